@@ -1,0 +1,161 @@
+// Package frame is the model of something laid out: placed text, paths and pictures, in whole
+// units. A page, a map and a chart are each a frame, and every edition draws the same one.
+package frame
+
+// A Length is in thousandths of a point. Whole numbers give the same bytes on every processor.
+type Length int
+
+const (
+	Pt   Length = 1000
+	Inch        = 72 * Pt
+)
+
+// Micrometres converts a metric length.
+func Micrometres(n int) Length { return Length((int64(n)*int64(Inch) + 12700) / 25400) }
+
+// A Point is measured right and down from a frame's top left corner.
+type Point struct{ X, Y Length }
+
+// A Size is a width and a height.
+type Size struct{ W, H Length }
+
+// A Frame is a box of items, drawn in order.
+type Frame struct {
+	Size  Size
+	Items []Item
+	// Shared marks a frame that is drawn many times, such as a base map.
+	// A PDF stores it once, and knows it by its address.
+	Shared bool
+}
+
+// Add appends items.
+func (f *Frame) Add(items ...Item) { f.Items = append(f.Items, items...) }
+
+// An Item is a Text, Path, Picture, Group or Link.
+type Item interface{ item() }
+
+// Text is one run in one face. At is on its baseline, at the end or middle that Anchor names.
+type Text struct {
+	At     Point
+	Anchor Anchor
+	Face   Face
+	Size   Length
+	Color  Color
+	Text   string
+	Halo   *Stroke // drawn behind the letters, to keep them readable over a map
+}
+
+// An Anchor is the part of a Text that lies at its point.
+type Anchor int
+
+const (
+	Start Anchor = iota
+	Middle
+	End
+)
+
+// A Face names a font.
+type Face struct {
+	Family       Family
+	Bold, Italic bool
+}
+
+// A Family is one of the built-in families or one that a theme adds.
+type Family string
+
+const (
+	Serif Family = "serif"
+	Sans  Family = "sans"
+	Mono  Family = "mono"
+)
+
+// A Color is 0xRRGGBB.
+type Color uint32
+
+const (
+	Black Color = 0x000000
+	White Color = 0xffffff
+)
+
+// A Path is filled by the even-odd rule, then stroked with round caps and joins.
+type Path struct {
+	Outline Outline
+	Fill    *Fill
+	Stroke  *Stroke
+}
+
+// A Fill paints the inside of a path.
+type Fill struct{ Color Color }
+
+// A Stroke paints along a path.
+type Stroke struct {
+	Color Color
+	Width Length
+	Dash  []Length
+}
+
+// An Outline is a list of pen movements.
+type Outline []Segment
+
+// A Segment moves the pen to To. A Curve is a cubic Bézier through C1 and C2.
+type Segment struct {
+	Op         Op
+	To, C1, C2 Point
+}
+
+// An Op is a kind of pen movement.
+type Op uint8
+
+const (
+	Move Op = iota
+	Line
+	Curve
+	Close
+)
+
+// A Picture places an image.
+type Picture struct {
+	At    Point
+	Size  Size
+	Image *Image
+}
+
+// An Image is upright, free of metadata, and in a form that both editions can embed as it is.
+type Image struct {
+	Name          string // its file name in the folder on the site
+	Format        ImageFormat
+	Data          []byte
+	Width, Height int // in pixels
+}
+
+// An ImageFormat is a file format for pictures.
+type ImageFormat string
+
+const (
+	PNG  ImageFormat = "png" // 8 bits a sample, not interlaced
+	JPEG ImageFormat = "jpeg"
+)
+
+// A Group draws another frame, with its top left corner at At.
+type Group struct {
+	At    Point
+	Frame *Frame
+	Scale Ratio   // the zero Ratio is full size
+	Clip  Outline // in the inner frame's units; nil clips nothing
+}
+
+// A Ratio scales Of units to To units.
+type Ratio struct{ To, Of Length }
+
+// A Link makes an area live.
+type Link struct {
+	At   Point
+	Size Size
+	URL  string
+}
+
+func (Text) item()    {}
+func (Path) item()    {}
+func (Picture) item() {}
+func (Group) item()   {}
+func (Link) item()    {}
