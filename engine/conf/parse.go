@@ -21,23 +21,27 @@ const MaxNesting = 32
 
 // Parse reads a TOML file. After a fault in its syntax the table is empty and asks for nothing.
 func Parse(file string, data []byte, log *diag.Log) *Table {
-	broken := &Table{&node{kind: KindTable, at: diag.Place{File: file, Line: 1}, broken: true}, log}
 	text, ok := Decode(file, data, log)
 	if !ok {
-		return broken
+		return Unread(file, log)
 	}
 	root, mended, faults := scan(file, text)
 	if len(faults) > 0 {
 		log.Add(faults...)
-		return broken
+		return Unread(file, log)
 	}
 	var values map[string]any
 	if _, err := toml.Decode(mended, &values); err != nil {
 		log.Add(syntaxFault(file, mended, err))
-		return broken
+		return Unread(file, log)
 	}
 	root.fill(values, log)
 	return &Table{root, log}
+}
+
+// Unread returns the table of a file whose fault has been logged.
+func Unread(file string, log *diag.Log) *Table {
+	return &Table{&node{kind: KindTable, at: diag.Place{File: file, Line: 1}, broken: true}, log}
 }
 
 func syntaxFault(file, text string, err error) diag.Message {

@@ -1,0 +1,4 @@
+package facts
+
+// Bourse is the facts of this kind of game.
+type Bourse struct{}

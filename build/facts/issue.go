@@ -1,0 +1,111 @@
+// Package facts is what an issue says, as data: the types behind issue.json.
+//
+// Every edition is made from these and from the articles, and a seal keeps them. So they must
+// survive JSON whole, and no type here has room for an address, a code, a balance, a vote,
+// the author of anonymous press or an order that was not played.
+package facts
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+
+	"jikai/engine/date"
+	"jikai/engine/diag"
+	"jikai/engine/money"
+)
+
+// Format is the newest version of issue.json.
+const Format = 1
+
+// File is the name of the facts in an issue's folder on the site.
+const File = "issue.json"
+
+// An Issue is the public facts of one issue.
+type Issue struct {
+	Format   int         `json:"format"`
+	Number   int         `json:"number"`
+	Date     date.Day    `json:"date"`
+	PDF      string      `json:"pdf"`
+	Title    Text        `json:"title"` // the zine's
+	Tagline  Text        `json:"tagline,omitzero"`
+	Subtitle Text        `json:"subtitle,omitzero"`
+	Label    Text        `json:"label,omitzero"`
+	DateText Text        `json:"date_text,omitzero"`
+	Price    money.Cents `json:"price"`
+	Deadline date.Day    `json:"deadline,omitzero"`
+
+	Publisher   string `json:"publisher,omitempty"`
+	Contact     Text   `json:"contact,omitzero"`
+	Terms       Text   `json:"terms,omitzero"` // markdown
+	URL         string `json:"url,omitempty"`
+	Circulation int    `json:"circulation"`
+
+	Contents []Item `json:"contents"`
+	Openings
+	Games map[string]*Game `json:"games"`
+}
+
+// An Item is one thing in the running order. Just one of its fields is set.
+type Item struct {
+	Article  string     `json:"article,omitempty"` // its path in the zine folder
+	Openings bool       `json:"openings,omitempty"`
+	Game     string     `json:"game,omitempty"`
+	Variant  string     `json:"variant,omitempty"`
+	At       diag.Place `json:"-"`
+}
+
+// PrintedNumber gives "No. 8", or the label that stands for it.
+func (i *Issue) PrintedNumber() string {
+	if i.Label.Value != "" {
+		return i.Label.Value
+	}
+	return fmt.Sprintf("No. %d", i.Number)
+}
+
+// PrintedDate gives "June 18, 1983", or the words that stand for it.
+func (i *Issue) PrintedDate() string {
+	if i.DateText.Value != "" {
+		return i.DateText.Value
+	}
+	return i.Date.Long()
+}
+
+// JSON writes issue.json.
+func (i *Issue) JSON() ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", " ")
+	err := encoder.Encode(i)
+	return out.Bytes(), err
+}
+
+// Parse reads issue.json.
+func Parse(data []byte) (*Issue, error) {
+	issue := new(Issue)
+	if err := json.Unmarshal(data, issue); err != nil {
+		return nil, err
+	}
+	if issue.Format > Format {
+		return nil, fmt.Errorf("it is in format %d, and this jikai reads up to format %d", issue.Format, Format)
+	}
+	for id, game := range issue.Games {
+		if game == nil {
+			return nil, fmt.Errorf("the game %q is empty", id)
+		}
+	}
+	return issue, nil
+}
+
+// Text is words that someone typed. In JSON it is a string: its place serves warnings, and is not published.
+type Text diag.Text
+
+func (t Text) String() string               { return t.Value }
+func (t Text) IsZero() bool                 { return t.Value == "" }
+func (t Text) MarshalText() ([]byte, error) { return []byte(t.Value), nil }
+
+func (t *Text) UnmarshalText(text []byte) error {
+	*t = Text{Value: string(text)}
+	return nil
+}

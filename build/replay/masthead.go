@@ -1,0 +1,62 @@
+package replay
+
+import (
+	"fmt"
+
+	"jikai/build/facts"
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// masthead starts an issue's facts with those that no game changes.
+func (r *replay) masthead(src *source.Issue) *facts.Issue {
+	z := r.zine
+	return &facts.Issue{
+		Format:    facts.Format,
+		Number:    src.Number,
+		Date:      src.Date,
+		PDF:       fmt.Sprintf("%s-%d.pdf", facts.Slug(z.Title.Value, "issue"), src.Number),
+		Title:     facts.Text(z.Title),
+		Tagline:   facts.Text(z.Tagline),
+		Subtitle:  facts.Text(src.Subtitle),
+		Label:     facts.Text(src.Label),
+		DateText:  facts.Text(src.DateText),
+		Price:     src.Price,
+		Deadline:  src.Deadline,
+		Publisher: z.People.Get(z.Publisher).Name,
+		Contact:   facts.Text(z.Contact),
+		Terms:     facts.Text(z.Terms),
+		URL:       z.URL,
+		Contents:  []facts.Item{},
+		Games:     map[string]*facts.Game{},
+	}
+}
+
+// runningOrder lists what the issue prints, now that it is known which games have a part in it.
+func (r *replay) runningOrder(s *sitting) {
+	printed := map[string]bool{}
+	for _, item := range s.Source.Contents {
+		next := facts.Item{At: item.At}
+		switch item.Kind {
+		case source.ItemArticle:
+			next.Article = item.Name
+		case source.ItemOpenings:
+			next.Openings = true
+		case source.ItemVariant:
+			next.Variant = item.Name
+		case source.ItemGame:
+			if s.Facts.Games[item.Name] == nil {
+				continue
+			}
+			next.Game, printed[item.Name] = item.Name, true
+		}
+		s.Facts.Contents = append(s.Facts.Contents, next)
+	}
+	for _, g := range r.zine.Games {
+		if _, played := g.Turns[s.Source.Number]; played && s.Facts.Games[g.ID] != nil && !printed[g.ID] {
+			s.log.Add(diag.Message{Severity: diag.Warning, At: s.Source.At,
+				Text: fmt.Sprintf("%s is played in this issue, but the contents leave out its report", g.Name.Value),
+				Hint: fmt.Sprintf(`add "games" or %q to contents`, g.ID)})
+		}
+	}
+}

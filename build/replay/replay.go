@@ -1,0 +1,140 @@
+// Package replay plays a zine's issues in order, and gives each one's public facts and private accounts.
+// Nothing is stored between builds but what was published: a sealed issue stands, and the next goes on from it.
+package replay
+
+import (
+	"cmp"
+	"fmt"
+
+	"jikai/build/facts"
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// An Issue is the outcome of one issue. Only Facts is public.
+type Issue struct {
+	Source *source.Issue
+	Facts  *facts.Issue
+	// Drift lists where the sources no longer give what a sealed issue published.
+	Drift []diag.Message
+	Cast  map[string]source.Cast // by game
+	// Mail and the reviews are for the GM's eyes. The reviews are by game.
+	Mail      Mail
+	Diplomacy map[string]*DiplomacyReview
+	Manual    map[string]*ManualReview
+	Bourses   map[string]*BourseReview
+	Polls     map[string]*PollReview
+}
+
+// A runner carries one game from issue to issue.
+type runner interface {
+	// play gives the game's part in an issue, or nil if it has none. It is called for every issue from
+	// the one that announces the game. In a sealed issue it reports any drift and takes up what was published.
+	play(s *sitting) *facts.Game
+}
+
+// A replay is the zine part-way through its run.
+type replay struct {
+	zine     *source.Zine
+	runners  map[string]runner // by game
+	accounts *accounts
+}
+
+// A sitting is the making of one issue.
+type sitting struct {
+	*Issue               // so far
+	sealed *facts.Issue // what was published, or nil
+	// log takes faults and warnings. A sealed issue has had its warnings, and its faults are drift.
+	log *diag.Log
+}
+
+// Run plays every issue. Sealed holds the facts of the published ones, by number.
+func Run(zine *source.Zine, sealed map[int]*facts.Issue, log *diag.Log) []*Issue {
+	r := &replay{zine: zine, runners: map[string]runner{}}
+	for _, g := range zine.Games {
+		r.runners[g.ID] = r.newRunner(g)
+	}
+	r.accounts = r.newAccounts()
+	issues := make([]*Issue, len(zine.Issues))
+	for i, src := range zine.Issues {
+		issues[i] = r.sit(src, sealed[src.Number], log)
+	}
+	return issues
+}
+
+func (r *replay) newRunner(g *source.Game) runner {
+	switch g.Kind {
+	case source.KindManual:
+		return r.newManual(g)
+	case source.KindBourse:
+		return r.newBourse(g)
+	case source.KindPoll:
+		return r.newPoll(g)
+	default:
+		return r.newDiplomacy(g)
+	}
+}
+
+func (r *replay) sit(src *source.Issue, sealed *facts.Issue, log *diag.Log) *Issue {
+	s := &sitting{sealed: sealed, log: log, Issue: &Issue{
+		Source: src, Facts: r.masthead(src), Cast: map[string]source.Cast{},
+		Diplomacy: map[string]*DiplomacyReview{}, Manual: map[string]*ManualReview{},
+		Bourses: map[string]*BourseReview{}, Polls: map[string]*PollReview{},
+	}}
+	if sealed != nil {
+		s.log = new(diag.Log)
+		s.Facts.Date, s.Facts.Deadline, s.Facts.Price = sealed.Date, sealed.Deadline, sealed.Price
+	}
+	for _, g := range r.zine.Games {
+		if src.Number < g.Announced {
+			continue
+		}
+		if part := r.runners[g.ID].play(s); part != nil {
+			part.Kind, part.Name, part.Number = facts.Kind(g.Kind), facts.Text(g.Name), facts.Text(g.Number)
+			s.Facts.Games[g.ID] = part
+		}
+	}
+	r.accounts.mail(s)
+	r.openings(s)
+	if sealed != nil {
+		s.stand()
+	} else {
+		r.runningOrder(s)
+	}
+	return s.Issue
+}
+
+// published returns what a sealed issue printed of a game, or nil.
+func (s *sitting) published(game string) *facts.Game {
+	if s.sealed == nil {
+		return nil
+	}
+	return s.sealed.Games[game]
+}
+
+// castOf returns who was behind a game's roles in a sealed issue, or nil if there is no record.
+func (s *sitting) castOf(game string) source.Cast {
+	if s.Source.Mailed == nil {
+		return nil
+	}
+	return s.Source.Mailed.Cast[game]
+}
+
+// drift records a result that the sources no longer give. Say what was published and what they give now.
+func (s *sitting) drift(at diag.Place, format string, args ...any) {
+	s.Drift = append(s.Drift, diag.Message{
+		At:   cmp.Or(at, s.Source.At),
+		Text: fmt.Sprintf("this no longer gives what issue %d published: ", s.Source.Number) + fmt.Sprintf(format, args...),
+		Hint: "what was published stands; undo the change, or declare a correction in the game's next turn",
+	})
+}
+
+// stand puts what was published in the place of what was just played.
+func (s *sitting) stand() {
+	for _, m := range s.log.Messages() {
+		if m.Severity == diag.Error {
+			s.drift(m.At, "%s", m.Text)
+		}
+	}
+	s.Facts = s.sealed
+}

@@ -1,0 +1,144 @@
+package source
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"jikai/engine/diag"
+)
+
+// An Item is one thing in an issue's running order.
+type Item struct {
+	Kind ItemKind
+	Name string // an article's path from the top of the zine, a game's id or a variant's name
+	At   diag.Place
+}
+
+// An ItemKind is a sort of Item.
+type ItemKind string
+
+const (
+	ItemArticle  ItemKind = "article"
+	ItemOpenings ItemKind = "openings"
+	ItemGame     ItemKind = "game"
+	ItemVariant  ItemKind = "variant"
+	itemGames    ItemKind = "games" // every game that is not listed by its id
+)
+
+const editorial = "editorial.md"
+
+func (l *loader) runningOrders() {
+	for _, issue := range l.Issues {
+		if issue.SealOnly {
+			continue
+		}
+		if issue.contents.Present() {
+			issue.Contents = l.listedContents(issue)
+		} else {
+			issue.Contents = defaultContents(issue)
+		}
+		issue.Contents = l.withGames(issue.Contents)
+		if !issue.Sealed {
+			l.strayArticles(issue)
+		}
+	}
+}
+
+func defaultContents(issue *Issue) []Item {
+	items := []Item{{Kind: ItemOpenings, At: issue.At}, {Kind: itemGames, At: issue.At}}
+	for _, e := range issue.files {
+		if article := (Item{ItemArticle, e.Path, e.At()}); e.Is(editorial) {
+			items = slices.Insert(items, 0, article)
+		} else if isMarkdown(e.Name) && !e.IsDir {
+			items = append(items, article)
+		}
+	}
+	return items
+}
+
+func (l *loader) listedContents(issue *Issue) []Item {
+	var items []Item
+	for _, name := range issue.contents.Texts() {
+		item, ok := l.item(issue, name)
+		if ok && listed(items, item.Kind, item.Name) {
+			l.log.Errorf(name.At, "%q is in the contents twice", name.Value)
+		} else if ok {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func listed(items []Item, kind ItemKind, name string) bool {
+	return slices.ContainsFunc(items, func(i Item) bool { return i.Kind == kind && i.Name == name })
+}
+
+func (l *loader) item(issue *Issue, name diag.Text) (Item, bool) {
+	word := strings.ToLower(strings.TrimSpace(name.Value))
+	if variant, ok := strings.CutPrefix(word, string(ItemVariant)+":"); ok {
+		return Item{ItemVariant, strings.TrimSpace(variant), name.At}, true
+	}
+	if kind := ItemKind(word); kind == ItemOpenings || kind == itemGames {
+		return Item{Kind: kind, At: name.At}, true
+	}
+	if g := l.Game(word); g != nil {
+		return Item{ItemGame, g.ID, name.At}, true
+	}
+	if isMarkdown(word) {
+		for _, dir := range []string{issue.Dir, ContentDir} {
+			if e, ok := l.Folder.Find(path.Join(dir, slashed(name.Value))); ok {
+				return Item{ItemArticle, e.Path, name.At}, true
+			}
+		}
+	}
+	if !issue.Sealed { // a seal has its own copies, so a standing page or an old game may go
+		l.log.Unknown(name.At, "article or game", name.Value, l.itemNames(issue))
+	}
+	return Item{}, false
+}
+
+func (l *loader) itemNames(issue *Issue) []string {
+	names := append(l.GameIDs(), string(ItemOpenings), string(itemGames))
+	for _, e := range slices.Concat(issue.files, l.Folder.List(ContentDir, l.log)) {
+		if isMarkdown(e.Name) {
+			names = append(names, e.Name)
+		}
+	}
+	return names
+}
+
+// withGames puts the games that are not listed by id in the place of "games".
+func (l *loader) withGames(items []Item) []Item {
+	i := slices.IndexFunc(items, func(i Item) bool { return i.Kind == itemGames })
+	if i < 0 {
+		return items
+	}
+	var games []Item
+	for _, g := range l.Games {
+		if !listed(items, ItemGame, g.ID) {
+			games = append(games, Item{ItemGame, g.ID, items[i].At})
+		}
+	}
+	return slices.Replace(items, i, i+1, games...)
+}
+
+func (l *loader) strayArticles(issue *Issue) {
+	for _, e := range issue.files {
+		switch {
+		case e.IsDir:
+		case isMarkdown(e.Name) && !listed(issue.Contents, ItemArticle, e.Path):
+			l.unused(e, "the contents in issue.toml do not list it")
+		case slices.Contains([]string{".txt", ".doc", ".docx", ".odt", ".rtf"}, e.Ext()) && !looksLikeTOML(e):
+			l.unused(e, "an article is plain text in a file whose name ends in .md")
+		}
+	}
+}
+
+func isMarkdown(name string) bool {
+	ext := strings.ToLower(path.Ext(name))
+	return ext == ".md" || ext == ".markdown"
+}
+
+// slashed lets a GM on Windows write a path in the way that they know.
+func slashed(name string) string { return strings.ReplaceAll(strings.TrimSpace(name), `\`, "/") }

@@ -1,0 +1,181 @@
+package source
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+	"jikai/engine/money"
+)
+
+// A Kind is a sort of game.
+type Kind string
+
+const (
+	KindDiplomacy Kind = "diplomacy"
+	KindManual    Kind = "manual"
+	KindBourse    Kind = "bourse"
+	KindPoll      Kind = "poll"
+)
+
+// kinds is in the order in which games are read, played and printed: a Bourse needs its game first.
+var kinds = []Kind{KindDiplomacy, KindManual, KindBourse, KindPoll}
+
+// A Game is a folder of games/. The part that is set is the one for its Kind.
+type Game struct {
+	ID        string
+	Dir       string
+	At        diag.Place // game.toml
+	Kind      Kind
+	Name      diag.Text
+	Number    diag.Text // Boardman or Miller
+	Announced int       // the first issue that prints it; Start unless it was announced sooner
+	Start     int
+	Fee       money.Cents
+	Turns     map[int]diag.Place // the turn files, by issue
+
+	Diplomacy *Diplomacy
+	Manual    *Manual
+	Bourse    *Bourse
+	Poll      *Poll
+}
+
+// A turnFile is what arrived for one issue.
+type turnFile struct {
+	Issue *Issue
+	*conf.Table
+}
+
+// Game returns the game with an id, in any letter case, or nil.
+func (z *Zine) Game(id string) *Game {
+	for _, g := range z.Games {
+		if strings.EqualFold(g.ID, strings.TrimSpace(id)) {
+			return g
+		}
+	}
+	return nil
+}
+
+// GameIDs lists the games' ids.
+func (z *Zine) GameIDs() []string {
+	ids := make([]string, len(z.Games))
+	for i, g := range z.Games {
+		ids[i] = g.ID
+	}
+	return ids
+}
+
+func (l *loader) games() {
+	tables, turns := map[*Game]*conf.Table{}, map[*Game][]Entry{}
+	for _, dir := range l.Folder.List(GamesDir, l.log) {
+		if dir.Path == VariantsDir || !l.isGameFolder(dir) {
+			continue
+		}
+		entries := l.Folder.List(dir.Path, l.log)
+		i := slices.IndexFunc(entries, func(e Entry) bool { return e.Is("game.toml") })
+		if i < 0 {
+			l.noGameFile(dir, entries)
+			continue
+		}
+		t := l.Folder.TOML(entries[i].Path, l.log)
+		g := l.banner(dir, t)
+		l.Games = append(l.Games, g)
+		tables[g], turns[g] = t, slices.Delete(entries, i, i+1)
+	}
+	slices.SortStableFunc(l.Games, func(a, b *Game) int {
+		return cmp.Or(slices.Index(kinds, a.Kind)-slices.Index(kinds, b.Kind), a.Start-b.Start)
+	})
+	for _, g := range l.Games {
+		l.game(g, tables[g], l.turnFiles(g, turns[g]))
+	}
+}
+
+func (l *loader) isGameFolder(e Entry) bool {
+	switch other := l.Game(e.Name); {
+	case looksLikeTOML(e):
+		l.unused(e, "each game is a folder with a game.toml in it")
+	case !e.IsDir:
+	case e.Is(path.Base(VariantsDir)):
+		l.unused(e, "the folder of variants is "+VariantsDir+", in small letters")
+	case e.Is(string(ItemOpenings)) || e.Is(string(itemGames)):
+		l.log.Errorf(e.At(), "a game may not have the id %q, which an issue's contents use; rename the folder", e.Name)
+	case other != nil:
+		l.log.Errorf(e.At(), "this and %s differ only in letter case, which many systems ignore; rename one", other.Dir)
+	default:
+		return true
+	}
+	return false
+}
+
+func (l *loader) noGameFile(dir Entry, entries []Entry) {
+	if slices.ContainsFunc(entries, looksLikeTOML) {
+		l.log.Errorf(diag.Place{File: dir.Path + "/game.toml"}, "no such file; every game needs one")
+	} else {
+		l.unused(dir, "it has no game.toml")
+	}
+}
+
+// banner reads the keys that every kind of game has.
+func (l *loader) banner(dir Entry, t *conf.Table) *Game {
+	faults := l.log.Errors()
+	g := &Game{ID: dir.Name, Dir: dir.Path, At: t.At(), Kind: conf.OneOf(t.Get("kind"), KindDiplomacy, kinds...)}
+	if t.Broken() || l.log.Errors() > faults {
+		g.Kind = ""
+	}
+	g.Name = words(t.Get("name"))
+	g.Name.Value = cmp.Or(g.Name.Value, g.ID)
+	g.Number = t.Get("number").Text()
+	g.Fee = t.Get("fee").Money()
+	g.Start = t.Need("start").IntIn(0, MaxIssue)
+	g.Announced = g.Start
+	if announced := t.Get("announced"); announced.Present() {
+		if g.Announced = announced.IntIn(0, MaxIssue); g.Announced > g.Start {
+			announced.Errorf("a game cannot be announced after its start, in issue %d", g.Start)
+		}
+	}
+	return g
+}
+
+func (l *loader) turnFiles(g *Game, entries []Entry) []turnFile {
+	var files []numberedEntry
+	for _, e := range l.numbered(entries, false) {
+		switch {
+		case l.Issue(e.number) == nil:
+			l.unused(e.Entry, fmt.Sprintf("there is no issue %d in %s", e.number, IssuesDir))
+		case e.number < g.Announced:
+			l.unused(e.Entry, fmt.Sprintf("the game does not appear until issue %d", g.Announced))
+		default:
+			files = append(files, e)
+		}
+	}
+	g.Turns = map[int]diag.Place{}
+	turns := make([]turnFile, len(files))
+	for i, t := range l.parseAll(entriesOf(files)) {
+		turns[i] = turnFile{l.Issue(files[i].number), t}
+		g.Turns[files[i].number] = t.At()
+	}
+	return turns
+}
+
+func (l *loader) game(g *Game, t *conf.Table, turns []turnFile) {
+	switch g.Kind {
+	case KindDiplomacy:
+		g.Diplomacy = l.diplomacy(g, t, turns)
+	case KindManual:
+		g.Manual = l.manual(g, t, turns)
+	case KindBourse:
+		g.Bourse = l.bourse(g, t, turns)
+	case KindPoll:
+		g.Poll = l.poll(g, t, turns)
+	default: // with no kind, its other keys cannot be checked
+		return
+	}
+	t.Done()
+	for _, turn := range turns {
+		turn.Done()
+	}
+}

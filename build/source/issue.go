@@ -1,0 +1,183 @@
+package source
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"jikai/engine/conf"
+	"jikai/engine/date"
+	"jikai/engine/diag"
+	"jikai/engine/money"
+	"jikai/engine/person"
+)
+
+// MaxIssue is the highest number that an issue may have.
+const MaxIssue = 999999
+
+// SealDir is the folder, inside an issue's, that publishing writes.
+const SealDir = "sealed"
+
+// An Issue is a folder of content/issues.
+type Issue struct {
+	Number int
+	Dir    string
+	At     diag.Place // issue.toml
+	Sealed bool
+	// SealOnly is set when the folder has a seal and no issue.toml. The fields below are then empty.
+	SealOnly bool
+
+	Date, Deadline date.Day
+	Draft          bool
+	Subtitle       diag.Text
+	Label          diag.Text // the number as printed, if it is not just the number
+	DateText       diag.Text // the date as printed
+	Price          money.Cents
+	OwnPrice       bool // Price is the issue's own and not the zine's
+	Contents       []Item
+	Openings       Openings
+	Mailed         *Mailed // nil until the issue is published
+
+	contents conf.Value
+	files    []Entry
+}
+
+// Mailed is the private half of a published issue, in content/mailed.
+type Mailed struct {
+	Charges Charges
+	// Cast says, for each game, who was behind each role that the issue printed.
+	// The seal has only names, and names change.
+	Cast map[string]Cast
+}
+
+// A Cast maps a game's roles, such as a power or a company, to people.
+type Cast map[string]person.ID
+
+func (l *loader) issues() {
+	var files []Entry
+	var written []*Issue
+	for _, dir := range l.numbered(l.Folder.List(IssuesDir, l.log), true) {
+		issue := &Issue{Number: dir.number, Dir: dir.Path, At: dir.At(), files: l.Folder.List(dir.Path, l.log)}
+		issue.Sealed = slices.ContainsFunc(issue.files, func(e Entry) bool { return e.IsDir && e.Name == SealDir })
+		switch file, ok := l.onlyTOML(issue.files, "issue.toml"); {
+		case ok:
+			files, written = append(files, file), append(written, issue)
+		case issue.Sealed:
+			issue.SealOnly = true
+		case len(issue.files) == 0:
+			l.unused(dir.Entry, "the folder is empty")
+			continue
+		default:
+			l.log.Errorf(diag.Place{File: dir.Path + "/issue.toml"}, "no such file; every issue needs one, with its date")
+		}
+		l.Issues = append(l.Issues, issue)
+	}
+	for i, t := range l.parseAll(files) {
+		l.issue(written[i], t)
+		if i > 0 && written[i].Date != 0 && written[i].Date < written[i-1].Date {
+			l.log.Warnf(t.Get("date").At(), "issue %d is dated before issue %d (%s)", written[i].Number, written[i-1].Number, written[i-1].Date)
+		}
+	}
+}
+
+func (l *loader) issue(issue *Issue, t *conf.Table) {
+	issue.At = t.At()
+	issue.Date = t.Need("date").Day()
+	issue.Deadline = t.Get("deadline").Day()
+	if issue.Deadline != 0 && issue.Deadline < issue.Date {
+		l.log.Warnf(t.Get("deadline").At(), "the deadline is before the issue's own date, %s", issue.Date)
+	}
+	issue.Draft = t.Get("draft").Bool()
+	issue.Subtitle = t.Get("subtitle").Text()
+	issue.Label = t.Get("label").Text()
+	issue.DateText = t.Get("date_text").Text()
+	issue.Price = l.Price
+	if price := t.Get("price"); price.Present() {
+		issue.Price, issue.OwnPrice = price.Money(), true
+	}
+	issue.contents = t.Get("contents")
+	issue.Openings = l.openings(t)
+	t.Done()
+}
+
+func (l *loader) mailed() {
+	files := l.numbered(l.Folder.List(MailedDir, l.log), false)
+	for i, t := range l.parseAll(entriesOf(files)) {
+		issue := l.Issue(files[i].number)
+		if issue == nil || !issue.Sealed {
+			l.unused(files[i].Entry, "issue "+strconv.Itoa(files[i].number)+" has no seal")
+			continue
+		}
+		issue.Mailed = &Mailed{Charges: l.charges(t), Cast: map[string]Cast{}}
+		for _, game := range t.Get("cast").Table().Entries() {
+			cast := Cast{}
+			for _, role := range game.Table().Entries() {
+				cast[role.Key.Value] = person.ID(person.Fold(role.String()))
+			}
+			issue.Mailed.Cast[game.Key.Value] = cast
+		}
+		t.Done()
+	}
+}
+
+// A numberedEntry is a file or folder named for an issue.
+type numberedEntry struct {
+	Entry
+	number int
+}
+
+// numbered picks, in order, the folders or the TOML files that are named for issues, and warns of near misses.
+func (l *loader) numbered(entries []Entry, folders bool) []numberedEntry {
+	found := map[int]numberedEntry{}
+	for _, e := range entries {
+		name := e.Name
+		if !folders {
+			name = e.Stem()
+		}
+		n, ok := numberOf(name)
+		switch first, twice := found[n]; {
+		case !ok || e.IsDir != folders || !folders && e.Ext() != ".toml":
+			if folders && (e.IsDir || looksLikeTOML(e)) {
+				l.unused(e, "each issue is a folder named for its number, such as 8")
+			} else if !folders && (ok || looksLikeTOML(e)) {
+				l.unused(e, "a file here is named for its issue, such as 8.toml")
+			}
+		case twice:
+			l.log.Errorf(e.At(), "this and %s are both for issue %d; keep one", first.Path, n)
+		default:
+			found[n] = numberedEntry{e, n}
+		}
+	}
+	return slices.SortedFunc(maps.Values(found), func(a, b numberedEntry) int { return cmp.Compare(a.number, b.number) })
+}
+
+func entriesOf(numbered []numberedEntry) []Entry {
+	entries := make([]Entry, len(numbered))
+	for i, e := range numbered {
+		entries[i] = e.Entry
+	}
+	return entries
+}
+
+// numberOf reads "8" or "08".
+func numberOf(name string) (int, bool) {
+	n, err := strconv.ParseUint(strings.TrimSpace(name), 10, 32)
+	return int(n), err == nil && n <= MaxIssue
+}
+
+// onlyTOML finds the one TOML file that a folder should have, and warns of any other.
+func (l *loader) onlyTOML(entries []Entry, name string) (file Entry, ok bool) {
+	for _, e := range entries {
+		if e.Is(name) && !ok {
+			file, ok = e, true
+		} else if looksLikeTOML(e) {
+			l.unused(e, "the only TOML file that jikai reads here is "+name)
+		}
+	}
+	return file, ok
+}
+
+// looksLikeTOML also catches "8.toml.txt", which is how some editors save "8.toml".
+func looksLikeTOML(e Entry) bool { return !e.IsDir && strings.Contains(strings.ToLower(e.Name), ".toml") }

@@ -1,0 +1,48 @@
+package source
+
+import (
+	"strings"
+
+	"jikai/engine/conf"
+	"jikai/engine/person"
+)
+
+func (l *loader) people() {
+	t, ok := l.optional(PeopleFile)
+	if !ok || t.Broken() { // an open roll, so that one fault is not reported again for every name
+		return
+	}
+	var people []*person.Person
+	for _, entry := range t.Entries() {
+		people = append(people, readPerson(entry))
+	}
+	l.People = person.NewRoll(people)
+	t.Done()
+}
+
+func readPerson(entry conf.Entry) *person.Person {
+	t := entry.Table()
+	p := &person.Person{
+		ID:    person.ID(person.Fold(entry.Key.Value)),
+		Name:  words(t.Need("name")).Value,
+		Email: strings.TrimSpace(t.Get("email").String()),
+		Phone: strings.TrimSpace(t.Get("phone").String()),
+		Code:  strings.TrimSpace(t.Get("code").String()),
+		Trade: t.Get("trade").Bool(),
+		Free:  t.Get("free").Bool(),
+		At:    t.At(),
+	}
+	for line := range strings.Lines(strings.Join(t.Get("address").Strings(), "\n")) {
+		if line = strings.TrimSpace(line); line != "" {
+			p.Address = append(p.Address, line)
+		}
+	}
+	for _, former := range t.Get("former_codes").Tables() {
+		p.FormerCodes = append(p.FormerCodes, person.FormerCode{
+			Code: strings.TrimSpace(former.Need("code").String()), Until: former.Need("until").Day()})
+	}
+	for _, list := range t.Get("standby").List() {
+		p.Standby = append(p.Standby, conf.OneOf(list, person.Regular, person.Regular, person.Variant))
+	}
+	return p
+}

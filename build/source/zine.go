@@ -1,0 +1,125 @@
+// Package source reads a zine folder into checked values that know their file and line.
+// Much of what it holds is private: only build/facts is fit to print.
+package source
+
+import (
+	"path"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+	"jikai/engine/person"
+)
+
+// The files and folders that jikai knows by name.
+const (
+	ContentDir  = "content"
+	ZineFile    = "content/zine.toml"
+	PeopleFile  = "content/people.toml"
+	LedgerFile  = "content/ledger.toml"
+	MailedDir   = "content/mailed"
+	IssuesDir   = "content/issues"
+	GamesDir    = "games"
+	VariantsDir = "games/variants"
+	LayoutsDir  = "layouts"
+)
+
+// A Zine is everything that the GM has written, less the articles, which are read when they are set.
+type Zine struct {
+	Folder *Folder
+	Settings
+	People *person.Roll
+	Issues []*Issue // by number
+	Games  []*Game  // in the order in which an issue prints them
+	Ledger Ledger
+}
+
+// A loader reads one zine. Its methods run one at a time.
+type loader struct {
+	*Zine
+	log *diag.Log
+}
+
+// Load reads a zine and logs every fault in it. After a fault the Zine may be incomplete.
+func Load(folder *Folder, log *diag.Log) *Zine {
+	l := &loader{&Zine{Folder: folder, People: person.OpenRoll()}, log}
+	settings, ok := l.optional(ZineFile)
+	if !ok {
+		log.Add(diag.Message{At: diag.Place{File: ZineFile}, Text: "no such file, so this is not a zine folder",
+			Hint: "name the folder with -C DIR, or start a zine with: jikai init DIR"})
+		return l.Zine
+	}
+	l.people()
+	l.settings(settings)
+	l.issues()
+	l.games()
+	l.runningOrders()
+	l.ledger()
+	l.mailed()
+	l.strayContent()
+	return l.Zine
+}
+
+// Issue returns the issue with a number, or nil.
+func (z *Zine) Issue(number int) *Issue {
+	if i, ok := slices.BinarySearchFunc(z.Issues, number, func(is *Issue, n int) int { return is.Number - n }); ok {
+		return z.Issues[i]
+	}
+	return nil
+}
+
+// optional reads a TOML file that a zine need not have.
+func (l *loader) optional(name string) (*conf.Table, bool) {
+	e, ok := l.Folder.Find(name)
+	if !ok {
+		return nil, false
+	}
+	return l.Folder.TOML(e.Path, l.log), true
+}
+
+// parseAll reads TOML files on every core, since a long run has thousands.
+func (l *loader) parseAll(files []Entry) []*conf.Table {
+	tables := make([]*conf.Table, len(files))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, e := range files {
+		group.Go(func() error {
+			tables[i] = l.Folder.TOML(e.Path, l.log)
+			return nil
+		})
+	}
+	_ = group.Wait() // faults go to the log
+	return tables
+}
+
+// person reads a key that names someone. An absent key names nobody.
+func (l *loader) person(v conf.Value) person.ID {
+	if !v.Present() {
+		return ""
+	}
+	return l.People.Resolve(v.Text(), l.log)
+}
+
+// unused warns of a file that looks like input but is not read.
+func (l *loader) unused(e Entry, why string) {
+	l.log.Warnf(e.At(), "this is not used: %s", why)
+}
+
+func (l *loader) strayContent() {
+	known := []string{path.Base(ZineFile), path.Base(PeopleFile), path.Base(LedgerFile)}
+	folders := []string{path.Base(IssuesDir), path.Base(MailedDir)}
+	for _, e := range l.Folder.List(ContentDir, l.log) {
+		near, slip := diag.Nearest(e.Name, folders)
+		switch _, numbered := numberOf(e.Name); {
+		case e.IsDir && numbered:
+			l.unused(e, "an issue's folder belongs in "+IssuesDir)
+		case e.IsDir && slip && e.Name != near:
+			l.unused(e, "did you mean "+path.Join(ContentDir, near)+"?")
+		case looksLikeTOML(e) && !slices.ContainsFunc(known, e.Is):
+			l.unused(e, "jikai reads no such file"+diag.DidYouMean(e.Name, known))
+		}
+	}
+}

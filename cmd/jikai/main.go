@@ -1,0 +1,93 @@
+// Jikai publishes a postal Diplomacy zine.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+// The exit statuses are a promise to the programs that call us.
+const (
+	exitDone      = 0
+	exitFault     = 1
+	exitWrongCall = 2
+)
+
+// commands is the command line. Each command's own file has its flags, its help and its Run.
+type commands struct {
+	Dir     string           `short:"C" default:"." placeholder:"DIR" help:"The zine folder, if it is not this one."`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Help helpCmd `cmd:"" hidden:""`
+}
+
+// A wrongCall is a mistake on the command line that only a command's Run can see.
+type wrongCall struct{ error }
+
+// errReported ends a command whose faults have been printed.
+var errReported = errors.New("faults were reported")
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	var line commands
+	answered := false // by --help or --version
+	parser := kong.Must(&line,
+		kong.Name("jikai"),
+		kong.Description("Publish a postal Diplomacy zine. New here? Start with: jikai init DIR"),
+		kong.Vars{"version": "jikai " + version()},
+		kong.Writers(stdout, stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Exit(func(int) { answered = true }))
+	t := newTerminal(stdin, stdout, stderr)
+	if len(args) == 0 {
+		parser.Stdout = stderr
+		_, _ = parser.Parse([]string{"--help"})
+		return exitWrongCall
+	}
+	call, err := parser.Parse(args)
+	if answered {
+		return exitDone
+	}
+	if err != nil {
+		err = wrongCall{err}
+	} else {
+		t.dir = line.Dir
+		err = call.Run(t)
+	}
+	return t.finish(err)
+}
+
+// finish prints what ended a command, and gives the exit status.
+func (t *terminal) finish(err error) int {
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errReported):
+		return exitFault
+	case errors.As(err, new(wrongCall)):
+		fmt.Fprintf(t.stderr, "jikai: %s\nFor help, run: jikai --help\n", printable(err.Error()))
+		return exitWrongCall
+	}
+	fmt.Fprintln(t.stderr, printable(err.Error()))
+	return exitFault
+}
+
+type helpCmd struct {
+	Command []string `arg:"" optional:""`
+}
+
+func (c helpCmd) Run(parser *kong.Kong) error {
+	call, err := kong.Trace(parser, c.Command)
+	if err != nil {
+		return err
+	}
+	if call.Error != nil {
+		return wrongCall{call.Error}
+	}
+	return call.PrintUsage(false)
+}

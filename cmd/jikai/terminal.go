@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode"
+
+	"golang.org/x/term"
+
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// A terminal is what a command has of the outside world.
+type terminal struct {
+	dir            string // the zine folder
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	live           bool // a person is watching stderr
+	colour         bool
+}
+
+func newTerminal(stdin io.Reader, stdout, stderr io.Writer) *terminal {
+	file, ok := stderr.(*os.File)
+	live := ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+	return &terminal{dir: ".", stdin: stdin, stdout: stdout, stderr: stderr, live: live, colour: live && os.Getenv("NO_COLOR") == ""}
+}
+
+// printf writes to standard output.
+func (t *terminal) printf(format string, args ...any) {
+	fmt.Fprint(t.stdout, printable(fmt.Sprintf(format, args...)))
+}
+
+// withFolder runs a command on the zine folder, and then prints what it logged.
+func (t *terminal) withFolder(command func(*source.Folder, *diag.Log) error) error {
+	folder, err := source.Open(t.dir)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	var log diag.Log
+	err = command(folder, &log)
+	t.report(folder, log.Messages())
+	if err == nil && log.Failed() {
+		return errReported
+	}
+	return err
+}
+
+// report prints messages, each with its line of source.
+func (t *terminal) report(folder *source.Folder, messages []diag.Message) {
+	lines := folder.Lines()
+	for _, m := range messages {
+		ink := red
+		if m.Severity == diag.Warning {
+			ink = yellow
+		}
+		fmt.Fprintln(t.stderr, t.paint(ink, printable(m.String())))
+		if excerpt := m.Excerpt(lines(m.At)); excerpt != "" {
+			fmt.Fprintln(t.stderr, t.paint(faint, printable(excerpt)))
+		}
+		if m.Hint != "" {
+			fmt.Fprintln(t.stderr, "   "+printable(m.Hint))
+		}
+	}
+}
+
+// An ink is a terminal's code for a colour.
+type ink string
+
+const (
+	red    ink = "\x1b[31m"
+	yellow ink = "\x1b[33m"
+	faint  ink = "\x1b[2m"
+	plain  ink = "\x1b[0m"
+)
+
+func (t *terminal) paint(colour ink, text string) string {
+	if !t.colour {
+		return text
+	}
+	return string(colour) + text + string(plain)
+}
+
+// printable keeps a pasted letter from giving orders to the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
