@@ -1,0 +1,23 @@
+# "make" publishes the sample zine into out/.
+
+GO ?= go
+
+.PHONY: zine program test lint clean
+
+zine: program
+	bin/jikai build
+
+program:
+	$(GO) build -trimpath -o bin/jikai ./cmd/jikai
+
+test:
+	$(GO) test ./...
+
+# The browser tests have a build tag, and are checked with the rest.
+lint:
+	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change:" $$unformatted; exit 1; }
+	$(GO) vet -tags browser ./...
+	$(GO) tool -modfile=.ci/tools.mod staticcheck -tags browser ./...
+
+clean:
+	rm -rf bin dist out

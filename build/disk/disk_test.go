@@ -1,0 +1,144 @@
+package disk
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// expect compares a folder's files, less our own records, with "name=contents" words.
+func expect(t *testing.T, dir, want string) {
+	t.Helper()
+	var found []string
+	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
+		if name == ".jikai" {
+			return fs.SkipDir
+		}
+		if entries, _ := os.ReadDir(filepath.Join(dir, name)); name != "." && len(entries) == 0 {
+			data, _ := os.ReadFile(filepath.Join(dir, name))
+			found = append(found, fmt.Sprintf("%s=%s", name, data))
+		}
+		return err
+	}))
+	if got := strings.Join(found, " "); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func files(words string) (list []File) {
+	for word := range strings.FieldsSeq(words) {
+		name, data, _ := strings.Cut(word, "=")
+		list = append(list, File{name, []byte(data)})
+	}
+	return list
+}
+
+func stage(t *testing.T, dir, words string) *Output {
+	t.Helper()
+	out, err := OpenOutput(dir, func() {})
+	must(t, err)
+	must(t, out.Add("public", files(words), Public))
+	return out
+}
+
+func build(t *testing.T, dir, words string) {
+	t.Helper()
+	out := stage(t, dir, words)
+	defer out.Close()
+	must(t, out.Commit(func(string) bool { return true }))
+}
+
+func TestStaleFilesGoAndOtherPeoplesStay(t *testing.T) {
+	dir := t.TempDir()
+	build(t, dir, "a=1 old/b=2 shared/c=3")
+	must(t, Replace(filepath.Join(dir, "public/shared/CNAME"), []byte("mine"), Public))
+	build(t, dir, "a=4")
+	expect(t, dir, "public/a=4 public/shared/CNAME=mine")
+}
+
+func TestABuildThatStopsChangesNothing(t *testing.T) {
+	dir := t.TempDir()
+	build(t, dir, "a=1 b=2")
+	killed := stage(t, dir, "a=3 new/c=4")
+	must(t, killed.lock.Close()) // all that the system does for a killed process
+	expect(t, dir, "public/a=1 public/b=2")
+	build(t, dir, "a=5")
+	expect(t, dir, "public/a=5")
+	expect(t, filepath.Join(dir, ".jikai"), `lock= written="public/a"`+"\n")
+}
+
+func TestAFolderInTheWayStopsTheCommitBeforeItStarts(t *testing.T) {
+	dir := t.TempDir()
+	build(t, dir, "a=1 z/kept=2")
+	out := stage(t, dir, "a=3 z=4")
+	defer out.Close()
+	if err := out.Commit(func(string) bool { return true }); err == nil {
+		t.Error("no error")
+	}
+	expect(t, dir, "public/a=1 public/z/kept=2")
+}
+
+func TestTwoBuildsTakeTurns(t *testing.T) {
+	dir := t.TempDir()
+	first := stage(t, dir, "a=1 b=1")
+	second, err := OpenOutput(dir, func() {
+		must(t, first.Commit(func(string) bool { return true }))
+		first.Close()
+	})
+	must(t, err)
+	defer second.Close()
+	must(t, second.Add("public", files("a=2"), Public))
+	must(t, second.Commit(func(string) bool { return true }))
+	expect(t, dir, "public/a=2")
+}
+
+func TestNoPathLeavesTheOutput(t *testing.T) {
+	out := stage(t, t.TempDir(), "a=1")
+	defer out.Close()
+	for _, word := range []string{"../x=1", "a=2"} {
+		if out.Add("public", files(word), Public) == nil {
+			t.Errorf("%s was accepted", word)
+		}
+	}
+}
+
+func TestCreateOverwritesNothing(t *testing.T) {
+	dir := t.TempDir()
+	public := func(File) Audience { return Public }
+	must(t, Create(dir, files("b=1"), public))
+	if err := Create(dir, files("a=2 b=2"), public); !errors.Is(err, fs.ErrExist) {
+		t.Errorf("got %v", err)
+	}
+	if Create(dir, files("new/a=2 b/c=2"), public) == nil {
+		t.Error("a file was written inside a file")
+	}
+	expect(t, dir, "b=1")
+}
+
+func TestAFolderIsReplacedWholeOrNotAtAll(t *testing.T) {
+	top := t.TempDir()
+	dir := filepath.Join(top, "sealed")
+	must(t, ReplaceFolder(dir, files("a=1 b=1")))
+	if ReplaceFolder(dir, files("a=2 a/b=2")) == nil {
+		t.Error("a file was written inside a file")
+	}
+	expect(t, top, "sealed/a=1 sealed/b=1")
+
+	must(t, os.Rename(dir, beside(dir, ".old"))) // killed between the two renames
+	must(t, RecoverFolder(dir))
+	expect(t, top, "sealed/a=1 sealed/b=1")
+
+	must(t, ReplaceFolder(dir, files("a=3")))
+	expect(t, top, "sealed/a=3")
+}
