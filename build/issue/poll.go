@@ -5,4 +5,6 @@ import (
 	"jikai/build/facts"
 )
 
-func (c *composer) poll(id string, g *facts.Game) doc.Section { return doc.Section{Title: doc.Plain(g.Name.Value)} }
+func (c *composer) poll(id string, g *facts.Game) doc.Section {
+	return doc.Section{Title: doc.Plain(g.Name.Value)}
+}

@@ -42,7 +42,7 @@ type replay struct {
 
 // A sitting is the making of one issue.
 type sitting struct {
-	*Issue               // so far
+	*Issue              // so far
 	sealed *facts.Issue // what was published, or nil
 	// log takes faults and warnings. A sealed issue has had its warnings, and its faults are drift.
 	log *diag.Log

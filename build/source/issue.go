@@ -180,4 +180,6 @@ func (l *loader) onlyTOML(entries []Entry, name string) (file Entry, ok bool) {
 }
 
 // looksLikeTOML also catches "8.toml.txt", which is how some editors save "8.toml".
-func looksLikeTOML(e Entry) bool { return !e.IsDir && strings.Contains(strings.ToLower(e.Name), ".toml") }
+func looksLikeTOML(e Entry) bool {
+	return !e.IsDir && strings.Contains(strings.ToLower(e.Name), ".toml")
+}

@@ -14,7 +14,10 @@ type Charges struct{}
 // TOML writes the charges as l.charges reads them.
 func (c Charges) TOML() string { return "" }
 
-func (l *loader) mailSettings(zine *conf.Table) MailSettings { zine.Get("labels"); return MailSettings{} }
+func (l *loader) mailSettings(zine *conf.Table) MailSettings {
+	zine.Get("labels")
+	return MailSettings{}
+}
 
 func (l *loader) ledger() {
 	if t, ok := l.optional(LedgerFile); ok {
