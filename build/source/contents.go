@@ -11,7 +11,8 @@ import (
 // An Item is one thing in an issue's running order.
 type Item struct {
 	Kind ItemKind
-	Name string // an article's path from the top of the zine, a game's id or a variant's name
+	Name string // an article's plain path, a game's id or a variant's name
+	File string // an article's path on the disk
 	At   diag.Place
 }
 
@@ -36,7 +37,7 @@ func (l *loader) runningOrders() {
 		if issue.contents.Present() {
 			issue.Contents = l.listedContents(issue)
 		} else {
-			issue.Contents = defaultContents(issue)
+			issue.Contents = l.defaultContents(issue)
 		}
 		issue.Contents = l.withGames(issue.Contents)
 		if !issue.Sealed {
@@ -45,16 +46,20 @@ func (l *loader) runningOrders() {
 	}
 }
 
-func defaultContents(issue *Issue) []Item {
+func (l *loader) defaultContents(issue *Issue) []Item {
 	items := []Item{{Kind: ItemOpenings, At: issue.At}, {Kind: itemGames, At: issue.At}}
 	for _, e := range issue.files {
-		if article := (Item{ItemArticle, e.Path, e.At()}); e.Is(editorial) {
+		if article := l.article(e, e.At()); e.Is(editorial) {
 			items = slices.Insert(items, 0, article)
 		} else if isMarkdown(e.Name) && !e.IsDir {
 			items = append(items, article)
 		}
 	}
 	return items
+}
+
+func (l *loader) article(e Entry, at diag.Place) Item {
+	return Item{Kind: ItemArticle, Name: l.plainPath(e.Path), File: e.Path, At: at}
 }
 
 func (l *loader) listedContents(issue *Issue) []Item {
@@ -77,18 +82,18 @@ func listed(items []Item, kind ItemKind, name string) bool {
 func (l *loader) item(issue *Issue, name diag.Text) (Item, bool) {
 	word := strings.ToLower(strings.TrimSpace(name.Value))
 	if variant, ok := strings.CutPrefix(word, string(ItemVariant)+":"); ok {
-		return Item{ItemVariant, strings.TrimSpace(variant), name.At}, true
+		return Item{Kind: ItemVariant, Name: strings.TrimSpace(variant), At: name.At}, true
 	}
 	if kind := ItemKind(word); kind == ItemOpenings || kind == itemGames {
 		return Item{Kind: kind, At: name.At}, true
 	}
 	if g := l.Game(word); g != nil {
-		return Item{ItemGame, g.ID, name.At}, true
+		return Item{Kind: ItemGame, Name: g.ID, At: name.At}, true
 	}
 	if isMarkdown(word) {
 		for _, dir := range []string{issue.Dir, ContentDir} {
 			if e, ok := l.Folder.Find(path.Join(dir, slashed(name.Value))); ok {
-				return Item{ItemArticle, e.Path, name.At}, true
+				return l.article(e, name.At), true
 			}
 		}
 	}
@@ -117,7 +122,7 @@ func (l *loader) withGames(items []Item) []Item {
 	var games []Item
 	for _, g := range l.Games {
 		if !listed(items, ItemGame, g.ID) {
-			games = append(games, Item{ItemGame, g.ID, items[i].At})
+			games = append(games, Item{Kind: ItemGame, Name: g.ID, At: items[i].At})
 		}
 	}
 	return slices.Replace(items, i, i+1, games...)
@@ -127,7 +132,7 @@ func (l *loader) strayArticles(issue *Issue) {
 	for _, e := range issue.files {
 		switch {
 		case e.IsDir:
-		case isMarkdown(e.Name) && !listed(issue.Contents, ItemArticle, e.Path):
+		case isMarkdown(e.Name) && !listed(issue.Contents, ItemArticle, l.plainPath(e.Path)):
 			l.unused(e, "the contents in issue.toml do not list it")
 		case slices.Contains([]string{".txt", ".doc", ".docx", ".odt", ".rtf"}, e.Ext()) && !looksLikeTOML(e):
 			l.unused(e, "an article is plain text in a file whose name ends in .md")

@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"jikai/engine/conf"
 	"jikai/engine/diag"
 )
@@ -67,7 +65,7 @@ func (f *Folder) List(dir string, log *diag.Log) []Entry {
 		if IsLitter(d.Name()) {
 			continue
 		}
-		e := Entry{norm.NFC.String(d.Name()), path.Join(dir, d.Name()), d.IsDir()}
+		e := Entry{Composed(d.Name()), path.Join(dir, d.Name()), d.IsDir()}
 		if d.Type()&fs.ModeSymlink != 0 {
 			info, err := f.root.Stat(e.Path)
 			if err != nil {
@@ -79,6 +77,19 @@ func (f *Folder) List(dir string, log *diag.Log) []Entry {
 		entries = append(entries, e)
 	}
 	return entries
+}
+
+// Walk visits every file in a folder and the folders inside it.
+func (f *Folder) Walk(dir string, log *diag.Log, visit func(Entry)) {
+	for _, e := range f.List(dir, log) {
+		if !e.IsDir {
+			visit(e)
+		} else if info, err := f.root.Lstat(e.Path); err != nil || !info.IsDir() { // a link can make a folder hold itself
+			log.Errorf(e.At(), "this is a link to a folder; put the folder itself here")
+		} else {
+			f.Walk(e.Path, log, visit)
+		}
+	}
 }
 
 // IsLitter reports whether a name is one that editors and file managers leave behind.
@@ -100,7 +111,7 @@ func (f *Folder) Find(name string) (Entry, bool) {
 		return Entry{}, false
 	}
 	if info, err := f.root.Lstat(name); err == nil {
-		return Entry{path.Base(name), name, info.IsDir()}, true
+		return Entry{Composed(path.Base(name)), name, info.IsDir()}, true
 	}
 	if dir, ok := f.Find(path.Dir(name)); ok {
 		for _, e := range f.List(dir.Path, new(diag.Log)) {

@@ -31,6 +31,7 @@ const (
 type Zine struct {
 	Folder *Folder
 	Settings
+	Kit    *Kit
 	People *person.Roll
 	Issues []*Issue // by number
 	Games  []*Game  // in the order in which an issue prints them
@@ -54,6 +55,7 @@ func Load(folder *Folder, log *diag.Log) *Zine {
 	}
 	l.people()
 	l.settings(settings)
+	l.kit()
 	l.issues()
 	l.games()
 	l.runningOrders()

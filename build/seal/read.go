@@ -1,0 +1,192 @@
+package seal
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"jikai/build/disk"
+	"jikai/build/facts"
+	"jikai/build/frame"
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// maxFileSize bounds one file of a seal, the PDF being the largest.
+const maxFileSize = 256 << 20
+
+// A Seal is a published issue. Nothing is taken from it that does not match its hash.
+type Seal struct {
+	Dir   string
+	Facts *facts.Issue
+
+	manifest manifest
+	hashes   map[string]string
+	load     func(name string) ([]byte, error)
+}
+
+// Open reads an issue's seal as far as its facts. If those are damaged it logs how, and returns nil.
+func Open(folder *source.Folder, issue *source.Issue, log *diag.Log) *Seal {
+	return onDisk(folder, issue).open(issue.Number, log)
+}
+
+// FromFiles opens a seal that has yet to be written.
+func FromFiles(issue *source.Issue, files []disk.File, log *diag.Log) *Seal {
+	s := &Seal{Dir: Dir(issue), load: func(name string) ([]byte, error) {
+		if i := slices.IndexFunc(files, func(f disk.File) bool { return f.Path == name }); i >= 0 {
+			return files[i].Data, nil
+		}
+		return nil, fs.ErrNotExist
+	}}
+	return s.open(issue.Number, log)
+}
+
+// Dir is where an issue's seal belongs.
+func Dir(issue *source.Issue) string { return path.Join(issue.Dir, source.SealDir) }
+
+func onDisk(folder *source.Folder, issue *source.Issue) *Seal {
+	dir := Dir(issue)
+	return &Seal{Dir: dir, load: func(name string) ([]byte, error) {
+		if e, ok := folder.Find(path.Join(dir, name)); ok { // a copy made on a Mac may have decomposed the name
+			return folder.ReadFile(e.Path, maxFileSize)
+		}
+		return nil, fs.ErrNotExist
+	}}
+}
+
+func (s *Seal) open(number int, log *diag.Log) *Seal {
+	if !s.readSums(log) {
+		return nil
+	}
+	data, ok := s.read(manifestFile, log)
+	if !ok {
+		return nil
+	}
+	switch err := json.Unmarshal(data, &s.manifest); {
+	case s.manifest.Format > Format:
+		log.Errorf(s.at(manifestFile), "the seal is in format %d, and this jikai reads up to format %d; fetch a newer jikai", s.manifest.Format, Format)
+		return nil
+	case err != nil:
+		s.damaged(manifestFile, log, "%v", err)
+		return nil
+	case s.manifest.Number != number:
+		log.Errorf(s.at(manifestFile), "this is the seal of issue %d, in the folder of issue %d; move it back or delete it", s.manifest.Number, number)
+		return nil
+	}
+	if data, ok = s.read(publicDir+facts.File, log); !ok {
+		return nil
+	}
+	var err error
+	if s.Facts, err = facts.Parse(data); err != nil {
+		s.damaged(publicDir+facts.File, log, "%v", err)
+		return nil
+	}
+	return s
+}
+
+func (s *Seal) readSums(log *diag.Log) bool {
+	data, err := s.load(sumsFile)
+	if err != nil {
+		s.unreadable(sumsFile, err, log)
+		return false
+	}
+	var badLine int
+	if s.hashes, badLine = readSums(data); badLine > 0 {
+		s.damaged(sumsFile, log, "line %d is not a hash and a file's name", badLine)
+	}
+	return badLine == 0
+}
+
+// read returns one of the seal's files, if it is as it was published.
+func (s *Seal) read(name string, log *diag.Log) ([]byte, bool) {
+	want, listed := s.hashes[name]
+	if !listed {
+		s.damaged(sumsFile, log, "it does not list %s", name)
+		return nil, false
+	}
+	data, err := s.load(name)
+	switch {
+	case err != nil:
+		s.unreadable(name, err, log)
+	case hashOf(data) != want:
+		s.damaged(name, log, "it no longer matches its hash in %s", sumsFile)
+	default:
+		return data, true
+	}
+	return nil, false
+}
+
+func (s *Seal) unreadable(name string, err error, log *diag.Log) {
+	if errors.Is(err, fs.ErrNotExist) {
+		s.damaged(name, log, "it is missing")
+	} else {
+		s.damaged(name, log, "%v", err)
+	}
+}
+
+func (s *Seal) damaged(name string, log *diag.Log, format string, args ...any) {
+	log.Add(diag.Message{At: s.at(name), Text: "this sealed file is damaged: " + fmt.Sprintf(format, args...),
+		Hint: "restore it from a backup; a public file can also be made again with jikai rebuild"})
+}
+
+func (s *Seal) at(name string) diag.Place { return diag.Place{File: path.Join(s.Dir, name)} }
+
+// names lists the seal's files under a folder, relative to it.
+func (s *Seal) names(dir string) []string {
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(s.hashes)) {
+		if rest, ok := strings.CutPrefix(name, dir); ok {
+			names = append(names, rest)
+		}
+	}
+	return names
+}
+
+// Program is the version of jikai that set the issue.
+func (s *Seal) Program() string { return s.manifest.Program }
+
+// Public returns the issue's folder on the site, as it was published.
+func (s *Seal) Public(log *diag.Log) []disk.File {
+	var files []disk.File
+	for _, name := range s.names(publicDir) {
+		if data, ok := s.read(publicDir+name, log); ok {
+			files = append(files, disk.File{Path: name, Data: data})
+		}
+	}
+	return files
+}
+
+// Kit returns the look, layouts and variants that were in force.
+func (s *Seal) Kit(log *diag.Log) *source.Kit {
+	kit := &source.Kit{Look: s.manifest.Look, Files: map[string][]byte{}}
+	kit.Look.ThemeAt = s.at(manifestFile)
+	for _, name := range s.names(sourceDir) {
+		if !strings.HasPrefix(name, source.ContentDir+"/") {
+			kit.Files[name], _ = s.read(sourceDir+name, log)
+		}
+	}
+	return kit
+}
+
+// Copy returns the articles and pictures.
+func (s *Seal) Copy(log *diag.Log) *source.Copy {
+	c := &source.Copy{Articles: map[string]diag.Text{}}
+	for _, item := range s.Facts.Contents {
+		if name := sourceDir + item.Article; item.Article != "" {
+			data, _ := s.read(name, log)
+			c.Articles[item.Article] = diag.Text{Value: string(data), At: diag.Place{File: s.at(name).File, Line: 1}}
+		}
+	}
+	for _, p := range s.manifest.Pictures {
+		if data, ok := s.read(publicDir+p.File, log); ok {
+			c.Pictures = append(c.Pictures, source.Picture{Article: p.Article, Link: p.Link, Source: p.Source, SHA256: p.SHA256,
+				Image: &frame.Image{Name: p.File, Format: frame.ImageFormat(p.Format), Data: data, Width: p.Width, Height: p.Height}})
+		}
+	}
+	return c
+}

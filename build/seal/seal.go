@@ -1,0 +1,86 @@
+// Package seal keeps a published issue: its files as they went out, and all that is needed to set them again.
+// The format is described in docs/archive.md. Every later release must go on reading it.
+package seal
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"jikai/build/disk"
+	"jikai/build/source"
+)
+
+// Format is the newest version of the seal.
+const Format = 1
+
+const (
+	sumsFile     = "SHA256SUMS"
+	manifestFile = "seal.json"
+	publicDir    = "public/" // the issue's folder on the site
+	sourceDir    = "source/" // laid out as a zine folder
+)
+
+// gitAttributes stops git on Windows from changing line ends, which would break every hash.
+var gitAttributes = disk.File{Path: ".gitattributes", Data: []byte("* -text\n")}
+
+// A manifest is seal.json.
+type manifest struct {
+	Format  int    `json:"format"`
+	Number  int    `json:"number"`
+	Program string `json:"program"` // the version that set the issue
+	source.Look
+	Pictures []sealedPicture `json:"pictures,omitempty"`
+}
+
+// A sealedPicture says which public file a link in an article became. The GM's own file is not kept,
+// since it may say where the photograph was taken.
+type sealedPicture struct {
+	Article string `json:"article"`
+	Link    string `json:"link"`
+	Source  string `json:"source"`
+	SHA256  string `json:"source_sha256"`
+	File    string `json:"file"`
+	Format  string `json:"format"`
+	Width   int    `json:"width"`
+	Height  int    `json:"height"`
+}
+
+// An Issue is one that is ready to be sealed.
+type Issue struct {
+	Number  int
+	Program string
+	Public  []disk.File
+	Copy    *source.Copy
+	Kit   *source.Kit
+}
+
+// Files gives the files of the issue's seal.
+func (p Issue) Files() ([]disk.File, error) {
+	m := manifest{Format: Format, Number: p.Number, Program: p.Program, Look: p.Kit.Look}
+	for _, pic := range p.Copy.Pictures {
+		image := pic.Image
+		m.Pictures = append(m.Pictures, sealedPicture{
+			pic.Article, pic.Link, pic.Source, pic.SHA256, image.Name, string(image.Format), image.Width, image.Height})
+	}
+	data, err := json.MarshalIndent(m, "", " ")
+	if err != nil {
+		return nil, fmt.Errorf("writing %s: %w", manifestFile, err)
+	}
+	contents := map[string][]byte{manifestFile: append(data, '\n')}
+	for _, f := range p.Public {
+		contents[publicDir+f.Path] = f.Data
+	}
+	for name, text := range p.Copy.Articles {
+		contents[sourceDir+name] = []byte(text.Value)
+	}
+	for name, data := range p.Kit.Files {
+		contents[sourceDir+name] = data
+	}
+	var files []disk.File
+	for _, name := range slices.Sorted(maps.Keys(contents)) {
+		files = append(files, disk.File{Path: name, Data: contents[name]})
+	}
+	return append(files, disk.File{Path: sumsFile, Data: writeSums(files)}, gitAttributes), nil
+}

@@ -1,0 +1,104 @@
+package seal
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"jikai/build/disk"
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// Verify logs each file of an issue's seal that is damaged, missing or not the seal's.
+func Verify(folder *source.Folder, issue *source.Issue, log *diag.Log) {
+	s := onDisk(folder, issue)
+	if !s.readSums(log) {
+		return
+	}
+	for name := range s.hashes {
+		s.read(name, log)
+	}
+	folder.Walk(s.Dir, log, func(e source.Entry) {
+		name := source.Composed(strings.TrimPrefix(e.Path, s.Dir+"/"))
+		if s.hashes[name] == "" && name != sumsFile {
+			log.Errorf(e.At(), "this file was not sealed: %s does not list it", path.Join(s.Dir, sumsFile))
+		}
+	})
+}
+
+// Edits lists the articles and pictures in the issue's own folder that are no longer as they were published.
+// One that is absent has not been edited, and a standing page is expected to change.
+func (s *Seal) Edits(zine *source.Zine, log *diag.Log) []diag.Message {
+	var edits []diag.Message
+	edited := func(at diag.Place) {
+		edits = append(edits, diag.Message{At: at,
+			Text: fmt.Sprintf("this was edited after issue %d was published, and the issue stands as it was", s.Facts.Number),
+			Hint: fmt.Sprintf("undo the edit, or, if the issue has not gone out, run: jikai publish %d --force", s.Facts.Number)})
+	}
+	for _, item := range s.Facts.Contents {
+		if e, ok := zine.OwnFile(s.Facts.Number, item.Article); ok {
+			was, sound := s.read(sourceDir+item.Article, log)
+			if now, ok := zine.Folder.Text(e.Path, log); ok && sound && now.Value != string(was) {
+				edited(now.PlaceOf(firstDifference(now.Value, string(was))))
+			}
+		}
+	}
+	for _, p := range s.manifest.Pictures {
+		if e, ok := zine.OwnFile(s.Facts.Number, p.Source); ok {
+			if data, err := zine.Folder.ReadFile(e.Path, maxFileSize); err != nil || hashOf(data) != p.SHA256 {
+				edited(e.At())
+			}
+		}
+	}
+	return edits
+}
+
+func firstDifference(a, b string) int {
+	i := 0
+	for i < len(a) && i < len(b) && a[i] == b[i] {
+		i++
+	}
+	return i
+}
+
+// A Verdict is how a file that was made again compares with the one that was published.
+type Verdict string
+
+const (
+	Same    Verdict = "same"
+	Differs Verdict = "differs"
+	New     Verdict = "new"     // not in the seal
+	Missing Verdict = "missing" // in the seal alone
+)
+
+// A Comparison is the Verdict on one file.
+type Comparison struct {
+	File    string
+	Verdict Verdict
+}
+
+// Compare sets files beside the published ones. It goes by the hashes, so a damaged file can be told from its repair.
+func (s *Seal) Compare(files []disk.File) []Comparison {
+	verdicts := map[string]Verdict{}
+	for _, name := range s.names(publicDir) {
+		verdicts[name] = Missing
+	}
+	for _, f := range files {
+		switch s.hashes[publicDir+f.Path] {
+		case "":
+			verdicts[f.Path] = New
+		case hashOf(f.Data):
+			verdicts[f.Path] = Same
+		default:
+			verdicts[f.Path] = Differs
+		}
+	}
+	var comparisons []Comparison
+	for _, name := range slices.Sorted(maps.Keys(verdicts)) {
+		comparisons = append(comparisons, Comparison{name, verdicts[name]})
+	}
+	return comparisons
+}

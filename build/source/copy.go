@@ -1,0 +1,154 @@
+package source
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"jikai/build/frame"
+	"jikai/build/markdown"
+	"jikai/build/picture"
+	"jikai/engine/diag"
+)
+
+// Copy is the written matter of an issue. Its paths are plain: see Zine.plainPath.
+type Copy struct {
+	Articles map[string]diag.Text
+	Pictures []Picture
+}
+
+// A Picture is what a link in an article leads to.
+type Picture struct {
+	Article, Link  string
+	Source, SHA256 string // the GM's file
+	Image          *frame.Image
+}
+
+// Image returns the picture that a link in an article leads to, or nil if it could not be had.
+func (c *Copy) Image(article, link string) *frame.Image {
+	for _, p := range c.Pictures {
+		if p.Article == article && p.Link == link {
+			return p.Image
+		}
+	}
+	return nil
+}
+
+// Copy reads an issue's articles and their pictures.
+func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
+	c := &Copy{Articles: map[string]diag.Text{}}
+	for _, item := range issue.Contents {
+		if item.Kind != ItemArticle {
+			continue
+		}
+		text, ok := z.Article(issue, item, log)
+		if !ok {
+			continue
+		}
+		c.Articles[item.Name] = text
+		for _, link := range markdown.Pictures(text) {
+			p, err := z.picture(issue, text.At.File, link.Value)
+			if err != nil {
+				log.Add(diag.Message{At: link.At, Text: fmt.Sprintf("the picture %q: %v", link.Value, err), Mark: link.Value})
+				continue
+			}
+			p.Article, p.Link = item.Name, link.Value
+			c.Pictures = append(c.Pictures, p)
+		}
+	}
+	return c
+}
+
+// Article reads one article that an issue prints.
+func (z *Zine) Article(issue *Issue, item Item, log *diag.Log) (diag.Text, bool) {
+	if err := z.printable(issue, item.File); err != nil {
+		log.Errorf(item.At, "the article %s: %v", item.File, err)
+		return diag.Text{}, false
+	}
+	return z.Folder.Text(item.File, log)
+}
+
+func (z *Zine) picture(issue *Issue, article, link string) (Picture, error) {
+	if link = slashed(link); strings.Contains(link, ":") || path.IsAbs(link) {
+		return Picture{}, errors.New("jikai prints only the zine's own files; copy it into the issue's folder and give its name")
+	}
+	name := path.Join(path.Dir(article), link)
+	if !fs.ValidPath(name) {
+		return Picture{}, errors.New("it is outside the zine folder")
+	}
+	e, ok := z.Folder.Find(name)
+	if !ok {
+		var names []string
+		for _, e := range z.Folder.List(path.Dir(name), new(diag.Log)) {
+			names = append(names, e.Name)
+		}
+		if near, ok := diag.Nearest(path.Base(name), names); ok {
+			return Picture{}, fmt.Errorf("no such file; did you mean %q?", near)
+		}
+		return Picture{}, errors.New("no such file")
+	}
+	if err := z.printable(issue, e.Path); err != nil {
+		return Picture{}, err
+	}
+	data, err := z.Folder.ReadFile(e.Path, picture.MaxBytes)
+	if err != nil {
+		return Picture{}, err
+	}
+	image, err := picture.Load(e.Name, data)
+	return Picture{Source: z.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data)), Image: image}, err
+}
+
+// printable says why an issue may not print a file, wherever its links lead.
+func (z *Zine) printable(issue *Issue, name string) error {
+	target, err := z.Folder.linkless(name)
+	if err != nil {
+		return err
+	}
+	switch owner, lower := z.issueHolding(target), strings.ToLower(target); {
+	case !strings.HasPrefix(lower, ContentDir+"/"):
+		return fmt.Errorf("it leads to %s, and only files in %s/ are printed", target, ContentDir)
+	case strings.Contains(lower, ".toml"), strings.HasPrefix(lower, MailedDir+"/"),
+		!strings.EqualFold(path.Ext(target), path.Ext(name)), IsLitter(path.Base(target)):
+		return fmt.Errorf("it leads to %s, which is private", target)
+	case strings.HasPrefix(lower, IssuesDir+"/") && (owner == nil || owner != issue && owner.Draft):
+		return fmt.Errorf("it leads to %s, which belongs to no issue that is out", target)
+	}
+	return nil
+}
+
+// issueHolding returns the issue in whose folder a path lies, or nil.
+func (z *Zine) issueHolding(name string) *Issue {
+	if parts := strings.SplitN(name, "/", 4); len(parts) == 4 && strings.EqualFold(parts[0]+"/"+parts[1], IssuesDir) {
+		if n, ok := numberOf(parts[2]); ok {
+			return z.Issue(n)
+		}
+	}
+	return nil
+}
+
+// plainPath spells a path in one way, whatever the disk has: "8" for "08", and accents composed.
+func (z *Zine) plainPath(name string) string {
+	if issue := z.issueHolding(name); issue != nil {
+		name = plainDir(issue.Number) + strings.SplitN(name, "/", 4)[3]
+	}
+	return Composed(name)
+}
+
+func plainDir(number int) string { return IssuesDir + "/" + strconv.Itoa(number) + "/" }
+
+// OwnFile finds the file at a plain path, if that is in an issue's own folder and still there.
+func (z *Zine) OwnFile(number int, plain string) (Entry, bool) {
+	if name, ok := strings.CutPrefix(plain, plainDir(number)); ok {
+		return z.Folder.Find(path.Join(z.Issue(number).Dir, name))
+	}
+	return Entry{}, false
+}
+
+// Composed gives a name as it is typed. A Mac stores its accents apart from their letters.
+func Composed(name string) string { return norm.NFC.String(name) }
