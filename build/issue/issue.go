@@ -3,15 +3,71 @@
 package issue
 
 import (
+	"fmt"
+	"path"
+	"strings"
+
 	"jikai/build/doc"
 	"jikai/build/facts"
+	"jikai/build/frame"
+	"jikai/build/markdown"
 	"jikai/engine/diag"
 )
+
+// Copy is the written matter of an issue.
+type Copy interface {
+	Article(name string) diag.Text
+	Image(article, link string) *frame.Image
+}
 
 // A composer makes one issue.
 type composer struct {
 	facts *facts.Issue
+	copy  Copy
 	log   *diag.Log
+}
+
+// Compose puts an issue together in its running order.
+func Compose(f *facts.Issue, copy Copy, log *diag.Log) *doc.Document {
+	c := &composer{facts: f, copy: copy, log: log}
+	d := &doc.Document{Masthead: c.masthead(), Colophon: c.colophon(), Day: f.Date, Author: f.Publisher}
+	taken := map[string]bool{}
+	for _, item := range f.Contents {
+		section := c.section(item)
+		if len(section.Title) == 0 && len(section.Blocks) == 0 || item.Openings && len(section.Blocks) == 0 {
+			continue
+		}
+		for base, n := section.ID, 2; taken[section.ID]; n++ {
+			section.ID = fmt.Sprintf("%s-%d", base, n)
+		}
+		taken[section.ID] = true
+		d.Sections = append(d.Sections, section)
+	}
+	return d
+}
+
+func (c *composer) section(item facts.Item) (s doc.Section) {
+	switch {
+	case item.Openings:
+		s = c.openings()
+		s.ID, s.Kind = "openings", doc.Openings
+	case item.Variant != "":
+		s = c.variant(item)
+		s.ID, s.Kind = doc.Slug(item.Variant, "variant"), doc.Article
+	case c.facts.Games[item.Game] != nil:
+		s = c.game(item.Game)
+		s.ID, s.Kind = doc.Slug(item.Game, "game"), doc.Game
+	default:
+		s = c.article(item.Article)
+	}
+	return s
+}
+
+func (c *composer) article(name string) doc.Section {
+	s := doc.Section{ID: doc.Slug(strings.TrimSuffix(path.Base(name), path.Ext(name)), "article"), Kind: doc.Article}
+	image := func(link diag.Text) *frame.Image { return c.copy.Image(name, link.Value) }
+	s.Title, s.Blocks = markdown.Article(c.copy.Article(name), image, c.log)
+	return s
 }
 
 func (c *composer) game(id string) doc.Section {
@@ -25,4 +81,15 @@ func (c *composer) game(id string) doc.Section {
 	default:
 		return c.diplomacy(id, g)
 	}
+}
+
+// notes reads the GM's markdown.
+func (c *composer) notes(text facts.Text) []doc.Block { return markdown.Notes(diag.Text(text), c.log) }
+
+// typed gives words that someone typed, with their place, so that a warning about a letter can name its line.
+func typed(style doc.Style, text facts.Text) doc.Text {
+	if text.Value == "" {
+		return nil
+	}
+	return doc.Text{{Text: text.Value, Style: style, At: text.At}}
 }

@@ -3,6 +3,7 @@ package replay
 import (
 	"fmt"
 
+	"jikai/build/doc"
 	"jikai/build/facts"
 	"jikai/build/source"
 	"jikai/engine/diag"
@@ -15,7 +16,7 @@ func (r *replay) masthead(src *source.Issue) *facts.Issue {
 		Format:    facts.Format,
 		Number:    src.Number,
 		Date:      src.Date,
-		PDF:       fmt.Sprintf("%s-%d.pdf", facts.Slug(z.Title.Value, "issue"), src.Number),
+		PDF:       fmt.Sprintf("%s-%d.pdf", doc.Slug(z.Title.Value, "issue"), src.Number),
 		Title:     facts.Text(z.Title),
 		Tagline:   facts.Text(z.Tagline),
 		Subtitle:  facts.Text(src.Subtitle),

@@ -53,7 +53,7 @@ type Issue struct {
 	Program string
 	Public  []disk.File
 	Copy    *source.Copy
-	Kit   *source.Kit
+	Kit     *source.Kit
 }
 
 // Files gives the files of the issue's seal.

@@ -30,6 +30,9 @@ type Picture struct {
 	Image          *frame.Image
 }
 
+// Article returns an article's text.
+func (c *Copy) Article(name string) diag.Text { return c.Articles[name] }
+
 // Image returns the picture that a link in an article leads to, or nil if it could not be had.
 func (c *Copy) Image(article, link string) *frame.Image {
 	for _, p := range c.Pictures {

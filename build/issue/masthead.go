@@ -1,0 +1,65 @@
+package issue
+
+import (
+	"fmt"
+	"strings"
+
+	"jikai/build/doc"
+)
+
+func (c *composer) masthead() doc.Masthead {
+	f := c.facts
+	m := doc.Masthead{Title: f.Title.Value, Number: f.PrintedNumber(), Subtitle: f.Subtitle.Value, Date: f.PrintedDate(), At: f.Title.At}
+	if f.Subtitle.Value != "" {
+		m.At = f.Subtitle.At
+	}
+	if f.Price > 0 {
+		m.Price = f.Price.Short()
+	}
+	return m
+}
+
+func (c *composer) colophon() []doc.Block {
+	var blocks []doc.Block
+	if text := c.imprint(); len(text) > 0 {
+		blocks = append(blocks, doc.Paragraph{Text: text})
+	}
+	blocks = append(blocks, c.notes(c.facts.Terms)...)
+	if c.facts.Deadline != 0 {
+		blocks = append(blocks, doc.Paragraph{Role: doc.Deadline, Text: doc.Plain("Next deadline: " + c.facts.Deadline.WithWeekday())})
+	}
+	return blocks
+}
+
+// imprint says what the zine is, who publishes it and how many get it.
+func (c *composer) imprint() (text doc.Text) {
+	f := c.facts
+	sentence := func(words doc.Text) {
+		if len(text) > 0 {
+			text = text.Add(0, " ")
+		}
+		if text = append(text, words...); strings.TrimRight(words.String(), ".!?") == words.String() {
+			text = text.Add(0, ".")
+		}
+	}
+	if f.Tagline.Value != "" {
+		sentence(typed(0, f.Tagline))
+	}
+	contact := f.Contact
+	contact.Value = strings.Join(strings.FieldsFunc(contact.Value, func(r rune) bool { return r == '\n' }), ", ")
+	switch by := doc.Plain("Published by " + f.Publisher); {
+	case f.Publisher != "" && contact.Value != "":
+		sentence(append(by.Add(0, ", "), typed(0, contact)...))
+	case f.Publisher != "":
+		sentence(by)
+	case contact.Value != "":
+		sentence(typed(0, contact))
+	}
+	if f.Price > 0 && f.Terms.Value == "" {
+		sentence(doc.Plain("Subscriptions are " + f.Price.Short() + " an issue"))
+	}
+	if f.Circulation > 0 {
+		sentence(doc.Plain(fmt.Sprintf("Circulation %d", f.Circulation)))
+	}
+	return text
+}
