@@ -1,0 +1,118 @@
+package board
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// LastYear is the latest year that a phase may name.
+const LastYear = 9999
+
+// A Stage is one of the five phases of a year.
+type Stage uint8
+
+const (
+	SpringMoves Stage = iota
+	SpringRetreats
+	FallMoves
+	FallRetreats
+	Winter
+)
+
+// A PhaseKind is the sort of orders that a phase takes.
+type PhaseKind uint8
+
+const (
+	Movement PhaseKind = iota
+	Retreats
+	Adjustments
+)
+
+// A Phase is a stage of a year. As text and in JSON it is a code such as "S1901M".
+type Phase struct {
+	Year  int
+	Stage Stage
+}
+
+// Kind gives the sort of orders that p takes.
+func (p Phase) Kind() PhaseKind {
+	return [...]PhaseKind{Movement, Retreats, Movement, Retreats, Adjustments}[p.Stage]
+}
+
+// Next gives the phase that follows, whether or not it has anything to order.
+func (p Phase) Next() Phase {
+	if p.Stage == Winter {
+		return Phase{p.Year + 1, SpringMoves}
+	}
+	return Phase{p.Year, p.Stage + 1}
+}
+
+// Compare orders phases in time.
+func (p Phase) Compare(q Phase) int {
+	return cmp.Or(cmp.Compare(p.Year, q.Year), cmp.Compare(p.Stage, q.Stage))
+}
+
+// String gives the code: "F1901R".
+func (p Phase) String() string {
+	return "SSFFW"[p.Stage:p.Stage+1] + strconv.Itoa(p.Year) + "MRMRA"[p.Stage:p.Stage+1]
+}
+
+// Season gives the season and year, which a retreat shares with its moves: "Fall 1901".
+func (p Phase) Season() string {
+	return [...]string{"Spring ", "Spring ", "Fall ", "Fall ", "Winter "}[p.Stage] + strconv.Itoa(p.Year)
+}
+
+// Name gives the phase in words: "Fall 1901", "Fall 1901 retreats" or "Winter 1901".
+func (p Phase) Name() string {
+	if p.Kind() == Retreats {
+		return p.Season() + " retreats"
+	}
+	return p.Season()
+}
+
+// MarshalText writes the code.
+func (p Phase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads what ParsePhase reads.
+func (p *Phase) UnmarshalText(text []byte) (err error) {
+	*p, err = ParsePhase(string(text))
+	return err
+}
+
+var phasePattern = regexp.MustCompile(`^([a-z]+)([0-9]{1,4})([a-z]*)$`)
+
+// ParsePhase reads a code such as "F1904R", or words such as "Fall 1904" and "Fall 1904 retreats".
+// As in the hobby, Summer and Autumn alone are the retreats of Spring and Fall.
+func ParsePhase(text string) (Phase, error) {
+	if m := phasePattern.FindStringSubmatch(fold(text)); m != nil {
+		year, _ := strconv.Atoi(m[2])
+		if stage, ok := stageNamed(m[1], m[3]); ok {
+			return Phase{year, stage}, nil
+		}
+	}
+	return Phase{}, fmt.Errorf("%q is not a season; write it like \"Fall 1904\", \"Fall 1904 retreats\" or \"F1904M\"", text)
+}
+
+func stageNamed(season, kind string) (Stage, bool) {
+	kind = strings.TrimSuffix(kind, "s")
+	moves := kind == "m" || kind == "move" || kind == "movement"
+	retreats := kind == "r" || kind == "retreat"
+	var stage Stage
+	switch season {
+	case "s", "spring", "summer":
+		stage = SpringMoves
+	case "f", "fall", "autumn":
+		stage = FallMoves
+	case "w", "winter":
+		return Winter, kind == "" || kind == "a" || kind == "adjustment" || kind == "build"
+	default:
+		return 0, false
+	}
+	if retreats || kind == "" && (season == "summer" || season == "autumn") {
+		return stage + 1, true
+	}
+	return stage, moves || kind == ""
+}

@@ -1,0 +1,198 @@
+package board
+
+import (
+	"iter"
+	"slices"
+)
+
+// A Position is the board at the start of a phase. Adjudication makes a new one, and never
+// changes the old.
+type Position struct {
+	Variant *Variant
+	Phase   Phase
+	// Dislodged holds the units that have somewhere to retreat, in the order of their provinces.
+	Dislodged []Dislodged
+	// OffBoard holds the units that left Off the Board this Fall, as and where they were.
+	OffBoard []Unit
+
+	units   []Unit  // by province
+	holders []Power // by province: a centre's owner, or who controls any other province
+	rails   []Power // by province; nil without Fast Moves
+}
+
+// A Dislodged unit is waiting to retreat.
+type Dislodged struct {
+	Unit
+	Options []Location
+}
+
+// Empty returns a position with no units, in which each power owns its home centres.
+func (v *Variant) Empty(phase Phase) *Position {
+	p := &Position{Variant: v, Phase: phase, units: make([]Unit, len(v.provinces)), holders: make([]Power, len(v.provinces))}
+	for province := range v.Provinces() {
+		p.holders[province] = v.Space(province).Home
+	}
+	if v.Special.FastMoves != nil {
+		p.rails = slices.Clone(p.holders)
+	}
+	return p
+}
+
+// Start returns the opening position.
+func (v *Variant) Start() *Position {
+	p := v.Empty(Phase{v.FirstYear, SpringMoves})
+	for power := range v.Powers() {
+		for _, u := range v.Nation(power).Start {
+			p.Place(u)
+		}
+	}
+	return p
+}
+
+// Clone returns a copy that is safe to change.
+func (p *Position) Clone() *Position {
+	return &Position{
+		Variant: p.Variant, Phase: p.Phase, Dislodged: slices.Clone(p.Dislodged), OffBoard: slices.Clone(p.OffBoard),
+		units: slices.Clone(p.units), holders: slices.Clone(p.holders), rails: slices.Clone(p.rails),
+	}
+}
+
+// Equal reports whether two positions in one variant are the same in every way.
+func (p *Position) Equal(q *Position) bool {
+	same := func(a, b Dislodged) bool { return a.Unit == b.Unit && slices.Equal(a.Options, b.Options) }
+	return p.Phase == q.Phase && slices.Equal(p.units, q.units) && slices.Equal(p.holders, q.holders) &&
+		slices.Equal(p.rails, q.rails) && slices.Equal(p.OffBoard, q.OffBoard) && slices.EqualFunc(p.Dislodged, q.Dislodged, same)
+}
+
+// UnitAt returns the unit in a province, or the zero Unit. A dislodged unit is in none.
+func (p *Position) UnitAt(province Province) Unit { return p.units[province] }
+
+// DislodgedAt returns the unit that must retreat from a province.
+func (p *Position) DislodgedAt(province Province) (Dislodged, bool) {
+	for _, d := range p.Dislodged {
+		if d.Province == province {
+			return d, true
+		}
+	}
+	return Dislodged{}, false
+}
+
+// Place puts u on the board, in place of any unit in its province.
+func (p *Position) Place(u Unit) { p.units[u.Province] = u }
+
+// Clear takes any unit out of a province.
+func (p *Position) Clear(province Province) { p.units[province] = Unit{} }
+
+// Units yields the units on the board, in the order of their provinces.
+func (p *Position) Units() iter.Seq[Unit] {
+	return func(yield func(Unit) bool) {
+		for _, u := range p.units {
+			if u.Exists() && !yield(u) {
+				return
+			}
+		}
+	}
+}
+
+// UnitsOf returns a power's units on the board, in the order of their provinces.
+func (p *Position) UnitsOf(power Power) []Unit {
+	var units []Unit
+	for u := range p.Units() {
+		if u.Power == power {
+			units = append(units, u)
+		}
+	}
+	return units
+}
+
+// UnitCount counts a power's units on the board. An Army/Fleet is two.
+func (p *Position) UnitCount(power Power) int {
+	n := 0
+	for u := range p.Units() {
+		if u.Power == power {
+			n += 1 + min(int(u.Aboard), 1)
+		}
+	}
+	return n
+}
+
+// Counted reports whether this year's centres have changed hands.
+func (p *Position) Counted() bool {
+	return p.Phase.Stage == Winter || p.Phase.Stage == FallRetreats && len(p.Dislodged) == 0
+}
+
+// IsCenter reports whether a province is a supply centre by now.
+func (p *Position) IsCenter(province Province) bool {
+	s := p.Variant.Space(province)
+	return s.Center && (s.Opens == 0 || p.Phase.Year > s.Opens || p.Phase.Year == s.Opens && p.Counted())
+}
+
+// Owner returns the owner of a supply centre, or Nobody.
+func (p *Position) Owner(province Province) Power {
+	if !p.IsCenter(province) {
+		return Nobody
+	}
+	return p.holders[province]
+}
+
+// Centers returns the centres that a power owns, in order. Nobody's are the neutral ones.
+func (p *Position) Centers(power Power) []Province {
+	var centers []Province
+	for province, holder := range p.holders {
+		if holder == power && p.IsCenter(Province(province)) {
+			centers = append(centers, Province(province))
+		}
+	}
+	return centers
+}
+
+// Controller returns the owner of a centre. Of a channel or a homeless railway that is no centre,
+// it returns the last Fall occupant; of any other province, its home power.
+func (p *Position) Controller(province Province) Power { return p.holders[province] }
+
+// SetController gives a power a centre, or control of another province.
+func (p *Position) SetController(province Province, power Power) { p.holders[province] = power }
+
+// RailwayUser returns the power that may make Fast Moves through a land province, or Nobody.
+func (p *Position) RailwayUser(province Province) Power {
+	switch owner := p.Owner(province); {
+	case p.rails == nil || !p.Variant.Space(province).Railway:
+		return Nobody
+	case p.rails[province] == Nobody:
+		return p.holders[province]
+	case owner != Nobody && owner != p.rails[province]:
+		return Nobody
+	}
+	return p.rails[province]
+}
+
+// SetRailway hands a railway province to a power, by conquest or by agreement.
+func (p *Position) SetRailway(province Province, power Power) {
+	if p.rails != nil && p.Variant.Space(province).Railway {
+		p.rails[province] = power
+	}
+}
+
+// Conqueror returns the power that owns all of another's home centres, or all its own, or Nobody.
+func (p *Position) Conqueror(of Power) Power {
+	conqueror := Nobody
+	for _, home := range p.Variant.Nation(of).Homes {
+		if !p.IsCenter(home) {
+			continue
+		}
+		if owner := p.Owner(home); owner == Nobody || conqueror != Nobody && owner != conqueror {
+			return Nobody
+		}
+		conqueror = p.Owner(home)
+	}
+	return conqueror
+}
+
+// PassRailways hands the whole of a homeland's railways to a power.
+func (p *Position) PassRailways(homeland, to Power) {
+	for province := range p.Variant.Provinces() {
+		if p.Variant.Space(province).Home == homeland {
+			p.SetRailway(province, to)
+		}
+	}
+}
