@@ -1,0 +1,144 @@
+// Package bourse runs a currency market beside a Diplomacy game. It counts in whole cents and
+// whole units. "Rule" numbers are those of the Bourse rules as the zine printed them.
+package bourse
+
+import (
+	"jikai/engine/date"
+	"jikai/engine/diag"
+	"jikai/engine/money"
+	"jikai/engine/person"
+	"jikai/engine/post"
+)
+
+const (
+	Stake        = 1000 // units of each currency that a trader starts with
+	OpeningPrice = 100  // cents
+	FloorPrice   = 1
+	SaleLimit    = 500 // units of one currency in one turn
+	block        = 100 // units that move a price by one cent
+)
+
+// A Currency is the money of one power.
+type Currency struct {
+	Name      string // as it is printed: "Marks"
+	Power     string
+	Adjective string   // "German"
+	Spellings []string // beside those that the package knows
+}
+
+// A Trader is one entry of the Bourse's game.toml.
+type Trader struct {
+	At      diag.Place
+	Person  person.ID
+	Company string // empty for someone who trades under their own name
+	Joined  int    // the first issue in which they trade; 0 is from the start
+}
+
+// A Setup is what stays the same from turn to turn.
+type Setup struct {
+	Currencies []Currency
+	Traders    []Trader
+	Roll       *person.Roll
+	Opening    Figures // for a Bourse taken over in mid-game
+}
+
+// Figures are prices and holdings as someone stated them. Whatever they leave out is unchanged.
+type Figures struct {
+	Prices   []StatedPrice
+	Holdings []StatedHolding
+}
+
+// A StatedPrice is in cents. Currency is an index into Setup.Currencies.
+type StatedPrice struct {
+	At              diag.Place
+	Currency, Cents int
+}
+
+// A StatedHolding is one trader's units of one currency.
+type StatedHolding struct {
+	At              diag.Place
+	Person          person.ID
+	Currency, Units int
+}
+
+// A Letter is a trader's orders as they arrived.
+type Letter struct {
+	post.Letter
+	ReadAs []Reading
+}
+
+// A Reading is the GM's ruling on some words of a letter.
+type Reading struct {
+	Written diag.Text
+	Meant   string
+}
+
+// A Release is a trader's or the publisher's press.
+type Release struct {
+	post.Release
+	From person.ID
+}
+
+// A Turn is one issue: what the Diplomacy game did in it, and what came in the mail.
+type Turn struct {
+	At    diag.Place
+	Issue int
+	Game  Game
+
+	Played     bool // there is a turn file, and it does not hold play back
+	Correction bool // the last settlement is done again from its letters
+	Letters    []Letter
+	Printed    Figures // what a historical issue printed
+	Press      []Release
+	PressRules post.PressRules // the companies' claims are added here
+}
+
+// A Game is what a Bourse needs to know of its Diplomacy game, once that has been played.
+type Game struct {
+	Season     string // the moves played in this issue; empty if there were none
+	Due        date.Day
+	Centers    map[string]int // by power, at the last finished count
+	Eliminated []string
+	Barred     []person.ID // who holds a seat or is called to one
+	Over       bool
+}
+
+// A Side is one of the two parts of a set of orders.
+type Side string
+
+const (
+	Sell Side = "sell"
+	Buy  Side = "buy"
+)
+
+// An Order is one sale or purchase, as it was read.
+type Order struct {
+	Side     Side
+	Currency int // an index into Setup.Currencies
+	Amount   Amount
+}
+
+// An Amount is how much an order asks for.
+type Amount struct {
+	Measure Measure
+	N       int
+}
+
+// A Measure is what an Amount counts.
+type Measure int
+
+const (
+	All     Measure = iota // as much as may be sold or can be bought
+	Units                  // of the currency
+	Worth                  // in cents
+	Percent                // of the holding for a sale, of the proceeds for a purchase
+)
+
+// Credits are a trader's standing, in hundredths of a credit.
+type Credits int64
+
+func (c Credits) String() string { return money.Cents(c).String() }
+
+func (c Credits) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+func (c *Credits) UnmarshalText(text []byte) error { return (*money.Cents)(c).UnmarshalText(text) }

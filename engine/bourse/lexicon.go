@@ -1,0 +1,107 @@
+package bourse
+
+import (
+	"slices"
+	"strings"
+
+	"jikai/engine/diag"
+)
+
+// otherSpellings are what traders call the usual currencies, by the name that a variant gives each.
+var otherSpellings = map[string]string{
+	"crowns":   "kronen, krone, kronor, kroner, krona, korona, koronas, corona, coronas, cr, kr",
+	"pounds":   "sterling, pounds sterling, quid, lbs, lb, gbp, £",
+	"francs":   "franks, fr, frs, ff",
+	"marks":    "deutschmarks, deutschemarks, deutsche marks, deutsch marks, deutschmark, reichsmarks, reichsmark, goldmarks, dm, dms, mks, mk",
+	"lira":     "lire, liras, lires",
+	"lire":     "lira, liras, lires",
+	"rubles":   "roubles, rouble, rubels, rubel, rubli, rbl",
+	"roubles":  "rubles, ruble, rubels, rubel, rubli, rbl",
+	"piastres": "piasters, piaster, piastras, kurus",
+	"dollars":  "bucks, usd",
+	"yen":      "yens, ¥",
+}
+
+// longestName is the most words in any name that a lexicon looks for.
+const longestName = 4
+
+// A lexicon knows the names of one variant's currencies.
+type lexicon struct {
+	currencies []Currency
+	names      map[string]name
+	opening    map[string]bool // first words of names
+}
+
+type name struct {
+	currency int
+	// weak marks a name that is as likely to be chat: a country, or a singular such as "Mark".
+	weak bool
+}
+
+func newLexicon(currencies []Currency) *lexicon {
+	l := &lexicon{currencies: currencies, names: map[string]name{}, opening: map[string]bool{}}
+	// Later passes win, so a variant's own words beat ours.
+	for i, c := range currencies {
+		l.add(name{i, true}, c.Power, c.Adjective, strings.TrimSuffix(c.Name, "s"))
+	}
+	for i, c := range currencies {
+		l.add(name{i, false}, strings.Split(otherSpellings[strings.ToLower(c.Name)], ",")...)
+	}
+	for i, c := range currencies {
+		l.add(name{i, false}, c.Spellings...)
+		l.add(name{i, true}, strings.TrimSuffix(c.Name, "s"))
+	}
+	for i, c := range currencies {
+		l.add(name{i, false}, c.Name)
+	}
+	return l
+}
+
+func (l *lexicon) add(n name, spellings ...string) {
+	for _, spelling := range spellings {
+		if words := wordsOf(spelling); len(words) > 0 {
+			l.names[strings.Join(words, " ")] = n
+			l.opening[words[0]] = true
+		}
+	}
+}
+
+// match finds the longest name that the tokens start with, and how many of them it takes.
+func (l *lexicon) match(tokens []token) (found name, length int) {
+	if !l.opening[tokens[0].word] {
+		return found, 0
+	}
+	phrase := ""
+	for i, t := range tokens[:min(len(tokens), longestName)] {
+		phrase = strings.TrimLeft(phrase+" "+t.word, " ")
+		if n, ok := l.names[phrase]; ok {
+			found, length = n, i+1
+		}
+	}
+	return found, length
+}
+
+// guess finds the one currency that a word is short for, or a slip for.
+func (l *lexicon) guess(word string) (currency int, ok bool) {
+	if len(word) > 24 {
+		return 0, false
+	}
+	var fits []int
+	for spelling, n := range l.names {
+		short := strings.HasPrefix(spelling, word) && (len(word) >= 3 || spelling == strings.ToLower(l.currencies[n.currency].Name))
+		slip := !n.weak && len(word) >= 4 && len(spelling) >= 4 && spelling[0] == word[0] && diag.Distance(word, spelling) <= 1+len(word)/7
+		if (short || slip) && !slices.Contains(fits, n.currency) {
+			fits = append(fits, n.currency)
+		}
+	}
+	if len(fits) != 1 {
+		return 0, false
+	}
+	return fits[0], true
+}
+
+// Find returns the index of the currency that goes by a name, in any of its exact spellings.
+func Find(currencies []Currency, spelling string) (int, bool) {
+	n, ok := newLexicon(currencies).names[strings.Join(wordsOf(spelling), " ")]
+	return n.currency, ok
+}

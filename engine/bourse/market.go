@@ -1,0 +1,221 @@
+package bourse
+
+import (
+	"cmp"
+	"slices"
+
+	"jikai/engine/diag"
+	"jikai/engine/person"
+	"jikai/engine/post"
+)
+
+// A Market is a Bourse between issues.
+type Market struct {
+	setup Setup
+	names *lexicon
+	books
+	onFile []set
+	opened bool // its first issue has been played
+	// reckoned is the last settlement as its letters give it, whatever was published.
+	// A correction goes back to it.
+	reckoned *books
+}
+
+// books are the market's figures. Slices by currency follow Setup.Currencies.
+type books struct {
+	prices   []int // a dead currency keeps its last
+	dead     []bool
+	accounts []account
+	history  []Closing
+}
+
+type account struct {
+	Trader
+	name     string // as it is printed
+	holdings []int
+}
+
+// Open starts a Bourse. Play it in every issue from the one that announces it.
+func Open(setup Setup) *Market {
+	n := len(setup.Currencies)
+	m := &Market{setup: setup, names: newLexicon(setup.Currencies),
+		books: books{prices: slices.Repeat([]int{OpeningPrice}, n), dead: make([]bool, n)}}
+	for _, stated := range setup.Opening.Prices {
+		m.prices[stated.Currency] = cmp.Or(stated.Cents, OpeningPrice)
+	}
+	return m
+}
+
+func (b books) clone() books {
+	b.prices, b.dead, b.history = slices.Clone(b.prices), slices.Clone(b.dead), slices.Clone(b.history)
+	b.accounts = slices.Clone(b.accounts)
+	for i := range b.accounts {
+		b.accounts[i].holdings = slices.Clone(b.accounts[i].holdings)
+	}
+	return b
+}
+
+// quotes are the prices at which the market trades, with 0 for a dead currency.
+func (b books) quotes() []int {
+	quotes := slices.Clone(b.prices)
+	for i, dead := range b.dead {
+		if dead {
+			quotes[i] = 0
+		}
+	}
+	return quotes
+}
+
+func (b books) account(id person.ID) *account {
+	if i := slices.IndexFunc(b.accounts, func(a account) bool { return a.Person == id }); i >= 0 {
+		return &b.accounts[i]
+	}
+	return nil
+}
+
+// Play takes the market through one issue. It returns what readers see, and what the GM alone does.
+func (m *Market) Play(turn Turn, log *diag.Log) (*Report, Review) {
+	report := &Report{}
+	if turn.Correction {
+		report.Erratum = m.correct(turn, log)
+	}
+	m.list(turn.Game)
+	joined := m.admit(turn)
+	old, net := m.quotes(), make([]int, len(m.prices))
+
+	settles := turn.Played && turn.Game.Season != ""
+	review := m.sortMail(turn, settles, log)
+	dealings := m.deal(&review, net, settles)
+	if settles {
+		report.Season = turn.Game.Season
+		for i := range m.prices {
+			m.prices[i] = moved(m.prices[i], net[i])
+		}
+	}
+	for i, c := range m.setup.Currencies {
+		m.dead[i] = slices.Contains(turn.Game.Eliminated, c.Power)
+	}
+	m.follow(turn.Printed, log)
+	if settles {
+		m.history = append(slices.Clip(m.history), Closing{turn.Issue, turn.Game.Season, m.quotes()})
+	}
+	if settles || turn.Printed.stated() {
+		reckoned := m.clone()
+		m.reckoned = &reckoned
+	}
+	m.opened = true
+
+	m.reportPrices(report, turn.Game, old, net)
+	m.reportTraders(report, turn.Game, dealings, joined)
+	report.Press = m.press(turn, log)
+	return report, review
+}
+
+// list brings back a currency whose power turns out to be alive, at its last price.
+// A Bourse that opens in mid-game never lists the powers that are already out.
+func (m *Market) list(game Game) {
+	for i, c := range m.setup.Currencies {
+		out := slices.Contains(game.Eliminated, c.Power)
+		m.dead[i] = out && (m.dead[i] || !m.opened)
+	}
+}
+
+// admit gives each new trader their stake (rule 10), and returns those who come after the start.
+func (m *Market) admit(turn Turn) (joined []person.ID) {
+	for _, t := range m.setup.Traders {
+		if t.Joined > turn.Issue || m.account(t.Person) != nil {
+			continue
+		}
+		a := account{Trader: t, name: t.Name(m.setup.Roll), holdings: make([]int, len(m.prices))}
+		for i, dead := range m.dead {
+			if !dead {
+				a.holdings[i] = Stake
+			}
+		}
+		for _, stated := range m.setup.Opening.Holdings {
+			if stated.Person == t.Person {
+				a.holdings[stated.Currency] = stated.Units
+			}
+		}
+		m.accounts = append(m.accounts, a)
+		if m.opened {
+			joined = append(joined, t.Person)
+		}
+	}
+	return joined
+}
+
+// Name is what a trader is printed as.
+func (t Trader) Name(roll *person.Roll) string { return cmp.Or(t.Company, roll.Get(t.Person).Name) }
+
+// deal carries out everyone's orders. If the market does not settle, the dealings are only the
+// GM's preview: they go in the review and change nothing.
+func (m *Market) deal(review *Review, net []int, settles bool) map[person.ID]Dealing {
+	dealings := map[person.ID]Dealing{}
+	d := desk{currencies: m.setup.Currencies, prices: m.quotes(), net: net}
+	for i, a := range m.accounts {
+		d.holdings = a.holdings
+		if !settles {
+			d.holdings, d.net = slices.Clone(a.holdings), slices.Clone(net)
+		}
+		trader := &review.Traders[i]
+		trader.Dealing = trader.inForce.dealing(d)
+		if settles {
+			dealings[a.Person] = trader.Dealing
+		}
+	}
+	return dealings
+}
+
+func (m *Market) reportPrices(report *Report, game Game, old, net []int) {
+	report.Prices, report.History = map[string]Price{}, m.history
+	for i, c := range m.setup.Currencies {
+		listing := Listing{Name: c.Name, Power: c.Power, Centers: game.Centers[c.Power]}
+		price := Price{Old: old[i], Net: net[i], New: m.prices[i]}
+		if m.dead[i] {
+			listing.Centers, price.New, price.Last = 0, 0, m.prices[i]
+		}
+		report.Currencies, report.Prices[c.Name] = append(report.Currencies, listing), price
+	}
+}
+
+func (m *Market) reportTraders(report *Report, game Game, dealings map[person.ID]Dealing, joined []person.ID) {
+	report.Traders = map[string]Account{}
+	for _, a := range m.accounts {
+		entry := Account{Holdings: map[string]int{}, Dealing: dealings[a.Person], Joined: slices.Contains(joined, a.Person)}
+		for i, c := range report.Currencies {
+			entry.Holdings[c.Name] = a.holdings[i]
+			entry.Credits += Credits(c.Centers * a.holdings[i])
+		}
+		if owner, listed := m.setup.Roll.Find(string(a.Person)); game.Over && listed {
+			entry.Owner = owner.Name
+		}
+		report.Traders[a.name] = entry
+	}
+	report.rank(game.Over)
+}
+
+// press prints the turn's press. Nobody may write from another trader's company.
+func (m *Market) press(turn Turn, log *diag.Log) []post.Item {
+	rules := turn.PressRules
+	for _, a := range m.accounts {
+		rules.Claims = append(slices.Clip(rules.Claims), post.Claim{Dateline: a.name, Owner: a.name, What: "another trader's company"})
+	}
+	var releases []post.Release
+	for _, r := range turn.Press {
+		if a := m.account(r.From); a != nil {
+			r.Author = a.name
+		}
+		releases = append(releases, r.Release)
+	}
+	return rules.Print(releases, log)
+}
+
+// Cast says who is behind each company as things stand.
+func (m *Market) Cast() Cast {
+	cast := Cast{}
+	for _, a := range m.accounts {
+		cast[a.name] = a.Person
+	}
+	return cast
+}

@@ -1,0 +1,99 @@
+package bourse
+
+import "strings"
+
+// A kind is the part that a token can play in an order.
+type kind int
+
+const (
+	other  kind = iota // a word that we do not know
+	filler             // changes nothing
+	sell               // the verbs
+	buy
+	keep     // "hold", "except"
+	minus    // "-500"
+	plus     // "+500"
+	quantity // "500", "all", "half", "$200"
+	currency
+	each     // the quantity goes for every currency in the sentence
+	every    // stands for all the currencies not named
+	evenly   // the purchases share the money
+	into     // leads from a sale to a purchase, or to a sum
+	with     // leads from a purchase to a sale
+	at       // leads to a price
+	pat      // no trades
+	cond     // makes a condition
+	hedge    // makes what follows something other than an order
+	label    // a colon
+	comma    // ends a clause
+	stop     // ends a sentence
+	question // ends a sentence that orders nothing
+)
+
+// vocabulary gives the meaning of each word and phrase, less the currencies and the numbers.
+var vocabulary = func() map[string]token {
+	words := map[string]token{}
+	define := func(t token, phrases string) {
+		for phrase := range strings.SplitSeq(phrases, ",") {
+			words[strings.Join(strings.Fields(phrase), " ")] = t
+		}
+	}
+	define(token{kind: sell}, `sell, sells, selling, sold, sale, sales, dump, dumps, unload, unloads, s, sel, get rid of,
+		exchange, exchanges, convert, converts, swap, swaps, trade, trades, liquidate`)
+	define(token{kind: buy}, `buy, buys, buying, bought, purchase, purchases, purchasing, acquire, acquires, b, invest, invests,
+		spend, spends, put, puts, pick up`)
+	define(token{kind: keep}, "hold, holds, keep, keeps, retain, except, all but, everything but, other than, apart from")
+	define(token{kind: quantity}, `all, max, maximum, as many, as much, rest, remainder, remaining, balance, whatever,
+		left over, leftover, leftovers, left, the lot, limit, amap`)
+	define(token{kind: quantity, amount: Amount{Percent, 50}}, "half")
+	define(token{kind: each}, "each, apiece")
+	define(token{kind: every}, "everything, currencies, every currency, each currency, others, every other, each other")
+	define(token{kind: evenly}, "evenly, equally, equal amounts, split, divide")
+	define(token{kind: into}, "for, into, to, =, →")
+	define(token{kind: with}, "with, using")
+	define(token{kind: at}, "at, @, x, ×, *")
+	define(token{kind: pat}, `stand pat, stands pat, standing pat, stood pat, pat, stand, stands, sit tight, sits tight, pass, passes,
+		nothing, none, no trade, no trades, no trading, no orders, no change, no changes, no transactions, no action, no sales`)
+	define(token{kind: cond}, `if, unless, otherwise, else, provided, providing, depending, in case, in the event, should,
+		as long as, so long as, on condition, assuming, when, whichever`)
+	define(token{kind: hedge}, `not, dont, don't, never, won't, wont, didn't, wouldn't, shouldn't, can't, cancel, next, last, later,
+		previous, maybe, perhaps, might, or, instead of, rather than, was, were`)
+	define(token{kind: filler}, `please, pls, i, i'll, i'd, i'm, am, we, we'll, will, would, like to, want to, wants to, wish to, wishes to,
+		going to, let's, then, also, so, now, just, only, finally, first, do, the, my, our, its, of, in, on, off, up, up to, out, a, it, that,
+		them, more, another, units, unit, worth, shares, use, proceeds, money, cash, as possible, possible, as i can, as we can, as you can,
+		as it can, i can, afford, get, allowed, as allowed, is, what, what's, any, anything, between, among, this turn,
+		this season, this time, if possible, if i can, if you can, if any, if allowed, if necessary, if there is any, if there's any,
+		if there is, if there's, if anything is, if any money is, if money is, if you please, if you would, if you will, total, totalling,
+		as that will buy, as that buys, as the money buys, as the money will buy, as the proceeds will buy, as the proceeds buy, can buy`)
+	define(token{kind: every}, "everything else, all else")
+	define(token{kind: buy}, "will buy")
+	define(token{kind: label}, ":")
+	define(token{kind: comma}, "and, &, /, plus, but")
+	words[","] = token{kind: comma}
+	define(token{kind: stop}, "., ;, !")
+	define(token{kind: question}, "?")
+	return words
+}()
+
+// longestPhrase is the most words in a phrase of the vocabulary.
+const longestPhrase = 5
+
+// phraseOpenings holds every leading part of the vocabulary's longer phrases.
+var phraseOpenings = func() map[string]bool {
+	openings := map[string]bool{}
+	for phrase := range vocabulary {
+		for i, r := range phrase {
+			if r == ' ' {
+				openings[phrase[:i]] = true
+			}
+		}
+	}
+	return openings
+}()
+
+var numberWords = map[string]int{
+	"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
+	"eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15, "sixteen": 16, "seventeen": 17,
+	"eighteen": 18, "nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70,
+	"eighty": 80, "ninety": 90, "hundred": 100, "thousand": 1000,
+}
