@@ -43,6 +43,12 @@ type Text struct {
 	Color  Color
 	Text   string
 	Halo   *Stroke // drawn behind the letters, to keep them readable over a map
+
+	// The rest is for pages. An SVG drawing need not heed it.
+	Spacing  Length // added to each space
+	Tracking Length // added after each letter
+	Caps     bool   // shown in capitals, but copied and read aloud as typed
+	Tag      *Tag   // nil for decoration
 }
 
 // An Anchor is the part of a Text that lies at its point.
@@ -142,6 +148,7 @@ type Group struct {
 	Frame *Frame
 	Scale Ratio   // the zero Ratio is full size
 	Clip  Outline // in the inner frame's units; nil clips nothing
+	Tag   *Tag    // makes the whole group one element, such as a figure
 }
 
 // A Ratio scales Of units to To units.
@@ -151,7 +158,8 @@ type Ratio struct{ To, Of Length }
 type Link struct {
 	At   Point
 	Size Size
-	URL  string
+	URL  string // "#" starts the name of one of the Book's Targets
+	Tag  *Tag
 }
 
 func (Text) item()    {}
