@@ -129,6 +129,16 @@ func holds(name string, data []byte) bool {
 // Written lists the files that earlier builds wrote.
 func (o *Output) Written() []string { return slices.Sorted(maps.Keys(o.written)) }
 
+// Holds reports whether this build has added a file under a folder.
+func (o *Output) Holds(dir string) bool {
+	for name := range o.wanted {
+		if strings.HasPrefix(name, dir+"/") {
+			return true
+		}
+	}
+	return false
+}
+
 // Size measures a file that an earlier build wrote, if it is still there.
 func (o *Output) Size(name string) (int64, bool) {
 	info, err := os.Stat(o.path(name))

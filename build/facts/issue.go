@@ -71,6 +71,17 @@ func (i *Issue) PrintedDate() string {
 	return i.Date.Long()
 }
 
+// Variants lists the variants that the issue prints or plays.
+func (i *Issue) Variants() []string {
+	var ids []string
+	for _, item := range i.Contents {
+		if item.Variant != "" {
+			ids = append(ids, item.Variant)
+		}
+	}
+	return ids
+}
+
 // JSON writes issue.json.
 func (i *Issue) JSON() ([]byte, error) {
 	var out bytes.Buffer

@@ -22,14 +22,15 @@ type Copy interface {
 
 // A composer makes one issue.
 type composer struct {
-	facts *facts.Issue
-	copy  Copy
-	log   *diag.Log
+	facts  *facts.Issue
+	copy   Copy
+	boards *Boards
+	log    *diag.Log
 }
 
 // Compose puts an issue together in its running order.
-func Compose(f *facts.Issue, copy Copy, log *diag.Log) *doc.Document {
-	c := &composer{facts: f, copy: copy, log: log}
+func Compose(f *facts.Issue, copy Copy, boards *Boards, log *diag.Log) *doc.Document {
+	c := &composer{facts: f, copy: copy, boards: boards, log: log}
 	d := &doc.Document{Masthead: c.masthead(), Colophon: c.colophon(), Day: f.Date, Author: f.Publisher}
 	taken := map[string]bool{}
 	for _, item := range f.Contents {

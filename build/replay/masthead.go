@@ -54,7 +54,7 @@ func (r *replay) runningOrder(s *sitting) {
 		s.Facts.Contents = append(s.Facts.Contents, next)
 	}
 	for _, g := range r.zine.Games {
-		if _, played := g.Turns[s.Source.Number]; played && s.Facts.Games[g.ID] != nil && !printed[g.ID] {
+		if g.HasTurn(s.Source.Number) && s.Facts.Games[g.ID] != nil && !printed[g.ID] {
 			s.log.Add(diag.Message{Severity: diag.Warning, At: s.Source.At,
 				Text: fmt.Sprintf("%s is played in this issue, but the contents leave out its report", g.Name.Value),
 				Hint: fmt.Sprintf(`add "games" or %q to contents`, g.ID)})

@@ -26,6 +26,11 @@ type Issue struct {
 	Polls     map[string]*PollReview
 }
 
+// Mailed gives the private record that publishing keeps.
+func (i *Issue) Mailed() *source.Mailed {
+	return &source.Mailed{Charges: i.Mail.Charges(), Cast: i.Cast}
+}
+
 // A runner carries one game from issue to issue.
 type runner interface {
 	// play gives the game's part in an issue, or nil if it has none. It is called for every issue from
@@ -52,7 +57,9 @@ type sitting struct {
 func Run(zine *source.Zine, sealed map[int]*facts.Issue, log *diag.Log) []*Issue {
 	r := &replay{zine: zine, runners: map[string]runner{}}
 	for _, g := range zine.Games {
-		r.runners[g.ID] = r.newRunner(g)
+		if !g.Faulty {
+			r.runners[g.ID] = r.newRunner(g)
+		}
 	}
 	r.accounts = r.newAccounts()
 	issues := make([]*Issue, len(zine.Issues))
@@ -86,7 +93,7 @@ func (r *replay) sit(src *source.Issue, sealed *facts.Issue, log *diag.Log) *Iss
 		s.Facts.Date, s.Facts.Deadline, s.Facts.Price = sealed.Date, sealed.Deadline, sealed.Price
 	}
 	for _, g := range r.zine.Games {
-		if src.Number < g.Announced {
+		if g.Faulty || src.Number < g.Announced {
 			continue
 		}
 		if part := r.runners[g.ID].play(s); part != nil {

@@ -29,21 +29,17 @@ const (
 
 const editorial = "editorial.md"
 
-func (l *loader) runningOrders() {
-	for _, issue := range l.Issues {
-		if issue.SealOnly {
-			continue
-		}
-		if issue.contents.Present() {
-			issue.Contents = l.listedContents(issue)
-		} else {
-			issue.Contents = l.defaultContents(issue)
-		}
-		issue.Contents = l.withGames(issue.Contents)
-		if !issue.Sealed {
-			l.strayArticles(issue)
-		}
+// runningOrder reads an issue's contents. A sealed issue has its own, so a standing page or an old game may go.
+func (l *loader) runningOrder(issue *Issue) {
+	if issue.Sealed {
+		return
 	}
+	items := l.defaultContents(issue)
+	if issue.contents.Present() {
+		items = l.listedContents(issue)
+	}
+	issue.Contents = l.withGames(items)
+	l.strayArticles(issue)
 }
 
 func (l *loader) defaultContents(issue *Issue) []Item {
@@ -82,7 +78,10 @@ func listed(items []Item, kind ItemKind, name string) bool {
 func (l *loader) item(issue *Issue, name diag.Text) (Item, bool) {
 	word := strings.ToLower(strings.TrimSpace(name.Value))
 	if variant, ok := strings.CutPrefix(word, string(ItemVariant)+":"); ok {
-		return Item{Kind: ItemVariant, Name: strings.TrimSpace(variant), At: name.At}, true
+		if v := l.variant(diag.Text{Value: variant, At: name.At}); v != nil {
+			return Item{Kind: ItemVariant, Name: v.ID, At: name.At}, true
+		}
+		return Item{}, false
 	}
 	if kind := ItemKind(word); kind == ItemOpenings || kind == itemGames {
 		return Item{Kind: kind, At: name.At}, true
@@ -97,9 +96,7 @@ func (l *loader) item(issue *Issue, name diag.Text) (Item, bool) {
 			}
 		}
 	}
-	if !issue.Sealed { // a seal has its own copies, so a standing page or an old game may go
-		l.log.Unknown(name.At, "article or game", name.Value, l.itemNames(issue))
-	}
+	l.log.Unknown(name.At, "article or game", name.Value, l.itemNames(issue))
 	return Item{}, false
 }
 

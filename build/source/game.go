@@ -37,6 +37,7 @@ type Game struct {
 	Start     int
 	Fee       money.Cents
 	Turns     map[int]diag.Place // the turn files, by issue
+	Faulty    bool               // its files could not all be read, so it cannot be played
 
 	Diplomacy *Diplomacy
 	Manual    *Manual
@@ -48,6 +49,12 @@ type Game struct {
 type turnFile struct {
 	Issue *Issue
 	*conf.Table
+}
+
+// HasTurn reports whether the game has a turn file for an issue.
+func (g *Game) HasTurn(issue int) bool {
+	_, ok := g.Turns[issue]
+	return ok
 }
 
 // Game returns the game with an id, in any letter case, or nil.
@@ -90,7 +97,16 @@ func (l *loader) games() {
 		return cmp.Or(slices.Index(kinds, a.Kind)-slices.Index(kinds, b.Kind), a.Start-b.Start)
 	})
 	for _, g := range l.Games {
-		l.game(g, tables[g], l.turnFiles(g, turns[g]))
+		faults := l.log.Errors()
+		files := l.turnFiles(g, turns[g])
+		l.game(g, tables[g], files)
+		g.Faulty = g.Faulty || l.log.Errors() > faults
+		if g.Kind != "" { // with no kind, its other keys cannot be checked
+			tables[g].Done()
+			for _, turn := range files {
+				turn.Done()
+			}
+		}
 	}
 }
 
@@ -137,6 +153,7 @@ func (l *loader) banner(dir Entry, t *conf.Table) *Game {
 			announced.Errorf("a game cannot be announced after its start, in issue %d", g.Start)
 		}
 	}
+	g.Faulty = g.Kind == "" || l.log.Errors() > faults
 	return g
 }
 
@@ -171,11 +188,5 @@ func (l *loader) game(g *Game, t *conf.Table, turns []turnFile) {
 		g.Bourse = l.bourse(g, t, turns)
 	case KindPoll:
 		g.Poll = l.poll(g, t, turns)
-	default: // with no kind, its other keys cannot be checked
-		return
-	}
-	t.Done()
-	for _, turn := range turns {
-		turn.Done()
 	}
 }

@@ -17,9 +17,6 @@ import (
 // MaxIssue is the highest number that an issue may have.
 const MaxIssue = 999999
 
-// SealDir is the folder, inside an issue's, that publishing writes.
-const SealDir = "sealed"
-
 // An Issue is a folder of content/issues.
 type Issue struct {
 	Number int
@@ -60,7 +57,7 @@ func (l *loader) issues() {
 	var written []*Issue
 	for _, dir := range l.numbered(l.Folder.List(IssuesDir, l.log), true) {
 		issue := &Issue{Number: dir.number, Dir: dir.Path, At: dir.At(), files: l.Folder.List(dir.Path, l.log)}
-		issue.Sealed = slices.ContainsFunc(issue.files, func(e Entry) bool { return e.IsDir && e.Name == SealDir })
+		issue.Sealed = l.isSealed(dir.Path)
 		switch file, ok := l.onlyTOML(issue.files, "issue.toml"); {
 		case ok:
 			files, written = append(files, file), append(written, issue)

@@ -1,10 +1,14 @@
 package source
 
 import (
+	"errors"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 
+	"jikai/build/outline"
+	"jikai/engine/board"
 	"jikai/engine/diag"
 )
 
@@ -39,10 +43,16 @@ func (l *loader) kit() {
 		}
 	})
 	for _, e := range l.Folder.List(VariantsDir, l.log) {
-		if e.IsDir {
-			l.unused(e, "a variant is one file, such as "+path.Join(VariantsDir, e.Name+".toml"))
-		} else {
+		if e.Ext() == ".toml" || e.Ext() == outline.Extension {
 			l.addToKit(e, VariantsDir)
+		} else if e.IsDir || looksLikeTOML(e) {
+			l.unused(e, "a variant is one file, such as "+path.Join(VariantsDir, "NAME.toml"))
+		}
+	}
+	l.Variants = l.Kit.Catalog(l.log)
+	for name := range l.Kit.Under(VariantsDir) { // checked before any game uses it, so that its designer sees its faults
+		if e := (Entry{Name: name}); e.Ext() == ".toml" {
+			l.variant(diag.Text{Value: e.Stem()})
 		}
 	}
 }
@@ -57,4 +67,41 @@ func (l *loader) addToKit(e Entry, dir string) {
 	if l.Kit.Files[Composed(e.Path)], err = l.Folder.ReadFile(e.Path, maxLayoutSize); err != nil {
 		l.log.Errorf(diag.Place{File: e.Path}, "cannot read the file: %v", err)
 	}
+}
+
+// Catalog lists the kit's variants with the built-in ones.
+func (k *Kit) Catalog(log *diag.Log) *board.Catalog {
+	var files []board.File
+	for _, name := range slices.Sorted(maps.Keys(k.Files)) {
+		if e := (Entry{Name: path.Base(name)}); path.Dir(name) == VariantsDir && e.Ext() == ".toml" {
+			files = append(files, board.File{ID: e.Stem(), Path: name, Data: k.Files[name]})
+		}
+	}
+	return board.NewCatalog(log, files...)
+}
+
+// KitFor leaves out of the zine's kit the variants that an issue does not use, which may be unfinished or secret.
+func (z *Zine) KitFor(variants []string) *Kit {
+	used := map[string]bool{}
+	for _, id := range variants {
+		if v, err := z.Variants.Variant(id); err == nil {
+			for _, f := range v.Sources {
+				used[strings.ToLower(f.ID)] = true
+			}
+		}
+	}
+	kit := &Kit{Look: z.Kit.Look, Files: maps.Clone(z.Kit.Files)}
+	maps.DeleteFunc(kit.Files, func(name string, _ []byte) bool {
+		return path.Dir(name) == VariantsDir && !used[strings.ToLower(Entry{Name: path.Base(name)}.Stem())]
+	})
+	return kit
+}
+
+// variant reads a key that names a variant. It returns nil after a fault.
+func (l *loader) variant(name diag.Text) *board.Variant {
+	v, err := l.Variants.Variant(strings.TrimSpace(name.Value))
+	if err != nil && !errors.Is(err, board.ErrFaulty) {
+		l.log.Add(diag.Message{At: name.At, Text: err.Error(), Mark: name.Value})
+	}
+	return v
 }

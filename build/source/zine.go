@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"jikai/engine/board"
 	"jikai/engine/conf"
 	"jikai/engine/diag"
 	"jikai/engine/person"
@@ -31,11 +32,12 @@ const (
 type Zine struct {
 	Folder *Folder
 	Settings
-	Kit    *Kit
-	People *person.Roll
-	Issues []*Issue // by number
-	Games  []*Game  // in the order in which an issue prints them
-	Ledger Ledger
+	Kit      *Kit
+	Variants *board.Catalog
+	People   *person.Roll
+	Issues   []*Issue // by number
+	Games    []*Game  // in the order in which an issue prints them
+	Ledger   Ledger
 }
 
 // A loader reads one zine. Its methods run one at a time.
@@ -58,7 +60,9 @@ func Load(folder *Folder, log *diag.Log) *Zine {
 	l.kit()
 	l.issues()
 	l.games()
-	l.runningOrders()
+	for _, issue := range l.Issues {
+		l.runningOrder(issue)
+	}
 	l.ledger()
 	l.mailed()
 	l.strayContent()

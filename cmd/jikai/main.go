@@ -22,6 +22,12 @@ type commands struct {
 	Dir     string           `short:"C" default:"." placeholder:"DIR" help:"The zine folder, if it is not this one."`
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Build   buildCmd   `cmd:"" group:"Each issue" help:"Adjudicate the games and make the PDF, the site and the mailing."`
+	Publish publishCmd `cmd:"" group:"Each issue" help:"Seal an issue, so that it never changes."`
+
+	Verify  verifyCmd  `cmd:"" group:"The archive" help:"Check that the published issues are intact."`
+	Rebuild rebuildCmd `cmd:"" group:"The archive" help:"Typeset a published issue again from its seal."`
+
 	Help helpCmd `cmd:"" hidden:""`
 }
 

@@ -1,0 +1,82 @@
+package build
+
+import (
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"jikai/build/disk"
+	"jikai/build/seal"
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// Rebuilt is what came of setting a sealed issue again.
+type Rebuilt struct {
+	Dir     string
+	Program string // the version that sealed it
+	Files   []seal.Comparison
+}
+
+// Rebuild sets a sealed issue again, and reads nothing but its seal. What look leaves empty stays as it was.
+func Rebuild(folder *source.Folder, number int, look source.Look, options Options, log *diag.Log) (Rebuilt, error) {
+	out, err := options.open(folder, log)
+	if out == nil {
+		return Rebuilt{}, err
+	}
+	defer out.Close()
+	issues := source.Seals(folder)
+	i := slices.IndexFunc(issues, func(issue *source.Issue) bool { return issue.Number == number })
+	if i < 0 {
+		log.Errorf(diag.Place{File: path.Join(source.IssuesDir, strconv.Itoa(number))}, "issue %d has no seal, so it has not been published", number)
+		return Rebuilt{}, nil
+	}
+	s := seal.Open(folder, issues[i], log)
+	if s == nil {
+		return Rebuilt{}, nil
+	}
+	edition := reset(s, look, log)
+	if edition == nil {
+		return Rebuilt{}, nil
+	}
+	dir := path.Join(rebuiltDir, strconv.Itoa(number))
+	if err := out.Add(dir, edition.Files, disk.Public); err != nil {
+		return Rebuilt{}, err
+	}
+	rebuilt := Rebuilt{filepath.Join(options.Out, filepath.FromSlash(dir)), s.Program(), s.Compare(edition.Files)}
+	return rebuilt, out.Commit(func(name string) bool { return within(name, dir) })
+}
+
+// Verify checks every seal's files, and its articles and results against the sources that are present.
+// It returns the numbers of the sealed issues.
+func Verify(folder *source.Folder, log *diag.Log) []int {
+	var numbers []int
+	issues := source.Seals(folder)
+	_ = onEveryCore(len(issues), func(i int) error {
+		seal.Verify(folder, issues[i], log)
+		return nil
+	})
+	for _, issue := range issues {
+		numbers = append(numbers, issue.Number)
+	}
+	if _, ok := folder.Find(source.ZineFile); ok || len(issues) == 0 {
+		verifySources(folder, log)
+	}
+	return numbers
+}
+
+func verifySources(folder *source.Folder, log *diag.Log) {
+	var found diag.Log
+	src := source.Load(folder, &found)
+	for len(src.Issues) > 0 && !src.Issues[len(src.Issues)-1].Sealed { // work in hand is for build and check to judge
+		src.Issues = src.Issues[:len(src.Issues)-1]
+	}
+	for _, issue := range play(src, &found).Issues {
+		if issue.Seal != nil {
+			log.Add(issue.Drift...)
+			log.Add(issue.Seal.Edits(src, log)...)
+		}
+	}
+	log.Add(errorsIn(&found)...)
+}

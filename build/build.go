@@ -1,0 +1,224 @@
+package build
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+
+	"jikai/build/disk"
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// The folders of the output.
+const (
+	publicDir  = "public"
+	proofDir   = "proof"
+	privateDir = "private"
+	rebuiltDir = "rebuilt"
+)
+
+// Options say where a command writes, and how it tells of its progress.
+type Options struct {
+	Out      string // the zine's own out/ if empty
+	Waiting  func() // another build has the output folder
+	Progress func(done, of int)
+}
+
+// An Order says what to build.
+type Order struct {
+	Only   *int // this issue, and any other that the site lacks
+	Drafts bool
+}
+
+// A Summary is what a build wrote. A folder that it did not write is empty.
+type Summary struct {
+	Built                  []int
+	Drafts                 []int // left off the public site
+	Public, Proof, Private string
+}
+
+// A run is one build.
+type run struct {
+	*Zine
+	Options
+	order    Order
+	out      *disk.Output
+	log      *diag.Log
+	mailed   *Issue         // the issue whose private files are made
+	pdfSizes map[*Issue]int // of every issue on the site
+}
+
+// Build writes the site and the private files. After a fault it writes nothing.
+func Build(folder *source.Folder, order Order, options Options, log *diag.Log) (Summary, error) {
+	// The lock comes before the reading, or the slower of two builds could write the older sources.
+	out, err := options.open(folder, log)
+	if out == nil {
+		return Summary{}, err
+	}
+	defer out.Close()
+	r := &run{Zine: Load(folder, log), Options: options, order: order, out: out, log: log, pdfSizes: map[*Issue]int{}}
+	due := r.plan()
+	if err := r.issues(due); err != nil || log.Failed() {
+		return Summary{}, err
+	}
+	for _, site := range r.sites(nil) {
+		if err := out.Add(site, r.SharedPages(site == proofDir, r.pdfSizes, log), disk.Public); err != nil || log.Failed() {
+			return Summary{}, err
+		}
+	}
+	return r.summary(due), out.Commit(r.stale(due))
+}
+
+// open takes the output folder. It returns nil if it cannot, or if this is no zine, so as to leave no litter.
+func (o *Options) open(folder *source.Folder, log *diag.Log) (*disk.Output, error) {
+	if _, ok := folder.Find(source.ContentDir); !ok {
+		source.Load(folder, log)
+		return nil, nil
+	}
+	o.Out = cmp.Or(o.Out, folder.Path("out"))
+	for _, dir := range []string{source.ContentDir, source.GamesDir, source.LayoutsDir} {
+		if within(o.Out, folder.Path(dir)) {
+			return nil, fmt.Errorf("%s: the output may not go inside the zine's %s folder", o.Out, dir)
+		}
+	}
+	return disk.OpenOutput(o.Out, o.Waiting)
+}
+
+func within(name, dir string) bool {
+	name, nameErr := filepath.Abs(name)
+	dir, dirErr := filepath.Abs(dir)
+	inside, err := filepath.Rel(dir, name)
+	return cmp.Or(nameErr, dirErr, err) == nil && filepath.IsLocal(inside)
+}
+
+// sites lists the folders in which an issue appears, or all that are built if it is nil.
+func (r *run) sites(issue *Issue) []string {
+	var sites []string
+	if issue == nil || !issue.Draft {
+		sites = append(sites, publicDir)
+	}
+	if r.order.Drafts {
+		sites = append(sites, proofDir)
+	}
+	return sites
+}
+
+// plan picks the issues to build, and the one to mail.
+func (r *run) plan() (due []*Issue) {
+	if only := r.order.Only; only != nil {
+		if r.mailed = r.Issue(*only, r.log); r.mailed != nil && len(r.sites(r.mailed)) == 0 {
+			r.log.Add(diag.Message{At: r.mailed.Source.At, Text: fmt.Sprintf("issue %d is a draft", *only),
+				Hint: fmt.Sprintf("take out draft = true, or make a proof with: jikai build %d --drafts", *only)})
+		}
+	}
+	written := r.out.Written()
+	for _, issue := range r.Issues {
+		switch {
+		case len(r.sites(issue)) == 0:
+		case r.order.Only == nil:
+			due, r.mailed = append(due, issue), issue
+		case issue == r.mailed || !r.onSite(issue, written):
+			due = append(due, issue)
+		}
+	}
+	return due
+}
+
+// onSite reports whether an earlier build left all of an issue's files, and notes the size of its PDF.
+func (r *run) onSite(issue *Issue, written []string) bool {
+	for _, site := range r.sites(issue) {
+		dir := issueDir(site, issue) + "/"
+		first, _ := slices.BinarySearch(written, dir)
+		for _, name := range written[first:] {
+			if !strings.HasPrefix(name, dir) {
+				break
+			} else if _, ok := r.out.Size(name); !ok {
+				return false
+			}
+		}
+		size, ok := r.out.Size(dir + issue.Facts.PDF)
+		if !ok {
+			return false
+		}
+		r.pdfSizes[issue] = int(size)
+	}
+	return true
+}
+
+func issueDir(site string, issue *Issue) string {
+	return path.Join(site, "issues", strconv.Itoa(issue.Source.Number))
+}
+
+func (r *run) issues(due []*Issue) error {
+	sizes := make([]int, len(due))
+	var done atomic.Int32
+	err := onEveryCore(len(due), func(n int) (err error) {
+		i := len(due) - 1 - n // the newest first, as it has the mailing to make too
+		sizes[i], err = r.issue(due[i])
+		r.Progress(int(done.Add(1)), len(due))
+		return err
+	})
+	for i, issue := range due {
+		r.pdfSizes[issue] = sizes[i]
+	}
+	return err
+}
+
+func (r *run) issue(issue *Issue) (pdfSize int, err error) {
+	edition := r.Edition(issue, r.log)
+	if edition == nil {
+		return 0, nil
+	}
+	for _, site := range r.sites(issue) {
+		if err := r.out.Add(issueDir(site, issue), edition.Files, disk.Public); err != nil {
+			return 0, err
+		}
+	}
+	if issue == r.mailed {
+		err = r.out.Add(r.mailingDir(), r.mailing(issue, edition, r.log), disk.Private)
+	}
+	return edition.PDFSize(), err
+}
+
+func (r *run) mailingDir() string { return path.Join(privateDir, strconv.Itoa(r.mailed.Source.Number)) }
+
+// stale picks the files of earlier builds that go if this one did not write them again.
+func (r *run) stale(due []*Issue) func(name string) bool {
+	kept := map[string]bool{}
+	for _, issue := range r.Issues {
+		for _, site := range r.sites(issue) {
+			kept[issueDir(site, issue)] = !slices.Contains(due, issue)
+		}
+	}
+	return func(name string) bool {
+		parts := strings.SplitN(name, "/", 4)
+		if slices.Contains(r.sites(nil), parts[0]) {
+			return len(parts) < 4 || !kept[path.Join(parts[:3]...)]
+		}
+		return r.mailed != nil && path.Dir(name) == r.mailingDir()
+	}
+}
+
+func (r *run) summary(due []*Issue) Summary {
+	s := Summary{Public: filepath.Join(r.Out, publicDir)}
+	for _, issue := range r.Issues {
+		if slices.Contains(due, issue) {
+			s.Built = append(s.Built, issue.Source.Number)
+		} else if len(r.sites(issue)) == 0 {
+			s.Drafts = append(s.Drafts, issue.Source.Number)
+		}
+	}
+	if r.order.Drafts {
+		s.Proof = filepath.Join(r.Out, proofDir)
+	}
+	if r.mailed != nil && r.out.Holds(r.mailingDir()) {
+		s.Private = filepath.Join(r.Out, filepath.FromSlash(r.mailingDir()))
+	}
+	return s
+}

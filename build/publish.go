@@ -1,0 +1,123 @@
+package build
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"jikai/build/disk"
+	"jikai/build/seal"
+	"jikai/build/source"
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+)
+
+// A Publication says which issue to seal.
+type Publication struct {
+	Number  int
+	Again   bool // in place of the seal that it has
+	Program string
+}
+
+// Published is where an issue's two records were written.
+type Published struct{ Seal, Mailed string }
+
+// Publish seals an issue, and records privately who was mailed.
+func Publish(folder *source.Folder, p Publication, options Options, log *diag.Log) (Published, error) {
+	out, err := options.open(folder, log) // for its lock: no build sees half a publication
+	if out == nil {
+		return Published{}, err
+	}
+	defer out.Close()
+	src := source.Load(folder, log)
+	if !publishable(src, p, log) {
+		return Published{}, nil
+	}
+	z := play(src, log)
+	issue := z.Issue(p.Number, log)
+	if issue == nil {
+		return Published{}, nil
+	}
+	for _, earlier := range z.Issues {
+		log.Add(asWarnings(earlier.Drift)...)
+	}
+	files, err := z.seal(issue, p.Program, log)
+	if err != nil || log.Failed() {
+		return Published{}, err
+	}
+	return write(folder, issue, files)
+}
+
+// publishable checks that an issue's turn has come, and forgets its seal if it is to be sealed again.
+func publishable(src *source.Zine, p Publication, log *diag.Log) bool {
+	issue := src.Issue(p.Number)
+	refuse := func(text, hint string) bool {
+		log.Add(diag.Message{At: diag.Place{File: issue.Dir}, Text: fmt.Sprintf("issue %d %s", p.Number, text), Hint: hint})
+		return false
+	}
+	switch {
+	case issue == nil:
+		noSuchIssue(p.Number, log)
+		return false
+	case issue.Draft:
+		return refuse("is a draft", "when it is ready, take draft = true out of its issue.toml")
+	case issue.Sealed && !p.Again:
+		return refuse("is already published", fmt.Sprintf("if it has not gone out yet, seal it again with: jikai publish %d --force", p.Number))
+	case issue.SealOnly:
+		return refuse("has no issue.toml, so it cannot be sealed again", "")
+	}
+	for _, earlier := range src.Issues {
+		if earlier.Number < p.Number && !earlier.Sealed {
+			return refuse(fmt.Sprintf("must wait for issue %d: issues are published in order", earlier.Number),
+				fmt.Sprintf("first run: jikai publish %d", earlier.Number))
+		}
+	}
+	src.Unseal(issue, log)
+	return true
+}
+
+// seal makes an issue's seal, and proves it by setting the issue again from the seal alone.
+func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, error) {
+	edition := z.Edition(issue, log)
+	if edition == nil {
+		return nil, nil
+	}
+	files, err := seal.Issue{Number: issue.Source.Number, Program: program, Public: edition.Files,
+		Copy: edition.copy, Kit: z.Source.KitFor(issue.Facts.Variants())}.Files()
+	if err != nil {
+		return nil, err
+	}
+	var trial diag.Log
+	s := seal.FromFiles(issue.Source, files, &trial)
+	if s != nil {
+		edition = reset(s, source.Look{}, &trial)
+	}
+	if trial.Failed() {
+		return nil, fmt.Errorf("issue %d was not published: its seal would not open: %v", issue.Source.Number, trial.Messages())
+	}
+	for _, c := range s.Compare(edition.Files) {
+		if c.Verdict != seal.Same {
+			return nil, fmt.Errorf("issue %d was not published: its seal would not give %s again, which is a fault in jikai", issue.Source.Number, c.File)
+		}
+	}
+	return files, nil
+}
+
+// write puts the mailing record first, since one with no seal beside it is ignored.
+func write(folder *source.Folder, issue *Issue, files []disk.File) (Published, error) {
+	name := source.MailedFile(folder, issue.Source.Number)
+	done := Published{Seal: folder.Path(seal.Dir(issue.Source)), Mailed: folder.Path(name)}
+	before, readErr := folder.ReadFile(name, conf.MaxFileSize)
+	if err := disk.Replace(done.Mailed, issue.Mailed().TOML(), disk.Private); err != nil {
+		return Published{}, err
+	}
+	err := disk.ReplaceFolder(done.Seal, files)
+	switch {
+	case err == nil:
+		return done, nil
+	case errors.Is(readErr, fs.ErrNotExist):
+		return Published{}, errors.Join(err, os.Remove(done.Mailed))
+	}
+	return Published{}, errors.Join(err, disk.Replace(done.Mailed, before, disk.Private))
+}

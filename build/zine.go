@@ -1,0 +1,139 @@
+// Package build is the pipeline: from a zine folder to the site, the mailing and the seals.
+//
+// Its functions put faults in the GM's files in a log, and stop once it has failed.
+// The errors that they return are the system's, such as a full disk.
+package build
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"jikai/build/facts"
+	"jikai/build/replay"
+	"jikai/build/seal"
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// A Zine is a folder that has been read and played.
+type Zine struct {
+	Source *source.Zine
+	Issues []*Issue // by number
+	shop   *shop    // for the issues that are not sealed
+}
+
+// An Issue is ready to be set.
+type Issue struct {
+	*replay.Issue
+	Seal  *seal.Seal // nil until it is published
+	Draft bool       // it stays off the public site
+}
+
+// Load reads a zine and plays its issues. If the log has failed, the Zine is fit only for finding more faults.
+func Load(folder *source.Folder, log *diag.Log) *Zine {
+	z := play(source.Load(folder, log), log)
+	for _, issue := range z.Issues {
+		log.Add(asWarnings(issue.Drift)...)
+	}
+	return z
+}
+
+func play(src *source.Zine, log *diag.Log) *Zine {
+	z := &Zine{Source: src}
+	if src.Kit == nil {
+		return z
+	}
+	z.shop = newShop(src.Kit, src.Variants)
+	seals := make([]*seal.Seal, len(src.Issues))
+	_ = onEveryCore(len(seals), func(i int) error {
+		if src.Issues[i].Sealed {
+			seals[i] = seal.Open(src.Folder, src.Issues[i], log)
+		}
+		return nil
+	})
+	published := map[int]*facts.Issue{}
+	for i, s := range seals {
+		if s != nil {
+			published[s.Facts.Number] = s.Facts
+		} else if src.Issues[i].Sealed {
+			return z // nothing can go on from an issue that cannot be read
+		}
+	}
+	for i, issue := range replayed(src, published, log) {
+		z.Issues = append(z.Issues, &Issue{Issue: issue, Seal: seals[i], Draft: issue.Source.Draft})
+	}
+	z.holdBack(log)
+	return z
+}
+
+// replayed plays the issues. Where the sources have faults it looks only for more,
+// since a warning or drift would then be as likely a result of the first fault.
+func replayed(src *source.Zine, published map[int]*facts.Issue, log *diag.Log) []*replay.Issue {
+	if !log.Failed() {
+		return replay.Run(src, published, log)
+	}
+	var more diag.Log
+	issues := replay.Run(src, published, &more)
+	log.Add(errorsIn(&more)...)
+	for _, issue := range issues {
+		issue.Drift = nil
+	}
+	return issues
+}
+
+// holdBack makes a draft of any issue that would give away the turns of a draft before it.
+func (z *Zine) holdBack(log *diag.Log) {
+	var secret *Issue
+	for _, issue := range z.Issues {
+		switch number := issue.Source.Number; {
+		case issue.Seal != nil:
+		case secret != nil && !issue.Draft:
+			issue.Draft = true
+			log.Warnf(issue.Source.At, "issue %d is held back as a draft: its games go on from issue %d, which is one", number, secret.Source.Number)
+		case secret == nil && issue.Draft && slices.ContainsFunc(z.Source.Games, func(g *source.Game) bool { return g.HasTurn(number) }):
+			secret = issue
+		}
+	}
+}
+
+// Issue returns the issue with a number, or logs that there is none.
+func (z *Zine) Issue(number int, log *diag.Log) *Issue {
+	for _, issue := range z.Issues {
+		if issue.Source.Number == number {
+			return issue
+		}
+	}
+	if !log.Failed() {
+		noSuchIssue(number, log)
+	}
+	return nil
+}
+
+func noSuchIssue(number int, log *diag.Log) {
+	log.Errorf(diag.Place{File: fmt.Sprintf("%s/%d", source.IssuesDir, number)}, "there is no issue %d", number)
+}
+
+func errorsIn(log *diag.Log) []diag.Message {
+	return slices.DeleteFunc(log.Messages(), func(m diag.Message) bool { return m.Severity == diag.Warning })
+}
+
+func asWarnings(messages []diag.Message) []diag.Message {
+	warnings := slices.Clone(messages)
+	for i := range warnings {
+		warnings[i].Severity = diag.Warning
+	}
+	return warnings
+}
+
+// onEveryCore calls work for 0 to n-1, and returns the first error.
+func onEveryCore(n int, work func(i int) error) error {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range n {
+		group.Go(func() error { return work(i) })
+	}
+	return group.Wait()
+}
