@@ -28,6 +28,7 @@ type Masthead struct {
 type Section struct {
 	ID     string // unique in the issue, and fit for a URL's fragment
 	Kind   SectionKind
+	Game   string // the id of the game that it reports, if any
 	Kicker string // a game's banner line: number, variant, season
 	Title  Text   // empty for an article that starts without a heading
 	Blocks []Block

@@ -1,0 +1,87 @@
+package site
+
+import (
+	"slices"
+	"strconv"
+
+	"jikai/build/disk"
+	"jikai/build/doc"
+	"jikai/build/facts"
+	"jikai/engine/diag"
+)
+
+// The site's addresses, from its root.
+const (
+	indexFile      = "index.html"
+	archiveFile    = "archive.html"
+	gamesFile      = "games/" + indexFile
+	houserulesFile = "houserules.html"
+	searchPageFile = "search.html"
+	feedFile       = "feed.xml"
+)
+
+// IssueFolder is where an issue's own files lie in the site.
+func IssueFolder(number int) string { return "issues/" + strconv.Itoa(number) }
+
+func gameURL(id string) string { return "games/" + fileURL(id) + "/" + indexFile }
+
+// Issue returns the files of an issue's folder, by their names in it, less the PDF and the facts.
+// They depend on no other issue, and need nothing outside the folder in order to be read.
+func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File {
+	w := newHTMLWriter()
+	listed := contents{Summary: summary(d.Sections), Sections: []sectionEntry{}}
+	page := IssuePage{
+		Page: Page{
+			Zine: d.Masthead.Title, Tagline: f.Tagline.Value, Title: d.Masthead.Number, Description: listed.Summary,
+			Root: "../../", Menu: menu("", false), Proof: d.Proof,
+		},
+		Number: d.Masthead.Number, Subtitle: d.Masthead.Subtitle, Price: d.Masthead.Price,
+		Date: Date{Text: d.Masthead.Date, ISO: d.Day.String()}, PDF: fileURL(f.PDF),
+	}
+	if f.URL != "" {
+		page.Canonical, page.Feed = f.URL+IssueFolder(f.Number)+"/", feedFile
+	}
+	for _, section := range d.Sections { // before any heading can take one
+		w.ids[section.ID]++
+	}
+	page.Colophon = w.body(1, d.Colophon)
+	for _, section := range d.Sections {
+		written := w.section(section)
+		page.Sections = append(page.Sections, written)
+		listed.Sections = append(listed.Sections, sectionEntry{
+			ID: section.ID, Kind: section.Kind, Game: section.Game, Title: written.Name, Kicker: section.Kicker, Figures: w.figures,
+		})
+	}
+	own := []disk.File{s.render(indexFile, issueLayout, page, log), listed.file(), w.search.file()}
+	return slices.Concat(own, s.common, w.files)
+}
+
+func (w *htmlWriter) section(from doc.Section) Section {
+	section := Section{ID: from.ID, Kind: string(from.Kind), Kicker: from.Kicker, Name: sectionName(from)}
+	if from.Game != "" {
+		section.History = "../../" + gameURL(from.Game)
+	}
+	w.figures = nil
+	w.search.startSection(from.ID, section.Name)
+	w.search.add(from.Kicker + "\n")
+	level := 1
+	if len(from.Title) > 0 {
+		w.text(from.Title)
+		section.Title, level = w.take(), 2
+	}
+	section.Body = w.body(level, from.Blocks)
+	return section
+}
+
+// menu lists the site's parts. An issue's page lists only those that every site will always have.
+func menu(current string, houserules bool) []Link {
+	links := []Link{{Title: "Archive", URL: archiveFile}, {Title: "Games", URL: gamesFile}}
+	if houserules {
+		links = append(links, Link{Title: "Houserules", URL: houserulesFile})
+	}
+	links = append(links, Link{Title: "Search", URL: searchPageFile})
+	for i := range links {
+		links[i].Current = links[i].URL == current
+	}
+	return links
+}
