@@ -57,7 +57,7 @@ func (c *composer) section(item facts.Item) (s doc.Section) {
 		s.ID, s.Kind = doc.Slug(item.Variant, "variant"), doc.Article
 	case c.facts.Games[item.Game] != nil:
 		s = c.game(item.Game)
-		s.ID, s.Kind = doc.Slug(item.Game, "game"), doc.Game
+		s.ID, s.Kind, s.Game = doc.Slug(item.Game, "game"), doc.Game, item.Game
 	default:
 		s = c.article(item.Article)
 	}

@@ -11,7 +11,7 @@ import (
 	"path"
 	"strings"
 
-	"jikai/build/facts"
+	"jikai/build/doc"
 	"jikai/build/frame"
 )
 
@@ -70,7 +70,7 @@ func checkSize(config image.Config, err error) error {
 }
 
 func publicName(name string, img *frame.Image) string {
-	stem := facts.Slug(strings.TrimSuffix(path.Base(name), path.Ext(name)), "picture")
+	stem := doc.Slug(strings.TrimSuffix(path.Base(name), path.Ext(name)), "picture")
 	extension := "png"
 	if img.Format == frame.JPEG {
 		extension = "jpg"

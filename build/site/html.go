@@ -9,7 +9,6 @@ import (
 
 	"jikai/build/disk"
 	"jikai/build/doc"
-	"jikai/build/facts"
 	"jikai/build/frame"
 	"jikai/build/svg"
 )
@@ -106,7 +105,7 @@ func (w *htmlWriter) blocks(blocks []doc.Block) {
 
 func (w *htmlWriter) heading(h doc.Heading) {
 	const deepest = 6
-	tag, id := "h"+strconv.Itoa(min(w.level+h.Level, deepest)), w.newID(facts.Slug(h.Text.String(), "heading"))
+	tag, id := "h"+strconv.Itoa(min(w.level+h.Level, deepest)), w.newID(doc.Slug(h.Text.String(), "heading"))
 	w.search.startHeading(id, h.Text.String())
 	w.raw("<", tag, ` id="`, id, `">`)
 	w.text(h.Text)
