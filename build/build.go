@@ -77,8 +77,7 @@ func Build(folder *source.Folder, order Order, options Options, log *diag.Log) (
 
 // open takes the output folder. It returns nil if it cannot, or if this is no zine, so as to leave no litter.
 func (o *Options) open(folder *source.Folder, log *diag.Log) (*disk.Output, error) {
-	if _, ok := folder.Find(source.ContentDir); !ok {
-		source.Load(folder, log)
+	if _, ok := folder.Find(source.IssuesDir); !ok && !source.IsZine(folder, log) {
 		return nil, nil
 	}
 	o.Out = cmp.Or(o.Out, folder.Path("out"))

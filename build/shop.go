@@ -30,10 +30,15 @@ func (e *Edition) PDFSize() int {
 }
 
 // Edition gives an issue as it was published, or else sets it. After a fault it returns nil.
-func (z *Zine) Edition(i *Issue, log *diag.Log) (e *Edition) {
+func (z *Zine) Edition(i *Issue, log *diag.Log) *Edition {
+	return z.Set(i, z.Source.Copy(i.Source, log), log)
+}
+
+// Set is Edition for an issue whose articles have been read.
+func (z *Zine) Set(i *Issue, copy *source.Copy, log *diag.Log) (e *Edition) {
 	switch {
 	case i.Seal == nil:
-		return z.shop.set(i.Facts, z.Source.Copy(i.Source, log), i.Draft, log)
+		return z.shop.set(i.Facts, copy, i.Draft, log)
 	case i.Draft:
 		return shopOf(i.Seal, source.Look{}, log).set(i.Facts, i.Seal.Copy(log), true, log)
 	}

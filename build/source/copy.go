@@ -8,6 +8,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -103,8 +104,26 @@ func (z *Zine) picture(issue *Issue, article, link string) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	image, err := picture.Load(e.Name, data)
-	return Picture{Source: z.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data)), Image: image}, err
+	p := Picture{Source: z.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
+	p.Image, err = z.Folder.image(e.Name, p.SHA256, data)
+	return p, err
+}
+
+// RememberPictures spares a caller who loads the zine again and again from decoding each picture every time.
+func (f *Folder) RememberPictures() { f.pictures = new(sync.Map) }
+
+func (f *Folder) image(name, hash string, data []byte) (*frame.Image, error) {
+	if f.pictures == nil {
+		return picture.Load(name, data)
+	}
+	if known, ok := f.pictures.Load(hash + name); ok {
+		return known.(*frame.Image), nil
+	}
+	image, err := picture.Load(name, data)
+	if err == nil {
+		f.pictures.Store(hash+name, image)
+	}
+	return image, err
 }
 
 // printable says why an issue may not print a file, wherever its links lead.

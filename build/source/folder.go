@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"jikai/engine/conf"
 	"jikai/engine/diag"
@@ -18,6 +19,8 @@ import (
 type Folder struct {
 	dir  string
 	root *os.Root
+	// pictures holds *frame.Image by a file's name and hash, once RememberPictures is called.
+	pictures *sync.Map
 }
 
 // Open opens a zine folder. The caller closes it.
@@ -26,7 +29,7 @@ func Open(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot open the zine folder: %w", dir, cause(err))
 	}
-	return &Folder{dir, root}, nil
+	return &Folder{dir: dir, root: root}, nil
 }
 
 // Close releases the folder.

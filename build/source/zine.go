@@ -49,12 +49,10 @@ type loader struct {
 // Load reads a zine and logs every fault in it. After a fault the Zine may be incomplete.
 func Load(folder *Folder, log *diag.Log) *Zine {
 	l := &loader{&Zine{Folder: folder, People: person.OpenRoll()}, log}
-	settings, ok := l.optional(ZineFile)
-	if !ok {
-		log.Add(diag.Message{At: diag.Place{File: ZineFile}, Text: "no such file, so this is not a zine folder",
-			Hint: "name the folder with -C DIR, or start a zine with: jikai init DIR"})
+	if !IsZine(folder, log) {
 		return l.Zine
 	}
+	settings, _ := l.optional(ZineFile)
 	l.people()
 	l.settings(settings)
 	l.kit()
@@ -67,6 +65,16 @@ func Load(folder *Folder, log *diag.Log) *Zine {
 	l.mailed()
 	l.strayContent()
 	return l.Zine
+}
+
+// IsZine reports whether a folder has a zine.toml, and logs a fault if not.
+func IsZine(folder *Folder, log *diag.Log) bool {
+	_, ok := folder.Find(ZineFile)
+	if !ok {
+		log.Add(diag.Message{At: diag.Place{File: ZineFile}, Text: "no such file, so this is not a zine folder",
+			Hint: "name the folder with -C DIR, or start a zine with: jikai init DIR"})
+	}
+	return ok
 }
 
 // Issue returns the issue with a number, or nil.

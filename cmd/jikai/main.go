@@ -22,6 +22,7 @@ type commands struct {
 	Dir     string           `short:"C" default:"." placeholder:"DIR" help:"The zine folder, if it is not this one."`
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Serve   serveCmd   `cmd:"" group:"Each issue" help:"Preview the site in a browser, reloading on every save."`
 	Build   buildCmd   `cmd:"" group:"Each issue" help:"Adjudicate the games and make the PDF, the site and the mailing."`
 	Publish publishCmd `cmd:"" group:"Each issue" help:"Seal an issue, so that it never changes."`
 

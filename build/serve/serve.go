@@ -1,0 +1,103 @@
+// Package serve previews the site as the GM types. It keeps the pages in memory and writes nothing,
+// so no address can reach a private file.
+package serve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// A Server previews one zine.
+type Server struct {
+	folder   *source.Folder
+	listener net.Listener
+	report   func(Outcome)
+
+	mu      sync.Mutex
+	state   state
+	changed chan struct{} // closed, and replaced, when the state changes
+}
+
+// An Outcome is how one rebuild went.
+type Outcome struct {
+	Messages []diag.Message
+	Failed   bool
+	Took     time.Duration
+}
+
+// state is what the browser is shown.
+type state struct {
+	stamp  string // differs after every rebuild, and every restart
+	site   *site  // the last good one; nil if there has been none
+	faults []fault
+}
+
+// Listen takes a port on the loopback address. Port 0 takes any that is free.
+func Listen(folder *source.Folder, port int, report func(Outcome)) (*Server, error) {
+	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
+	if err != nil {
+		return nil, fmt.Errorf("cannot serve on port %d; choose another with --port: %w", port, err)
+	}
+	folder.RememberPictures()
+	return &Server{folder: folder, listener: listener, report: report, changed: make(chan struct{})}, nil
+}
+
+// URL is the address of the front page.
+func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + "/" }
+
+// Run serves until ctx is done. It calls ready once the first build is over.
+func (s *Server) Run(ctx context.Context, ready func()) error {
+	defer s.listener.Close()
+	saves, err := watch(s.folder)
+	if err != nil {
+		return err
+	}
+	defer saves.Close()
+	s.rebuild()
+	ready()
+
+	ctx, stop := context.WithCancelCause(ctx)
+	web := &http.Server{Handler: s, ReadHeaderTimeout: 10 * time.Second}
+	defer web.Close()
+	go func() { stop(web.Serve(s.listener)) }()
+	for saves.Wait(ctx) {
+		s.rebuild()
+	}
+	if err := context.Cause(ctx); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return nil
+}
+
+func (s *Server) rebuild() {
+	start := time.Now()
+	var log diag.Log
+	next, _ := s.current()
+	if site := newSite(s.folder, next.site, &log); !log.Failed() {
+		next.site = site
+	}
+	next.stamp, next.faults = strconv.FormatInt(start.UnixNano(), 36), faultsIn(&log, s.folder)
+
+	s.mu.Lock()
+	s.state = next
+	close(s.changed)
+	s.changed = make(chan struct{})
+	s.mu.Unlock()
+	s.report(Outcome{log.Messages(), log.Failed(), time.Since(start)})
+}
+
+// current returns the state, and a channel that closes when it is out of date.
+func (s *Server) current() (state, <-chan struct{}) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.state, s.changed
+}
