@@ -2,8 +2,8 @@ package sketch
 
 import (
 	"strings"
-	"unicode/utf8"
 
+	"jikai/build/font"
 	"jikai/build/frame"
 )
 
@@ -28,9 +28,7 @@ func (s Style) Text(at frame.Point, anchor frame.Anchor, words string) frame.Tex
 }
 
 // Width measures words.
-func (s Style) Width(words string) frame.Length {
-	return frame.Length(utf8.RuneCountInString(words)) * s.Size * 58 / 100
-}
+func (s Style) Width(words string) frame.Length { return font.Width(s.Face, s.Size, words) }
 
 // Shorten returns words, cut short with an ellipsis if they are wider than room.
 func (s Style) Shorten(words string, room frame.Length) string {

@@ -1,0 +1,106 @@
+package atlas
+
+import (
+	"jikai/build/frame"
+	"jikai/build/sketch"
+)
+
+// A stroke is a kind of line. Each differs from the others in pattern or ending, not in colour.
+type stroke uint8
+
+const (
+	moving stroke = iota
+	fastMoving
+	retreating
+	supportingMove
+	supportingHold
+	convoying
+)
+
+// An arrow is an order, as drawn.
+type arrow struct {
+	stroke stroke
+	track  sketch.Track
+	color  frame.Color
+	failed bool
+	rooted bool // it starts from a spot that its unit has left
+}
+
+// draw returns a pale casing that sets the arrow off from the map, the arrow, and any mark of failure.
+func (a arrow) draw(z zoom) (items, marks []frame.Item) {
+	shaft, tip := a.tip(z)
+	if a.stroke == convoying {
+		shaft = shaft.Wavy(z.of(950), z.of(4400))
+	}
+	line := sketch.Line(shaft.Simplified(60)...)
+	pen := func(width frame.Length, dash ...frame.Length) frame.Path {
+		for i := range dash {
+			dash[i] = z.of(dash[i])
+		}
+		return sketch.Stroked(line, a.color, z.of(width), dash...)
+	}
+	var body []frame.Item
+	width := frame.Length(1050)
+	switch a.stroke {
+	case moving:
+		if !a.failed {
+			width = 1650
+		}
+		body = append(body, pen(width))
+	case fastMoving:
+		width = 2400
+		body = append(body, pen(width), sketch.Stroked(line, frame.White, z.of(950)))
+	case retreating:
+		width = 1600
+		body = append(body, pen(width, 50, 2500))
+	case supportingMove, supportingHold:
+		body = append(body, pen(width, 2300, 2200))
+	case convoying:
+		body = append(body, pen(950))
+	}
+	items = append(items, sketch.Stroked(line, frame.White, z.of(width+1000)), sketch.Stroked(tip.Outline, frame.White, tip.Stroke.Width+z.of(1000)))
+	items = append(append(items, body...), tip)
+	if a.rooted {
+		items = append(items, sketch.Filled(sketch.Circle(a.track[0], z.of(1700)), a.color))
+	}
+	if a.failed {
+		at, heading := shaft.Along(shaft.Length() / 2)
+		marks = failure(at, heading, z.of(2600))
+	}
+	return items, marks
+}
+
+// tip returns the ending of an arrow, and the shaft that leads to it.
+func (a arrow) tip(z zoom) (sketch.Track, frame.Path) {
+	end := a.track.End()
+	switch a.stroke {
+	case supportingMove:
+		return a.track, sketch.Edged(sketch.Circle(end, z.of(1750)), frame.White, a.color, z.of(1000))
+	case convoying:
+		return a.track, sketch.Edged(sketch.Circle(end, z.of(1200)), a.color, a.color, z.of(400))
+	case supportingHold:
+		bar := sketch.Resize(sketch.Left(sketch.Step(a.track.Short(z.of(2*pt)).End(), end)), z.of(2900))
+		return a.track, sketch.Stroked(sketch.Line(sketch.Add(end, bar), sketch.Step(bar, end)), a.color, z.of(1500))
+	}
+	length := z.of(5600)
+	inside := a.color
+	if a.failed {
+		length, inside = z.of(4400), frame.White
+	}
+	shaft := a.track.Short(length * 3 / 4)
+	back := sketch.Resize(sketch.Step(end, shaft.End()), length)
+	heel, barb := sketch.Add(end, back), sketch.Scale(sketch.Left(back), 45, 100)
+	head := sketch.Polygon(end, sketch.Add(heel, barb), sketch.Between(end, heel, 4, 5), sketch.Step(barb, heel))
+	return shaft, sketch.Edged(head, inside, a.color, z.of(700))
+}
+
+// failure is a cross, turned so that neither of its bars lies along the line that it marks.
+func failure(at, heading frame.Point, reach frame.Length) []frame.Item {
+	heading = sketch.Resize(heading, mm)
+	arm := sketch.Resize(sketch.Add(heading, sketch.Left(heading)), reach)
+	var cross frame.Outline
+	for _, arm := range []frame.Point{arm, sketch.Left(arm)} {
+		cross = append(cross, sketch.Line(sketch.Add(at, arm), sketch.Step(arm, at))...)
+	}
+	return []frame.Item{sketch.Stroked(cross, frame.White, reach*9/10), sketch.Stroked(cross, alarm, reach/2)}
+}

@@ -1,0 +1,211 @@
+package atlas
+
+import (
+	"slices"
+
+	"jikai/build/frame"
+	"jikai/build/outline"
+	"jikai/build/sketch"
+	"jikai/engine/board"
+)
+
+// The colours of the map. All ground is pale, so that a photocopier drops it and keeps the lines.
+const (
+	ink        frame.Color = 0x1d2127
+	alarm      frame.Color = 0xc8102e
+	gold       frame.Color = 0xffd23f
+	sea        frame.Color = 0xdcecf5
+	shallows   frame.Color = 0xcde2ef
+	seaInk     frame.Color = 0x2f5f82
+	seaBorder  frame.Color = 0x5d8fb0
+	shoreInk   frame.Color = 0x3a4a57
+	landBorder frame.Color = 0x77736b
+	railInk    frame.Color = 0x5a4632
+	land       frame.Color = 0xf7f2e3
+	neutral    frame.Color = 0xeee3c3
+	wasteland  frame.Color = 0xe6e4df
+	hatching   frame.Color = 0xa5a29a
+)
+
+// A sheet is one view of the board, with the parts of it that are the same on every map.
+type sheet struct {
+	*outline.Sheet
+	zoom   zoom
+	box    box
+	ground *frame.Frame // what lies under the provinces' colours
+	lines  *frame.Frame // what lies over them
+
+	names, dots []box // the room that they take
+}
+
+func length(n int) frame.Length { return frame.Micrometres(n * 1000 / outline.MM) }
+
+func point(p outline.Point) frame.Point { return sketch.At(length(p.X), length(p.Y)) }
+
+func track(points []outline.Point) sketch.Track {
+	t := make(sketch.Track, len(points))
+	for i, p := range points {
+		t[i] = point(p)
+	}
+	return t
+}
+
+func area(rings ...outline.Ring) (o frame.Outline) {
+	for _, ring := range rings {
+		o = append(o, sketch.Polygon(track(ring)...)...)
+	}
+	return o
+}
+
+func (a *Atlas) shared(items ...frame.Item) *frame.Frame {
+	empty := func(item frame.Item) bool {
+		path, ok := item.(frame.Path)
+		return ok && len(path.Outline) == 0
+	}
+	return &frame.Frame{Size: a.size, Shared: true, Items: slices.DeleteFunc(items, empty)}
+}
+
+func (a *Atlas) newSheet(drawn *outline.Sheet) *sheet {
+	s := &sheet{Sheet: drawn, zoom: zoomOf(drawn), box: box{point(drawn.Frame.Min), point(drawn.Frame.Max)}}
+	s.ground = a.shared(s.drawGround()...)
+	s.lines = a.shared(slices.Concat(a.drawBorders(s), a.drawWays(s), a.drawNames(s), a.drawFrame(s))...)
+	return s
+}
+
+func (s *sheet) drawGround() []frame.Item {
+	var shores, hatch frame.Outline
+	for _, b := range s.Borders {
+		if b.Shore() {
+			shores = append(shores, sketch.Line(track(b.Line).Simplified(mm/5)...)...)
+		}
+	}
+	height := s.box.max.Y - s.box.min.Y
+	for x := s.box.min.X; x < s.box.max.X+height; x += 11 * mm / 10 {
+		hatch = append(hatch, sketch.Line(sketch.At(x, s.box.min.Y), sketch.At(x-height, s.box.max.Y))...)
+	}
+	items := []frame.Item{
+		sketch.Filled(s.box.outline(), sea),
+		clipped(s.box.outline(), sketch.Stroked(shores, shallows, s.zoom.of(18*mm/10))),
+	}
+	if scenery := area(s.Scenery...); scenery != nil {
+		items = append(items, clipped(scenery, sketch.Filled(s.box.outline(), wasteland), sketch.Stroked(hatch, hatching, 300)))
+	}
+	return items
+}
+
+func clipped(to frame.Outline, items ...frame.Item) frame.Group {
+	return frame.Group{Frame: &frame.Frame{Items: items}, Clip: to}
+}
+
+func (a *Atlas) drawBorders(s *sheet) []frame.Item {
+	var seas, zones, provinces, frontiers, shores frame.Outline
+	for _, b := range s.Borders {
+		left, right := a.space(b.Left.Province), a.space(b.Right.Province)
+		kind := &provinces
+		switch {
+		case b.Edge():
+			continue
+		case b.Shore():
+			kind = &shores
+		case b.Zone:
+			kind = &zones
+		case b.Left.Ground == outline.Water:
+			kind = &seas
+		case left.Home != right.Home:
+			kind = &frontiers
+		}
+		*kind = append(*kind, sketch.Line(track(b.Line)...)...)
+	}
+	z := s.zoom
+	return []frame.Item{
+		sketch.Stroked(seas, seaBorder, z.of(500), z.of(1800), z.of(1700)),
+		zoneBorder(zones),
+		sketch.Stroked(provinces, landBorder, z.of(480)),
+		sketch.Stroked(shores, shoreInk, z.of(520)),
+		sketch.Stroked(frontiers, shoreInk, z.of(1000)),
+	}
+}
+
+func zoneBorder(o frame.Outline) frame.Path { return sketch.Stroked(o, seaBorder, 1000) }
+
+// drawWays marks the crossings of straits, and each border that a railway crosses.
+func (a *Atlas) drawWays(s *sheet) []frame.Item {
+	var items []frame.Item
+	for _, c := range s.Crossings {
+		items = append(items, crossing(point(c.Start), point(c.End)))
+	}
+	longest := map[[2]string]sketch.Track{}
+	var pairs [][2]string
+	for _, b := range s.Borders {
+		pair := [2]string{min(b.Left.Province, b.Right.Province), max(b.Left.Province, b.Right.Province)}
+		if b.Left.Ground != outline.Land || b.Right.Ground != outline.Land || !a.joinedByRail(s, pair) {
+			continue
+		}
+		if longest[pair] == nil {
+			pairs = append(pairs, pair)
+		}
+		if t := track(b.Line); t.Length() >= longest[pair].Length() {
+			longest[pair] = t
+		}
+	}
+	for _, pair := range pairs {
+		border := longest[pair]
+		middle := border.Length() / 2
+		at, _ := border.Along(middle)
+		before, _ := border.Along(middle - mm)
+		after, _ := border.Along(middle + mm)
+		across := sketch.Resize(sketch.Left(sketch.Step(before, after)), s.zoom.of(16*mm/10))
+		items = append(items, railway(sketch.Step(across, at), sketch.Add(at, across)))
+	}
+	return items
+}
+
+func (a *Atlas) joinedByRail(s *sheet, pair [2]string) bool {
+	one, other := a.provinces[pair[0]], a.provinces[pair[1]]
+	rules := a.variant.Special.FastMoves
+	if rules == nil || slices.Contains(rules.RailBreaks, [2]board.Province{one, other}) || slices.Contains(rules.RailBreaks, [2]board.Province{other, one}) {
+		return false
+	}
+	return a.space(pair[0]).Railway && a.space(pair[1]).Railway && !(s.Province(pair[0]).Minor && s.Province(pair[1]).Minor)
+}
+
+var titleStyle = sketch.Style{Face: sketch.Bold, Size: 7 * pt, Color: ink}
+
+// titleBox is the corner of an inset that holds its title.
+func titleBox(s *outline.Sheet) box {
+	corner := point(s.Frame.Min)
+	return box{corner, sketch.Add(corner, sketch.At(titleStyle.Width(s.Title)+7*pt, 11*pt))}
+}
+
+// drawFrame rules round a sheet. On the main sheet it shows what the insets enlarge.
+func (a *Atlas) drawFrame(s *sheet) []frame.Item {
+	var items []frame.Item
+	for _, inset := range a.outlines.Sheets[1:] {
+		if s.Sheet == a.outlines.Sheets[0] && len(inset.Window) > 0 {
+			items = append(items, sketch.Stroked(area(inset.Window), ink, 600))
+		}
+	}
+	if s.Title != "" {
+		b := titleBox(s.Sheet)
+		items = append(items, sketch.Edged(b.outline(), frame.White, ink, 500), titleStyle.Text(sketch.Between(b.min, b.max, 1, 2), frame.Middle, s.Title))
+	}
+	const rule = 900
+	inside := box{sketch.Add(s.box.min, sketch.At(rule/2, rule/2)), sketch.Add(s.box.max, sketch.At(-rule/2, -rule/2))}
+	return append(items, sketch.Stroked(inside.outline(), ink, rule))
+}
+
+// A tint is one province in one colour.
+type tint struct {
+	province *outline.Province
+	color    frame.Color
+}
+
+// tinted returns a frame that is shared by every map on which the province has that colour.
+func (a *Atlas) tinted(t tint) *frame.Frame {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.tints[t] == nil {
+		a.tints[t] = a.shared(sketch.Filled(area(t.province.Rings...), t.color))
+	}
+	return a.tints[t]
+}

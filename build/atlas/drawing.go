@@ -1,0 +1,174 @@
+package atlas
+
+import (
+	"slices"
+
+	"jikai/build/frame"
+	"jikai/build/outline"
+	"jikai/build/sketch"
+	"jikai/engine/board"
+)
+
+// A drawing is one map in the making.
+type drawing struct {
+	*Atlas
+	*story
+	position *board.Position
+	clutter  clutter
+	stands   []stand
+}
+
+// A stand is where a unit is drawn.
+type stand struct {
+	*visit
+	sheet *sheet
+	at    frame.Point
+}
+
+func (a *Atlas) newDrawing(t Turn) *drawing {
+	d := &drawing{Atlas: a, story: tell(t), position: t.After, clutter: a.clutter.clone()}
+	// Units on the board take their own places. The rest fit in round them.
+	for state := range movedOn {
+		for _, v := range d.visits {
+			if v.state == state {
+				d.stand(v)
+			}
+		}
+	}
+	return d
+}
+
+func (d *drawing) code(p board.Province) string { return d.position.Variant.Space(p).Code }
+
+// home returns the sheet on which a province's unit is drawn.
+func (d *drawing) home(p board.Province) *sheet {
+	found, _ := d.outlines.Find(d.code(p))
+	return d.sheets[slices.Index(d.outlines.Sheets, found)]
+}
+
+// berth returns a unit's own place in a province.
+func berth(p *outline.Province, u board.Unit) frame.Point {
+	if u.Kind == board.Fleet {
+		for _, b := range p.Anchors.Fleets {
+			if coast, _ := board.ParseCoast(b.Coast); coast == u.Coast {
+				return point(b.At)
+			}
+		}
+	}
+	return point(p.Anchors.Unit)
+}
+
+func (d *drawing) stand(v *visit) {
+	s := d.home(v.Province)
+	p := s.Province(d.code(v.Province))
+	at := berth(p, v.Unit)
+	if v.state > built && !d.vacant(s, at) {
+		at = d.beside(v, s, p, at)
+	}
+	d.stands = append(d.stands, stand{v, s, at})
+	d.clutter.cover(s.unitBox(at), overUnit)
+}
+
+func (d *drawing) vacant(s *sheet, at frame.Point) bool {
+	b := s.unitBox(at)
+	return !slices.ContainsFunc(d.stands, func(other stand) bool { return other.sheet.unitBox(other.at).meets(b) })
+}
+
+// beside finds room for a unit whose own place is taken: near it, in its province if possible,
+// and out of the way of the arrows that lead there.
+func (d *drawing) beside(v *visit, s *sheet, p *outline.Province, own frame.Point) frame.Point {
+	const step, steps = 2 * mm / 3, 21
+	lanes := d.lanes(v, s, own)
+	room := boxAt(own, 2*step*steps+unitWidth, 2*step*steps+unitWidth)
+	taken := slices.DeleteFunc(slices.Concat(s.names, s.dots), func(b box) bool { return !b.meets(room) })
+	best, least := own, frame.Length(-1)
+	for y := frame.Length(-steps); y <= steps; y++ {
+		for x := frame.Length(-steps); x <= steps; x++ {
+			at := sketch.Add(own, sketch.At(x*step, y*step))
+			cost, b := sketch.Distance(own, at), s.unitBox(at)
+			if least >= 0 && cost >= least || !s.box.holds(b.min) || !s.box.holds(b.max) || slices.ContainsFunc(taken, b.meets) || !d.vacant(s, at) {
+				continue
+			}
+			for _, lane := range lanes {
+				cost += max(0, 5*mm-sketch.Distance(lane, at))
+			}
+			if least < 0 || cost < least {
+				if cost += d.astray(s, p, at); least < 0 || cost < least {
+					best, least = at, cost
+				}
+			}
+		}
+	}
+	return best
+}
+
+// astray prices a place outside a province. Offshore misleads less than next door does.
+func (d *drawing) astray(s *sheet, p *outline.Province, at frame.Point) frame.Length {
+	if inside(at, p) {
+		return 0
+	}
+	for _, near := range d.position.Variant.Adjacent(d.provinces[p.Code]) {
+		if q := s.Province(d.code(near)); q != nil && q.Ground == p.Ground && inside(at, q) {
+			return 9 * mm
+		}
+	}
+	return 4 * mm
+}
+
+// lanes returns a point on the way in of each move to a unit's province.
+func (d *drawing) lanes(v *visit, s *sheet, own frame.Point) (lanes []frame.Point) {
+	for _, t := range d.trails {
+		if from := s.Province(d.code(t.from.Province)); t.stroke == moving && t.to.Province == v.Province && from != nil {
+			lanes = append(lanes, sketch.Add(own, sketch.Resize(sketch.Step(own, berth(from, t.from.Unit)), 5*mm)))
+		}
+	}
+	return lanes
+}
+
+func (a *Atlas) token(u board.Unit, state state) token {
+	t := token{a.liveries[u.Power], shield, state}
+	switch {
+	case u.Laden():
+		t.shape = troopship
+	case u.Kind == board.Fleet:
+		t.shape = ship
+	}
+	return t
+}
+
+func (d *drawing) drawSheet(s *sheet) []frame.Item {
+	items := []frame.Item{frame.Group{Frame: s.ground}}
+	var dots []frame.Item
+	for _, p := range s.Provinces {
+		if p.Ground != outline.Land {
+			continue
+		}
+		province := d.provinces[p.Code]
+		items = append(items, frame.Group{Frame: d.tinted(tint{p, d.landColor(d.position, province)})})
+		if d.position.IsCenter(province) && !p.Minor {
+			dots = append(dots, centre(point(p.Anchors.Dot), s.zoom, d.liveries[d.position.Owner(province)].initial)...)
+		}
+	}
+	items = append(append(items, frame.Group{Frame: s.lines}), d.drawCoasts(s)...)
+	arrows, marks := d.drawTrails(s)
+	items = append(append(items, clipped(s.box.outline(), arrows...)), dots...)
+	for _, st := range d.stands {
+		if st.sheet == s {
+			items = append(items, d.token(st.Unit, st.state).draw(st.at, s.zoom)...)
+		}
+	}
+	return append(items, clipped(s.box.outline(), marks...))
+}
+
+// drawCoasts names each of a province's coasts where no unit hides it.
+func (d *drawing) drawCoasts(s *sheet) (items []frame.Item) {
+	style := sketch.Style{Face: sketch.Italic, Size: 5200, Color: seaInk}
+	for _, p := range s.Provinces {
+		for _, b := range p.Anchors.Fleets {
+			if at := point(b.At); b.Coast != "" && d.clutter.at(at) != overUnit {
+				items = append(items, style.Text(at, frame.Middle, b.Coast))
+			}
+		}
+	}
+	return items
+}

@@ -1,0 +1,94 @@
+package atlas
+
+import (
+	"strconv"
+	"strings"
+
+	"jikai/build/frame"
+	"jikai/build/sketch"
+	"jikai/engine/board"
+)
+
+// A livery is how one power is drawn.
+type livery struct {
+	initial      string
+	fill, letter frame.Color // of its units
+	line         frame.Color // of its arrows
+	centre, land frame.Color // of its provinces
+}
+
+// customary holds the colours that players expect, for powers whose variant gives none.
+var customary = map[string]frame.Color{
+	"Austria": 0xc62f2f, "England": 0x5a3fa8, "France": 0x1673c4, "Germany": 0x4b4238,
+	"Italy": 0x23853f, "Russia": 0x7fd0cb, "Turkey": 0xf2c21b,
+}
+
+// Color returns a power's colour, so that its charts can match its maps.
+func Color(v *board.Variant, power board.Power) frame.Color {
+	nation := v.Nation(power)
+	if rgb, err := strconv.ParseUint(strings.TrimPrefix(nation.Color, "#"), 16, 24); err == nil {
+		return frame.Color(rgb)
+	}
+	if c, ok := customary[nation.Name]; ok {
+		return c
+	}
+	return sketch.Hue(int(power) + len(customary) - 1)
+}
+
+// newLivery keeps a unit and its letter far apart in brightness, since a photocopier loses middle greys.
+func newLivery(v *board.Variant, power board.Power) livery {
+	c := Color(v, power)
+	l := livery{
+		initial: v.Nation(power).Letter,
+		fill:    sketch.Darken(c, 100), letter: frame.White,
+		line:   sketch.Darken(c, 92),
+		centre: sketch.Lighten(sketch.Mix(c, frame.White, 42), 198),
+	}
+	if sketch.Brightness(c) > 145 {
+		l.fill, l.letter = sketch.Lighten(c, 190), frame.Black
+	}
+	l.land = sketch.Mix(l.centre, frame.White, 50)
+	return l
+}
+
+// landColor shows who owns a centre. Other land takes a paler colour from the power that stands
+// in it, or else from the one that holds most of the centres of its homeland next to it.
+func (a *Atlas) landColor(at *board.Position, p board.Province) frame.Color {
+	if at.IsCenter(p) {
+		if owner := at.Owner(p); owner != board.Nobody {
+			return a.liveries[owner].centre
+		}
+		return neutral
+	}
+	holder := at.UnitAt(p).Power
+	if holder == board.Nobody {
+		holder = a.overlord(at, p)
+	}
+	if holder == board.Nobody {
+		return land
+	}
+	return a.liveries[holder].land
+}
+
+func (a *Atlas) overlord(at *board.Position, p board.Province) board.Power {
+	home := a.variant.Space(p).Home
+	if home == board.Nobody {
+		return home
+	}
+	held := map[board.Power]int{}
+	overlord := home
+	for _, near := range a.variant.Adjacent(p) {
+		if at.IsCenter(near) && a.variant.Space(near).Home == home {
+			held[at.Owner(near)]++
+		}
+	}
+	if len(held) == 0 {
+		return at.Conqueror(home)
+	}
+	for power := range a.variant.Powers() {
+		if held[power] > held[overlord] {
+			overlord = power
+		}
+	}
+	return overlord
+}

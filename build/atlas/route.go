@@ -1,0 +1,137 @@
+package atlas
+
+import (
+	"slices"
+
+	"jikai/build/frame"
+	"jikai/build/sketch"
+)
+
+// What it costs a line to pass over each kind of thing, for every step that it takes there.
+const (
+	overName = 14
+	overLine = 16
+	nearLine = 5
+	overDot  = 45
+	overUnit = 120
+)
+
+// A clutter says how busy each square millimetre of a map is.
+type clutter struct {
+	cols, rows int
+	cells      []uint8
+}
+
+func newClutter(size frame.Size) clutter {
+	cols, rows := int(size.W/mm)+1, int(size.H/mm)+1
+	return clutter{cols, rows, make([]uint8, cols*rows)}
+}
+
+func (c clutter) clone() clutter {
+	c.cells = slices.Clone(c.cells)
+	return c
+}
+
+// cover marks the squares whose middles lie in a box.
+func (c clutter) cover(b box, cost uint8) {
+	for y := max(0, int((b.min.Y+mm/2)/mm)); y < min(c.rows, int((b.max.Y+mm/2)/mm)); y++ {
+		for x := max(0, int((b.min.X+mm/2)/mm)); x < min(c.cols, int((b.max.X+mm/2)/mm)); x++ {
+			c.cells[y*c.cols+x] = max(c.cells[y*c.cols+x], cost)
+		}
+	}
+}
+
+func (c clutter) trace(t sketch.Track) {
+	for _, p := range t {
+		c.cover(boxAt(p, 3*mm, 3*mm), nearLine)
+		c.cover(boxAt(p, 3*mm/2, 3*mm/2), overLine)
+	}
+}
+
+func (c clutter) at(p frame.Point) int {
+	x, y := int(p.X/mm), int(p.Y/mm)
+	if p.X < 0 || p.Y < 0 || x >= c.cols || y >= c.rows {
+		return nearLine
+	}
+	return int(c.cells[y*c.cols+x])
+}
+
+// cost prices a track: for what it crosses, for its length, and for being too short to see.
+func (c clutter) cost(t sketch.Track) int {
+	const legible = 9 * mm / 2
+	length := t.Length()
+	cost := int((7*length + 70*max(0, legible-length)) / mm)
+	for _, p := range t[1 : len(t)-1] {
+		cost += c.at(p)
+	}
+	return cost + c.at(t.End())%overUnit // it may well end at a unit
+}
+
+// A stop is a point on a line's way, and how far the line must keep from it.
+type stop struct {
+	at    frame.Point
+	clear frame.Length
+}
+
+func trim(t sketch.Track, from, to stop) sketch.Track { return t.Beyond(from.clear).Short(to.clear) }
+
+// link returns the clearest of several curves from one stop to any of some others.
+func (c clutter) link(from stop, targets ...stop) sketch.Track {
+	var best sketch.Track
+	var least int
+	for _, to := range targets {
+		span := min(max(sketch.Distance(from.at, to.at), 12*mm), 40*mm)
+		for _, percent := range []frame.Length{0, 7, -7, 14, -14, 22, -22, 31, -31, 42, -42} {
+			t := trim(sketch.Bow(from.at, to.at, span*percent/100), from, to)
+			if cost := c.cost(t) + int(max(percent, -percent)); best == nil || cost < least {
+				best, least = t, cost
+			}
+		}
+	}
+	return best
+}
+
+// route returns a clear curve that passes each of some stops in turn.
+func (c clutter) route(stops []stop) sketch.Track {
+	last := len(stops) - 1
+	if last == 1 {
+		return c.link(stops[0], stops[1])
+	}
+	points := make([]frame.Point, len(stops))
+	for i, s := range stops {
+		points[i] = s.at
+	}
+	for i := 1; i < last; i++ {
+		points[i] = c.pass(stop{points[i-1], stops[0].clear}, stops[i], stop{points[i+1], stops[i+1].clear})
+	}
+	return trim(sketch.Through(points...), stops[0], stops[last])
+}
+
+// pass chooses where to go by a stop, on the way between two others.
+func (c clutter) pass(from, by, to stop) frame.Point {
+	side := sketch.Left(sketch.Step(from.at, to.at))
+	var best frame.Point
+	least := -1
+	for _, off := range []frame.Length{by.clear, -by.clear, by.clear + 2*mm, -by.clear - 2*mm} {
+		at := sketch.Add(by.at, sketch.Resize(side, off))
+		if cost := c.cost(trim(sketch.Through(from.at, at, to.at), from, to)); least < 0 || cost < least {
+			best, least = at, cost
+		}
+	}
+	return best
+}
+
+// A box is the rectangle that something takes up.
+type box struct{ min, max frame.Point }
+
+func boxAt(middle frame.Point, w, h frame.Length) box {
+	return box{sketch.At(middle.X-w/2, middle.Y-h/2), sketch.At(middle.X+w/2, middle.Y+h/2)}
+}
+
+func (b box) meets(other box) bool {
+	return b.min.X < other.max.X && other.min.X < b.max.X && b.min.Y < other.max.Y && other.min.Y < b.max.Y
+}
+
+func (b box) holds(p frame.Point) bool { return b.meets(box{p, p}) }
+
+func (b box) outline() frame.Outline { return sketch.Box(b.min, b.max) }

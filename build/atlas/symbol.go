@@ -1,0 +1,182 @@
+package atlas
+
+import (
+	"jikai/build/frame"
+	"jikai/build/sketch"
+)
+
+const (
+	mm = sketch.MM
+	pt = frame.Pt
+
+	unitWidth  = 50 * mm / 10
+	unitHeight = 45 * mm / 10
+	dotWidth   = 26 * mm / 10
+)
+
+// A zoom is the size of a sheet's symbols, as a percentage.
+type zoom int
+
+const fullSize zoom = 100
+
+func (z zoom) of(l frame.Length) frame.Length { return l * frame.Length(z) / 100 }
+
+// A shape tells the kinds of unit apart.
+type shape uint8
+
+const (
+	shield    shape = iota // an army
+	ship                   // a fleet
+	troopship              // a fleet with an army aboard
+)
+
+// A state is what the turn has done to a unit.
+type state uint8
+
+const (
+	standing state = iota
+	built
+	dislodged // and has still to retreat
+	departed  // dislodged from here, and has retreated
+	lost      // disbanded, destroyed or removed
+	offBoard
+	movedOn // it has left this place, and is drawn elsewhere
+)
+
+// A token is a unit, as drawn.
+type token struct {
+	livery livery
+	shape  shape
+	state  state
+}
+
+func (t token) draw(at frame.Point, z zoom) []frame.Item {
+	var items []frame.Item
+	fill, edge, letter := t.livery.fill, ink, t.livery.letter
+	switch t.state {
+	case dislodged:
+		items = append(items, sketch.Edged(burst(at, z.of(unitHeight/2)), frame.White, alarm, z.of(900)))
+		z = z * 70 / 100
+	case departed, lost, offBoard:
+		fill, edge, letter = frame.White, t.livery.line, t.livery.line
+		z = z * 85 / 100
+	}
+	body, middle := t.shape.outline(at, z)
+	pen := sketch.Edged(body, fill, edge, z.of(600))
+	if t.state >= departed {
+		pen.Stroke.Dash = []frame.Length{z.of(1100), z.of(1300)}
+	}
+	items = append(items, sketch.Stroked(body, frame.White, z.of(1700)), pen)
+	if t.livery.initial != "" {
+		items = append(items, initial(t.livery.initial, middle, z.of(t.shape.letterSize()), letter))
+	}
+	corner := sketch.Add(at, sketch.At(z.of(4800), z.of(-3900)))
+	switch t.state {
+	case built:
+		items = append(items, sketch.Edged(sketch.Star(corner, z.of(3500)), gold, ink, z.of(450)))
+	case offBoard:
+		tag := sketch.Style{Face: sketch.Bold, Size: z.of(5600), Color: ink}.Text(sketch.Add(at, sketch.At(0, z.of(-5200))), frame.Middle, "OTB")
+		tag.Halo = &frame.Stroke{Color: frame.White, Width: z.of(1600)}
+		items = append(items, tag)
+	case lost:
+		items = append(items, failure(corner, sketch.At(1, 0), z.of(3600))...)
+	}
+	return items
+}
+
+func (s shape) letterSize() frame.Length {
+	if s == shield {
+		return 8400
+	}
+	return 7200
+}
+
+// outline returns a shape round a point, and where its letter goes.
+func (s shape) outline(at frame.Point, z zoom) (frame.Outline, frame.Point) {
+	size := z.of(mm)
+	if s == shield {
+		return shieldOutline(at, size), sketch.Add(at, sketch.At(0, -size*15/100))
+	}
+	o := sketch.Figure(at, size, -240, -55, 240, -55, 160, 205, -160, 205)
+	if s == troopship {
+		o = append(o, shieldOutline(sketch.Add(at, sketch.At(0, -size*170/100)), size*52/100)...)
+	} else {
+		o = append(o, sketch.Figure(at, size, -20, -220, 135, -80, -20, -80)...)
+		o = append(o, sketch.Figure(at, size, -45, -185, -45, -80, -135, -80)...)
+	}
+	return o, sketch.Add(at, sketch.At(0, size*75/100))
+}
+
+func shieldOutline(at frame.Point, size frame.Length) frame.Outline {
+	p := func(x, y frame.Length) frame.Point { return sketch.Add(at, sketch.Scale(sketch.At(x, y), size, 100)) }
+	return append(sketch.Line(p(-180, 10), p(-180, -195), p(180, -195), p(180, 10)),
+		frame.Segment{Op: frame.Curve, C1: p(180, 120), C2: p(90, 180), To: p(0, 215)},
+		frame.Segment{Op: frame.Curve, C1: p(-90, 180), C2: p(-180, 120), To: p(-180, 10)},
+		frame.Segment{Op: frame.Close})
+}
+
+// burst is the jagged ring round a dislodged unit.
+func burst(at frame.Point, radius frame.Length) frame.Outline {
+	var points []frame.Point
+	quarter := []frame.Point{{X: 112}, {X: 85, Y: -23}, {X: 97, Y: -56}, {X: 62, Y: -62}, {X: 56, Y: -97}, {X: 23, Y: -85}}
+	for range 4 {
+		for i, p := range quarter {
+			points = append(points, sketch.Add(at, sketch.Scale(p, radius, 100)))
+			quarter[i] = sketch.Left(p)
+		}
+	}
+	return sketch.Polygon(points...)
+}
+
+// initial sets a power's letters, smaller if they are too wide for a symbol.
+func initial(letters string, at frame.Point, size frame.Length, color frame.Color) frame.Text {
+	style := sketch.Style{Face: sketch.Bold, Size: size, Color: color}
+	if width, room := style.Width(letters), size*112/100; width > room {
+		style.Size = size * room / width
+	}
+	return style.Text(at, frame.Middle, letters)
+}
+
+// centre draws a supply centre. Owner is its owner's initial, or empty if it is neutral.
+func centre(at frame.Point, z zoom, owner string) []frame.Item {
+	ring := sketch.Edged(sketch.Circle(at, z.of(dotWidth/2-250)), frame.White, ink, z.of(500))
+	if owner == "" {
+		return []frame.Item{ring, sketch.Filled(sketch.Circle(at, z.of(1400)), ink)}
+	}
+	return []frame.Item{ring, initial(owner, at, z.of(5200), ink)}
+}
+
+// anchorage draws an anchor.
+func anchorage(at frame.Point, z zoom) frame.Item {
+	p := func(x, y frame.Length) frame.Point { return sketch.Add(at, sketch.At(z.of(x), z.of(y))) }
+	o := sketch.Circle(p(0, -2600), z.of(750))
+	o = append(o, sketch.Line(p(0, -1850), p(0, 3200))...)
+	o = append(o, sketch.Line(p(-1500, -800), p(1500, -800))...)
+	o = append(o, sketch.Line(p(-1900, 1200), p(-2800, 700))...)
+	o = append(o, frame.Segment{Op: frame.Curve, C1: p(-2400, 4000), C2: p(2400, 4000), To: p(2800, 700)}, frame.Segment{Op: frame.Line, To: p(1900, 1200)})
+	return sketch.Stroked(o, seaInk, z.of(700))
+}
+
+// railway is a short length of track from one point to another.
+func railway(from, to frame.Point) frame.Item {
+	const sleepers = 4
+	o := sketch.Line(from, to)
+	half := sketch.Scale(sketch.Left(sketch.Step(from, to)), 13, 100)
+	for i := range frame.Length(sleepers) {
+		at := sketch.Between(from, to, 2*i+1, 2*sleepers)
+		o = append(o, sketch.Line(sketch.Add(at, half), sketch.Step(half, at))...)
+	}
+	return sketch.Stroked(o, railInk, 500)
+}
+
+// crossing is a bridge from one shore to another.
+func crossing(from, to frame.Point) frame.Item {
+	along := sketch.Resize(sketch.Step(from, to), 1200)
+	from, to = sketch.Step(along, from), sketch.Add(to, along)
+	var o frame.Outline
+	for _, side := range []frame.Point{sketch.Left(along), sketch.Left(sketch.Scale(along, -1, 1))} {
+		near, far := sketch.Add(from, side), sketch.Add(to, side)
+		o = append(o, sketch.Line(sketch.Add(near, sketch.Step(along, side)), near, far, sketch.Add(far, sketch.Add(along, side)))...)
+	}
+	return sketch.Stroked(o, ink, 600)
+}

@@ -1,0 +1,183 @@
+package atlas
+
+import (
+	"slices"
+
+	"jikai/build/frame"
+	"jikai/build/sketch"
+	"jikai/engine/board"
+)
+
+const (
+	unitClear   = 27 * mm / 10 // from the middle of a unit to a line that ends at it
+	convoyClear = 62 * mm / 10 // from a convoying fleet to the army's way
+)
+
+// drawTrails routes the orders that show on a sheet: moves first, then the orders that help them.
+func (d *drawing) drawTrails(s *sheet) (arrows, marks []frame.Item) {
+	tracks := map[*trail]sketch.Track{}
+	var helpers []frame.Item // drawn over the moves, to end on them
+	for _, moves := range []bool{true, false} {
+		for _, t := range d.trails {
+			if (t.stroke <= retreating) != moves {
+				continue
+			}
+			track, signs := d.routeTrail(s, t, tracks[t.helps])
+			if track == nil {
+				continue
+			}
+			tracks[t] = track
+			d.clutter.trace(track)
+			marks = append(marks, signs...)
+			for _, piece := range s.wrapped(track) {
+				a := arrow{t.stroke, piece, d.liveries[t.power].line, t.failed, t.from.state == movedOn}
+				line, cross := a.draw(s.zoom)
+				marks = append(marks, cross...)
+				if moves {
+					arrows = append(arrows, line...)
+				} else {
+					helpers = append(helpers, line...)
+				}
+			}
+		}
+	}
+	return append(arrows, helpers...), marks
+}
+
+// routeTrail returns an order's line on a sheet, or nil if it belongs on others. Helped is the
+// line of the move that it supports or convoys. A line that leaves the sheet has a signpost.
+func (d *drawing) routeTrail(s *sheet, t *trail, helped sketch.Track) (sketch.Track, []frame.Item) {
+	if d.home(t.from.Province) != s && d.home(t.to.Province) != s {
+		return nil, nil
+	}
+	from, starts := d.stopAt(s, t.from)
+	to, ends := d.stopAt(s, t.to)
+	if helped != nil && starts {
+		return d.clutter.link(from, s.meetings(from, helped, t.stroke)...), nil
+	}
+	if t.failed || t.stroke > retreating {
+		to.clear = max(to.clear, s.zoom.of(mm))
+	}
+	stops := d.passes(s, t)
+	var signs []frame.Item
+	switch {
+	case starts && ends:
+	case starts:
+		last := slices.Concat([]stop{from}, stops)[len(stops)]
+		to, signs = d.signpost(s, last.at, t.from.Province, t.to.Province, "to ")
+	default:
+		first := slices.Concat(stops, []stop{to})[0]
+		from, signs = d.signpost(s, first.at, t.to.Province, t.from.Province, "from ")
+	}
+	stops = slices.Concat([]stop{from}, stops, []stop{to})
+	for i := 1; i < len(stops); i++ {
+		stops[i].at = s.nearest(stops[i].at, stops[i-1].at)
+	}
+	return d.clutter.route(stops), signs
+}
+
+// stopAt returns where lines to and from a visit end, if its province is on the sheet.
+func (d *drawing) stopAt(s *sheet, v *visit) (_ stop, shown bool) {
+	p := s.Province(d.code(v.Province))
+	if p == nil {
+		return stop{}, false
+	}
+	own := stop{at: berth(p, v.Unit)}
+	clear := s.zoom.of(unitClear)
+	if i := slices.IndexFunc(d.stands, func(st stand) bool { return st.visit == v && st.sheet == s }); i >= 0 {
+		return stop{d.stands[i].at, clear}, true
+	}
+	for _, st := range d.stands {
+		// An attack points at the defender, and no line starts under another unit.
+		attack := !slices.Contains(d.visits, v) && st.state <= built
+		if st.sheet == s && st.Province == v.Province && (attack || sketch.Distance(st.at, own.at) < clear+mm) {
+			return stop{st.at, clear + s.zoom.of(mm/2)}, true
+		}
+	}
+	return own, true
+}
+
+// passes returns the stops on a move's way that the sheet shows.
+func (d *drawing) passes(s *sheet, t *trail) (stops []stop) {
+	for _, at := range t.via {
+		by, shown := d.stopAt(s, toward(board.Unit{Kind: t.from.Kind}, at))
+		if !shown {
+			continue
+		}
+		if t.stroke == moving {
+			by.clear = s.zoom.of(convoyClear)
+		} else if by.clear > 0 {
+			by.clear += mm
+		}
+		stops = append(stops, by)
+	}
+	return stops
+}
+
+// meetings returns the points at which a support or convoy may join a move's line.
+func (s *sheet) meetings(from stop, move sketch.Track, how stroke) (stops []stop) {
+	shaft := move.Short(s.zoom.of(24 * mm / 10))
+	length := shaft.Length()
+	shares := []frame.Length{90, 72, 28}
+	if how == convoying {
+		shares = []frame.Length{10, 20, 30, 40, 60, 70, 80, 90}
+	}
+	for _, percent := range shares {
+		at, _ := shaft.Along(length * percent / 100)
+		stops = append(stops, stop{at: s.nearest(at, from.at)})
+	}
+	return stops
+}
+
+// signpost ends a line whose far province is on another sheet, with that province's name.
+func (d *drawing) signpost(s *sheet, at frame.Point, near, far board.Province, word string) (stop, []frame.Item) {
+	heading, whole := sketch.At(mm, 0), d.sheets[0]
+	if p, q := whole.Province(d.code(near)), whole.Province(d.code(far)); p != nil && q != nil {
+		start := point(p.Anchors.Unit)
+		heading = sketch.Step(start, whole.nearest(point(q.Anchors.Unit), start))
+	}
+	sign := label{sketch.Style{Face: sketch.Bold, Size: 5500, Color: ink}, []string{word + d.position.Variant.Space(far).Abbreviation}}
+	w, h := sign.size()
+	var best frame.Point
+	least := -1
+	for turn := range 8 {
+		end := sketch.Add(at, sketch.Resize(heading, 11*mm+w/2))
+		b := boxAt(end, w+pt, h+pt)
+		cost := d.clutter.cost(sketch.Bow(at, end, 0).Beyond(unitClear)) + d.clutter.cost(sketch.Bow(b.min, b.max, 0)) + 30*min(turn, 8-turn)
+		if s.box.holds(b.min) && s.box.holds(b.max) && (least < 0 || cost < least) {
+			best, least = end, cost
+		}
+		heading = sketch.Resize(sketch.Add(heading, sketch.Left(heading)), 10*mm)
+	}
+	b := boxAt(best, w+2*pt, h+2*pt)
+	d.clutter.cover(b, overDot)
+	step := sketch.Resize(sketch.Step(at, best), mm)
+	edge := min((w/2+2*pt)*mm/max(step.X, -step.X, 1), (h/2+2*pt)*mm/max(step.Y, -step.Y, 1))
+	return stop{best, edge}, append([]frame.Item{sketch.Edged(b.outline(), frame.White, ink, 400)}, sign.draw(best, nil)...)
+}
+
+// nearest returns p, or on a sheet that wraps, the copy of it that is nearest to another point.
+func (s *sheet) nearest(p, to frame.Point) frame.Point {
+	switch width := s.box.max.X - s.box.min.X; {
+	case !s.Wraps:
+	case p.X-to.X > width/2:
+		p.X -= width
+	case to.X-p.X > width/2:
+		p.X += width
+	}
+	return p
+}
+
+// wrapped returns a track, and if it runs off a sheet that wraps, its copy at the other edge.
+func (s *sheet) wrapped(t sketch.Track) []sketch.Track {
+	i := slices.IndexFunc(t, func(p frame.Point) bool { return p.X < s.box.min.X || p.X > s.box.max.X })
+	if !s.Wraps || i < 0 {
+		return []sketch.Track{t}
+	}
+	shift := sketch.Step(t[i], s.nearest(t[i], sketch.Between(s.box.min, s.box.max, 1, 2)))
+	other := make(sketch.Track, len(t))
+	for j, p := range t {
+		other[j] = sketch.Add(p, shift)
+	}
+	return []sketch.Track{t, other}
+}
