@@ -89,7 +89,9 @@ func gap(a, b option) int {
 }
 
 // sharesWith reports whether two things are places for the same unit, and so never drawn together.
-func (t *thing) sharesWith(u *thing) bool { return t.province == u.province && t.isUnit() && u.isUnit() }
+func (t *thing) sharesWith(u *thing) bool {
+	return t.province == u.province && t.isUnit() && u.isUnit()
+}
 
 func (t *thing) overlaps() bool {
 	for _, u := range t.near {
