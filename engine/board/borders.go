@@ -34,6 +34,9 @@ func (r *reader) readBorders() {
 	for _, s := range shores {
 		all = append(all, r.readNeighbors(Fleet, s.from, s.list)...)
 	}
+	for p := range r.Provinces() {
+		r.Space(p).Seas = slices.DeleteFunc(r.Adjacent(p), func(n Province) bool { return !r.Space(n).Terrain.Water() })
+	}
 	for _, b := range all {
 		if !slices.Contains(r.Neighbors(b.kind, b.to), b.from) {
 			from, to := r.LocationText(b.from, Codes), r.LocationText(b.to, Codes)

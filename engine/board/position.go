@@ -146,6 +146,17 @@ func (p *Position) Centers(power Power) []Province {
 	return centers
 }
 
+// CenterCount counts the centres that a power owns.
+func (p *Position) CenterCount(power Power) int {
+	n := 0
+	for province, holder := range p.holders {
+		if holder == power && p.IsCenter(Province(province)) {
+			n++
+		}
+	}
+	return n
+}
+
 // Controller returns the owner of a centre. Of a channel or a homeless railway that is no centre,
 // it returns the last Fall occupant; of any other province, its home power.
 func (p *Position) Controller(province Province) Power { return p.holders[province] }

@@ -82,7 +82,8 @@ type Space struct {
 	Home         Power // whose homeland it is, centre or not
 	BuildsFleets bool
 
-	Coasts []Coast // its named coasts; nil unless it has several
+	Coasts []Coast    // its named coasts; nil unless it has several
+	Seas   []Province // the sea spaces that it borders
 	armies []Location
 	fleets [coastCount][]Location
 
