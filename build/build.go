@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"jikai/build/disk"
+	"jikai/build/site"
 	"jikai/build/source"
 	"jikai/engine/diag"
 )
@@ -51,7 +52,7 @@ type run struct {
 	out      *disk.Output
 	log      *diag.Log
 	mailed   *Issue         // the issue whose private files are made
-	pdfSizes map[*Issue]int // of every issue on the site
+	listings []site.Listing // one for each issue
 }
 
 // Build writes the site and the private files. After a fault it writes nothing.
@@ -62,13 +63,13 @@ func Build(folder *source.Folder, order Order, options Options, log *diag.Log) (
 		return Summary{}, err
 	}
 	defer out.Close()
-	r := &run{Zine: Load(folder, log), Options: options, order: order, out: out, log: log, pdfSizes: map[*Issue]int{}}
+	r := &run{Zine: Load(folder, log), Options: options, order: order, out: out, log: log}
 	due := r.plan()
 	if err := r.issues(due); err != nil || log.Failed() {
 		return Summary{}, err
 	}
-	for _, site := range r.sites(nil) {
-		if err := out.Add(site, r.SharedPages(site == proofDir, r.pdfSizes, log), disk.Public); err != nil || log.Failed() {
+	for _, top := range r.sites(nil) {
+		if err := out.Add(top, r.SharedPages(r.listings, top == proofDir, log), disk.Public); err != nil || log.Failed() {
 			return Summary{}, err
 		}
 	}
@@ -117,22 +118,25 @@ func (r *run) plan() (due []*Issue) {
 		}
 	}
 	written := r.out.Written()
-	for _, issue := range r.Issues {
+	r.listings = make([]site.Listing, len(r.Issues))
+	for i, issue := range r.Issues {
 		switch {
 		case len(r.sites(issue)) == 0:
+			r.listings[i].Draft = true
 		case r.order.Only == nil:
 			due, r.mailed = append(due, issue), issue
-		case issue == r.mailed || !r.onSite(issue, written):
+		case issue == r.mailed || !r.onSite(i, written):
 			due = append(due, issue)
 		}
 	}
 	return due
 }
 
-// onSite reports whether an earlier build left all of an issue's files, and notes the size of its PDF.
-func (r *run) onSite(issue *Issue, written []string) bool {
-	for _, site := range r.sites(issue) {
-		dir := issueDir(site, issue) + "/"
+// onSite reports whether an earlier build left all of an issue's files, and lists the issue from them if so.
+func (r *run) onSite(i int, written []string) bool {
+	issue := r.Issues[i]
+	for _, top := range r.sites(issue) {
+		dir := issueDir(top, issue) + "/"
 		first, _ := slices.BinarySearch(written, dir)
 		for _, name := range written[first:] {
 			if !strings.HasPrefix(name, dir) {
@@ -141,48 +145,43 @@ func (r *run) onSite(issue *Issue, written []string) bool {
 				return false
 			}
 		}
-		size, ok := r.out.Size(dir + issue.Facts.PDF)
-		if !ok {
+		size, sized := r.out.Size(dir + issue.Facts.PDF)
+		contents, read := r.out.Read(dir + site.ContentsFile)
+		if !sized || !read {
 			return false
 		}
-		r.pdfSizes[issue] = int(size)
+		r.listings[i] = site.Listing{Facts: issue.Facts, Contents: contents, PDFBytes: size, Draft: issue.Draft}
 	}
 	return true
 }
 
-func issueDir(site string, issue *Issue) string {
-	return path.Join(site, "issues", strconv.Itoa(issue.Source.Number))
+func issueDir(top string, issue *Issue) string {
+	return path.Join(top, site.IssueFolder(issue.Source.Number))
 }
 
 func (r *run) issues(due []*Issue) error {
-	sizes := make([]int, len(due))
 	var done atomic.Int32
-	err := onEveryCore(len(due), func(n int) (err error) {
-		i := len(due) - 1 - n // the newest first, as it has the mailing to make too
-		sizes[i], err = r.issue(due[i])
-		r.Progress(int(done.Add(1)), len(due))
-		return err
+	return onEveryCore(len(due), func(i int) error {
+		defer func() { r.Progress(int(done.Add(1)), len(due)) }()
+		return r.issue(due[len(due)-1-i]) // the newest first, as it has the mailing to make too
 	})
-	for i, issue := range due {
-		r.pdfSizes[issue] = sizes[i]
-	}
-	return err
 }
 
-func (r *run) issue(issue *Issue) (pdfSize int, err error) {
-	edition := r.Edition(issue, r.log)
+func (r *run) issue(issue *Issue) error {
+	edition := r.Edition(issue, r.Source.Copy(issue.Source, r.log), r.log)
 	if edition == nil {
-		return 0, nil
+		return nil
 	}
-	for _, site := range r.sites(issue) {
-		if err := r.out.Add(issueDir(site, issue), edition.Files, disk.Public); err != nil {
-			return 0, err
+	r.listings[slices.Index(r.Issues, issue)] = issue.Listing(edition)
+	for _, top := range r.sites(issue) {
+		if err := r.out.Add(issueDir(top, issue), edition.Files, disk.Public); err != nil {
+			return err
 		}
 	}
-	if issue == r.mailed {
-		err = r.out.Add(r.mailingDir(), r.mailing(issue, edition, r.log), disk.Private)
+	if issue != r.mailed {
+		return nil
 	}
-	return edition.PDFSize(), err
+	return r.out.Add(r.mailingDir(), r.mailing(issue, edition, r.log), disk.Private)
 }
 
 func (r *run) mailingDir() string { return path.Join(privateDir, strconv.Itoa(r.mailed.Source.Number)) }
@@ -191,8 +190,8 @@ func (r *run) mailingDir() string { return path.Join(privateDir, strconv.Itoa(r.
 func (r *run) stale(due []*Issue) func(name string) bool {
 	kept := map[string]bool{}
 	for _, issue := range r.Issues {
-		for _, site := range r.sites(issue) {
-			kept[issueDir(site, issue)] = !slices.Contains(due, issue)
+		for _, top := range r.sites(issue) {
+			kept[issueDir(top, issue)] = !slices.Contains(due, issue)
 		}
 	}
 	return func(name string) bool {

@@ -79,12 +79,13 @@ func publishable(src *source.Zine, p Publication, log *diag.Log) bool {
 
 // seal makes an issue's seal, and proves it by setting the issue again from the seal alone.
 func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, error) {
-	edition := z.Edition(issue, log)
+	copy := z.Source.Copy(issue.Source, log)
+	edition := z.Edition(issue, copy, log)
 	if edition == nil {
 		return nil, nil
 	}
 	files, err := seal.Issue{Number: issue.Source.Number, Program: program, Public: edition.Files,
-		Copy: edition.copy, Kit: z.Source.KitFor(issue.Facts.Variants())}.Files()
+		Copy: copy, Kit: z.Source.KitFor(issue.Facts.Variants())}.Files()
 	if err != nil {
 		return nil, err
 	}

@@ -46,7 +46,7 @@ func play(src *source.Zine, log *diag.Log) *Zine {
 	if src.Kit == nil {
 		return z
 	}
-	z.shop = newShop(src.Kit, src.Variants)
+	z.shop = newShop(src.Kit, src.Variants, log)
 	seals := make([]*seal.Seal, len(src.Issues))
 	_ = onEveryCore(len(seals), func(i int) error {
 		if src.Issues[i].Sealed {

@@ -1,9 +1,45 @@
-// Package layouts holds the built-in themes and templates. A zine's own layouts folder overrides them file by file.
+// Package layouts holds the built-in themes, the site's templates and the starter zine.
 package layouts
 
-import "embed"
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing/fstest" // for MapFS, the standard library's only file system in memory
+)
 
-// Builtin is rooted at this folder.
+// Builtin is this folder, as it was when the program was built.
 //
 //go:embed site
 var Builtin embed.FS
+
+// With returns the built-in layouts with a zine's own files laid over them.
+func With(own map[string][]byte) fs.FS {
+	files := fstest.MapFS{}
+	for name, data := range own {
+		files[name] = &fstest.MapFile{Data: data}
+	}
+	return overlay{files}
+}
+
+type overlay struct{ own fstest.MapFS }
+
+func (o overlay) Open(name string) (fs.File, error) {
+	if file, err := o.own.Open(name); err == nil {
+		return file, nil
+	}
+	return Builtin.Open(name)
+}
+
+func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) {
+	own, ownErr := o.own.ReadDir(name)
+	builtin, err := Builtin.ReadDir(name)
+	if ownErr != nil && err != nil {
+		return nil, errors.Join(ownErr, err)
+	}
+	entries := append(own, builtin...)
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return slices.CompactFunc(entries, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), nil
+}

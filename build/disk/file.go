@@ -15,6 +15,16 @@ type File struct {
 	Data []byte
 }
 
+// Find returns the bytes of the file with a path.
+func Find(files []File, path string) ([]byte, bool) {
+	for _, f := range files {
+		if f.Path == path {
+			return f.Data, true
+		}
+	}
+	return nil, false
+}
+
 // An Audience is who may read a file.
 type Audience fs.FileMode
 

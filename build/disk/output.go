@@ -139,6 +139,12 @@ func (o *Output) Holds(dir string) bool {
 	return false
 }
 
+// Read returns a file that an earlier build wrote.
+func (o *Output) Read(name string) ([]byte, bool) {
+	data, err := os.ReadFile(o.path(name))
+	return data, err == nil && o.written[name]
+}
+
 // Size measures a file that an earlier build wrote, if it is still there.
 func (o *Output) Size(name string) (int64, bool) {
 	info, err := os.Stat(o.path(name))

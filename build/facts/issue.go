@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"jikai/engine/date"
 	"jikai/engine/diag"
@@ -69,6 +70,11 @@ func (i *Issue) PrintedDate() string {
 		return i.DateText.Value
 	}
 	return i.Date.Long()
+}
+
+// Prints reports whether an article is in the issue.
+func (i *Issue) Prints(article string) bool {
+	return slices.ContainsFunc(i.Contents, func(item Item) bool { return item.Article == article })
 }
 
 // Variants lists the variants that the issue prints or plays.

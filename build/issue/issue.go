@@ -59,15 +59,16 @@ func (c *composer) section(item facts.Item) (s doc.Section) {
 		s = c.game(item.Game)
 		s.ID, s.Kind, s.Game = doc.Slug(item.Game, "game"), doc.Game, item.Game
 	default:
-		s = c.article(item.Article)
+		s = Article(item.Article, c.copy, c.log)
 	}
 	return s
 }
 
-func (c *composer) article(name string) doc.Section {
+// Article composes the article at a path.
+func Article(name string, copy Copy, log *diag.Log) doc.Section {
 	s := doc.Section{ID: doc.Slug(strings.TrimSuffix(path.Base(name), path.Ext(name)), "article"), Kind: doc.Article}
-	image := func(link diag.Text) *frame.Image { return c.copy.Image(name, link.Value) }
-	s.Title, s.Blocks = markdown.Article(c.copy.Article(name), image, c.log)
+	image := func(link diag.Text) *frame.Image { return copy.Image(name, link.Value) }
+	s.Title, s.Blocks = markdown.Article(copy.Article(name), image, log)
 	return s
 }
 

@@ -38,8 +38,8 @@ func Open(folder *source.Folder, issue *source.Issue, log *diag.Log) *Seal {
 // FromFiles opens a seal that has yet to be written.
 func FromFiles(issue *source.Issue, files []disk.File, log *diag.Log) *Seal {
 	s := &Seal{Dir: Dir(issue), load: func(name string) ([]byte, error) {
-		if i := slices.IndexFunc(files, func(f disk.File) bool { return f.Path == name }); i >= 0 {
-			return files[i].Data, nil
+		if data, ok := disk.Find(files, name); ok {
+			return data, nil
 		}
 		return nil, fs.ErrNotExist
 	}}

@@ -36,8 +36,8 @@ type Outcome struct {
 
 // state is what the browser is shown.
 type state struct {
-	stamp  string // differs after every rebuild, and every restart
-	site   *site  // the last good one; nil if there has been none
+	stamp  string   // differs after every rebuild, and every restart
+	site   *preview // the last good one; nil if there has been none
 	faults []fault
 }
 
@@ -82,7 +82,7 @@ func (s *Server) rebuild() {
 	start := time.Now()
 	var log diag.Log
 	next, _ := s.current()
-	if site := newSite(s.folder, next.site, &log); !log.Failed() {
+	if site := newPreview(s.folder, next.site, &log); !log.Failed() {
 		next.site = site
 	}
 	next.stamp, next.faults = strconv.FormatInt(start.UnixNano(), 36), faultsIn(&log, s.folder)

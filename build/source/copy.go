@@ -51,7 +51,7 @@ func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
 		if item.Kind != ItemArticle {
 			continue
 		}
-		text, ok := z.Article(issue, item, log)
+		text, ok := z.article(issue, item, log)
 		if !ok {
 			continue
 		}
@@ -69,8 +69,16 @@ func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
 	return c
 }
 
-// Article reads one article that an issue prints.
-func (z *Zine) Article(issue *Issue, item Item, log *diag.Log) (diag.Text, bool) {
+// StandingPage reads a page of content/ outside any issue. If the zine lacks it, the Copy is empty.
+func (z *Zine) StandingPage(name string, log *diag.Log) *Copy {
+	var page Issue
+	if e, ok := z.Folder.Find(name); ok {
+		page.Contents = []Item{{Kind: ItemArticle, Name: name, File: e.Path, At: e.At()}}
+	}
+	return z.Copy(&page, log)
+}
+
+func (z *Zine) article(issue *Issue, item Item, log *diag.Log) (diag.Text, bool) {
 	if err := z.printable(issue, item.File); err != nil {
 		log.Errorf(item.At, "the article %s: %v", item.File, err)
 		return diag.Text{}, false

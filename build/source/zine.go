@@ -17,15 +17,16 @@ import (
 
 // The files and folders that jikai knows by name.
 const (
-	ContentDir  = "content"
-	ZineFile    = "content/zine.toml"
-	PeopleFile  = "content/people.toml"
-	LedgerFile  = "content/ledger.toml"
-	MailedDir   = "content/mailed"
-	IssuesDir   = "content/issues"
-	GamesDir    = "games"
-	VariantsDir = "games/variants"
-	LayoutsDir  = "layouts"
+	ContentDir     = "content"
+	ZineFile       = "content/zine.toml"
+	HouserulesFile = "content/houserules.md"
+	PeopleFile     = "content/people.toml"
+	LedgerFile     = "content/ledger.toml"
+	MailedDir      = "content/mailed"
+	IssuesDir      = "content/issues"
+	GamesDir       = "games"
+	VariantsDir    = "games/variants"
+	LayoutsDir     = "layouts"
 )
 
 // A Zine is everything that the GM has written, less the articles, which are read when they are set.

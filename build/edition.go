@@ -1,0 +1,49 @@
+package build
+
+import (
+	"jikai/build/disk"
+	"jikai/build/doc"
+	"jikai/build/site"
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// An Edition is one issue, set.
+type Edition struct {
+	Files []disk.File // its folder on the site
+
+	document *doc.Document // nil if the files are the seal's
+}
+
+// File returns a file of the issue's folder.
+func (e *Edition) File(name string) ([]byte, bool) { return disk.Find(e.Files, name) }
+
+// Edition gives an issue as it was published, or else sets it from its copy. After a fault it returns nil.
+func (z *Zine) Edition(i *Issue, copy *source.Copy, log *diag.Log) *Edition {
+	switch {
+	case i.Seal == nil:
+		return z.shop.set(i.Facts, copy, i.Draft, log)
+	case i.Draft:
+		return shopOf(i.Seal, source.Look{}, log).set(i.Facts, i.Seal.Copy(log), true, log)
+	}
+	log.Add(asWarnings(i.Seal.Edits(z.Source, log))...)
+	if files := i.Seal.Public(log); !log.Failed() {
+		return &Edition{Files: files}
+	}
+	return nil
+}
+
+// WebEdition is Edition for a caller in a hurry, who can do without the PDF.
+func (z *Zine) WebEdition(i *Issue, copy *source.Copy, log *diag.Log) *Edition {
+	if i.Seal != nil {
+		return z.Edition(i, copy, log)
+	}
+	return z.shop.web(i.Facts, copy, i.Draft, log)
+}
+
+// Listing gives what the site's shared pages need to know of an issue.
+func (i *Issue) Listing(e *Edition) site.Listing {
+	contents, _ := e.File(site.ContentsFile)
+	pdf, _ := e.File(i.Facts.PDF)
+	return site.Listing{Facts: i.Facts, Contents: contents, PDFBytes: int64(len(pdf)), Draft: i.Draft}
+}
