@@ -14,15 +14,15 @@ const (
 	ink        frame.Color = 0x1d2127
 	alarm      frame.Color = 0xc8102e
 	gold       frame.Color = 0xffd23f
-	sea        frame.Color = 0xdcecf5
-	shallows   frame.Color = 0xcde2ef
+	sea        frame.Color = 0xeaf3f9
+	shallows   frame.Color = 0xd9e9f3
 	seaInk     frame.Color = 0x2f5f82
 	seaBorder  frame.Color = 0x5d8fb0
 	shoreInk   frame.Color = 0x3a4a57
 	landBorder frame.Color = 0x77736b
 	railInk    frame.Color = 0x5a4632
-	land       frame.Color = 0xf7f2e3
-	neutral    frame.Color = 0xeee3c3
+	land       frame.Color = 0xf5eedb
+	neutral    frame.Color = 0xebdfbd
 	wasteland  frame.Color = 0xe6e4df
 	hatching   frame.Color = 0xa5a29a
 )

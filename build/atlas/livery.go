@@ -19,8 +19,8 @@ type livery struct {
 
 // customary holds the colours that players expect, for powers whose variant gives none.
 var customary = map[string]frame.Color{
-	"Austria": 0xc62f2f, "England": 0x5a3fa8, "France": 0x1673c4, "Germany": 0x4b4238,
-	"Italy": 0x23853f, "Russia": 0x7fd0cb, "Turkey": 0xf2c21b,
+	"Austria": 0xc62f2f, "England": 0x7436a8, "France": 0x0f62d6, "Germany": 0x4b4238,
+	"Italy": 0x47901f, "Russia": 0x58c9b4, "Turkey": 0xf2c21b,
 }
 
 // Color returns a power's colour, so that its charts can match its maps.
@@ -42,12 +42,12 @@ func newLivery(v *board.Variant, power board.Power) livery {
 		initial: v.Nation(power).Letter,
 		fill:    sketch.Darken(c, 100), letter: frame.White,
 		line:   sketch.Darken(c, 92),
-		centre: sketch.Lighten(sketch.Mix(c, frame.White, 42), 198),
+		centre: sketch.Lighten(sketch.Mix(c, frame.White, 35), 196),
 	}
 	if sketch.Brightness(c) > 145 {
 		l.fill, l.letter = sketch.Lighten(c, 190), frame.Black
 	}
-	l.land = sketch.Mix(l.centre, frame.White, 50)
+	l.land = sketch.Mix(l.centre, frame.White, 36)
 	return l
 }
 

@@ -97,14 +97,15 @@ func (s shape) outline(at frame.Point, z zoom) (frame.Outline, frame.Point) {
 	if s == shield {
 		return shieldOutline(at, size), sketch.Add(at, sketch.At(0, -size*15/100))
 	}
-	o := sketch.Figure(at, size, -240, -55, 240, -55, 160, 205, -160, 205)
+	middle := sketch.Add(at, sketch.At(0, size*60/100))
 	if s == troopship {
-		o = append(o, shieldOutline(sketch.Add(at, sketch.At(0, -size*170/100)), size*52/100)...)
-	} else {
-		o = append(o, sketch.Figure(at, size, -20, -220, 135, -80, -20, -80)...)
-		o = append(o, sketch.Figure(at, size, -45, -185, -45, -80, -135, -80)...)
+		hull := sketch.Figure(at, size, -245, -25, -130, -25, -130, -65, 130, -65, 130, -25, 245, -25, 165, 190, -165, 190)
+		return append(hull, shieldOutline(sketch.Add(at, sketch.At(0, -size*185/100)), size*55/100)...), middle
 	}
-	return o, sketch.Add(at, sketch.At(0, size*75/100))
+	return sketch.Figure(at, size,
+		-245, 0, -135, 15, -135, -90, // stern and bridge
+		-80, -90, -95, -200, -30, -200, -15, -90, 30, -90, 15, -200, 80, -200, 95, -90, // two funnels
+		135, -90, 135, 15, 250, -15, 165, 190, -185, 190), middle
 }
 
 func shieldOutline(at frame.Point, size frame.Length) frame.Outline {
