@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -166,15 +167,25 @@ func (c *converter) itemNumber(item ast.Node) int {
 	return number
 }
 
+// language matches what may follow an opening fence and not be printed.
+var language = regexp.MustCompile(`^[a-z+#-]+$`)
+
 func (c *converter) code(n ast.Node) []doc.Block {
+	typed, start := string(n.Lines().Value(c.source)), n.Pos()
+	if n.Lines().Len() > 0 {
+		start = n.Lines().At(0).Start
+	}
+	if fenced, ok := n.(*ast.FencedCodeBlock); ok && fenced.Info != nil && !language.Match(fenced.Info.Value(c.source)) {
+		typed, start = string(fenced.Info.Value(c.source))+"\n"+typed, n.Pos()
+	}
 	var lines []string
-	for line := range strings.Lines(strings.TrimRight(string(n.Lines().Value(c.source)), "\n")) {
+	for line := range strings.Lines(strings.TrimRight(typed, "\n")) {
 		lines = append(lines, clean(expandTabs(strings.TrimSuffix(line, "\n"))))
 	}
 	if len(lines) == 0 {
 		return nil
 	}
-	return []doc.Block{doc.Code{Text: strings.Join(lines, "\n"), At: c.place(n.Lines().At(0).Start)}}
+	return []doc.Block{doc.Code{Text: strings.Join(lines, "\n"), At: c.place(start)}}
 }
 
 func expandTabs(line string) string {
@@ -196,7 +207,7 @@ func expandTabs(line string) string {
 // strayDefinition prints a line such as "[Paris]: Never!", which defines a link that nothing uses.
 // One that points at "#" is markdown's way to write a comment.
 func (c *converter) strayDefinition(n *ast.LinkReferenceDefinition) []doc.Block {
-	if c.linked[util.ToLinkReference(n.Label)] || string(n.Destination) == "#" {
+	if used := c.linked[util.ToLinkReference(n.Label)]; used != nil && bytes.Equal(used.Destination(), n.Destination) || string(n.Destination) == "#" {
 		return nil
 	}
 	words := strings.Join(strings.Fields(clean(string(n.Lines().Value(c.source)))), " ")

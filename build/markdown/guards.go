@@ -111,9 +111,10 @@ func divide(lines *text.Segments, source []byte) []*text.Segments {
 	var parts []*text.Segments
 	for i := range lines.Len() {
 		line := lines.At(i)
-		for line = line.TrimLeftSpace(source); !line.IsEmpty(); {
+		line = line.TrimLeftSpace(source)
+		for start := line.Start; !line.IsEmpty(); line = line.TrimLeftSpace(source) {
 			piece := line.WithStop(line.Start + cutAt(source[line.Start:line.Stop]))
-			if len(parts) == 0 || piece.Stop-parts[len(parts)-1].At(0).Start > maxRun {
+			if len(parts) == 0 || piece.Stop-parts[len(parts)-1].At(0).Start > maxRun || line.Start > start {
 				parts = append(parts, text.NewSegments())
 			}
 			parts[len(parts)-1].Append(piece)
@@ -127,7 +128,6 @@ func divide(lines *text.Segments, source []byte) []*text.Segments {
 }
 
 // cutAt returns how much of a line to take, ending where markup is least likely to be open.
-// A space goes with the rest, since goldmark drops one at the end.
 func cutAt(line []byte) int {
 	if len(line) <= maxRun {
 		return len(line)

@@ -27,7 +27,10 @@ type run struct {
 // paragraph joins the parts of a paragraph, and breaks it where it holds a picture.
 func (c *converter) paragraph(parts []ast.Node) []doc.Block {
 	r := run{converter: c, breaks: c.keptBreaks(parts)}
-	for _, part := range parts {
+	for i, part := range parts {
+		if i > 0 && c.source[part.Lines().At(0).Start-1] <= ' ' { // the gap at which it was divided
+			r.add(doc.Span{At: c.place(part.Lines().At(0).Start)}, " ", true)
+		}
 		r.walk(part, doc.Span{})
 	}
 	punctuate(r.pieces)

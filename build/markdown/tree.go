@@ -23,9 +23,9 @@ type tree struct {
 	lineStarts []int
 	log        *diag.Log
 
-	footnotes map[string]*footnote // by label
-	linked    map[string]bool      // the labels of link definitions that something uses
-	continued map[int]bool         // where the later parts of divided paragraphs start
+	footnotes map[string]*footnote        // by label
+	linked    map[string]parser.Reference // the link definitions that something uses, by label
+	continued map[int]bool                // where the later parts of divided paragraphs start
 	cells     int
 	tooDeep   bool
 }
@@ -80,7 +80,7 @@ func parse(origin diag.Text, v voice, log *diag.Log) *tree {
 	t := &tree{
 		Context: parser.NewContext(), origin: origin, log: log,
 		source:    []byte(lineEnds.Replace(strings.ToValidUTF8(origin.Value, "\ufffd")) + "\n"),
-		footnotes: map[string]*footnote{}, linked: map[string]bool{}, continued: map[int]bool{},
+		footnotes: map[string]*footnote{}, linked: map[string]parser.Reference{}, continued: map[int]bool{},
 	}
 	start := 0
 	for line := range bytes.Lines(t.source) {
@@ -99,7 +99,7 @@ func parse(origin diag.Text, v voice, log *diag.Log) *tree {
 func (t *tree) Reference(label string) (parser.Reference, bool) {
 	ref, ok := t.Context.Reference(label)
 	if ok {
-		t.linked[label] = true
+		t.linked[label] = ref
 	}
 	return ref, ok
 }
