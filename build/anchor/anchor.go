@@ -33,11 +33,14 @@ type Needs struct {
 // Place sets the anchors of every province on a sheet, keeping them out of the reserved boxes.
 // It returns the provinces, if any, in which it could not keep things apart.
 func Place(s *outline.Sheet, needs func(*outline.Province) Needs, reserved []outline.Rect) (crowded []string) {
-	g := newGround(s, reserved)
+	g := NewGround(s)
+	for _, r := range reserved {
+		g.paint([]outline.Ring{{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}}, forbidden)
+	}
 	var things []*thing
 	for i, p := range s.Provinces {
 		p.Anchors = outline.Anchors{}
-		things = append(things, g.plot(s, i).things(needs(p))...)
+		things = append(things, g.plot(i).things(needs(p))...)
 	}
 	settle(things)
 	for _, t := range things {

@@ -11,34 +11,39 @@ const cell = mm / 4
 
 // What lies in a cell that is in no province.
 const (
-	scenery   = -1
-	lake      = -2
-	forbidden = -3
+	impassable = -1
+	forbidden  = -2
 )
 
-// A ground says what lies in each cell of a sheet.
-type ground struct {
+// A Ground says what lies in each cell of a sheet.
+type Ground struct {
+	sheet  *outline.Sheet
 	origin outline.Point
 	w, h   int
-	owner  []int32 // the index of a province, or one of the constants above
+	owner  []int16 // the index of a province, or one of the constants above
 }
 
-func newGround(s *outline.Sheet, reserved []outline.Rect) *ground {
-	g := &ground{origin: s.Frame.Min, w: (s.Frame.Max.X - s.Frame.Min.X) / cell, h: (s.Frame.Max.Y - s.Frame.Min.Y) / cell}
-	g.owner = slices.Repeat([]int32{lake}, g.w*g.h)
-	g.paint(s.Scenery, scenery)
+// NewGround rasterises a sheet.
+func NewGround(s *outline.Sheet) *Ground {
+	g := &Ground{sheet: s, origin: s.Frame.Min, w: (s.Frame.Max.X - s.Frame.Min.X) / cell, h: (s.Frame.Max.Y - s.Frame.Min.Y) / cell}
+	g.owner = slices.Repeat([]int16{impassable}, g.w*g.h)
 	for i, p := range s.Provinces {
-		g.paint(p.Rings, int32(i))
-		g.paint(p.Straits, int32(i))
-	}
-	for _, r := range reserved {
-		g.paint([]outline.Ring{{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}}, forbidden)
+		g.paint(p.Rings, int16(i))
+		g.paint(p.Straits, int16(i))
 	}
 	return g
 }
 
+// Province returns the province at a point, or nil if there is none.
+func (g *Ground) Province(p outline.Point) *outline.Province {
+	if i := g.at((p.X-g.origin.X)/cell, (p.Y-g.origin.Y)/cell); i >= 0 {
+		return g.sheet.Provinces[i]
+	}
+	return nil
+}
+
 // paint fills rings by the even-odd rule.
-func (g *ground) paint(rings []outline.Ring, owner int32) {
+func (g *Ground) paint(rings []outline.Ring, owner int16) {
 	crossings := make([][]int, g.h)
 	for _, ring := range rings {
 		for i, a := range ring {
@@ -64,11 +69,11 @@ func (g *ground) paint(rings []outline.Ring, owner int32) {
 	}
 }
 
-func (g *ground) middle(x, y int) outline.Point {
+func (g *Ground) middle(x, y int) outline.Point {
 	return outline.Point{X: g.origin.X + x*cell + cell/2, Y: g.origin.Y + y*cell + cell/2}
 }
 
-func (g *ground) at(x, y int) int32 {
+func (g *Ground) at(x, y int) int16 {
 	if x < 0 || y < 0 || x >= g.w || y >= g.h {
 		return forbidden
 	}
@@ -77,12 +82,12 @@ func (g *ground) at(x, y int) int32 {
 
 // A window is a rectangle of the ground's cells.
 type window struct {
-	*ground
+	*Ground
 	left, top, cols, rows int
 }
 
 // round returns the window that holds some rings, with a margin.
-func (g *ground) round(rings []outline.Ring, margin int) window {
+func (g *Ground) round(rings []outline.Ring, margin int) window {
 	low, high := rings[0][0], rings[0][0]
 	for _, ring := range rings {
 		for _, p := range ring {
@@ -104,7 +109,7 @@ func (w window) cellOf(p outline.Point) (x, y int) {
 // A mask picks out some of a window's cells.
 type mask []bool
 
-func (w window) mask(picks func(owner int32) bool) mask {
+func (w window) mask(picks func(owner int16) bool) mask {
 	m := make(mask, 0, w.cols*w.rows)
 	for y := range w.rows {
 		for x := range w.cols {

@@ -31,20 +31,21 @@ type plot struct {
 	shores map[string][]outline.Line // by coast
 }
 
-func (g *ground) plot(s *outline.Sheet, index int) *plot {
+func (g *Ground) plot(index int) *plot {
+	s := g.sheet
 	province := s.Provinces[index]
 	w := g.round(province.Rings, 2*reach)
-	own := func(owner int32) bool { return owner == int32(index) }
-	rival := func(owner int32) bool {
+	own := func(owner int16) bool { return owner == int16(index) }
+	rival := func(owner int16) bool {
 		return owner >= 0 && !own(owner) && (s.Provinces[owner].Ground == outline.Land || province.Ground == outline.Water)
 	}
 	p := &plot{
 		window: w, province: province,
-		depth:    w.distances(w.mask(func(o int32) bool { return !own(o) })),
+		depth:    w.distances(w.mask(func(o int16) bool { return !own(o) })),
 		outside:  w.distances(w.mask(own)),
 		foreign:  w.tally(w.mask(rival)),
-		offshore: w.tally(w.mask(func(o int32) bool { return !own(o) && !rival(o) })),
-		barred:   w.tally(w.mask(func(o int32) bool { return o == forbidden })),
+		offshore: w.tally(w.mask(func(o int16) bool { return !own(o) && !rival(o) })),
+		barred:   w.tally(w.mask(func(o int16) bool { return o == forbidden })),
 	}
 	p.deepest = slices.Index(p.depth, slices.Max(p.depth))
 	p.readBorders(s.Borders)

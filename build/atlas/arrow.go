@@ -26,8 +26,14 @@ type arrow struct {
 	rooted bool // it starts from a spot that its unit has left
 }
 
-// draw returns a pale casing that sets the arrow off from the map, the arrow, and any mark of failure.
-func (a arrow) draw(z zoom) (items, marks []frame.Item) {
+// Layers hold the parts of arrows that go at different depths.
+type layers struct {
+	casings []frame.Item // pale edges that hide the borders beneath, but not the names
+	lines   []frame.Item
+	marks   []frame.Item // over the units
+}
+
+func (l *layers) draw(a arrow, z zoom) {
 	shaft, tip := a.tip(z)
 	if a.stroke == convoying {
 		shaft = shaft.Wavy(z.of(950), z.of(4400))
@@ -39,35 +45,33 @@ func (a arrow) draw(z zoom) (items, marks []frame.Item) {
 		}
 		return sketch.Stroked(line, a.color, z.of(width), dash...)
 	}
-	var body []frame.Item
 	width := frame.Length(1050)
 	switch a.stroke {
 	case moving:
 		if !a.failed {
 			width = 1650
 		}
-		body = append(body, pen(width))
+		l.lines = append(l.lines, pen(width))
 	case fastMoving:
 		width = 2400
-		body = append(body, pen(width), sketch.Stroked(line, frame.White, z.of(950)))
+		l.lines = append(l.lines, pen(width), sketch.Stroked(line, frame.White, z.of(950)))
 	case retreating:
 		width = 1600
-		body = append(body, pen(width, 50, 2500))
+		l.lines = append(l.lines, pen(width, 50, 2500))
 	case supportingMove, supportingHold:
-		body = append(body, pen(width, 2300, 2200))
+		l.lines = append(l.lines, pen(width, 2300, 2200))
 	case convoying:
-		body = append(body, pen(950))
+		l.lines = append(l.lines, pen(950))
 	}
-	items = append(items, sketch.Stroked(line, frame.White, z.of(width+1000)), sketch.Stroked(tip.Outline, frame.White, tip.Stroke.Width+z.of(1000)))
-	items = append(append(items, body...), tip)
+	l.casings = append(l.casings, sketch.Stroked(line, frame.White, z.of(width+1000)), sketch.Stroked(tip.Outline, frame.White, tip.Stroke.Width+z.of(1000)))
+	l.lines = append(l.lines, tip)
 	if a.rooted {
-		items = append(items, sketch.Filled(sketch.Circle(a.track[0], z.of(1700)), a.color))
+		l.lines = append(l.lines, sketch.Filled(sketch.Circle(a.track[0], z.of(1700)), a.color))
 	}
 	if a.failed {
 		at, heading := shaft.Along(shaft.Length() / 2)
-		marks = failure(at, heading, z.of(2600))
+		l.marks = append(l.marks, failure(at, heading, z.of(2600))...)
 	}
-	return items, marks
 }
 
 // tip returns the ending of an arrow, and the shaft that leads to it.

@@ -3,6 +3,7 @@ package atlas
 import (
 	"slices"
 
+	"jikai/build/anchor"
 	"jikai/build/frame"
 	"jikai/build/outline"
 	"jikai/build/sketch"
@@ -30,10 +31,13 @@ const (
 // A sheet is one view of the board, with the parts of it that are the same on every map.
 type sheet struct {
 	*outline.Sheet
-	zoom   zoom
-	box    box
-	ground *frame.Frame // what lies under the provinces' colours
-	lines  *frame.Frame // what lies over them
+	zoom zoom
+	box  box
+	grid *anchor.Ground
+
+	ground    *frame.Frame // what lies under the provinces' colours
+	lines     *frame.Frame // what lies over them
+	lettering *frame.Frame
 
 	names, dots []box // the room that they take
 }
@@ -66,9 +70,10 @@ func (a *Atlas) shared(items ...frame.Item) *frame.Frame {
 }
 
 func (a *Atlas) newSheet(drawn *outline.Sheet) *sheet {
-	s := &sheet{Sheet: drawn, zoom: zoomOf(drawn), box: box{point(drawn.Frame.Min), point(drawn.Frame.Max)}}
+	s := &sheet{Sheet: drawn, grid: anchor.NewGround(drawn), zoom: zoomOf(drawn), box: box{point(drawn.Frame.Min), point(drawn.Frame.Max)}}
 	s.ground = a.shared(s.drawGround()...)
-	s.lines = a.shared(slices.Concat(a.drawBorders(s), a.drawWays(s), a.drawNames(s), a.drawFrame(s))...)
+	s.lines = a.shared(slices.Concat(a.drawBorders(s), a.drawWays(s), a.drawFrame(s))...)
+	s.lettering = a.shared(a.drawNames(s)...)
 	return s
 }
 

@@ -92,27 +92,27 @@ func (d *drawing) beside(v *visit, s *sheet, p *outline.Province, own frame.Poin
 			for _, lane := range lanes {
 				cost += max(0, 5*mm-sketch.Distance(lane, at))
 			}
-			if least < 0 || cost < least {
-				if cost += d.astray(s, p, at); least < 0 || cost < least {
-					best, least = at, cost
-				}
+			if cost += s.astray(p, b); least < 0 || cost < least {
+				best, least = at, cost
 			}
 		}
 	}
 	return best
 }
 
-// astray prices a place outside a province. Offshore misleads less than next door does.
-func (d *drawing) astray(s *sheet, p *outline.Province, at frame.Point) frame.Length {
-	if inside(at, p) {
-		return 0
-	}
-	for _, near := range d.position.Variant.Adjacent(d.provinces[p.Code]) {
-		if q := s.Province(d.code(near)); q != nil && q.Ground == p.Ground && inside(at, q) {
-			return 9 * mm
+// astray prices how far a box is out of its province. Offshore misleads less than next door does.
+func (s *sheet) astray(p *outline.Province, b box) (cost frame.Length) {
+	middle := sketch.Between(b.min, b.max, 1, 2)
+	for _, corner := range append(b.corners(), middle, middle) {
+		switch q := s.provinceAt(sketch.Between(middle, corner, 3, 5)); {
+		case q == p:
+		case q == nil || q.Ground != p.Ground:
+			cost += 2 * mm / 3
+		default:
+			cost += 2 * mm
 		}
 	}
-	return 4 * mm
+	return cost
 }
 
 // lanes returns a point on the way in of each move to a unit's province.
@@ -149,15 +149,16 @@ func (d *drawing) drawSheet(s *sheet) []frame.Item {
 			dots = append(dots, centre(point(p.Anchors.Dot), s.zoom, d.liveries[d.position.Owner(province)].initial)...)
 		}
 	}
-	items = append(append(items, frame.Group{Frame: s.lines}), d.drawCoasts(s)...)
-	arrows, marks := d.drawTrails(s)
-	items = append(append(items, clipped(s.box.outline(), arrows...)), dots...)
+	orders, edge := d.drawTrails(s), s.box.outline()
+	items = append(items, frame.Group{Frame: s.lines}, clipped(edge, orders.casings...), frame.Group{Frame: s.lettering})
+	items = append(append(items, d.drawCoasts(s)...), clipped(edge, orders.lines...))
+	items = append(items, dots...)
 	for _, st := range d.stands {
 		if st.sheet == s {
 			items = append(items, d.token(st.Unit, st.state).draw(st.at, s.zoom)...)
 		}
 	}
-	return append(items, clipped(s.box.outline(), marks...))
+	return append(items, clipped(edge, orders.marks...))
 }
 
 // drawCoasts names each of a province's coasts where no unit hides it.

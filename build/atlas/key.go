@@ -121,8 +121,9 @@ func (d *drawing) unitEntries() (entries []entry) {
 
 func (d *drawing) trailEntries() (entries []entry) {
 	add := func(how stroke, failed bool, words string) {
-		line, cross := arrow{how, sketch.Bow(sketch.At(-9*pt, 0), sketch.At(8*pt, 0), 0), ink, failed, false}.draw(90)
-		entries = append(entries, entry{19 * pt, append(line, cross...), words})
+		var l layers
+		l.draw(arrow{how, sketch.Bow(sketch.At(-9*pt, 0), sketch.At(8*pt, 0), 0), ink, failed, false}, 90)
+		entries = append(entries, entry{19 * pt, append(l.lines, l.marks...), words})
 	}
 	for how, words := range []string{
 		moving: "Move", fastMoving: "Fast Move", retreating: "Retreat",

@@ -42,7 +42,7 @@ func newLivery(v *board.Variant, power board.Power) livery {
 		initial: v.Nation(power).Letter,
 		fill:    sketch.Darken(c, 100), letter: frame.White,
 		line:   sketch.Darken(c, 92),
-		centre: sketch.Lighten(sketch.Mix(c, frame.White, 35), 196),
+		centre: sketch.Lighten(sketch.Mix(c, frame.White, 38), 202),
 	}
 	if sketch.Brightness(c) > 145 {
 		l.fill, l.letter = sketch.Lighten(c, 190), frame.Black

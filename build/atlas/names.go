@@ -105,7 +105,7 @@ func (a *Atlas) drawNames(s *sheet) (items []frame.Item) {
 		at, labels := point(p.Anchors.Name), a.labels(p, s.zoom)
 		others := slices.Concat(units, s.dots, s.names[:own], s.names[own+1:])
 		best := slices.IndexFunc(labels, func(l label) bool {
-			return within(l.box(at), p) && !slices.ContainsFunc(others, l.box(at).meets)
+			return s.within(l.box(at), p) && !slices.ContainsFunc(others, l.box(at).meets)
 		})
 		var halo *frame.Stroke
 		if best < 0 {
@@ -138,7 +138,7 @@ func (s *sheet) unitBoxes(p *outline.Province) []box {
 }
 
 // within reports whether a box lies wholly inside a province.
-func within(b box, p *outline.Province) bool {
+func (s *sheet) within(b box, p *outline.Province) bool {
 	for _, ring := range p.Rings {
 		for i := range ring {
 			from, to := point(ring[i]), point(ring[(i+1)%len(ring)])
@@ -148,13 +148,13 @@ func within(b box, p *outline.Province) bool {
 			}
 		}
 	}
-	return inside(b.min, p)
+	return s.provinceAt(sketch.Between(b.min, b.max, 1, 2)) == p
 }
 
 // cutBy reports whether the box has corners on both sides of the line through two points.
 func (b box) cutBy(from, to frame.Point) bool {
 	left := 0
-	for _, corner := range []frame.Point{b.min, b.max, {X: b.min.X, Y: b.max.Y}, {X: b.max.X, Y: b.min.Y}} {
+	for _, corner := range b.corners() {
 		if int64(to.X-from.X)*int64(corner.Y-from.Y) < int64(to.Y-from.Y)*int64(corner.X-from.X) {
 			left++
 		}
@@ -162,18 +162,8 @@ func (b box) cutBy(from, to frame.Point) bool {
 	return left%4 != 0
 }
 
-func inside(at frame.Point, p *outline.Province) (in bool) {
-	x, y := hundredths(at.X), hundredths(at.Y)
-	for _, ring := range slices.Concat(p.Rings, p.Straits) {
-		from := ring[len(ring)-1]
-		for _, to := range ring {
-			if (from.Y > y) != (to.Y > y) && x < from.X+(to.X-from.X)*(y-from.Y)/(to.Y-from.Y) {
-				in = !in
-			}
-			from = to
-		}
-	}
-	return in
+func (s *sheet) provinceAt(p frame.Point) *outline.Province {
+	return s.grid.Province(outline.Point{X: hundredths(p.X), Y: hundredths(p.Y)})
 }
 
 // hundredths converts to the outlines' unit.

@@ -4,14 +4,16 @@ import (
 	"slices"
 
 	"jikai/build/frame"
+	"jikai/build/outline"
 	"jikai/build/sketch"
 )
 
 // What it costs a line to pass over each kind of thing, for every step that it takes there.
 const (
+	offWay   = 5
 	overName = 14
-	overLine = 16
-	nearLine = 5
+	overLine = 30
+	nearLine = 9
 	overDot  = 45
 	overUnit = 120
 )
@@ -58,13 +60,30 @@ func (c clutter) at(p frame.Point) int {
 
 // cost prices a track: for what it crosses, for its length, and for being too short to see.
 func (c clutter) cost(t sketch.Track) int {
-	const legible = 9 * mm / 2
+	const legible = 11 * mm / 2
 	length := t.Length()
 	cost := int((7*length + 70*max(0, legible-length)) / mm)
 	for _, p := range t[1 : len(t)-1] {
 		cost += c.at(p)
 	}
 	return cost + c.at(t.End())%overUnit // it may well end at a unit
+}
+
+// A router finds the line for one order.
+type router struct {
+	clutter clutter
+	sheet   *sheet
+	way     []*outline.Province // it would rather keep to these
+}
+
+func (r router) cost(t sketch.Track) int {
+	cost := r.clutter.cost(t)
+	for _, at := range t {
+		if p := r.sheet.provinceAt(at); p == nil || !slices.Contains(r.way, p) {
+			cost += offWay
+		}
+	}
+	return cost
 }
 
 // A stop is a point on a line's way, and how far the line must keep from it.
@@ -76,14 +95,14 @@ type stop struct {
 func trim(t sketch.Track, from, to stop) sketch.Track { return t.Beyond(from.clear).Short(to.clear) }
 
 // link returns the clearest of several curves from one stop to any of some others.
-func (c clutter) link(from stop, targets ...stop) sketch.Track {
+func (r router) link(from stop, targets ...stop) sketch.Track {
 	var best sketch.Track
 	var least int
 	for _, to := range targets {
 		span := min(max(sketch.Distance(from.at, to.at), 12*mm), 40*mm)
-		for _, percent := range []frame.Length{0, 7, -7, 14, -14, 22, -22, 31, -31, 42, -42} {
+		for _, percent := range []frame.Length{0, 7, -7, 14, -14, 22, -22, 31, -31, 42, -42, 55, -55} {
 			t := trim(sketch.Bow(from.at, to.at, span*percent/100), from, to)
-			if cost := c.cost(t) + int(max(percent, -percent)); best == nil || cost < least {
+			if cost := r.cost(t) + int(max(percent, -percent)); best == nil || cost < least {
 				best, least = t, cost
 			}
 		}
@@ -92,29 +111,29 @@ func (c clutter) link(from stop, targets ...stop) sketch.Track {
 }
 
 // route returns a clear curve that passes each of some stops in turn.
-func (c clutter) route(stops []stop) sketch.Track {
+func (r router) route(stops []stop) sketch.Track {
 	last := len(stops) - 1
 	if last == 1 {
-		return c.link(stops[0], stops[1])
+		return r.link(stops[0], stops[1])
 	}
 	points := make([]frame.Point, len(stops))
 	for i, s := range stops {
 		points[i] = s.at
 	}
 	for i := 1; i < last; i++ {
-		points[i] = c.pass(stop{points[i-1], stops[0].clear}, stops[i], stop{points[i+1], stops[i+1].clear})
+		points[i] = r.pass(stop{points[i-1], stops[0].clear}, stops[i], stop{points[i+1], stops[i+1].clear})
 	}
 	return trim(sketch.Through(points...), stops[0], stops[last])
 }
 
 // pass chooses where to go by a stop, on the way between two others.
-func (c clutter) pass(from, by, to stop) frame.Point {
+func (r router) pass(from, by, to stop) frame.Point {
 	side := sketch.Left(sketch.Step(from.at, to.at))
 	var best frame.Point
 	least := -1
 	for _, off := range []frame.Length{by.clear, -by.clear, by.clear + 2*mm, -by.clear - 2*mm} {
 		at := sketch.Add(by.at, sketch.Resize(side, off))
-		if cost := c.cost(trim(sketch.Through(from.at, at, to.at), from, to)); least < 0 || cost < least {
+		if cost := r.cost(trim(sketch.Through(from.at, at, to.at), from, to)); least < 0 || cost < least {
 			best, least = at, cost
 		}
 	}
@@ -130,6 +149,10 @@ func boxAt(middle frame.Point, w, h frame.Length) box {
 
 func (b box) meets(other box) bool {
 	return b.min.X < other.max.X && other.min.X < b.max.X && b.min.Y < other.max.Y && other.min.Y < b.max.Y
+}
+
+func (b box) corners() []frame.Point {
+	return []frame.Point{b.min, sketch.At(b.max.X, b.min.Y), b.max, sketch.At(b.min.X, b.max.Y)}
 }
 
 func (b box) holds(p frame.Point) bool { return b.meets(box{p, p}) }

@@ -1,9 +1,11 @@
 package atlas
 
 import (
+	"cmp"
 	"slices"
 
 	"jikai/build/frame"
+	"jikai/build/outline"
 	"jikai/build/sketch"
 	"jikai/engine/board"
 )
@@ -14,34 +16,23 @@ const (
 )
 
 // drawTrails routes the orders that show on a sheet: moves first, then the orders that help them.
-func (d *drawing) drawTrails(s *sheet) (arrows, marks []frame.Item) {
+func (d *drawing) drawTrails(s *sheet) (l layers) {
 	tracks := map[*trail]sketch.Track{}
-	var helpers []frame.Item // drawn over the moves, to end on them
-	for _, moves := range []bool{true, false} {
-		for _, t := range d.trails {
-			if (t.stroke <= retreating) != moves {
-				continue
-			}
-			track, signs := d.routeTrail(s, t, tracks[t.helps])
-			if track == nil {
-				continue
-			}
-			tracks[t] = track
-			d.clutter.trace(track)
-			marks = append(marks, signs...)
-			for _, piece := range s.wrapped(track) {
-				a := arrow{t.stroke, piece, d.liveries[t.power].line, t.failed, t.from.state == movedOn}
-				line, cross := a.draw(s.zoom)
-				marks = append(marks, cross...)
-				if moves {
-					arrows = append(arrows, line...)
-				} else {
-					helpers = append(helpers, line...)
-				}
-			}
+	trails := slices.Clone(d.trails)
+	slices.SortStableFunc(trails, func(a, b *trail) int { return cmp.Compare(a.stroke, b.stroke) })
+	for _, t := range trails {
+		track, signs := d.routeTrail(s, t, tracks[t.helps])
+		if track == nil {
+			continue
+		}
+		tracks[t] = track
+		d.clutter.trace(track)
+		l.marks = append(l.marks, signs...)
+		for _, piece := range s.wrapped(track) {
+			l.draw(arrow{t.stroke, piece, d.liveries[t.power].line, t.failed, t.from.state == movedOn}, s.zoom)
 		}
 	}
-	return append(arrows, helpers...), marks
+	return l
 }
 
 // routeTrail returns an order's line on a sheet, or nil if it belongs on others. Helped is the
@@ -52,8 +43,9 @@ func (d *drawing) routeTrail(s *sheet, t *trail, helped sketch.Track) (sketch.Tr
 	}
 	from, starts := d.stopAt(s, t.from)
 	to, ends := d.stopAt(s, t.to)
+	r := router{d.clutter, s, d.way(s, t)}
 	if helped != nil && starts {
-		return d.clutter.link(from, s.meetings(from, helped, t.stroke)...), nil
+		return r.link(from, s.meetings(from, helped, t.stroke)...), nil
 	}
 	if t.failed || t.stroke > retreating {
 		to.clear = max(to.clear, s.zoom.of(mm))
@@ -73,7 +65,20 @@ func (d *drawing) routeTrail(s *sheet, t *trail, helped sketch.Track) (sketch.Tr
 	for i := 1; i < len(stops); i++ {
 		stops[i].at = s.nearest(stops[i].at, stops[i-1].at)
 	}
-	return d.clutter.route(stops), signs
+	return r.route(stops), signs
+}
+
+// way returns the provinces that an order concerns.
+func (d *drawing) way(s *sheet, t *trail) []*outline.Province {
+	places := append([]board.Location{t.from.Location, t.to.Location}, t.via...)
+	if t.helps != nil {
+		places = append(places, t.helps.from.Location)
+	}
+	way := make([]*outline.Province, len(places))
+	for i, at := range places {
+		way[i] = s.Province(d.code(at.Province))
+	}
+	return way
 }
 
 // stopAt returns where lines to and from a visit end, if its province is on the sheet.
@@ -91,7 +96,7 @@ func (d *drawing) stopAt(s *sheet, v *visit) (_ stop, shown bool) {
 		// An attack points at the defender, and no line starts under another unit.
 		attack := !slices.Contains(d.visits, v) && st.state <= built
 		if st.sheet == s && st.Province == v.Province && (attack || sketch.Distance(st.at, own.at) < clear+mm) {
-			return stop{st.at, clear + s.zoom.of(mm/2)}, true
+			return stop{st.at, clear + s.zoom.of(mm/3)}, true
 		}
 	}
 	return own, true
