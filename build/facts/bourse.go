@@ -1,4 +1,6 @@
 package facts
 
-// Bourse is the facts of this kind of game.
-type Bourse struct{}
+import "jikai/engine/bourse"
+
+// Bourse is a market's prices, traders and trades. Its keys are "prices", "traders" and "market".
+type Bourse struct{ bourse.Report }

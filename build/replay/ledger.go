@@ -1,16 +1,137 @@
 package replay
 
-import "jikai/build/source"
+import (
+	"slices"
 
-// Mail is who is sent an issue, and everyone's balance after it.
-type Mail struct{}
+	"jikai/build/source"
+	"jikai/engine/diag"
+	"jikai/engine/game"
+	"jikai/engine/ledger"
+	"jikai/engine/person"
+)
 
-// Charges gives what publishing records in content/mailed.
-func (m Mail) Charges() source.Charges { return source.Charges{} }
+// Mail is who is sent an issue, and everyone's balance after it. All of it is private.
+type Mail struct {
+	ledger.Mailing
+	Tables []Table // the Diplomacy games in play
+	issue  ledger.Issue
+}
 
-type accounts struct{}
+// A Table is the people at one Diplomacy game, who need each other's addresses.
+type Table struct {
+	Game          string // its name
+	Seats, Called []game.Place
+}
 
-func (r *replay) newAccounts() *accounts { return &accounts{} }
+// Lapsing lists the subscribers for whom this issue is the last that is paid for.
+func (m Mail) Lapsing() []ledger.Reader {
+	return slices.DeleteFunc(slices.Clone(m.Readers), func(r ledger.Reader) bool { return !r.Last })
+}
+
+// Books brings the accounts up to date: every entry, and every issue that is not a draft.
+func Books(zine *source.Zine, issues []*Issue, log *diag.Log) *ledger.Book {
+	book := booksAfter(zine, issues, log)
+	book.Close()
+	return book
+}
+
+func booksAfter(zine *source.Zine, issues []*Issue, log *diag.Log) *ledger.Book {
+	book := ledger.Open(zine.SubTerms(), zine.People, zine.Ledger.Entries, log)
+	for _, issue := range issues {
+		if !issue.Source.Draft {
+			book.Mail(issue.Mail.issue)
+		}
+	}
+	return book
+}
+
+// seated is the runner of a game that has players.
+type seated interface{ standing() game.Standing }
+
+type accounts struct {
+	*replay
+	// log is the whole build's: a fault in the books is the GM's to mend, even under a sealed issue.
+	log  *diag.Log
+	book *ledger.Book
+	fees ledger.Fees
+	done []*Issue
+}
+
+func (r *replay) newAccounts(log *diag.Log) *accounts {
+	return &accounts{replay: r, log: log, book: booksAfter(r.zine, nil, log), fees: ledger.FeesOf(r.zine.Ledger.Entries)}
+}
 
 // mail settles an issue's subscriptions once its games are played, and sets s.Mail and the circulation.
-func (a *accounts) mail(s *sitting) {}
+func (a *accounts) mail(s *sitting) {
+	src := s.Source
+	if n := len(a.done); n > 0 && a.done[n-1].Source.Draft && !src.Draft {
+		a.book = booksAfter(a.zine, a.done, a.log) // nobody pays for a draft
+	}
+	s.Mail.issue = ledger.Issue{At: src.At, Number: src.Number, Day: s.Facts.Date, Price: s.Facts.Price, Changeover: src.Openings.Changeover}
+	if src.Mailed != nil {
+		s.Mail.issue.Published = &src.Mailed.Charges
+	}
+	players := a.visitGames(s)
+	if s.Mail.Mailing = a.book.Mail(s.Mail.issue); a.zine.People.Open() && !a.zine.Ledger.Kept {
+		// These are only the names that the files happen to mention.
+		s.Mail.Mailing = ledger.Mailing{Unit: s.Mail.Unit, Record: ledger.Record{Unit: s.Mail.Unit, Price: s.Facts.Price}}
+	}
+	a.done = append(a.done, s.Issue)
+
+	s.Facts.Circulation = s.Mail.Circulation
+	if stated := src.Openings.Circulation; stated != nil {
+		s.Facts.Circulation = *stated
+	}
+	if a.isCurrent(src) && a.zine.Ledger.Kept {
+		a.warnOfUnmailed(s, players)
+	}
+}
+
+// visitGames gathers the standbys' free issues and the address lists. It returns a game that each player is in.
+func (a *accounts) visitGames(s *sitting) map[person.ID]string {
+	players := map[person.ID]string{}
+	for _, g := range a.zine.Games {
+		runner, ok := a.runners[g.ID].(seated)
+		if !ok || s.Facts.Games[g.ID] == nil {
+			continue
+		}
+		standing := runner.standing()
+		s.Mail.issue.Standbys = append(s.Mail.issue.Standbys, standing.Rewards...)
+		if standing.Status == game.Over {
+			continue
+		}
+		out := func(p game.Place) bool { return p.Person == "" || slices.Contains(standing.Eliminated, p.Power) }
+		table := Table{g.Name.Value, slices.DeleteFunc(slices.Clone(standing.Seats), out), standing.Called}
+		for _, place := range slices.Concat(table.Seats, table.Called) {
+			players[place.Person] = g.Name.Value
+		}
+		s.Mail.Tables = append(s.Mail.Tables, table)
+	}
+	return players
+}
+
+// isCurrent reports whether an issue is the newest, drafts aside. It is too late to warn about any other.
+func (a *accounts) isCurrent(src *source.Issue) bool {
+	for _, later := range slices.Backward(a.zine.Issues) {
+		if later == src || !later.Draft {
+			return later == src
+		}
+	}
+	return false
+}
+
+func (a *accounts) warnOfUnmailed(s *sitting, players map[person.ID]string) {
+	for _, r := range s.Mail.Readers {
+		role := "is in " + players[r.ID]
+		switch {
+		case r.Mailed() || r.ID == a.zine.Publisher:
+			continue
+		case players[r.ID] == "" && len(r.Standby) == 0:
+			continue
+		case players[r.ID] == "":
+			role = "is a standby"
+		}
+		s.log.Warnf(r.At, "%s %s but is not mailed issue %d, with a balance of %s; players and standbys must subscribe",
+			r.Name, role, s.Source.Number, s.Mail.Unit.Words(r.Balance))
+	}
+}

@@ -1,32 +1,115 @@
 package source
 
-import "jikai/engine/conf"
+import (
+	"slices"
+	"strings"
+
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+	"jikai/engine/ledger"
+	"jikai/engine/person"
+)
+
+// maxIssuesPaid is the most issues that one entry may be worth.
+const maxIssuesPaid = 100_000
 
 // Ledger is content/ledger.toml.
-type Ledger struct{}
+type Ledger struct {
+	Kept    bool // the zine has the file
+	Entries []ledger.Entry
+}
 
-// MailSettings are the keys of zine.toml about subscriptions, labels and copies.
-type MailSettings struct{}
-
-// Charges say who was mailed a published issue, and at what price.
-type Charges struct{}
-
-// TOML writes the charges as l.charges reads them.
-func (c Charges) TOML() string { return "" }
-
-func (l *loader) mailSettings(zine *conf.Table) MailSettings {
-	zine.Get("labels")
-	return MailSettings{}
+// SubTerms are the zine's standing terms of subscription.
+func (z *Zine) SubTerms() ledger.Terms {
+	return ledger.Terms{Unit: z.Mail.Unit, Price: z.Price, Publisher: z.Publisher}
 }
 
 func (l *loader) ledger() {
-	if t, ok := l.optional(LedgerFile); ok {
-		t.Get("entry")
-		t.Done()
+	payees := l.payees()
+	l.checkStatedFees(payees)
+	t, ok := l.optional(LedgerFile)
+	if !ok {
+		return
+	}
+	l.Ledger.Kept = true
+	for _, entry := range t.Get("entry").Tables() {
+		l.Ledger.Entries = append(l.Ledger.Entries, l.entry(entry, payees))
+	}
+	t.Done()
+}
+
+// payees lists the ids of the games and openings for which a fee may be paid.
+func (l *loader) payees() []string {
+	ids := l.GameIDs()
+	for _, issue := range l.Issues {
+		for _, o := range issue.Openings.List {
+			if o.ID != "" && !slices.Contains(ids, o.ID) {
+				ids = append(ids, o.ID)
+			}
+		}
+	}
+	return ids
+}
+
+func (l *loader) checkStatedFees(payees []string) {
+	for _, issue := range l.Issues {
+		for _, fee := range issue.Openings.Paid {
+			if fee.Game.Value != "" && !issue.Sealed {
+				l.payee(fee.Game, payees)
+			}
+		}
 	}
 }
 
-func (l *loader) charges(mailed *conf.Table) Charges { return Charges{} }
+// payee checks a game's id, and returns it folded.
+func (l *loader) payee(id diag.Text, payees []string) string {
+	folded := person.Fold(id.Value)
+	if !slices.ContainsFunc(payees, func(known string) bool { return person.Fold(known) == folded }) {
+		l.log.Unknown(id.At, "game", id.Value, payees)
+	}
+	return folded
+}
 
-// TOML writes the record as it is read.
-func (m *Mailed) TOML() []byte { return nil }
+func (l *loader) entry(t *conf.Table, payees []string) ledger.Entry {
+	const sub = "sub"
+	e := ledger.Entry{At: t.At(), Day: t.Need("date").Day(), Person: l.person(t.Need("person")),
+		Note: strings.Join(strings.Fields(t.Get("note").String()), " ")}
+	if purpose := t.Get("for"); purpose.Present() && person.Fold(purpose.String()) != sub {
+		e.Game = l.payee(purpose.Text(), slices.Concat(payees, []string{sub}))
+	}
+	faults := l.log.Errors()
+	for _, kind := range []ledger.Kind{ledger.Paid, ledger.Credit, ledger.Refund} {
+		amount := t.Get(string(kind))
+		switch {
+		case !amount.Present():
+		case e.Kind != "":
+			amount.Errorf("an entry has one amount, and this has both %s and %s; make it two entries", e.Kind, kind)
+		default:
+			e.Kind, e.Cents = kind, amount.Money()
+		}
+	}
+	if l.log.Errors() == faults {
+		l.entryIssues(&e, t.Get("issues"))
+	}
+	return e
+}
+
+// entryIssues works out what an entry is worth in a zine that counts in issues.
+func (l *loader) entryIssues(e *ledger.Entry, issues conf.Value) {
+	counted := l.Mail.Unit == ledger.Issues && e.Game == ""
+	switch {
+	case issues.Present() && e.Game != "":
+		issues.Errorf("a game's fee is paid in money, not in issues")
+	case issues.Present() && !counted:
+		issues.Errorf(`this zine counts subs in money; to count in issues, add count_in = "issues" to %s`, ZineFile)
+	case issues.Present():
+		if e.Issues = issues.IntIn(0, maxIssuesPaid); e.Kind == "" {
+			e.Kind = ledger.Credit
+		}
+	case e.Kind == "":
+		l.log.Errorf(e.At, `this entry has no amount: add paid, credit or refund, as in paid = "3.00"`)
+	case counted:
+		// Dividing by today's price would change old entries whenever the rate did.
+		l.log.Errorf(e.At, "this zine counts subs in issues, so say how many this is worth, as in issues = 5")
+	}
+}

@@ -23,6 +23,7 @@ type Currency struct {
 	Name      string // as it is printed: "Marks"
 	Power     string
 	Adjective string   // "German"
+	Color     string   // its power's, as "#rrggbb"
 	Spellings []string // beside those that the package knows
 }
 
@@ -36,6 +37,8 @@ type Trader struct {
 
 // A Setup is what stays the same from turn to turn.
 type Setup struct {
+	Game       string // its name
+	Start      int    // the issue that opens the market
 	Currencies []Currency
 	Traders    []Trader
 	Roll       *person.Roll
@@ -85,12 +88,10 @@ type Turn struct {
 	Issue int
 	Game  Game
 
-	Played     bool // there is a turn file, and it does not hold play back
-	Correction bool // the last settlement is done again from its letters
+	Played     bool   // there is a turn file, and it does not hold play back
+	Correction string // why the last settlement is done again from its letters
 	Letters    []Letter
 	Printed    Figures // what a historical issue printed
-	Press      []Release
-	PressRules post.PressRules // the companies' claims are added here
 }
 
 // A Game is what a Bourse needs to know of its Diplomacy game, once that has been played.

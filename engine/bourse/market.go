@@ -15,7 +15,7 @@ type Market struct {
 	names *lexicon
 	books
 	onFile []set
-	opened bool // its first issue has been played
+	opened bool // its start issue has been played
 	// reckoned is the last settlement as its letters give it, whatever was published.
 	// A correction goes back to it.
 	reckoned *books
@@ -75,13 +75,17 @@ func (b books) account(id person.ID) *account {
 
 // Play takes the market through one issue. It returns what readers see, and what the GM alone does.
 func (m *Market) Play(turn Turn, log *diag.Log) (*Report, Review) {
-	report := &Report{}
-	if turn.Correction {
+	report := &Report{Session: Session{Game: m.setup.Game, Correction: turn.Correction}}
+	if turn.Correction != "" {
 		report.Erratum = m.correct(turn, log)
 	}
 	m.list(turn.Game)
 	joined := m.admit(turn)
 	old, net := m.quotes(), make([]int, len(m.prices))
+
+	if !m.opened {
+		m.history = []Closing{{Issue: turn.Issue, Prices: old}}
+	}
 
 	settles := turn.Played && turn.Game.Season != ""
 	review := m.sortMail(turn, settles, log)
@@ -103,11 +107,10 @@ func (m *Market) Play(turn Turn, log *diag.Log) (*Report, Review) {
 		reckoned := m.clone()
 		m.reckoned = &reckoned
 	}
-	m.opened = true
+	m.opened = turn.Issue >= m.setup.Start
 
 	m.reportPrices(report, turn.Game, old, net)
 	m.reportTraders(report, turn.Game, dealings, joined)
-	report.Press = m.press(turn, log)
 	return report, review
 }
 
@@ -170,7 +173,7 @@ func (m *Market) deal(review *Review, net []int, settles bool) map[person.ID]Dea
 func (m *Market) reportPrices(report *Report, game Game, old, net []int) {
 	report.Prices, report.History = map[string]Price{}, m.history
 	for i, c := range m.setup.Currencies {
-		listing := Listing{Name: c.Name, Power: c.Power, Centers: game.Centers[c.Power]}
+		listing := Listing{Name: c.Name, Power: c.Power, Color: c.Color, Centers: game.Centers[c.Power]}
 		price := Price{Old: old[i], Net: net[i], New: m.prices[i]}
 		if m.dead[i] {
 			listing.Centers, price.New, price.Last = 0, 0, m.prices[i]
@@ -195,14 +198,13 @@ func (m *Market) reportTraders(report *Report, game Game, dealings map[person.ID
 	report.rank(game.Over)
 }
 
-// press prints the turn's press. Nobody may write from another trader's company.
-func (m *Market) press(turn Turn, log *diag.Log) []post.Item {
-	rules := turn.PressRules
+// Press prints an issue's press. Nobody may write from another trader's company.
+func (m *Market) Press(rules post.PressRules, press []Release, log *diag.Log) []post.Item {
 	for _, a := range m.accounts {
 		rules.Claims = append(slices.Clip(rules.Claims), post.Claim{Dateline: a.name, Owner: a.name, What: "another trader's company"})
 	}
 	var releases []post.Release
-	for _, r := range turn.Press {
+	for _, r := range press {
 		if a := m.account(r.From); a != nil {
 			r.Author = a.name
 		}

@@ -7,25 +7,32 @@ import (
 
 	"jikai/engine/money"
 	"jikai/engine/person"
-	"jikai/engine/post"
 )
 
 // A Report is all that readers may know of a Bourse in one issue.
 type Report struct {
-	Season     string             `json:"season,omitempty"` // set if the market settled in this issue
-	Currencies []Listing          `json:"currencies"`
-	Prices     map[string]Price   `json:"prices"`  // by currency
-	Traders    map[string]Account `json:"traders"` // by company
-	Winners    []string           `json:"winners"`
-	History    []Closing          `json:"history,omitempty"`
-	Erratum    []Difference       `json:"erratum,omitempty"` // what a correction changed
-	Press      []post.Item        `json:"press,omitempty"`
+	Prices  map[string]Price   `json:"prices"`  // by currency
+	Traders map[string]Account `json:"traders"` // by company
+	Session `json:"market"`
+}
+
+// A Session is the rest of a Report.
+type Session struct {
+	Game       string       `json:"game"`             // the Diplomacy game's name
+	Season     string       `json:"season,omitempty"` // set if the market settled in this issue
+	Currencies []Listing    `json:"currencies"`
+	Winners    []string     `json:"winners,omitempty"`
+	History    []Closing    `json:"history"`
+	Correction string       `json:"correction,omitempty"` // the GM's reason
+	Erratum    []Difference `json:"erratum,omitempty"`    // what the correction changed
+	Ending     string       `json:"ending,omitempty"`     // why the GM ended it
 }
 
 // A Listing ties a currency to its power and that power's last finished count.
 type Listing struct {
 	Name    string `json:"name"`
 	Power   string `json:"power"`
+	Color   string `json:"color,omitempty"`
 	Centers int    `json:"centers"`
 }
 
@@ -87,10 +94,10 @@ const (
 	Dead      Note = "dead"
 )
 
-// A Closing is the prices after one settlement, in the order of the currencies.
+// A Closing is the prices at the start or after a settlement, in the order of the currencies.
 type Closing struct {
 	Issue  int    `json:"issue"`
-	Season string `json:"season"`
+	Season string `json:"season,omitempty"`
 	Prices []int  `json:"prices"`
 }
 
@@ -123,7 +130,6 @@ func compareNames(a, b string) int {
 
 // rank places the traders, and names the winners of a Bourse that is over (rule 9).
 func (r *Report) rank(over bool) {
-	r.Winners = []string{}
 	var above Account
 	for i, name := range r.Standings() {
 		account := r.Traders[name]

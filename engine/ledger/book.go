@@ -49,7 +49,7 @@ func (b *Book) Mail(issue Issue) Mailing {
 	mailing.Readers = make([]Reader, len(b.roll.People()))
 	for i, p := range b.roll.People() {
 		basis, balance := bases[p.ID], b.Balance(p.ID)
-		mailing.Readers[i] = Reader{p, basis, balance, basis == Sub && balance < b.terms.Unit.cost(b.terms.Price)}
+		mailing.Readers[i] = Reader{p, basis, balance, basis == Sub && balance < b.terms.Unit.Cost(b.terms.Price)}
 	}
 	return mailing
 }
@@ -77,13 +77,13 @@ func (b *Book) record(issue Issue) Record {
 	if issue.Published != nil {
 		return b.converted(*issue.Published)
 	}
-	cost := b.terms.Unit.cost(issue.Price)
+	cost := b.terms.Unit.Cost(issue.Price)
 	earned := map[person.ID]Amount{}
 	for _, id := range issue.Standbys {
 		// In an issue that is free to all, the standby's issue is an ordinary one.
-		earned[id] += cmp.Or(cost, b.terms.Unit.cost(b.terms.Price))
+		earned[id] += cmp.Or(cost, b.terms.Unit.Cost(b.terms.Price))
 	}
-	record := Record{At: issue.At, Unit: b.terms.Unit}
+	record := Record{At: issue.At, Unit: b.terms.Unit, Price: issue.Price}
 	for _, p := range b.roll.People() {
 		c := Copy{Person: p.ID, Earned: earned[p.ID]}
 		switch {

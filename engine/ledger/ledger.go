@@ -38,8 +38,8 @@ func (u Unit) Words(a Amount) string {
 	return money.Cents(a).Dollars()
 }
 
-// cost is what one issue at a cover price takes from a balance.
-func (u Unit) cost(price money.Cents) Amount {
+// Cost is what one issue at a cover price takes from a balance.
+func (u Unit) Cost(price money.Cents) Amount {
 	if u == Issues {
 		return Amount(min(price, 1))
 	}
@@ -118,6 +118,7 @@ const (
 type Record struct {
 	At     diag.Place
 	Unit   Unit
+	Price  money.Cents
 	Copies []Copy
 }
 
@@ -135,6 +136,18 @@ type Mailing struct {
 	Readers     []Reader // everyone on the roll, in its order
 	Circulation int
 	Record      Record // for publishing
+}
+
+// Addressed lists the readers who get a label, and warns of each who is due one but has no address.
+func (m Mailing) Addressed(log *diag.Log) (readers []Reader) {
+	for _, r := range m.Readers {
+		if r.Mailed() && len(r.Address) == 0 {
+			log.Warnf(r.At, "%s is due this issue but has no address, and so gets no label or addressed copy", r.Name)
+		} else if r.Mailed() {
+			readers = append(readers, r)
+		}
+	}
+	return readers
 }
 
 // A Reader is one person's place in a Mailing.

@@ -1,0 +1,168 @@
+package source
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"jikai/build/frame"
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+	"jikai/engine/ledger"
+)
+
+// MailSettings are the keys of zine.toml about subscriptions, labels and copies.
+type MailSettings struct {
+	Unit          ledger.Unit
+	Sheet         Sheet
+	Nudge         frame.Point
+	FirstLabel    int // counted from 1, across and then down
+	Class         diag.Text
+	ReturnAddress diag.Text // in place of the publisher's own
+}
+
+// A Sheet is the geometry of a sheet of labels.
+type Sheet struct {
+	Name          string
+	Paper         Paper
+	Columns, Rows int
+	Label         frame.Size
+	Corner        frame.Point // of the first label
+	Pitch         frame.Size  // from one label's corner to the next's
+}
+
+// Labels is how many a sheet holds.
+func (s Sheet) Labels() int { return s.Columns * s.Rows }
+
+// Page is the size of a sheet.
+func (s Sheet) Page() frame.Size {
+	if s.Paper == A4 {
+		return frame.Size{W: mm(210), H: mm(297)}
+	}
+	return frame.Size{W: inches(8.5), H: inches(11)}
+}
+
+func inches(n float64) frame.Length { return frame.Length(math.Round(n * float64(frame.Inch))) }
+func mm(n float64) frame.Length     { return frame.Micrometres(int(math.Round(n * 1000))) }
+
+func stockSheet(name string, paper Paper, columns, rows int, unit func(float64) frame.Length, w, h, left, top, across float64) Sheet {
+	return Sheet{name, paper, columns, rows, frame.Size{W: unit(w), H: unit(h)}, frame.Point{X: unit(left), Y: unit(top)}, frame.Size{W: unit(across), H: unit(h)}}
+}
+
+// StockSheets are the sheets that are known by their makers' numbers.
+var StockSheets = []Sheet{
+	stockSheet("5160", Letter, 3, 10, inches, 2.625, 1, 0.1875, 0.5, 2.75),
+	stockSheet("5161", Letter, 2, 10, inches, 4, 1, 0.15625, 0.5, 4.1875),
+	stockSheet("5163", Letter, 2, 5, inches, 4, 2, 0.15625, 0.5, 4.1875),
+	stockSheet("L7160", A4, 3, 7, mm, 63.5, 38.1, 7.21, 15.15, 66.04),
+	stockSheet("L7163", A4, 2, 7, mm, 99.06, 38.1, 4.67, 15.15, 101.6),
+}
+
+const (
+	// MaxNudge is how far the labels may be moved either way.
+	MaxNudge = frame.Inch / 2
+	// smallestLabel is the least width and height of a label that can hold an address.
+	smallestLabel = frame.Inch / 2
+)
+
+func (l *loader) mailSettings(zine *conf.Table) MailSettings {
+	mail := zine.Get("mail").Table()
+	m := MailSettings{
+		Unit:          conf.OneOf(zine.Get("count_in"), ledger.Money, ledger.Money, ledger.Issues),
+		Sheet:         l.sheet(zine.Get("labels")),
+		Nudge:         frame.Point{X: nudge(mail.Get("nudge_x")), Y: nudge(mail.Get("nudge_y"))},
+		FirstLabel:    1,
+		Class:         diag.Text{Value: "First Class"},
+		ReturnAddress: mail.Get("return_address").Text(),
+	}
+	if first := mail.Get("first_label"); first.Present() {
+		m.FirstLabel = max(first.IntIn(1, m.Sheet.Labels()), 1)
+	}
+	if class := mail.Get("class"); class.Present() {
+		m.Class = class.Text()
+	}
+	return m
+}
+
+func (l *loader) sheet(v conf.Value) Sheet {
+	usual := StockSheets[slices.IndexFunc(StockSheets, func(s Sheet) bool { return s.Paper == l.Look.Paper })]
+	if v.Kind() == conf.KindTable {
+		return l.customSheet(v.Table(), usual)
+	}
+	var names []string
+	for _, s := range StockSheets {
+		names = append(names, s.Name)
+	}
+	return StockSheets[slices.Index(names, conf.OneOf(v, usual.Name, names...))]
+}
+
+func (l *loader) customSheet(t *conf.Table, usual Sheet) Sheet {
+	const mostAcross = 40
+	faults := l.log.Errors()
+	s := Sheet{
+		Name: "custom", Paper: conf.OneOf(t.Get("paper"), l.Look.Paper, Letter, A4),
+		Columns: t.Need("columns").IntIn(1, mostAcross), Rows: t.Need("rows").IntIn(1, mostAcross),
+		Label:  frame.Size{W: readLength(t.Need("width")), H: readLength(t.Need("height"))},
+		Corner: frame.Point{X: readLength(t.Need("left")), Y: readLength(t.Need("top"))},
+	}
+	s.Pitch = s.Label
+	if across := t.Get("pitch_x"); across.Present() {
+		s.Pitch.W = readLength(across)
+	}
+	if down := t.Get("pitch_y"); down.Present() {
+		s.Pitch.H = readLength(down)
+	}
+	const slack = frame.Pt / 10 // for lengths that were rounded
+	switch page := s.Page(); {
+	case l.log.Errors() > faults || t.Broken():
+	case min(s.Label.W, s.Label.H) < smallestLabel:
+		l.log.Errorf(t.At(), "a label must be at least half an inch wide and high")
+	case s.Pitch.W < s.Label.W || s.Pitch.H < s.Label.H:
+		l.log.Errorf(t.At(), "these labels overlap: a pitch is from one label's edge to the same edge of the next")
+	case min(s.Corner.X, s.Corner.Y) < 0,
+		s.Corner.X+frame.Length(s.Columns-1)*s.Pitch.W+s.Label.W > page.W+slack,
+		s.Corner.Y+frame.Length(s.Rows-1)*s.Pitch.H+s.Label.H > page.H+slack:
+		l.log.Errorf(t.At(), "these labels do not fit on a sheet of %s paper", s.Paper)
+	default:
+		return s
+	}
+	return usual
+}
+
+func nudge(v conf.Value) frame.Length {
+	n := readLength(v)
+	if max(n, -n) > MaxNudge {
+		v.Errorf("a nudge is at most half an inch, or 12.7 mm; for more, describe a sheet of your own in [labels]")
+	}
+	return n
+}
+
+var lengthForm = regexp.MustCompile(`^([-+]?(?:\d{1,4}(?:\.\d{1,6})?|\.\d{1,6})) ?(mm|cm|pt|in|inch|inches|")?$`)
+
+// readLength reads "2.5mm", "-0.1 in" or "6pt".
+func readLength(v conf.Value) frame.Length {
+	if !v.Present() {
+		return 0
+	}
+	m := lengthForm.FindStringSubmatch(strings.NewReplacer(",", ".", "−", "-").Replace(strings.ToLower(strings.TrimSpace(v.String()))))
+	if m == nil {
+		m = []string{"", "1", ""}
+	}
+	n, _ := strconv.ParseFloat(m[1], 64)
+	switch m[2] {
+	case "":
+		if n != 0 {
+			v.Errorf(`%q is not a length; give a number and its unit, as in "1.5mm" or "0.25in"`, v.String())
+		}
+		return 0
+	case "mm":
+		return mm(n)
+	case "cm":
+		return mm(n * 10)
+	case "pt":
+		return inches(n / 72)
+	}
+	return inches(n)
+}

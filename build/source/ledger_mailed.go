@@ -1,0 +1,134 @@
+package source
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"jikai/engine/conf"
+	"jikai/engine/ledger"
+	"jikai/engine/person"
+)
+
+// Mailed is the private half of a published issue, in content/mailed.
+type Mailed struct {
+	Charges ledger.Record
+	// Cast says, for each game, who was behind each role that the issue printed.
+	// The seal has only names, and names change.
+	Cast map[string]Cast
+}
+
+// A Cast maps a game's roles, such as a power or a company, to people.
+type Cast map[string]person.ID
+
+// mailedLists are the keys that list who was mailed.
+var mailedLists = []ledger.Basis{ledger.Sub, ledger.Trade, ledger.Free}
+
+func (l *loader) mailed() {
+	files := l.numbered(l.Folder.List(MailedDir, l.log), false)
+	for i, t := range l.parseAll(entriesOf(files)) {
+		issue := l.Issue(files[i].number)
+		if issue == nil || !issue.Sealed {
+			l.unused(files[i].Entry, "issue "+strconv.Itoa(files[i].number)+" has no seal")
+			continue
+		}
+		issue.Mailed = readMailed(t)
+	}
+}
+
+// readMailed takes keys as they stand, since someone who was mailed may have left people.toml.
+func readMailed(t *conf.Table) *Mailed {
+	m := &Mailed{Charges: readCharges(t), Cast: map[string]Cast{}}
+	for _, game := range t.Get("cast").Tables() {
+		cast := Cast{}
+		for _, role := range game.Get("roles").Table().Entries() {
+			cast[role.Key.Value] = person.ID(person.Fold(role.String()))
+		}
+		m.Cast[game.Need("game").String()] = cast
+	}
+	t.Done()
+	return m
+}
+
+func readCharges(t *conf.Table) ledger.Record {
+	r := ledger.Record{At: t.At(), Unit: conf.OneOf(t.Get("count_in"), ledger.Money, ledger.Money, ledger.Issues), Price: t.Need("price").Money()}
+	index := map[person.ID]int{}
+	copyOf := func(key string) *ledger.Copy {
+		id := person.ID(person.Fold(key))
+		if _, ok := index[id]; !ok {
+			index[id], r.Copies = len(r.Copies), append(r.Copies, ledger.Copy{Person: id})
+		}
+		return &r.Copies[index[id]]
+	}
+	for _, basis := range mailedLists {
+		for _, key := range t.Get(string(basis)).List() {
+			c := copyOf(key.String())
+			if c.Basis != "" {
+				key.Errorf("%q is listed twice", key.String())
+			}
+			if c.Basis = basis; basis == ledger.Sub {
+				c.Charged = r.Unit.Cost(r.Price)
+			}
+		}
+	}
+	for _, e := range t.Get("earned").Table().Entries() {
+		if r.Unit == ledger.Issues {
+			copyOf(e.Key.Value).Earned = ledger.Amount(e.IntIn(0, maxIssuesPaid))
+		} else {
+			copyOf(e.Key.Value).Earned = ledger.Amount(e.Money())
+		}
+	}
+	return r
+}
+
+// TOML writes the file that publishing leaves in content/mailed.
+func (m Mailed) TOML() []byte {
+	var out bytes.Buffer
+	out.WriteString("# Private. Written by jikai publish: who was mailed this issue, and at what price.\n")
+	fmt.Fprintf(&out, "price = %q\ncount_in = %q\n", m.Charges.Price, m.Charges.Unit)
+	for _, basis := range mailedLists {
+		fmt.Fprintf(&out, "%s = [", basis)
+		for _, c := range m.Charges.Copies {
+			if c.Basis == basis {
+				fmt.Fprintf(&out, "\n  %s,", Quote(string(c.Person)))
+			}
+		}
+		out.WriteString("\n]\n")
+	}
+	heading := "\n# Standbys' free issues.\n[earned]\n"
+	for _, c := range m.Charges.Copies {
+		if c.Earned > 0 {
+			fmt.Fprintf(&out, "%s%s = %q\n", heading, Quote(string(c.Person)), m.Charges.Unit.Plain(c.Earned))
+			heading = ""
+		}
+	}
+	for _, game := range slices.Sorted(maps.Keys(m.Cast)) {
+		fmt.Fprintf(&out, "\n[[cast]]\ngame = %s\n[cast.roles]\n", Quote(game))
+		for _, role := range slices.Sorted(maps.Keys(m.Cast[game])) {
+			fmt.Fprintf(&out, "%s = %s\n", Quote(role), Quote(string(m.Cast[game][role])))
+		}
+	}
+	return out.Bytes()
+}
+
+// Quote writes text as a TOML string. Go's own quoting has escapes that TOML lacks.
+func Quote(text string) string {
+	var out strings.Builder
+	out.WriteByte('"')
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			out.WriteString(`\` + string(r))
+		case r == '\n':
+			out.WriteString(`\n`)
+		case r < ' ' || r == 0x7f:
+			fmt.Fprintf(&out, `\u%04X`, r)
+		default:
+			out.WriteRune(r)
+		}
+	}
+	return out.String() + `"`
+}
