@@ -1,15 +1,167 @@
 package replay
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"jikai/build/facts"
 	"jikai/build/source"
+	"jikai/engine/board"
+	"jikai/engine/bourse"
+	"jikai/engine/diag"
+	"jikai/engine/game"
+	"jikai/engine/person"
+	"jikai/engine/post"
 )
 
 // A BourseReview is the GM's private view of a turn.
-type BourseReview struct{}
+type BourseReview = bourse.Review
 
-type bourseRunner struct{}
+type bourseRunner struct {
+	*replay
+	game   *source.Game
+	market *bourse.Market
+	over   bool // the final report has been printed
+	ended  bool // by the GM, and not with its game
+	// endedBySources is ended as the turn files give it, whatever was published.
+	endedBySources bool
+}
 
-func (r *replay) newBourse(g *source.Game) *bourseRunner { return &bourseRunner{} }
+func (r *replay) newBourse(g *source.Game) *bourseRunner {
+	return &bourseRunner{replay: r, game: g, market: bourse.Open(g.Bourse.Setup)}
+}
 
-func (g *bourseRunner) play(s *sitting) *facts.Game { return nil }
+// traders lists who has joined any of a game's Bourses by an issue. They may not stand by in that game.
+func (r *replay) traders(gameID string, issue int) (people []person.ID) {
+	for _, g := range r.zine.Games {
+		if g.Bourse == nil || g.Bourse.Game == nil || g.Bourse.Game.ID != gameID || issue < g.Announced {
+			continue
+		}
+		for _, t := range g.Bourse.Setup.Traders {
+			if t.Joined <= issue {
+				people = append(people, t.Person)
+			}
+		}
+	}
+	return people
+}
+
+func (g *bourseRunner) play(s *sitting) *facts.Game {
+	turn, arrived := g.game.Bourse.Turns[s.Source.Number]
+	if !arrived {
+		turn = &source.BourseTurn{Held: true}
+	}
+	standing := g.standing(s)
+	if turn.Correction.Value != "" {
+		g.ended = g.endedBySources
+	}
+	wasEnded := g.ended
+	g.ended, g.endedBySources = g.ended || turn.End.Value != "", g.endedBySources || turn.End.Value != ""
+	over := g.ended || standing.Status == game.Over
+	if g.over && over && !arrived {
+		return nil
+	}
+	if g.over && over && len(turn.Letters) > 0 {
+		s.log.Warnf(turn.Letters[0].At, "the Bourse is over, so these orders are ignored")
+	}
+	g.check(s, turn, standing)
+
+	next := bourse.Turn{At: turn.At, Issue: s.Source.Number, Correction: turn.Correction.Value, Printed: turn.Printed,
+		Played: !turn.Held && !wasEnded && s.Source.Number >= g.game.Start,
+		Game: bourse.Game{Season: standing.Season, Due: standing.Due, Centers: standing.Centers,
+			Eliminated: standing.Eliminated, Barred: standing.Barred, Over: over}}
+	if !g.over || !over {
+		next.Letters = turn.Letters
+	}
+	report, review := g.market.Play(next, s.log)
+	report.Ending, g.over = turn.End.Value, over
+	s.Bourses[g.game.ID] = &review
+	if published := s.published(g.game.ID); published != nil && published.Bourse != nil {
+		g.adopt(s, published, standing)
+	} else if s.sealed != nil && report.Season != "" {
+		s.drift(turn.At, "that issue had no report of this Bourse")
+	}
+	s.Cast[g.game.ID] = source.Cast(g.market.Cast())
+	return g.part(s, turn, report, standing)
+}
+
+// standing is the Diplomacy game's, which has been played already. Before it is announced there is none.
+func (g *bourseRunner) standing(s *sitting) game.Standing {
+	followed := g.game.Bourse.Game
+	if runner, ok := g.runners[followed.ID].(seated); ok && s.Source.Number >= followed.Announced {
+		return runner.standing()
+	}
+	return game.Standing{Status: game.Forming}
+}
+
+// check holds the turn's season to the game's, and keeps the game's players from joining.
+func (g *bourseRunner) check(s *sitting, turn *source.BourseTurn, standing game.Standing) {
+	if stated := turn.Season; stated.Value != "" && !turn.Held && standing.Season != "" && !sameSeason(stated.Value, standing.Season) {
+		s.log.Errorf(stated.At, "this turn is marked %q, but its game plays %s in this issue", stated.Value, standing.Season)
+	}
+	if s.sealed != nil || s.Source.Number < g.game.Start {
+		return
+	}
+	for _, t := range g.game.Bourse.Setup.Traders {
+		seat := slices.IndexFunc(standing.Seats, func(p game.Place) bool { return p.Person == t.Person })
+		joining := t.Joined <= s.Source.Number && (s.Source.Number == g.game.Start || !g.market.Lists(t.Person))
+		if seat >= 0 && joining && !slices.Contains(standing.Eliminated, standing.Seats[seat].Power) {
+			s.log.Errorf(t.At, "%s holds a seat in %s, and so may not trade in its Bourse (Bourse rule 10)",
+				g.zine.People.Get(t.Person).Name, g.game.Bourse.Game.Name.Value)
+		}
+	}
+}
+
+func sameSeason(stated, played string) bool {
+	a, errA := board.ParsePhase(stated)
+	b, errB := board.ParsePhase(played)
+	return errA == nil && errB == nil && a == b
+}
+
+func (g *bourseRunner) adopt(s *sitting, published *facts.Game, standing game.Standing) {
+	differences := g.market.Adopt(&published.Bourse.Report, bourse.Cast(s.castOf(g.game.ID)))
+	g.over = published.Status == facts.Over
+	g.ended = g.over && standing.Status != game.Over
+	at, present := g.game.Turns[s.Source.Number]
+	if len(differences) == 0 || !present || g.correctedAfter(s.Source.Number) {
+		return
+	}
+	const mostShown = 6
+	var shown []string
+	for _, d := range differences[:min(len(differences), mostShown)] {
+		shown = append(shown, d.String())
+	}
+	if more := len(differences) - mostShown; more > 0 {
+		shown = append(shown, "and "+diag.Count(more, "other figure"))
+	}
+	s.drift(at, "%s", strings.Join(shown, "; "))
+}
+
+// correctedAfter reports whether the next turn to be played, or one held before it, declares a correction.
+func (g *bourseRunner) correctedAfter(issue int) bool {
+	turns := g.game.Bourse.Turns
+	for turn := turnAfter(turns, issue); turn != nil; turn = turnAfter(turns, turn.Issue) {
+		if turn.Correction.Value != "" || !turn.Held {
+			return turn.Correction.Value != ""
+		}
+	}
+	return false
+}
+
+func (g *bourseRunner) part(s *sitting, turn *source.BourseTurn, report *bourse.Report, standing game.Standing) *facts.Game {
+	part := &facts.Game{Status: facts.Playing, Headline: facts.Text(turn.Headline), Notes: facts.Text(turn.Notes),
+		Deadline: standing.Deadline, Bourse: &facts.Bourse{Report: *report}}
+	switch {
+	case g.over:
+		part.Status, part.Deadline = facts.Over, 0
+	case s.Source.Number < g.game.Start:
+		part.Status = facts.Forming
+	}
+	rules := post.PressRules{Policy: g.game.Bourse.Press, Reserved: g.zine.ReservedDatelines}
+	for _, item := range g.market.Press(rules, turn.Press, s.log) {
+		at := cmp.Or(turn.At, s.Source.At)
+		part.Press = append(part.Press, facts.Press{By: item.By, Dateline: facts.Text{Value: item.Dateline, At: at}, Text: facts.Text{Value: item.Text, At: at}})
+	}
+	return part
+}

@@ -28,7 +28,7 @@ type Issue struct {
 
 // Mailed gives the private record that publishing keeps.
 func (i *Issue) Mailed() *source.Mailed {
-	return &source.Mailed{Charges: i.Mail.Charges(), Cast: i.Cast}
+	return &source.Mailed{Charges: i.Mail.Record, Cast: i.Cast}
 }
 
 // A runner carries one game from issue to issue.
@@ -61,7 +61,7 @@ func Run(zine *source.Zine, sealed map[int]*facts.Issue, log *diag.Log) []*Issue
 			r.runners[g.ID] = r.newRunner(g)
 		}
 	}
-	r.accounts = r.newAccounts()
+	r.accounts = r.newAccounts(log)
 	issues := make([]*Issue, len(zine.Issues))
 	for i, src := range zine.Issues {
 		issues[i] = r.sit(src, sealed[src.Number], log)

@@ -11,7 +11,6 @@ import (
 	"jikai/engine/date"
 	"jikai/engine/diag"
 	"jikai/engine/money"
-	"jikai/engine/person"
 )
 
 // MaxIssue is the highest number that an issue may have.
@@ -40,17 +39,6 @@ type Issue struct {
 	contents conf.Value
 	files    []Entry
 }
-
-// Mailed is the private half of a published issue, in content/mailed.
-type Mailed struct {
-	Charges Charges
-	// Cast says, for each game, who was behind each role that the issue printed.
-	// The seal has only names, and names change.
-	Cast map[string]Cast
-}
-
-// A Cast maps a game's roles, such as a power or a company, to people.
-type Cast map[string]person.ID
 
 func (l *loader) issues() {
 	var files []Entry
@@ -97,26 +85,6 @@ func (l *loader) issue(issue *Issue, t *conf.Table) {
 	issue.contents = t.Get("contents")
 	issue.Openings = l.openings(t)
 	t.Done()
-}
-
-func (l *loader) mailed() {
-	files := l.numbered(l.Folder.List(MailedDir, l.log), false)
-	for i, t := range l.parseAll(entriesOf(files)) {
-		issue := l.Issue(files[i].number)
-		if issue == nil || !issue.Sealed {
-			l.unused(files[i].Entry, "issue "+strconv.Itoa(files[i].number)+" has no seal")
-			continue
-		}
-		issue.Mailed = &Mailed{Charges: l.charges(t), Cast: map[string]Cast{}}
-		for _, game := range t.Get("cast").Table().Entries() {
-			cast := Cast{}
-			for _, role := range game.Table().Entries() {
-				cast[role.Key.Value] = person.ID(person.Fold(role.String()))
-			}
-			issue.Mailed.Cast[game.Key.Value] = cast
-		}
-		t.Done()
-	}
 }
 
 // A numberedEntry is a file or folder named for an issue.

@@ -1,11 +1,36 @@
 package bourse
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"jikai/engine/diag"
 	"jikai/engine/money"
 )
+
+// Summary says what a trader did: "sells 500 Marks; buys 526 Lira".
+func (d Dealing) Summary() string {
+	switch d.Outcome {
+	case Traded:
+		return "sells " + listTrades(d.Sold) + "; buys " + listTrades(d.Bought)
+	case StoodPat:
+		return "stands pat"
+	case NoOrders:
+		return "sent no orders"
+	}
+	return "makes no trade"
+}
+
+func listTrades(trades []Trade) string {
+	var parts []string
+	for _, t := range trades {
+		if t.Units > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", t.Units, t.Currency))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "nothing")
+}
 
 // Remarks explain each way in which a dealing differs from its orders, in words fit to print.
 // They never quote a letter.

@@ -213,6 +213,9 @@ func (m *Market) Press(rules post.PressRules, press []Release, log *diag.Log) []
 	return rules.Print(releases, log)
 }
 
+// Lists reports whether someone has joined.
+func (m *Market) Lists(id person.ID) bool { return m.account(id) != nil }
+
 // Cast says who is behind each company as things stand.
 func (m *Market) Cast() Cast {
 	cast := Cast{}
