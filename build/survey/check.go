@@ -9,7 +9,7 @@ import (
 )
 
 // LeastBorder is the length of the shortest border that a reader can be trusted to see.
-const LeastBorder = 3 * outline.MM / 2
+const LeastBorder = 2 * outline.MM
 
 // A Mismatch is a way in which a map disagrees with the rules, which are the authority.
 type Mismatch struct {
@@ -40,6 +40,18 @@ func (m Mismatch) String() string {
 		MissingCoast:  "a fleet may move between %s and %s, but they share no water on the map",
 		FalseCoast:    "%s and %s share water on the map, but no fleet may move between them",
 	}[m.Kind], m.A, m.B)
+}
+
+func (m Mismatch) remedy() string {
+	switch m.Kind {
+	case NotDrawn:
+		return "give it a seed on its own ground, land or water, and within what the map shows"
+	case MissingBorder, ShortBorder:
+		return "add a stroke to each, close to where the border should run"
+	case FalseBorder:
+		return "run a stroke of a third province, or an impassable one, between them"
+	}
+	return "add strokes along the shore, to settle where the borders come down to it"
 }
 
 func (r *rules) check(m *outline.Map) (found []Mismatch) {

@@ -8,14 +8,11 @@ import (
 const WidestCrossing = 12
 
 // markCrossings bridges each pair of land provinces that the rules join and only water parts.
-func (d *draft) markCrossings() {
-	touching := map[pair]bool{}
+func (d *draft) markCrossings(touching map[pair]bool) {
 	shores := map[string][]outline.Point{}
 	for _, b := range d.sheet.Borders {
 		if land, _ := b.Ashore(); b.Shore() {
 			shores[land.Province] = append(shores[land.Province], b.Line...)
-		} else if b.Left.Ground == outline.Land {
-			touching[pairOf(b.Left.Province, b.Right.Province)] = true
 		}
 	}
 	for _, p := range d.rules.pairs {
@@ -28,6 +25,19 @@ func (d *draft) markCrossings() {
 			d.sheet.Crossings = append(d.sheet.Crossings, c)
 		}
 	}
+}
+
+// landBorders lists the pairs that touch by land, where that can be read.
+func landBorders(m *outline.Map) map[pair]bool {
+	touching := map[pair]bool{}
+	for _, s := range m.Sheets {
+		for _, b := range legible(m, s) {
+			if b.Left.Ground == outline.Land && b.Right.Ground == outline.Land {
+				touching[pairOf(b.Left.Province, b.Right.Province)] = true
+			}
+		}
+	}
+	return touching
 }
 
 // narrows finds where two shores come closest.

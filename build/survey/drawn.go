@@ -1,6 +1,8 @@
 package survey
 
 import (
+	"slices"
+
 	"jikai/build/outline"
 )
 
@@ -14,19 +16,16 @@ type drawn struct {
 
 func readMap(m *outline.Map, r *rules) drawn {
 	d := drawn{map[pair]float64{}, map[passage]bool{}, map[pair]bool{}}
-	for n, s := range m.Sheets {
-		// Where an inset enlarges two provinces, the main sheet is too small to be read.
-		legible := func(p pair) bool {
-			a, b := s.Province(p[0]), s.Province(p[1])
-			return a != nil && b != nil && a != b && (n > 0 || !a.Minor || !b.Minor)
-		}
-		for p, length := range contacts(s) {
-			if legible(p) {
+	for _, s := range m.Sheets {
+		borders := legible(m, s)
+		shown := func(p pair) bool { return p[0] != p[1] && s.Province(p[0]) != nil && s.Province(p[1]) != nil }
+		for p, length := range contacts(borders) {
+			if shown(p) {
 				d.touch[p] = max(d.touch[p], length)
 			}
 		}
-		for _, way := range passages(s) {
-			if legible(way.pair()) {
+		for _, way := range passages(borders) {
+			if shown(way.pair()) {
 				d.sail[way] = true
 			}
 		}
@@ -39,16 +38,24 @@ func readMap(m *outline.Map, r *rules) drawn {
 	return d
 }
 
-// contacts measures each border of a sheet.
-func contacts(s *outline.Sheet) map[pair]float64 {
+// legible returns a sheet's borders, less those of the main sheet that an inset enlarges.
+func legible(m *outline.Map, s *outline.Sheet) []outline.Border {
+	var windows []outline.Ring
+	for _, inset := range m.Sheets[1:] {
+		if s == m.Sheets[0] {
+			windows = append(windows, inset.Window)
+		}
+	}
+	return slices.DeleteFunc(append(seam(s), s.Borders...), func(b outline.Border) bool { return enlarged(b, windows) })
+}
+
+// contacts measures the border of each pair.
+func contacts(borders []outline.Border) map[pair]float64 {
 	lengths := map[pair]float64{}
-	for _, b := range s.Borders {
+	for _, b := range borders {
 		for i, p := range b.Line[1:] {
 			lengths[pairOf(b.Left.Province, b.Right.Province)] += vecOf(p).minus(vecOf(b.Line[i])).length()
 		}
-	}
-	for _, b := range seam(s) {
-		lengths[pairOf(b.Left.Province, b.Right.Province)] += float64(b.Line[1].Y - b.Line[0].Y)
 	}
 	return lengths
 }
@@ -84,11 +91,11 @@ func seam(s *outline.Sheet) (borders []outline.Border) {
 	return borders
 }
 
-// passages lists the moves that a sheet shows to be open to a fleet: over water, between
+// passages lists the moves that borders show to be open to a fleet: over water, between
 // a shore and its water, and along the shore from one province to the next.
-func passages(s *outline.Sheet) (ways []passage) {
-	at := shoresAt(s.Borders)
-	for _, b := range append(seam(s), s.Borders...) {
+func passages(borders []outline.Border) (ways []passage) {
+	at := shoresAt(borders)
+	for _, b := range borders {
 		land, water := b.Ashore()
 		switch {
 		case b.Left.Ground == outline.Water && b.Right.Ground == outline.Water:
@@ -98,8 +105,8 @@ func passages(s *outline.Sheet) (ways []passage) {
 			ways = append(ways, passageOf(from, berth{province: water.Province}))
 			for _, p := range ends(b) {
 				for _, i := range at[p] {
-					next, _ := s.Borders[i].Ashore()
-					ways = append(ways, passageOf(from, berth{next.Province, s.Borders[i].Coast}))
+					next, _ := borders[i].Ashore()
+					ways = append(ways, passageOf(from, berth{next.Province, borders[i].Coast}))
 				}
 			}
 		}

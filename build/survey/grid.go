@@ -51,6 +51,8 @@ func (g *grid) tract(side outline.Side) tract {
 	return tract(i)
 }
 
+func (g *grid) isFixed(t tract) bool { return slices.Contains(g.fixed, t) }
+
 // ownerAt returns the tract at a column and row, which may be off the sheet.
 func (g *grid) ownerAt(x, y int) tract {
 	if x < 0 || y < 0 || x >= g.w || y >= g.h {

@@ -2,7 +2,6 @@ package survey
 
 import (
 	"math"
-	"slices"
 
 	"jikai/build/outline"
 )
@@ -22,7 +21,7 @@ func (g *grid) grow(shores bool) {
 		switch {
 		case t == open:
 			m.time[i] = math.MaxInt32
-		case slices.Contains(g.fixed, t):
+		case g.isFixed(t):
 			m.done[i] = true
 		default:
 			m.enqueue(i)
@@ -107,12 +106,12 @@ func (m *march) cost(i int, near [4]int) int32 {
 		}
 	}
 	x, y := i%m.w, i/m.w
-	rough := 96 + noise(x, y, 5*cellsPerMM) + noise(x, y, 2*cellsPerMM)
-	if !m.shores {
-		rough = 32 + (noise(x, y, 12*cellsPerMM)+noise(x, y, 4*cellsPerMM)+noise(x, y, 3*cellsPerMM/2))*7/8
+	if m.shores {
+		rough := 128 + noise(x, y, 4*cellsPerMM) + noise(x, y, 3*cellsPerMM/2) // about 384
+		return int32(levelCost * rough * rough / (384 * 384))
 	}
-	const mean = 96 + 256
-	return int32(4 + levelCost*rough*rough/mean*rough/(mean*mean))
+	rough := noise(x, y, 12*cellsPerMM) + noise(x, y, 4*cellsPerMM) + noise(x, y, 3*cellsPerMM/2) // invented coasts are wilder
+	return int32(4 + levelCost*rough*rough/384*rough/(384*384))
 }
 
 // noise varies smoothly between 0 and 255, in blotches of the given size.

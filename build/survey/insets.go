@@ -1,6 +1,8 @@
 package survey
 
 import (
+	"slices"
+
 	"jikai/build/outline"
 )
 
@@ -32,13 +34,51 @@ func rankSheets(drafts []*draft) {
 	}
 }
 
-// window returns the box on the main sheet that holds the points which an inset shows.
-func window(main *view, show stroke) outline.Ring {
-	lo, hi := bounds(main.cells(show))
-	size := vec{float64(main.w), float64(main.h)}
-	var ring outline.Ring
-	for _, c := range []vec{lo, {hi.x, lo.y}, hi, {lo.x, hi.y}} {
-		ring = append(ring, main.point(vec{min(max(c.x, 0), size.x), min(max(c.y, 0), size.y)}))
+// window returns the edge of an inset, as it falls on the main sheet.
+func window(main, inset *view) (ring outline.Ring) {
+	const steps = 12 // to a side
+	w, h := float64(inset.w), float64(inset.h)
+	corners := []vec{{0, 0}, {w, 0}, {w, h}, {0, h}}
+	for n, from := range corners {
+		for step := range steps {
+			c := main.cell(main.near(inset.source(from.towards(corners[(n+1)%4], float64(step)/steps))))
+			ring = append(ring, main.point(vec{min(max(c.x, 0), float64(main.w)), min(max(c.y, 0), float64(main.h))}))
+		}
 	}
 	return ring
+}
+
+// source finds the point that falls on a given place of the grid, by short steps of Newton's method.
+func (v *view) source(goal vec) vec {
+	const nudge, stride, rounds = 0.01, 2, 80
+	p := v.middle
+	for range rounds {
+		at := v.cell(p)
+		byX, byY := v.cell(vec{p.x + nudge, p.y}).minus(at), v.cell(vec{p.x, p.y + nudge}).minus(at)
+		miss, area := goal.minus(at), byX.cross(byY)
+		if area == 0 {
+			break
+		}
+		step := vec{miss.cross(byY), byX.cross(miss)}.times(nudge / area)
+		p = p.plus(step.times(stride / max(step.length(), stride)))
+		if v.projection != page {
+			p.y = min(max(p.y, -89), 89)
+		}
+	}
+	return p
+}
+
+// enlarged reports whether a border lies in a window, from end to end.
+func enlarged(b outline.Border, windows []outline.Ring) bool {
+	return slices.ContainsFunc(windows, func(w outline.Ring) bool { return holds(w, b.Line[0]) && holds(w, b.Line[len(b.Line)-1]) })
+}
+
+func holds(ring outline.Ring, p outline.Point) (inside bool) {
+	for i, a := range ring {
+		b := ring[(i+1)%len(ring)]
+		if (a.Y > p.Y) != (b.Y > p.Y) && ((p.X-a.X)*(b.Y-a.Y) < (b.X-a.X)*(p.Y-a.Y)) == (b.Y > a.Y) {
+			inside = !inside
+		}
+	}
+	return inside
 }

@@ -110,9 +110,11 @@ type planReader struct {
 
 func (r *planReader) read(table *conf.Table) {
 	r.at = table.At()
-	if p := conf.OneOf(table.Get("projection"), r.main.projection, region, world, page); p != r.main.projection {
-		r.plan = plan{at: r.at, main: sheetPlan{projection: p}} // points of another kind cannot be inherited
+	p := conf.OneOf(table.Get("projection"), r.main.projection, region, world, page)
+	if (p == page) != (r.main.projection == page) {
+		r.plan = plan{at: r.at} // points of the other kind cannot be inherited
 	}
+	r.main.projection = p
 	const most = outline.MaxProvinces
 	r.seeds.merge(table.Get("seeds"), most, r.strokes)
 	r.cities.merge(table.Get("cities"), most, r.point)

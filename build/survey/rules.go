@@ -2,7 +2,7 @@ package survey
 
 import (
 	"jikai/build/outline"
-	"jikai/engine/diag"
+	"jikai/engine/board"
 )
 
 // rules is what a map must agree with: a board, in the codes that outlines use.
@@ -15,13 +15,49 @@ type rules struct {
 	anchorages map[string]string // by zone
 }
 
+func rulesOf(v *board.Variant) *rules {
+	r := &rules{index: map[string]int{}, joined: map[pair]bool{}, passages: map[passage]bool{}, anchorages: map[string]string{}}
+	berthAt := func(at board.Location) berth { return berth{v.Space(at.Province).Code, at.Coast.String()} }
+	for p := range v.Provinces() {
+		s := v.Space(p)
+		r.index[s.Code] = len(r.spaces)
+		r.spaces = append(r.spaces, spaceOf(s))
+		if s.Terrain == board.Anchorage && s.Zone != "" {
+			r.anchorages[s.Zone] = s.Code
+		}
+		for _, q := range v.Adjacent(p) {
+			if next := (pair{s.Code, v.Space(q).Code}); p < q {
+				r.pairs, r.joined[next] = append(r.pairs, next), true
+			}
+		}
+		for _, coast := range append([]board.Coast{board.NoCoast}, s.Coasts...) {
+			if from := (board.Location{Province: p, Coast: coast}); v.CanStand(board.Fleet, from) {
+				for _, to := range v.Neighbors(board.Fleet, from) {
+					r.passages[passageOf(berthAt(from), berthAt(to))] = true
+				}
+			}
+		}
+	}
+	return r
+}
+
+func spaceOf(s *board.Space) space {
+	sp := space{code: s.Code, ground: outline.Land, zone: s.Zone}
+	if s.Terrain.Water() {
+		sp.ground = outline.Water
+	}
+	for _, coast := range s.Coasts {
+		sp.coasts = append(sp.coasts, coast.String())
+	}
+	return sp
+}
+
 // A space is a province of the board.
 type space struct {
 	code   string
 	ground outline.Ground
 	coasts []string // its named ones
 	zone   string
-	at     diag.Place
 }
 
 func (s space) side() outline.Side { return outline.Side{Province: s.code, Ground: s.ground} }

@@ -25,10 +25,10 @@ type draft struct {
 }
 
 // draw grows the provinces on one sheet, and traces them.
-func draw(p *plan, s sheetPlan, r *rules) *draft {
-	v := newView(s)
+// What lies in the windows is shown better by insets.
+func draw(p *plan, r *rules, v *view, windows []outline.Ring) *draft {
 	d := &draft{grid: newGrid(v), view: v, plan: p, rules: r, cities: map[string]int{}}
-	if s.projection == page {
+	if v.projection == page {
 		d.invent()
 	} else {
 		d.layEarth(v)
@@ -41,21 +41,12 @@ func draw(p *plan, s sheetPlan, r *rules) *draft {
 	d.digCanals()
 	d.absorbScraps()
 	d.sheet = &outline.Sheet{Frame: v.frame, Wraps: d.wraps, Borders: d.trace(v)}
+	if d.lengthen(windows) {
+		d.absorbScraps()
+		d.sheet.Borders = d.trace(v)
+	}
 	d.listProvinces()
 	return d
-}
-
-// invent grows land and sea together, so that coasts fall where they meet.
-func (d *draft) invent() {
-	d.sow(false)
-	d.grow(false)
-	if len(d.plan.land)+len(d.plan.water)+len(d.plan.claims) > 0 {
-		clear(d.owner)
-		d.reshape()
-		d.sow(true)
-		d.claim()
-		d.grow(true)
-	}
 }
 
 func (d *draft) brushed(b brush) iter.Seq[int] {
@@ -65,8 +56,13 @@ func (d *draft) brushed(b brush) iter.Seq[int] {
 // reshape adds the plan's own land and water.
 func (d *draft) reshape() {
 	for _, it := range d.plan.land {
-		for i := range d.brushed(it.value) {
-			d.ground[i] = outline.Land
+		// Each wider pass of the brush covers less, which leaves a ragged coast.
+		for pass := range 8 {
+			for i := range d.brushed(brush{it.value.along, mul(it.value.width, float64(7+pass)) / 10}) {
+				if noise(i%d.w, i/d.w, 5*cellsPerMM/4) >= 32*pass {
+					d.ground[i] = outline.Land
+				}
+			}
 		}
 	}
 	for _, it := range d.plan.water {
@@ -161,7 +157,7 @@ func (d *draft) absorbScraps() {
 		for _, i := range patch {
 			near := d.beside(int(i))
 			n := slices.IndexFunc(near[:], func(j int) bool {
-				return d.owner[j] != own && (len(patch) < leastPatch || len(patch) < leastLake && slices.Contains(d.fixed, d.owner[j]))
+				return d.owner[j] != own && (len(patch) < leastPatch || len(patch) < leastLake && d.isFixed(d.owner[j]))
 			})
 			if n >= 0 {
 				d.fill(patch, d.owner[near[n]])
