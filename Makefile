@@ -2,7 +2,7 @@
 
 GO ?= go
 
-.PHONY: zine program test lint clean
+.PHONY: zine program test lint maps clean
 
 zine: program
 	bin/jikai build
@@ -18,6 +18,10 @@ lint:
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change:" $$unformatted; exit 1; }
 	$(GO) vet -tags browser ./...
 	$(GO) tool -modfile=.ci/tools.mod staticcheck -tags browser ./...
+
+# Draws the built-in maps again, after a change to their boards or seeds.
+maps: program
+	for variant in standard nies worldiplomacy; do bin/jikai map $$variant || exit; cp out/maps/$$variant.outlines build/outline/maps; done
 
 clean:
 	rm -rf bin dist out

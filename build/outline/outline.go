@@ -105,15 +105,14 @@ type Coast struct {
 
 // Anchors are the middles of the things drawn in a province. The zero Point means none.
 type Anchors struct {
-	Name, Dot, Unit, Dislodged Point
-	Fleets                     []Berth
+	Name, Dot, Unit Point
+	Fleets          []Berth
 }
 
 // A Berth is where a fleet stands on a coast. Coast is empty for a province's only coast.
 type Berth struct {
-	Coast     string
-	At        Point
-	Dislodged Point
+	Coast string
+	At    Point
 }
 
 // Province returns the province with the given code, or nil if it is not on this sheet.

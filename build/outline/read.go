@@ -153,7 +153,7 @@ func (r *reader) provinceDetail(name, rest string) error {
 	case "fleet":
 		coast, points, _ := strings.Cut(rest, " ")
 		f := Berth{Coast: strings.TrimPrefix(coast, "/")}
-		err := readPoints(points, &f.At, &f.Dislodged)
+		err := readPoints(points, &f.At)
 		p.Anchors.Fleets = append(p.Anchors.Fleets, f)
 		return err
 	}

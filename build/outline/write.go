@@ -81,7 +81,7 @@ func (w *writer) province(p *Province) {
 		}
 	}
 	for _, f := range p.Anchors.Fleets {
-		w.record(" fleet /"+f.Coast, f.At, f.Dislodged)
+		w.record(" fleet /"+f.Coast, f.At)
 	}
 }
 
@@ -93,7 +93,7 @@ type spot struct {
 
 func (p *Province) spots() []spot {
 	a := &p.Anchors
-	return []spot{{"city", &p.City}, {"name", &a.Name}, {"dot", &a.Dot}, {"unit", &a.Unit}, {"dislodged", &a.Dislodged}}
+	return []spot{{"city", &p.City}, {"name", &a.Name}, {"dot", &a.Dot}, {"unit", &a.Unit}}
 }
 
 // record starts a line. Each point is written as its step from the one before.

@@ -6,7 +6,7 @@ import (
 	"jikai/build/outline"
 )
 
-// rankSheets leaves each province's unit to the sheet that shows its city, or failing that the most of it.
+// rankSheets leaves each province's unit to the sheet with most room for it, of those that show its city.
 func rankSheets(drafts []*draft) {
 	type best struct {
 		province *outline.Province
@@ -14,14 +14,11 @@ func rankSheets(drafts []*draft) {
 	}
 	chosen := map[string]best{}
 	for _, d := range drafts {
-		cells := make([]int, len(d.sides))
-		for _, t := range d.owner {
-			cells[t]++
-		}
+		squares := d.largestSquares()
 		for _, p := range d.sheet.Provinces {
-			room := cells[d.tract(outline.Side{Province: p.Code, Ground: p.Ground})]
+			room := squares[outline.Side{Province: p.Code, Ground: p.Ground}]
 			if p.City != (outline.Point{}) {
-				room += outline.Width * tallest / (cellSize * cellSize)
+				room += tallest
 			}
 			p.Minor = true
 			if room > chosen[p.Code].room {
@@ -32,6 +29,28 @@ func rankSheets(drafts []*draft) {
 	for _, b := range chosen {
 		b.province.Minor = false
 	}
+}
+
+// largestSquares measures the biggest square of cells within each side.
+func (g *grid) largestSquares() map[outline.Side]int {
+	byTract := make([]int, len(g.sides))
+	above, row := make([]int, g.w), make([]int, g.w) // the squares whose bottom right corner is each cell
+	for y := range g.h {
+		for x := range g.w {
+			t := g.ownerAt(x, y)
+			row[x] = 1
+			if t == g.ownerAt(x-1, y) && t == g.ownerAt(x, y-1) && t == g.ownerAt(x-1, y-1) {
+				row[x] += min(row[x-1], above[x], above[x-1])
+			}
+			byTract[t] = max(byTract[t], row[x])
+		}
+		above, row = row, above
+	}
+	squares := map[outline.Side]int{}
+	for t, size := range byTract {
+		squares[g.sides[t]] = size
+	}
+	return squares
 }
 
 // window returns the edge of an inset, as it falls on the main sheet.

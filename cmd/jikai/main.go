@@ -29,6 +29,8 @@ type commands struct {
 	Verify  verifyCmd  `cmd:"" group:"The archive" help:"Check that the published issues are intact."`
 	Rebuild rebuildCmd `cmd:"" group:"The archive" help:"Typeset a published issue again from its seal."`
 
+	Map mapCmd `cmd:"" group:"Variants" help:"Make a variant's map from its seeds."`
+
 	Help helpCmd `cmd:"" hidden:""`
 }
 

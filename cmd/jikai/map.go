@@ -1,0 +1,99 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path"
+	"path/filepath"
+
+	"jikai/build/atlas"
+	"jikai/build/disk"
+	"jikai/build/outline"
+	"jikai/build/source"
+	"jikai/build/survey"
+	"jikai/build/svg"
+	"jikai/engine/board"
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+)
+
+// blankMapsDir is where the maps to look at go.
+const blankMapsDir = "out/maps"
+
+type mapCmd struct {
+	Variant string `arg:"" help:"A file of games/variants, less its .toml, or a built-in variant."`
+}
+
+func (mapCmd) Help() string {
+	return `Grows the provinces from the seeds in the variant's [map] table, and warns of each border that
+disagrees with its rules. Run it again whenever you change the board or the seeds.
+
+  jikai map hibernia    writes games/variants/hibernia.outlines and out/maps/hibernia.svg
+  jikai map standard    a built-in variant's outlines go to out/maps too`
+}
+
+func (c mapCmd) Run(t *terminal) error {
+	return t.withFolder(func(folder *source.Folder, log *diag.Log) error {
+		v, err := variantsOf(folder, log).Variant(c.Variant)
+		if errors.Is(err, board.ErrFaulty) || log.Failed() {
+			return errReported
+		} else if err != nil {
+			return err
+		}
+		outlines := survey.Make(v, log)
+		if outlines == nil {
+			return errReported
+		}
+		for _, file := range drawMap(v, outlines, log) {
+			name := folder.Path(file.Path)
+			if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+				return err
+			}
+			if err := disk.Replace(name, file.Data, disk.Public); err != nil {
+				return err
+			}
+			t.printf("Wrote %s\n", file.Path)
+		}
+		if len(survey.Check(v, outlines)) == 0 {
+			t.printf("The map of %s agrees with its rules.\n", diag.Count(v.ProvinceCount(), "province"))
+		}
+		return nil
+	})
+}
+
+// variantsOf reads only the variants, so that a map can be made whatever state the rest of the zine is in.
+func variantsOf(folder *source.Folder, log *diag.Log) *board.Catalog {
+	kit := source.Kit{Files: map[string][]byte{}}
+	for _, e := range folder.List(source.VariantsDir, log) {
+		if e.Ext() != ".toml" {
+			continue
+		}
+		data, err := folder.ReadFile(e.Path, conf.MaxFileSize)
+		if err != nil {
+			log.Errorf(e.At(), "cannot read the file: %v", err)
+		}
+		kit.Files[source.Composed(e.Path)] = data
+	}
+	return kit.Catalog(log)
+}
+
+// drawMap places the names and units, and returns the outlines' file and a blank map.
+func drawMap(v *board.Variant, outlines *outline.Map, log *diag.Log) []disk.File {
+	own := v.Sources[len(v.Sources)-1]
+	for _, code := range atlas.Anchor(v, outlines) {
+		log.Add(diag.Message{
+			Severity: diag.Warning, At: diag.Place{File: own.Path},
+			Text: code + " is too small for its name and a unit",
+			Hint: "spread its seeds, or enlarge it in [map.magnify]",
+		})
+	}
+	dir := source.VariantsDir
+	if own.BuiltIn { // a copy there would hide the outlines of a later jikai
+		dir = blankMapsDir
+	}
+	blank := atlas.New(v, outlines).Blank()
+	return []disk.File{
+		{Path: path.Join(dir, v.ID+outline.Extension), Data: outlines.Encode()},
+		{Path: path.Join(blankMapsDir, v.ID+svg.Extension), Data: svg.Encode(blank.Frame, v.Name, blank.Alt)},
+	}
+}
