@@ -14,8 +14,8 @@ const mm = outline.MM
 // A Size is a width and a height. The zero Size is something that is not drawn.
 type Size struct{ W, H int }
 
-// Around returns the box of this size whose middle is at.
-func (s Size) Around(at outline.Point) outline.Rect {
+// around returns the box of this size whose middle is at.
+func (s Size) around(at outline.Point) outline.Rect {
 	return outline.Rect{
 		Min: outline.Point{X: at.X - s.W/2, Y: at.Y - s.H/2},
 		Max: outline.Point{X: at.X + s.W/2, Y: at.Y + s.H/2},
@@ -35,7 +35,7 @@ type Needs struct {
 func Place(s *outline.Sheet, needs func(*outline.Province) Needs, reserved []outline.Rect) (crowded []string) {
 	g := NewGround(s)
 	for _, r := range reserved {
-		g.paint([]outline.Ring{{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}}, forbidden)
+		g.paint([]outline.Ring{ringOf(r)}, forbidden)
 	}
 	var things []*thing
 	for i, p := range s.Provinces {
@@ -94,6 +94,10 @@ func (t *thing) store() {
 	case fleet:
 		a.Fleets = append(a.Fleets, outline.Berth{Coast: t.coast, At: t.at})
 	}
+}
+
+func ringOf(r outline.Rect) outline.Ring {
+	return outline.Ring{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}
 }
 
 func distance(p, q outline.Point) int {

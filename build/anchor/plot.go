@@ -124,7 +124,7 @@ func (p *plot) options(size Size, limit int, price func(i int, box outline.Rect)
 	var options []option
 	for y := 0; y < p.rows; y += stride {
 		for i := y * p.cols; i < (y+1)*p.cols; i += stride {
-			box := size.Around(p.point(i))
+			box := size.around(p.point(i))
 			if p.outside[i] > limit || p.barred.percent(box) > 0 {
 				continue
 			}

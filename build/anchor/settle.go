@@ -23,13 +23,13 @@ func settle(things []*thing) {
 	chance := rand.NewPCG(1, 1)
 	roll := func(n int) int { return int(chance.Uint64() % uint64(n)) }
 	for round := range rounds {
-		slack, overlap := startSlack*(rounds-round)/rounds, 100+round*round/4
+		slack, clash := startSlack*(rounds-round)/rounds, 100+round*round/4
 		for _, t := range things {
-			cost := t.costAt(t.option, overlap)
+			cost := t.costAt(t.option, clash)
 			for range triesARound {
 				try := t.options[roll(roll(len(t.options))+1)]
 				if limit := cost + roll(slack+1); try.cost <= limit {
-					if c := t.costAt(try, overlap); c <= limit {
+					if c := t.costAt(try, clash); c <= limit {
 						t.option, cost = try, c
 					}
 				}
@@ -50,21 +50,20 @@ func introduce(things []*thing) {
 	for i, t := range things {
 		r := outline.Rect{Min: t.at, Max: t.at}
 		for _, o := range t.options {
-			box := Size{o.size.W + arrowRoom/2, o.size.H + arrowRoom/2}.Around(o.at)
+			box := Size{o.size.W + arrowRoom/2, o.size.H + arrowRoom/2}.around(o.at)
 			r.Min = outline.Point{X: min(r.Min.X, box.Min.X), Y: min(r.Min.Y, box.Min.Y)}
 			r.Max = outline.Point{X: max(r.Max.X, box.Max.X), Y: max(r.Max.Y, box.Max.Y)}
 		}
 		ranges[i] = r
 		for j, u := range things[:i] {
-			if t.province == u.province || Overlap(r, ranges[j]) {
+			if t.province == u.province || overlap(r, ranges[j]) {
 				t.near, u.near = append(t.near, u), append(u.near, t)
 			}
 		}
 	}
 }
 
-// Overlap reports whether two boxes share any area.
-func Overlap(a, b outline.Rect) bool {
+func overlap(a, b outline.Rect) bool {
 	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
 }
 
@@ -102,14 +101,14 @@ func (t *thing) overlaps() bool {
 	return false
 }
 
-func (t *thing) costAt(o option, overlap int) int {
+func (t *thing) costAt(o option, clash int) int {
 	cost := o.cost
 	for _, u := range t.near {
 		space := gap(o, u.option)
 		switch home := t.province == u.province; {
 		case t.sharesWith(u):
 		case space < clearance:
-			cost += overlap + overlap*(clearance-space)/mm
+			cost += clash + clash*(clearance-space)/mm
 		case home && !t.isUnit() && !u.isUnit():
 			cost += 14 * space / mm // a name belongs by its dot
 		case space >= arrowRoom:

@@ -29,14 +29,14 @@ func Circle(centre frame.Point, radius frame.Length) frame.Outline {
 	spoke := At(radius, 0)
 	o := Line(Add(centre, spoke))
 	for range 4 {
-		o = append(o, Quarter(centre, spoke))
+		o = append(o, quarter(centre, spoke))
 		spoke = Left(spoke)
 	}
 	return append(o, frame.Segment{Op: frame.Close})
 }
 
-// Quarter curves round a centre, from the end of a spoke to a quarter turn on its left.
-func Quarter(centre, spoke frame.Point) frame.Segment {
+// quarter curves round a centre, from the end of a spoke to a quarter turn on its left.
+func quarter(centre, spoke frame.Point) frame.Segment {
 	const reach, whole = 5523, 10000 // the control points that best follow a circle
 	next := Left(spoke)
 	from, to := Add(centre, spoke), Add(centre, next)
@@ -55,12 +55,6 @@ func Figure(centre frame.Point, size frame.Length, corners ...frame.Length) fram
 // Star has five points, each a radius from its centre.
 func Star(centre frame.Point, radius frame.Length) frame.Outline {
 	return Figure(centre, radius, 0, -100, 26, -36, 95, -31, 43, 14, 59, 81, 0, 45, -59, 81, -43, 14, -95, -31, -26, -36)
-}
-
-// Cross is an X whose arms reach the corners of a square.
-func Cross(centre frame.Point, reach frame.Length) frame.Outline {
-	return append(Line(Add(centre, At(-reach, -reach)), Add(centre, At(reach, reach))),
-		Line(Add(centre, At(-reach, reach)), Add(centre, At(reach, -reach)))...)
 }
 
 // Filled paints the inside of an outline.
