@@ -15,6 +15,11 @@ import (
 //go:embed site
 var Builtin embed.FS
 
+// Starter holds, under "starter", the templates of the files that the desk writes for the GM.
+//
+//go:embed starter
+var Starter embed.FS
+
 // With returns the built-in layouts with a zine's own files laid over them.
 func With(own map[string][]byte) fs.FS {
 	files := fstest.MapFS{}

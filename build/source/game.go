@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"jikai/engine/conf"
 	"jikai/engine/diag"
@@ -111,20 +112,28 @@ func (l *loader) games() {
 }
 
 func (l *loader) isGameFolder(e Entry) bool {
-	switch other := l.Game(e.Name); {
-	case looksLikeTOML(e):
+	if looksLikeTOML(e) {
 		l.unused(e, "each game is a folder with a game.toml in it")
-	case !e.IsDir:
-	case e.Is(path.Base(VariantsDir)):
-		l.unused(e, "the folder of variants is "+VariantsDir+", in small letters")
-	case e.Is(string(ItemOpenings)) || e.Is(string(itemGames)):
-		l.log.Errorf(e.At(), "a game may not have the id %q, which an issue's contents use; rename the folder", e.Name)
-	case other != nil:
-		l.log.Errorf(e.At(), "this and %s differ only in letter case, which many systems ignore; rename one", other.Dir)
-	default:
-		return true
 	}
-	return false
+	why := l.WhyNotGameID(e.Name)
+	if e.IsDir && why != "" {
+		l.log.Errorf(e.At(), "%s; rename the folder", why)
+	}
+	return e.IsDir && why == ""
+}
+
+// WhyNotGameID says why a new game may not have an id, or gives nothing if it may.
+func (z *Zine) WhyNotGameID(id string) string {
+	reserved := []string{string(ItemOpenings), string(itemGames), path.Base(VariantsDir), "index.html"}
+	switch other := z.Game(id); {
+	case other != nil:
+		return fmt.Sprintf("there is a game %s already, and letter case does not count", other.Dir)
+	case slices.Contains(reserved, strings.ToLower(id)):
+		return fmt.Sprintf("a game may not have the id %q, which jikai uses for something else", id)
+	case strings.TrimSpace(id) == "", IsLitter(id), strings.ContainsAny(id, `/\`), strings.ContainsFunc(id, unicode.IsControl):
+		return fmt.Sprintf("%q will not do for a game's id; use letters, digits and hyphens", id)
+	}
+	return ""
 }
 
 func (l *loader) noGameFile(dir Entry, entries []Entry) {

@@ -22,6 +22,9 @@ type commands struct {
 	Dir     string           `short:"C" default:"." placeholder:"DIR" help:"The zine folder, if it is not this one."`
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Init initCmd `cmd:"" group:"Starting" help:"Start a small zine that builds at once."`
+	New  newCmd  `cmd:"" group:"Starting" help:"Start a game, a Bourse or a poll."`
+
 	Serve   serveCmd   `cmd:"" group:"Each issue" help:"Preview the site in a browser, reloading on every save."`
 	Build   buildCmd   `cmd:"" group:"Each issue" help:"Adjudicate the games and make the PDF, the site and the mailing."`
 	Publish publishCmd `cmd:"" group:"Each issue" help:"Seal an issue, so that it never changes."`

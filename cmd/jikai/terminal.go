@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"unicode"
 
@@ -26,6 +27,14 @@ func newTerminal(stdin io.Reader, stdout, stderr io.Writer) *terminal {
 	file, ok := stderr.(*os.File)
 	live := ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 	return &terminal{dir: ".", stdin: stdin, stdout: stdout, stderr: stderr, live: live, colour: live && os.Getenv("NO_COLOR") == ""}
+}
+
+// beside reads a path on the command line as starting from the folder that -C names.
+func (t *terminal) beside(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(t.dir, name)
 }
 
 // printf writes to standard output.

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"jikai/build/desk"
+	"jikai/build/source"
+	"jikai/engine/date"
+	"jikai/engine/diag"
+	"jikai/engine/person"
+)
+
+type initCmd struct {
+	Folder string `arg:"" name:"dir" help:"The folder for the zine. It is made if need be."`
+	Title  string `default:"My Zine" help:"The zine's title."`
+}
+
+func (initCmd) Help() string {
+	return `The zine has one issue, one game and invented players, with a remark on each setting.
+It builds at once. Nothing is ever overwritten.
+
+Examples:
+  jikai init myzine
+  jikai init . --title "The Sealed Orders"`
+}
+
+func (c initCmd) Run(t *terminal) error {
+	if person.Fold(c.Title) == "" {
+		return wrongCall{fmt.Errorf("--title may not be blank")}
+	}
+	dir := t.beside(c.Folder)
+	if err := desk.Init(dir, c.Title, date.Of(time.Now().Date())); err != nil {
+		return err
+	}
+	t.printf("Started a zine in %s; its README.md says which files are private. In that folder, run: jikai build\n", dir)
+	return nil
+}
+
+type newCmd struct {
+	Kind    string `arg:"" enum:"game,bourse,manual,poll" help:"game (of Diplomacy), bourse, manual (a game that you adjudicate) or poll."`
+	ID      string `arg:"" help:"Its folder in games/, and its address on the site."`
+	Name    string `help:"Its printed name, if that is not its id."`
+	Variant string `placeholder:"NAME" help:"For a game: standard, nies, worldiplomacy or one of your own."`
+	Game    string `placeholder:"ID" help:"For a Bourse: the game that it runs beside."`
+}
+
+func (newCmd) Help() string {
+	return `Writes a game.toml with a remark on each setting, announced in the issue in hand.
+Nothing is ever overwritten.
+
+Examples:
+  jikai new game strombor --name Strombor
+  jikai new game silk-road --variant nies
+  jikai new bourse exchange --game strombor`
+}
+
+func (c newCmd) Run(t *terminal) error {
+	kind := source.Kind(strings.Replace(c.Kind, "game", string(source.KindDiplomacy), 1))
+	if c.Variant != "" && kind != source.KindDiplomacy || c.Game != "" && kind != source.KindBourse {
+		return wrongCall{fmt.Errorf("--variant is for a game and --game is for a bourse")}
+	}
+	var file string
+	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
+		file, err = desk.NewGame{Kind: kind, ID: c.ID, Name: c.Name, Variant: c.Variant, Game: c.Game}.Start(folder, log)
+		return err
+	})
+	if err == nil {
+		t.printf("Started %s: fill in %s\n", cmp.Or(c.Name, c.ID), file)
+	}
+	return err
+}
