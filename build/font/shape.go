@@ -106,7 +106,7 @@ func (s *Set) find(face frame.Face, r rune) Glyph {
 	substitute := StandIn
 	switch {
 	case unicode.IsSpace(r):
-		substitute = ' '
+		substitute = '\u00a0'
 	case r == '\u2010' || r == '\u2011':
 		substitute = '-'
 	}

@@ -1,0 +1,130 @@
+// Package pdftest reads the words back out of the PDFs that package pdf writes, for tests.
+package pdftest
+
+import (
+	"bytes"
+	"compress/zlib"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Pages returns the text of each page in the order drawn, shared frames included, with a line
+// break wherever the baseline changes. A word that was hyphenated comes back whole.
+func Pages(data []byte) ([]string, error) {
+	f, err := read(data)
+	if err != nil {
+		return nil, err
+	}
+	return f.pages(), nil
+}
+
+// Contains reports whether a phrase is anywhere in a PDF: on a page, or in a bookmark, link,
+// description or title. It ignores case, spaces and hyphens, so that no line break can hide a leak.
+// It panics if data is not a PDF, lest a test pass by reading nothing.
+func Contains(data []byte, phrase string) bool {
+	f, err := read(data)
+	if err != nil {
+		panic("pdftest: " + err.Error())
+	}
+	all := f.pages()
+	for _, o := range f.objects {
+		all = append(all, stringsIn(o.dict))
+		if bytes.Contains(o.dict, []byte("/ObjStm")) {
+			all = append(all, stringsIn(o.stream))
+		} else if bytes.Contains(o.dict, []byte("/Type/Metadata")) {
+			all = append(all, string(o.stream))
+		}
+	}
+	return strings.Contains(squeeze(strings.Join(all, "")), squeeze(phrase))
+}
+
+func squeeze(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || r == '-' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, text)
+}
+
+type file struct {
+	objects   []object // by number, but for those inside object streams
+	templates map[string][]byte
+}
+
+type object struct{ dict, stream []byte }
+
+var (
+	objectStart  = regexp.MustCompile(`^(\d+) 0 obj\n`)
+	streamLength = regexp.MustCompile(`/Length (\d+)>>$`)
+	templateName = regexp.MustCompile(`(/TPL\d+) (\d+) 0 R`)
+)
+
+func read(data []byte) (*file, error) {
+	const resources = 2
+	start := bytes.Index(data, []byte("1 0 obj\n"))
+	if !bytes.HasPrefix(data, []byte("%PDF-")) || start < 0 {
+		return nil, errors.New("not a PDF")
+	}
+	f := &file{templates: map[string][]byte{}}
+	for data = data[start:]; !bytes.HasPrefix(data, []byte("startxref")); {
+		head := objectStart.FindSubmatch(data[:min(len(data), 20)])
+		if head == nil {
+			return nil, errors.New("the PDF is cut short")
+		}
+		o, rest, err := readObject(data[len(head[0]):])
+		if err != nil {
+			return nil, fmt.Errorf("object %s: %w", head[1], err)
+		}
+		f.objects = append(f.objects, make([]object, number(head[1])-len(f.objects))...)
+		f.objects, data = append(f.objects, o), rest
+	}
+	for _, match := range templateName.FindAllSubmatch(f.objects[resources].dict, -1) {
+		f.templates[string(match[1])] = f.objects[number(match[2])].stream
+	}
+	return f, nil
+}
+
+func readObject(data []byte) (o object, rest []byte, err error) {
+	body, rest, _ := bytes.Cut(data, []byte("\nendobj\n"))
+	dict, _, isStream := bytes.Cut(body, []byte("\nstream\n"))
+	if !isStream {
+		return object{dict: body}, rest, nil
+	}
+	data = data[len(dict)+len("\nstream\n"):]
+	length := streamLength.FindSubmatch(dict)
+	if length == nil || number(length[1]) > len(data) {
+		return o, nil, errors.New("its stream is cut short")
+	}
+	n := number(length[1])
+	o, rest = object{dict, data[:n]}, bytes.TrimPrefix(data[n:], []byte("\nendstream\nendobj\n"))
+	if bytes.Contains(dict, []byte("/FlateDecode")) {
+		var r io.Reader
+		if r, err = zlib.NewReader(bytes.NewReader(o.stream)); err == nil {
+			o.stream, err = io.ReadAll(r)
+		}
+	}
+	return o, rest, err
+}
+
+func (f *file) pages() []string {
+	var pages []string
+	for n, o := range f.objects {
+		if bytes.HasPrefix(o.dict, []byte("<</Type /Page\n")) {
+			reader := pageReader{file: f}
+			reader.read(f.objects[n+1].stream)
+			pages = append(pages, reader.text())
+		}
+	}
+	return pages
+}
+
+func number(digits []byte) int {
+	n, _ := strconv.Atoi(string(digits))
+	return n
+}
