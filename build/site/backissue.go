@@ -53,6 +53,9 @@ func listed(issues []*backIssue) []Issue {
 
 // fileSize counts in thousands, as file managers do.
 func fileSize(bytes int64) string {
+	if bytes == 0 { // a preview has not made the file
+		return ""
+	}
 	if kb := (bytes + 500) / 1000; kb < 1000 {
 		return fmt.Sprintf("%d KB", max(kb, 1))
 	}

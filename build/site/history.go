@@ -104,7 +104,10 @@ func (l *library) history(h *history) []disk.File {
 			page.Maps = append(page.Maps, turn)
 		}
 	}
-	return []disk.File{l.site.render("games/"+h.id+"/"+indexFile, gameLayout, page, l.log)}
+	var files []disk.File
+	for _, c := range h.charts() {
+		drawn, file := c.draw(h.id)
+		page.Charts, files = append(page.Charts, drawn), append(files, file)
+	}
+	return append(files, l.site.render("games/"+h.id+"/"+indexFile, gameLayout, page, l.log))
 }
-
-func (b *backIssue) openings() []Opening { return nil }
