@@ -7,7 +7,6 @@ import (
 	"jikai/build/frame"
 	"jikai/build/outline"
 	"jikai/build/sketch"
-	"jikai/engine/board"
 )
 
 // The colours of the map. All ground is pale, so that a photocopier drops it and keeps the lines.
@@ -21,7 +20,7 @@ const (
 	seaBorder  frame.Color = 0x5d8fb0
 	shoreInk   frame.Color = 0x3a4a57
 	landBorder frame.Color = 0x77736b
-	railInk    frame.Color = 0x5a4632
+	railInk    frame.Color = 0x7d6a55
 	land       frame.Color = 0xf5eedb
 	neutral    frame.Color = 0xebdfbd
 	wasteland  frame.Color = 0xe6e4df
@@ -72,8 +71,8 @@ func (a *Atlas) shared(items ...frame.Item) *frame.Frame {
 func (a *Atlas) newSheet(drawn *outline.Sheet) *sheet {
 	s := &sheet{Sheet: drawn, grid: anchor.NewGround(drawn), zoom: zoomOf(drawn), box: box{point(drawn.Frame.Min), point(drawn.Frame.Max)}}
 	s.ground = a.shared(s.drawGround()...)
-	s.lines = a.shared(slices.Concat(a.drawBorders(s), a.drawWays(s), a.drawFrame(s))...)
 	s.lettering = a.shared(a.drawNames(s)...)
+	s.lines = a.shared(slices.Concat(a.drawBorders(s), a.drawWays(s), a.drawFrame(s))...)
 	return s
 }
 
@@ -131,48 +130,9 @@ func (a *Atlas) drawBorders(s *sheet) []frame.Item {
 	}
 }
 
+func window(o frame.Outline) frame.Path { return sketch.Stroked(o, ink, 550, 4*pt, 1500, 100, 1500) }
+
 func zoneBorder(o frame.Outline) frame.Path { return sketch.Stroked(o, seaBorder, 1000) }
-
-// drawWays marks the crossings of straits, and each border that a railway crosses.
-func (a *Atlas) drawWays(s *sheet) []frame.Item {
-	var items []frame.Item
-	for _, c := range s.Crossings {
-		items = append(items, crossing(point(c.Start), point(c.End)))
-	}
-	longest := map[[2]string]sketch.Track{}
-	var pairs [][2]string
-	for _, b := range s.Borders {
-		pair := [2]string{min(b.Left.Province, b.Right.Province), max(b.Left.Province, b.Right.Province)}
-		if b.Left.Ground != outline.Land || b.Right.Ground != outline.Land || !a.joinedByRail(s, pair) {
-			continue
-		}
-		if longest[pair] == nil {
-			pairs = append(pairs, pair)
-		}
-		if t := track(b.Line); t.Length() >= longest[pair].Length() {
-			longest[pair] = t
-		}
-	}
-	for _, pair := range pairs {
-		border := longest[pair]
-		middle := border.Length() / 2
-		at, _ := border.Along(middle)
-		before, _ := border.Along(middle - mm)
-		after, _ := border.Along(middle + mm)
-		across := sketch.Resize(sketch.Left(sketch.Step(before, after)), s.zoom.of(16*mm/10))
-		items = append(items, railway(sketch.Step(across, at), sketch.Add(at, across)))
-	}
-	return items
-}
-
-func (a *Atlas) joinedByRail(s *sheet, pair [2]string) bool {
-	one, other := a.provinces[pair[0]], a.provinces[pair[1]]
-	rules := a.variant.Special.FastMoves
-	if rules == nil || slices.Contains(rules.RailBreaks, [2]board.Province{one, other}) || slices.Contains(rules.RailBreaks, [2]board.Province{other, one}) {
-		return false
-	}
-	return a.space(pair[0]).Railway && a.space(pair[1]).Railway && !(s.Province(pair[0]).Minor && s.Province(pair[1]).Minor)
-}
 
 var titleStyle = sketch.Style{Face: sketch.Bold, Size: 7 * pt, Color: ink}
 
@@ -187,7 +147,7 @@ func (a *Atlas) drawFrame(s *sheet) []frame.Item {
 	var items []frame.Item
 	for _, inset := range a.outlines.Sheets[1:] {
 		if s.Sheet == a.outlines.Sheets[0] && len(inset.Window) > 0 {
-			items = append(items, sketch.Stroked(area(inset.Window), ink, 600))
+			items = append(items, window(area(inset.Window)))
 		}
 	}
 	if s.Title != "" {

@@ -86,7 +86,7 @@ func (d *drawing) beside(v *visit, s *sheet, p *outline.Province, own frame.Poin
 		for x := frame.Length(-steps); x <= steps; x++ {
 			at := sketch.Add(own, sketch.At(x*step, y*step))
 			cost, b := sketch.Distance(own, at), s.unitBox(at)
-			if least >= 0 && cost >= least || !s.box.holds(b.min) || !s.box.holds(b.max) || slices.ContainsFunc(taken, b.meets) || !d.vacant(s, at) {
+			if least >= 0 && cost >= least || !s.box.holds(b) || slices.ContainsFunc(taken, b.meets) || !d.vacant(s, at) {
 				continue
 			}
 			for _, lane := range lanes {
@@ -166,7 +166,7 @@ func (d *drawing) drawCoasts(s *sheet) (items []frame.Item) {
 	style := sketch.Style{Face: sketch.Italic, Size: 5200, Color: seaInk}
 	for _, p := range s.Provinces {
 		for _, b := range p.Anchors.Fleets {
-			if at := point(b.At); b.Coast != "" && d.clutter.at(at) != overUnit {
+			if at := point(b.At); b.Coast != "" && d.clutter.at(at) < overLine {
 				items = append(items, style.Text(at, frame.Middle, b.Coast))
 			}
 		}

@@ -158,6 +158,7 @@ func (d *drawing) boardEntries() (entries []entry) {
 	add(crossings, 11*pt, crossing(sketch.At(-2*pt, 0), sketch.At(2*pt, 0)), "Crossing")
 	add(rails, 11*pt, railway(left, right), "Railway")
 	add(anchorages, 7*pt, anchorage(frame.Point{}, fullSize), "Anchorage")
+	add(len(d.sheets) > 1, 11*pt, window(boxAt(frame.Point{}, 10*pt, 7*pt).outline()), "Enlarged in an inset")
 	add(zones, 11*pt, zoneBorder(sketch.Line(left, right)), "Ocean zone border")
 	return entries
 }

@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -75,16 +76,15 @@ func (a *Atlas) overlord(at *board.Position, p board.Province) board.Power {
 	if home == board.Nobody {
 		return home
 	}
+	homes := a.variant.Nation(home).Homes
 	held := map[board.Power]int{}
-	overlord := home
-	for _, near := range a.variant.Adjacent(p) {
-		if at.IsCenter(near) && a.variant.Space(near).Home == home {
-			held[at.Owner(near)]++
+	for _, c := range homes {
+		held[at.Owner(c)]++
+		if slices.Contains(a.variant.Adjacent(p), c) {
+			held[at.Owner(c)] += len(homes) // outweighs all that are further off
 		}
 	}
-	if len(held) == 0 {
-		return at.Conqueror(home)
-	}
+	overlord := home
 	for power := range a.variant.Powers() {
 		if held[power] > held[overlord] {
 			overlord = power

@@ -142,8 +142,7 @@ func (s *sheet) within(b box, p *outline.Province) bool {
 	for _, ring := range p.Rings {
 		for i := range ring {
 			from, to := point(ring[i]), point(ring[(i+1)%len(ring)])
-			span := box{sketch.At(min(from.X, to.X), min(from.Y, to.Y)), sketch.At(max(from.X, to.X), max(from.Y, to.Y))}
-			if b.meets(span) && b.cutBy(from, to) {
+			if b.meets(spanning(from, to)) && b.cutBy(from, to) {
 				return false
 			}
 		}
@@ -175,6 +174,7 @@ func needs(w, h frame.Length) anchor.Size {
 
 // placeAnchors finds room for everything that is drawn on the outlines.
 func (a *Atlas) placeAnchors() (crowded []string) {
+	const bridge = outline.MM / 2 // the middle of a crossing, which must stay in sight
 	for i, s := range a.outlines.Sheets {
 		z := zoomOf(s)
 		var reserved []outline.Rect
@@ -183,6 +183,10 @@ func (a *Atlas) placeAnchors() (crowded []string) {
 		}
 		if corner := titleBox(s).max; s.Title != "" {
 			reserved = append(reserved, outline.Rect{Min: s.Frame.Min, Max: outline.Point{X: hundredths(corner.X), Y: hundredths(corner.Y)}})
+		}
+		for _, c := range s.Crossings {
+			x, y := (c.Start.X+c.End.X)/2, (c.Start.Y+c.End.Y)/2
+			reserved = append(reserved, outline.Rect{Min: outline.Point{X: x - bridge, Y: y - bridge}, Max: outline.Point{X: x + bridge, Y: y + bridge}})
 		}
 		crowded = append(crowded, anchor.Place(s, func(p *outline.Province) anchor.Needs { return a.needs(p, z) }, reserved)...)
 	}

@@ -147,6 +147,10 @@ func boxAt(middle frame.Point, w, h frame.Length) box {
 	return box{sketch.At(middle.X-w/2, middle.Y-h/2), sketch.At(middle.X+w/2, middle.Y+h/2)}
 }
 
+func spanning(p, q frame.Point) box {
+	return box{sketch.At(min(p.X, q.X), min(p.Y, q.Y)), sketch.At(max(p.X, q.X), max(p.Y, q.Y))}
+}
+
 func (b box) meets(other box) bool {
 	return b.min.X < other.max.X && other.min.X < b.max.X && b.min.Y < other.max.Y && other.min.Y < b.max.Y
 }
@@ -155,6 +159,8 @@ func (b box) corners() []frame.Point {
 	return []frame.Point{b.min, sketch.At(b.max.X, b.min.Y), b.max, sketch.At(b.min.X, b.max.Y)}
 }
 
-func (b box) holds(p frame.Point) bool { return b.meets(box{p, p}) }
+func (b box) holds(inner box) bool {
+	return b.min.X <= inner.min.X && b.min.Y <= inner.min.Y && inner.max.X <= b.max.X && inner.max.Y <= b.max.Y
+}
 
 func (b box) outline() frame.Outline { return sketch.Box(b.min, b.max) }

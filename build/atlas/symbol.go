@@ -167,7 +167,7 @@ func railway(from, to frame.Point) frame.Item {
 		at := sketch.Between(from, to, 2*i+1, 2*sleepers)
 		o = append(o, sketch.Line(sketch.Add(at, half), sketch.Step(half, at))...)
 	}
-	return sketch.Stroked(o, railInk, 500)
+	return sketch.Stroked(o, railInk, 450)
 }
 
 // crossing is a bridge from one shore to another.

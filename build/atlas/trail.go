@@ -106,7 +106,7 @@ func (d *drawing) stopAt(s *sheet, v *visit) (_ stop, shown bool) {
 func (d *drawing) passes(s *sheet, t *trail) (stops []stop) {
 	for _, at := range t.via {
 		by, shown := d.stopAt(s, toward(board.Unit{Kind: t.from.Kind}, at))
-		if !shown {
+		if !shown || d.home(at.Province) != s && !s.box.holds(s.unitBox(by.at)) { // a sliver at the edge is not worth the detour
 			continue
 		}
 		if t.stroke == moving {
@@ -149,7 +149,7 @@ func (d *drawing) signpost(s *sheet, at frame.Point, near, far board.Province, w
 		end := sketch.Add(at, sketch.Resize(heading, 11*mm+w/2))
 		b := boxAt(end, w+pt, h+pt)
 		cost := d.clutter.cost(sketch.Bow(at, end, 0).Beyond(unitClear)) + d.clutter.cost(sketch.Bow(b.min, b.max, 0)) + 30*min(turn, 8-turn)
-		if s.box.holds(b.min) && s.box.holds(b.max) && (least < 0 || cost < least) {
+		if s.box.holds(b) && (least < 0 || cost < least) {
 			best, least = end, cost
 		}
 		heading = sketch.Resize(sketch.Add(heading, sketch.Left(heading)), 10*mm)

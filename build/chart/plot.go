@@ -14,6 +14,7 @@ const (
 	labelPitch = 10 * pt
 	leaderRoom = 12 * pt
 	sampleRoom = 22 * pt
+	fanRoom    = 6 * pt
 	markPitch  = 15 * pt // markers any closer would hide the line's dashes
 
 	ruleColor frame.Color = 0xd9d9d9
@@ -80,7 +81,7 @@ func (p *plot) draw() *frame.Frame {
 		pen := newPen(i, s.Color)
 		points := make([]frame.Point, len(s.Values))
 		for j, v := range s.Values {
-			points[j] = sketch.At(p.x(s.From+j), p.y(v))
+			points[j] = sketch.At(p.x(s.From+j), p.y(v)+p.fan(i, s.From+j))
 			if (len(points)-1-j)%p.every(markPitch) == 0 {
 				marks = append(marks, pen.mark(points[j]))
 			}
@@ -90,6 +91,21 @@ func (p *plot) draw() *frame.Frame {
 	}
 	p.out.Add(marks...)
 	return p.out
+}
+
+// fan sets a point a little apart from those of the other series that are level with it.
+func (p *plot) fan(series, step int) frame.Length {
+	own := p.Series[series]
+	var before, level frame.Length
+	for i, s := range p.Series {
+		if j := step - s.From; 0 <= j && j < len(s.Values) && s.Values[j] == own.Values[step-own.From] {
+			level++
+			if i < series {
+				before++
+			}
+		}
+	}
+	return (2*before - level + 1) * min(pt, fanRoom/level/2)
 }
 
 func (p *plot) across(value int) frame.Outline {
