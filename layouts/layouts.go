@@ -12,7 +12,7 @@ import (
 
 // Builtin is this folder, as it was when the program was built.
 //
-//go:embed site
+//go:embed site themes
 var Builtin embed.FS
 
 // Starter holds, under "starter", the templates of the files that the desk writes for the GM.

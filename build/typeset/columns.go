@@ -1,0 +1,121 @@
+package typeset
+
+import (
+	"jikai/build/frame"
+)
+
+// loosened lets a column end inside any chain of kept slabs that would leave too large a hole.
+func (s *setter) loosened(slabs []*slab) []*slab {
+	var chain frame.Length
+	for _, slab := range slabs {
+		if chain += slab.gap + slab.height; !slab.keep || chain > s.sheet.height/3 {
+			slab.keep, chain = false, 0
+		}
+	}
+	return slabs
+}
+
+// fitColumn returns how many slabs fill a column. If none can by the rules, force breaks the rules.
+func fitColumn(slabs []*slab, height frame.Length, force bool) int {
+	var above *slab
+	allowed := 0
+	for i, s := range slabs {
+		if height -= s.rise(above); height < 0 {
+			if allowed == 0 && force {
+				return i
+			}
+			break
+		}
+		if above = s; !s.keep || i == len(slabs)-1 {
+			allowed = i + 1
+		}
+	}
+	return allowed
+}
+
+// A spread is slabs dealt into columns.
+type spread struct {
+	columns [][]*slab
+	count   int // of slabs
+	height  frame.Length
+}
+
+func deal(slabs []*slab, columns int, height frame.Length, force bool) spread {
+	var s spread
+	for range columns {
+		n := fitColumn(slabs[s.count:], height, force)
+		if n == 0 {
+			break
+		}
+		column := slabs[s.count : s.count+n]
+		s.columns, s.count, s.height = append(s.columns, column), s.count+n, max(s.height, heightOf(column))
+	}
+	return s
+}
+
+// balanced deals the same slabs into the shortest columns that hold them.
+func (s spread) balanced(slabs []*slab, columns int) spread {
+	slabs = slabs[:s.count]
+	for short := frame.Length(0); columns > 1 && s.height-short > frame.Pt; {
+		middle := (short + s.height) / 2
+		if trial := deal(slabs, columns, middle, false); trial.count == len(slabs) {
+			s = trial
+		} else {
+			short = middle
+		}
+	}
+	return s
+}
+
+// closeHoles looks at each picture that would leave a hole at the foot of a column.
+// It shrinks the picture to fit, or else moves it past the text that does fit.
+func closeHoles(slabs []*slab, columns int, height frame.Length) {
+	const smallest = 70 // percent
+	for range columns {
+		n := fitColumn(slabs, height, false)
+		if n < len(slabs) && slabs[n].shrink != nil && !slabs[n].keep {
+			picture, hole := slabs[n], height-heightOf(slabs[:n])
+			if smaller := picture.shrink(hole-picture.gap, smallest); smaller != nil {
+				slabs[n] = smaller
+				n++
+			} else if after := slabs[n+1:]; len(after) > 0 {
+				passed := fitColumn(after, hole-after[0].gap, false)
+				copy(slabs[n:], after[:passed])
+				n += passed
+				slabs[n] = picture
+				if passed > 0 && n+1 < len(slabs) {
+					slabs[n+1].gap = max(slabs[n+1].gap, picture.gap)
+				}
+			}
+		}
+		slabs = slabs[n:]
+	}
+}
+
+// tops returns where each slab of a column starts. If a little more space between the slabs
+// would bring the column to a height, it is added.
+func tops(column []*slab, height frame.Length) []frame.Length {
+	give := func(s *slab) frame.Length {
+		if s.elastic {
+			return s.gap*3/4 + s.height/20
+		}
+		return s.gap * 3 / 4
+	}
+	slack, total := height-heightOf(column), frame.Length(0)
+	for _, s := range column[1:] {
+		total += give(s)
+	}
+	if slack > total || slack < 0 {
+		slack = 0
+	}
+	tops := make([]frame.Length, len(column))
+	var above *slab
+	var y, given frame.Length
+	for i, s := range column {
+		if y += s.rise(above); i > 0 {
+			given += give(s)
+		}
+		tops[i], above = y-s.height+slack*given/max(total, 1), s
+	}
+	return tops
+}

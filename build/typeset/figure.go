@@ -1,0 +1,91 @@
+package typeset
+
+import (
+	"cmp"
+
+	"jikai/build/doc"
+	"jikai/build/frame"
+)
+
+// The tallest that a drawing or picture may be, as a percentage of the page inside its margins.
+const (
+	tallestFigure  = 80
+	tallestPicture = 48
+)
+
+// pixel is the size at which a picture is printed when there is room: 120 to the inch.
+const pixel = frame.Inch / 120
+
+func pictureSize(image *frame.Image) frame.Size {
+	return frame.Size{W: frame.Length(max(image.Width, 1)) * pixel, H: frame.Length(max(image.Height, 1)) * pixel}
+}
+
+// An exhibit is a picture or a drawing, and the words that go with it.
+type exhibit struct {
+	drawing   *frame.Frame
+	alt, link string
+	caption   doc.Text
+	tallest   int
+}
+
+func (g *galley) picture(p doc.Picture, in setting) {
+	size := pictureSize(p.Image)
+	drawing := &frame.Frame{Size: size, Items: []frame.Item{frame.Picture{Size: size, Image: p.Image}}}
+	g.exhibit(exhibit{drawing, cmp.Or(p.Alt, p.Caption.String(), "A picture"), p.Link, p.Caption, tallestPicture}, in)
+}
+
+func (g *galley) figure(f doc.Figure, in setting) {
+	g.exhibit(exhibit{f.Frame, cmp.Or(f.Alt, f.Caption.String(), "A drawing"), "", f.Caption, tallestFigure}, in)
+}
+
+func (g *galley) exhibit(e exhibit, in setting) {
+	size := frame.Size{W: max(e.drawing.Size.W, 1), H: max(e.drawing.Size.H, 1)}
+	full := max(min(size.H, scaled(size.H, in.width, size.W), share(g.sheet.height, e.tallest)), 1)
+	in.tag = in.tag.Child(frame.TagDivision)
+	caption := g.prose(e.caption, &g.caption).lines(measure{left: in.left, width: in.width}, in.tag.Child(frame.TagCaption))
+	var below frame.Length
+	var overflow []*slab
+	if len(caption) > 0 {
+		if heightOf(caption) > share(g.sheet.height, 100-tallestFigure)/2 {
+			caption, overflow = nil, caption
+		}
+		below = g.caption.before + heightOf(caption)
+	}
+	draw := func(height frame.Length) *slab {
+		s := e.at(min(scaled(size.W, height, size.H), in.width), size, in)
+		s.stack(frame.Point{Y: s.height + g.caption.before}, caption)
+		s.height, s.baseline = s.height+below, in.text.baseline()
+		return s
+	}
+	whole := draw(full)
+	if whole.keep = overflow != nil; !whole.keep && in.strips == nil {
+		whole.shrink = func(height frame.Length, least int) *slab {
+			if height-below < share(full, least) {
+				return nil
+			}
+			smaller := draw(min(height-below, full))
+			smaller.gap, smaller.keep, smaller.shrink = whole.gap, whole.keep, whole.shrink
+			return smaller
+		}
+	}
+	g.space(g.caption.after)
+	g.add(in, whole)
+	g.add(in, overflow...)
+	g.space(g.caption.after)
+}
+
+// at returns the exhibit alone, centred, at a width.
+func (e exhibit) at(width frame.Length, size frame.Size, in setting) *slab {
+	scale := frame.Ratio{To: max(width, 1), Of: size.W}
+	at := frame.Point{X: in.left + (in.width-width)/2}
+	s := &slab{height: min(scale.Apply(size.H), size.H)}
+	tag := in.tag
+	if e.link != "" {
+		tag = &frame.Tag{Kind: frame.TagLink, Parent: tag.Child(frame.TagParagraph), Alt: e.alt}
+	}
+	s.Add(frame.Group{At: at, Frame: e.drawing, Scale: scale, Tag: &frame.Tag{Kind: frame.TagFigure, Parent: tag, Alt: e.alt}})
+	if e.link != "" {
+		s.Add(frame.Link{At: at, Size: frame.Size{W: width, H: s.height}, URL: e.link, Tag: tag})
+	}
+	return s
+}
