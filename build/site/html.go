@@ -106,10 +106,10 @@ func (w *htmlWriter) blocks(blocks []doc.Block) {
 func (w *htmlWriter) heading(h doc.Heading) {
 	const deepest = 6
 	tag, id := "h"+strconv.Itoa(min(w.level+h.Level, deepest)), w.newID(doc.Slug(h.Text.String(), "heading"))
-	w.search.startHeading(id, h.Text.String())
 	w.raw("<", tag, ` id="`, id, `">`)
-	w.text(h.Text)
+	w.styledText(h.Text)
 	w.raw("</", tag, ">\n")
+	w.search.startHeading(id, h.Text.String())
 }
 
 func (w *htmlWriter) paragraph(p doc.Paragraph) {

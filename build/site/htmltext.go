@@ -20,7 +20,16 @@ var styleTags = []struct {
 	{doc.Mono, "<code>", "</code>"},
 }
 
+// text writes words, and keeps them for the search.
 func (w *htmlWriter) text(words doc.Text) {
+	w.styledText(words)
+	for _, span := range words {
+		w.search.add(span.Text)
+	}
+	w.search.add("\n")
+}
+
+func (w *htmlWriter) styledText(words doc.Text) {
 	for run := range runs(words, func(s doc.Span) string { return s.Link }) {
 		if run[0].Note != nil {
 			w.mark(run[0].Note)
@@ -36,7 +45,6 @@ func (w *htmlWriter) text(words doc.Text) {
 			w.raw("</a>")
 		}
 	}
-	w.search.add("\n")
 }
 
 // runs yields the stretches of words over which key does not change. A footnote's mark stands alone.
@@ -64,7 +72,6 @@ func (w *htmlWriter) styled(run doc.Text) {
 		}
 	}
 	for _, span := range run {
-		w.search.add(span.Text)
 		w.raw(strings.ReplaceAll(escape(span.Text), "\n", "<br>\n"))
 	}
 	w.raw(closing)

@@ -66,7 +66,7 @@ func (w *htmlWriter) section(from doc.Section) Section {
 	w.search.add(from.Kicker + "\n")
 	level := 1
 	if len(from.Title) > 0 {
-		w.text(from.Title)
+		w.styledText(from.Title)
 		section.Title, level = w.take(), 2
 	}
 	section.Body = w.body(level, from.Blocks)

@@ -1,12 +1,12 @@
 package site
 
 import (
+	"errors"
 	"fmt"
 	"html/template"
 	"reflect"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"jikai/engine/diag"
 )
@@ -58,12 +58,12 @@ func templateFault(in layout, err error) diag.Message {
 		line, _ := strconv.Atoi(found[2])
 		fault.At, fault.Text = diag.Place{File: zinePath(found[1]), Line: line}, found[3]
 	}
+	if unsafe, ok := errors.AsType[*template.Error](err); ok && unsafe.ErrorCode == template.ErrEndContext {
+		fault.Text = "a tag, quotation or comment is never closed"
+	}
 	if found := unknownField.FindStringSubmatch(fault.Text); found != nil {
-		name, known := found[1], fieldsOf(found[2])
-		fault.Text, fault.Mark = fmt.Sprintf("unknown field %q%s", name, diag.DidYouMean(name, known)), name
-		if len(known) > 0 {
-			fault.Hint = "the fields here are " + strings.Join(known, ", ")
-		}
+		name := found[1]
+		fault.Text, fault.Mark = fmt.Sprintf("unknown field %q%s", name, diag.DidYouMean(name, fieldsOf(found[2]))), name
 	}
 	return fault
 }
