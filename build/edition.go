@@ -3,6 +3,8 @@ package build
 import (
 	"jikai/build/disk"
 	"jikai/build/doc"
+	"jikai/build/font"
+	"jikai/build/frame"
 	"jikai/build/site"
 	"jikai/build/source"
 	"jikai/engine/diag"
@@ -13,6 +15,8 @@ type Edition struct {
 	Files []disk.File // its folder on the site
 
 	document *doc.Document // nil if the files are the seal's
+	book     *frame.Book   // the PDF's pages; nil too if it was not set
+	fonts    *font.Set
 }
 
 // File returns a file of the folder.

@@ -6,9 +6,11 @@ import (
 	"jikai/build/disk"
 	"jikai/build/facts"
 	"jikai/build/issue"
+	"jikai/build/pdf"
 	"jikai/build/seal"
 	"jikai/build/site"
 	"jikai/build/source"
+	"jikai/build/typeset"
 	"jikai/engine/board"
 	"jikai/engine/diag"
 	"jikai/layouts"
@@ -18,6 +20,7 @@ import (
 type shop struct {
 	look   source.Look
 	boards *issue.Boards
+	theme  *typeset.Theme
 	site   *site.Site // nil after a fault in the layouts
 }
 
@@ -26,6 +29,7 @@ func newShop(kit *source.Kit, variants *board.Catalog, log *diag.Log) *shop {
 	return &shop{
 		look:   kit.Look,
 		boards: issue.NewBoards(variants, kit.Under(source.VariantsDir)),
+		theme:  typeset.LoadTheme(files, diag.Text{Value: kit.Look.Theme, At: kit.Look.ThemeAt}, log),
 		site:   site.Load(files, kit.Look.Theme, log),
 	}
 }
@@ -58,5 +62,16 @@ func (s *shop) web(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log)
 
 // set makes all of an issue's files. After a fault it returns nil.
 func (s *shop) set(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
-	return s.web(f, copy, proof, log)
+	e := s.web(f, copy, proof, log)
+	if e == nil {
+		return nil
+	}
+	e.book, e.fonts = typeset.Set(e.document, s.theme, typeset.Paper(s.look.Paper), log), s.theme.Fonts
+	data, err := pdf.Write(e.book, e.fonts)
+	if err != nil {
+		log.Errorf(f.Title.At, "issue %d: %v", f.Number, err)
+		return nil
+	}
+	e.Files = append(e.Files, disk.File{Path: f.PDF, Data: data})
+	return e
 }
