@@ -167,7 +167,7 @@ func (p *plot) berths(size Size, coast string) []option {
 }
 
 func (p *plot) dots(size Size) []option {
-	city, pull := p.province.City, 35
+	city, pull := p.province.City, 60
 	if city == (outline.Point{}) {
 		city, pull = p.point(p.deepest), 8
 	}

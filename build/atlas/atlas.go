@@ -68,7 +68,7 @@ func bare(v *board.Variant, outlines *outline.Map) *Atlas {
 		a.provinces[v.Space(p).Code] = p
 	}
 	for power := range v.Powers() {
-		a.liveries = append(a.liveries, newLivery(v, power))
+		a.liveries = append(a.liveries, newLivery(v.Nation(power).Letter, Color(v, power)))
 	}
 	if outlines != nil && a.fits(outlines) {
 		a.outlines = outlines

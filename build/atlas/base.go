@@ -41,7 +41,12 @@ type sheet struct {
 	names, dots []box // the room that they take
 }
 
-func length(n int) frame.Length { return frame.Micrometres(n * 1000 / outline.MM) }
+// grain is finer than a printer's dot. Rounding to it halves the digits that a PDF must store.
+const grain = pt / 10
+
+func length(n int) frame.Length {
+	return (frame.Micrometres(n*1000/outline.MM) + grain/2) / grain * grain
+}
 
 func point(p outline.Point) frame.Point { return sketch.At(length(p.X), length(p.Y)) }
 
@@ -170,7 +175,11 @@ func (a *Atlas) tinted(t tint) *frame.Frame {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.tints[t] == nil {
-		a.tints[t] = a.shared(sketch.Filled(area(t.province.Rings...), t.color))
+		var o frame.Outline
+		for _, ring := range t.province.Rings {
+			o = append(o, sketch.Polygon(track(ring).Simplified(pt/5)...)...) // the border's ink hides the difference
+		}
+		a.tints[t] = a.shared(sketch.Filled(o, t.color))
 	}
 	return a.tints[t]
 }

@@ -37,10 +37,9 @@ func Color(v *board.Variant, power board.Power) frame.Color {
 }
 
 // newLivery keeps a unit and its letter far apart in brightness, since a photocopier loses middle greys.
-func newLivery(v *board.Variant, power board.Power) livery {
-	c := Color(v, power)
+func newLivery(initial string, c frame.Color) livery {
 	l := livery{
-		initial: v.Nation(power).Letter,
+		initial: initial,
 		fill:    sketch.Darken(c, 100), letter: frame.White,
 		line:   sketch.Darken(c, 92),
 		centre: sketch.Lighten(sketch.Mix(c, frame.White, 38), 202),

@@ -169,7 +169,7 @@ func (s *sheet) provinceAt(p frame.Point) *outline.Province {
 func hundredths(l frame.Length) int { return int(int64(l) * 2540 / int64(frame.Inch)) }
 
 func needs(w, h frame.Length) anchor.Size {
-	return anchor.Size{W: hundredths(w) + 2, H: hundredths(h) + 2}
+	return anchor.Size{W: hundredths(w + grain), H: hundredths(h + grain)}
 }
 
 // placeAnchors finds room for everything that is drawn on the outlines.
