@@ -21,11 +21,14 @@ type Ground struct {
 	origin outline.Point
 	w, h   int
 	owner  []int16 // the index of a province, or one of the constants above
+
+	crossings [][]int // of each row, kept between paintings for its memory
 }
 
 // NewGround rasterises a sheet.
 func NewGround(s *outline.Sheet) *Ground {
 	g := &Ground{sheet: s, origin: s.Frame.Min, w: (s.Frame.Max.X - s.Frame.Min.X) / cell, h: (s.Frame.Max.Y - s.Frame.Min.Y) / cell}
+	g.crossings = make([][]int, g.h)
 	g.owner = slices.Repeat([]int16{impassable}, g.w*g.h)
 	for i, p := range s.Provinces {
 		g.paint(p.Rings, int16(i))
@@ -44,7 +47,7 @@ func (g *Ground) Province(p outline.Point) *outline.Province {
 
 // paint fills rings by the even-odd rule.
 func (g *Ground) paint(rings []outline.Ring, owner int16) {
-	crossings := make([][]int, g.h)
+	crossings := g.crossings
 	for _, ring := range rings {
 		for i, a := range ring {
 			b := ring[(i+1)%len(ring)]
@@ -62,10 +65,12 @@ func (g *Ground) paint(rings []outline.Ring, owner int16) {
 	for y, row := range crossings {
 		slices.Sort(row)
 		for i := 0; i+1 < len(row); i += 2 {
-			for x := max(0, row[i]); x < min(g.w, row[i+1]); x++ {
-				g.owner[y*g.w+x] = owner
+			cells := g.owner[y*g.w:][min(max(0, row[i]), g.w):min(max(0, row[i+1]), g.w)]
+			for x := range cells {
+				cells[x] = owner
 			}
 		}
+		crossings[y] = row[:0]
 	}
 }
 

@@ -18,6 +18,9 @@ const (
 	overUnit = 120
 )
 
+// perMM is the cost of a line's length.
+const perMM = 7
+
 // A clutter says how busy each square millimetre of a map is.
 type clutter struct {
 	cols, rows int
@@ -62,7 +65,7 @@ func (c clutter) at(p frame.Point) int {
 func (c clutter) cost(t sketch.Track) int {
 	const legible = 11 * mm / 2
 	length := t.Length()
-	cost := int((7*length + 70*max(0, legible-length)) / mm)
+	cost := int((perMM*length + 70*max(0, legible-length)) / mm)
 	for _, p := range t[1 : len(t)-1] {
 		cost += c.at(p)
 	}
@@ -99,10 +102,15 @@ func (r router) link(from stop, targets ...stop) sketch.Track {
 	var best sketch.Track
 	var least int
 	for _, to := range targets {
+		shortest := int(perMM * (sketch.Distance(from.at, to.at) - from.clear - to.clear) / mm)
 		span := min(max(sketch.Distance(from.at, to.at), 12*mm), 40*mm)
 		for _, percent := range []frame.Length{0, 7, -7, 14, -14, 22, -22, 31, -31, 42, -42, 55, -55} {
+			bent := int(max(percent, -percent))
+			if best != nil && shortest+bent >= least {
+				break
+			}
 			t := trim(sketch.Bow(from.at, to.at, span*percent/100), from, to)
-			if cost := r.cost(t) + int(max(percent, -percent)); best == nil || cost < least {
+			if cost := r.cost(t) + bent; best == nil || cost < least {
 				best, least = t, cost
 			}
 		}

@@ -9,6 +9,7 @@ import (
 
 	"jikai/build/atlas"
 	"jikai/build/outline"
+	"jikai/build/survey"
 	"jikai/engine/board"
 	"jikai/engine/diag"
 )
@@ -52,8 +53,16 @@ func (b *Boards) drawn(v *board.Variant) drawnBoard {
 		log := new(diag.Log)
 		outlines := b.outlines(v, log)
 		a := atlas.New(v, outlines)
-		if outlines != nil && !a.Drawn() {
-			log.Warnf(diag.Place{File: ownFile(v).Path}, "the provinces have changed since the map was made, so positions are listed instead; run `jikai map %s`", v.ID)
+		switch at := (diag.Place{File: ownFile(v).Path}); {
+		case outlines == nil || ownFile(v).BuiltIn:
+		case !a.Drawn():
+			log.Warnf(at, "the provinces have changed since the map was made, so positions are listed instead; run `jikai map %s`", v.ID)
+		default:
+			misleads := func(m survey.Mismatch) bool { return m.Kind != survey.ShortBorder }
+			mismatches := survey.Check(v, outlines)
+			if i := slices.IndexFunc(mismatches, misleads); i >= 0 {
+				log.Warnf(at, "the map disagrees with the rules: %s; run `jikai map %s`", mismatches[i], v.ID)
+			}
 		}
 		b.atlases[v] = drawnBoard{a, log.Messages()}
 	}

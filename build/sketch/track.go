@@ -1,6 +1,10 @@
 package sketch
 
-import "jikai/build/frame"
+import (
+	"slices"
+
+	"jikai/build/frame"
+)
 
 // A Track is a curve, as points close enough together to look smooth.
 type Track []frame.Point
@@ -28,6 +32,7 @@ func Through(points ...frame.Point) Track {
 func (t Track) curve(c1, c2, to frame.Point) Track {
 	from := t.End()
 	n := (Distance(from, c1)+Distance(c1, c2)+Distance(c2, to))/(MM*3/4) + 1
+	t = slices.Grow(t, int(n))
 	for i := frame.Length(1); i <= n; i++ {
 		a, b, c := Between(from, c1, i, n), Between(c1, c2, i, n), Between(c2, to, i, n)
 		t = append(t, Between(Between(a, b, i, n), Between(b, c, i, n), i, n))
@@ -73,7 +78,7 @@ func (t Track) Beyond(radius frame.Length) Track {
 	for i := 1; i < len(t); i++ {
 		if outer := Distance(t[0], t[i]); outer > radius {
 			inner := Distance(t[0], t[i-1])
-			return append(Track{Between(t[i-1], t[i], radius-inner, outer-inner)}, t[i:]...)
+			return slices.Concat(Track{Between(t[i-1], t[i], radius-inner, outer-inner)}, t[i:])
 		}
 	}
 	return t[max(0, len(t)-2):]
