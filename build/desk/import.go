@@ -1,0 +1,178 @@
+package desk
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"jikai/build/disk"
+	"jikai/build/doc"
+	"jikai/build/source"
+	"jikai/engine/conf"
+	"jikai/engine/date"
+	"jikai/engine/diag"
+	"jikai/engine/ledger"
+	"jikai/engine/person"
+)
+
+// A List is a spreadsheet of subscribers to bring in.
+type List struct {
+	Name string // the file's, for messages
+	Data []byte
+	Day  date.Day // from which its balances count
+}
+
+// Imported is what came of a List.
+type Imported struct {
+	People, Balances, Known int
+}
+
+// NextMailing is the first day from which a balance brought in is charged for no issue that has gone out.
+// It is zero for a zine with no dated issue.
+func NextMailing(zine *source.Zine) date.Day {
+	for _, issue := range slices.Backward(zine.Issues) {
+		if issue.Date != 0 && issue.Sealed {
+			return issue.Date + 1
+		} else if issue.Date != 0 {
+			return issue.Date
+		}
+	}
+	return 0
+}
+
+// Import adds a list's people to the end of people.toml, and their balances to ledger.toml.
+// Whoever is there already is left as they are. After a fault it writes nothing.
+func Import(zine *source.Zine, list List, log *diag.Log) (Imported, error) {
+	people, errPeople := openTyped(zine.Folder, source.PeopleFile)
+	books, errBooks := openTyped(zine.Folder, source.LedgerFile)
+	if err := errors.Join(errPeople, errBooks); err != nil {
+		return Imported{}, err
+	}
+	var done Imported
+	terms, keys := zine.SubTerms(), newKeyring(zine.People)
+	for _, s := range readSubscribers(readSheet(list.Name, list.Data, log), terms, log) {
+		if !keys.admit(&s.Person, log) {
+			done.Known++
+			continue
+		}
+		done.People++
+		people.addBlock(personLines(people, s.Person))
+		if s.balance > 0 {
+			done.Balances++
+			books.addBlock(entryLines(books, s, terms.Unit, list.Day))
+		}
+	}
+	switch {
+	case log.Failed() || done.People == 0:
+		return done, nil
+	case done.Balances == 0:
+		return done, saveAll(zine.Folder, people)
+	}
+	return done, saveAll(zine.Folder, people, books)
+}
+
+// A keyring gives each newcomer a key, and knows who is not new.
+type keyring struct {
+	keys  map[person.ID]bool
+	named map[string][]*person.Person
+}
+
+func newKeyring(roll *person.Roll) keyring {
+	k := keyring{map[person.ID]bool{}, map[string][]*person.Person{}}
+	if !roll.Open() {
+		for _, p := range roll.People() {
+			k.add(p)
+		}
+	}
+	return k
+}
+
+func (k keyring) add(p *person.Person) {
+	k.keys[p.ID] = true
+	k.named[person.Fold(p.Name)] = append(k.named[person.Fold(p.Name)], p)
+}
+
+// admit reports whether a person is new. In one list, two of a name at different addresses are two people.
+func (k keyring) admit(p *person.Person, log *diag.Log) bool {
+	for _, known := range k.named[person.Fold(p.Name)] {
+		if known.At.File != p.At.File || slices.Equal(known.Address, p.Address) {
+			log.Warnf(p.At, "%s is already listed, at %s, so this row is left out", p.Name, known.At)
+			return false
+		}
+	}
+	base := cmp.Or(p.ID, person.ID(doc.Slug(p.Name, "reader")))
+	p.ID = base
+	for n := len(k.named[person.Fold(p.Name)]) + 1; k.keys[p.ID]; n++ {
+		p.ID = person.ID(fmt.Sprintf("%s-%d", base, max(n, 2)))
+	}
+	k.add(p)
+	return true
+}
+
+var bareKey = regexp.MustCompile(`^[a-z0-9_-]+$`)
+
+func personLines(f *typedFile, p person.Person) []string {
+	key := string(p.ID)
+	if !bareKey.MatchString(key) {
+		key = f.quote(key)
+	}
+	lines := []string{"[" + key + "]"}
+	for _, pair := range [][2]string{{"name", p.Name}, {"address", strings.Join(p.Address, "\n")}, {"email", p.Email}, {"phone", p.Phone}, {"code", p.Code}} {
+		if pair[1] != "" {
+			lines = append(lines, pair[0]+" = "+f.quote(pair[1]))
+		}
+	}
+	if len(p.Standby) > 0 {
+		lines = append(lines, "standby = "+strings.ReplaceAll(fmt.Sprintf("%q", p.Standby), " ", ", "))
+	}
+	if p.Trade {
+		lines = append(lines, "trade = true")
+	}
+	if p.Free {
+		lines = append(lines, "free = true")
+	}
+	return lines
+}
+
+func entryLines(f *typedFile, s subscriber, unit ledger.Unit, day date.Day) []string {
+	amount := fmt.Sprintf("credit = %q", unit.Plain(s.balance))
+	if unit == ledger.Issues {
+		amount = "issues = " + unit.Plain(s.balance)
+	}
+	return []string{"[[entry]]", "date = " + day.String(), "person = " + f.quote(string(s.ID)), amount, `note = "brought forward"`}
+}
+
+// saveAll writes the files if each can still be read, and puts the earlier ones back if one cannot be written.
+func saveAll(folder *source.Folder, files ...*typedFile) error {
+	contents := make([][]byte, len(files))
+	for i, f := range files {
+		var log diag.Log
+		data, err := f.bytes()
+		if contents[i] = data; err != nil {
+			return fmt.Errorf("%s: %w", f.name, err)
+		}
+		if conf.Parse(f.name, data, &log).Broken() || len(data) > conf.MaxFileSize {
+			return fmt.Errorf("%s could not be read with the list added, so nothing has been changed", f.name)
+		}
+	}
+	for i, f := range files {
+		if err := disk.Replace(folder.Path(f.name), contents[i], disk.Private); err != nil {
+			for _, written := range files[:i] {
+				err = errors.Join(err, written.restore(folder))
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *typedFile) restore(folder *source.Folder) error {
+	if f.original == nil {
+		return os.Remove(folder.Path(f.name))
+	}
+	return disk.Replace(folder.Path(f.name), f.original, disk.Private)
+}

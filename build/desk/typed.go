@@ -1,0 +1,107 @@
+package desk
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"jikai/build/source"
+	"jikai/engine/conf"
+)
+
+// A typedFile is one of the GM's files, open for an edit that leaves every other byte as it was:
+// its encoding, its line ends and its comments.
+type typedFile struct {
+	name     string // in the zine folder
+	original []byte // nil if there is no such file yet
+	lines    []string
+	newline  string
+	encoding encoding.Encoding
+}
+
+var lineWithEnd = regexp.MustCompile(`[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+`)
+
+func openTyped(folder *source.Folder, name string) (*typedFile, error) {
+	f := &typedFile{name: name, newline: "\n", encoding: encoding.Nop}
+	entry, exists := folder.Find(name)
+	if !exists {
+		return f, nil
+	}
+	data, err := folder.ReadFile(entry.Path, conf.MaxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	f.name, f.original, f.encoding = entry.Path, data, encodingOf(data)
+	text, err := f.encoding.NewDecoder().Bytes(data)
+	if f.lines = lineWithEnd.FindAllString(string(text), -1); len(f.lines) > 1 {
+		f.newline = f.lines[0][len(strings.TrimRight(f.lines[0], "\r\n")):]
+	}
+	if again, errAgain := f.bytes(); errors.Join(err, errAgain) != nil || !bytes.Equal(again, data) {
+		return nil, fmt.Errorf("%s: jikai cannot change this file without disturbing the rest; save it as UTF-8 first", f.name)
+	}
+	return f, nil
+}
+
+// encodingOf keeps a byte-order mark as part of the text, so that it is written back or not as it came.
+func encodingOf(data []byte) encoding.Encoding {
+	switch {
+	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), len(data) > 1 && data[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), len(data) > 1 && data[0] == 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case !utf8.Valid(data):
+		return charmap.Windows1252
+	}
+	return encoding.Nop
+}
+
+func (f *typedFile) bytes() ([]byte, error) {
+	return f.encoding.NewEncoder().Bytes([]byte(strings.Join(f.lines, "")))
+}
+
+// quote writes a TOML string, with escapes for what the file's encoding cannot hold.
+func (f *typedFile) quote(text string) string {
+	quoted := source.Quote(text)
+	if f.encoding != charmap.Windows1252 {
+		return quoted
+	}
+	var out strings.Builder
+	for _, r := range quoted {
+		if _, ok := charmap.Windows1252.EncodeRune(r); ok {
+			out.WriteRune(r)
+		} else {
+			fmt.Fprintf(&out, `\U%08X`, r)
+		}
+	}
+	return out.String()
+}
+
+// endLine gives line n, counted from 0, a line end if it is the last and has none.
+func (f *typedFile) endLine(n int) {
+	if n >= 0 && strings.TrimRight(f.lines[n], "\r\n") == f.lines[n] {
+		f.lines[n] += f.newline
+	}
+}
+
+// addBelow puts a line under line n. Lines keep their numbers, so that several edits can use one reading.
+func (f *typedFile) addBelow(n int, line string) {
+	f.endLine(n)
+	f.lines[n] += line + f.newline
+}
+
+// addBlock appends lines to the file, after a blank one.
+func (f *typedFile) addBlock(lines []string) {
+	if f.endLine(len(f.lines) - 1); len(f.lines) > 0 {
+		f.lines = append(f.lines, f.newline)
+	}
+	for _, line := range lines {
+		f.lines = append(f.lines, line+f.newline)
+	}
+}

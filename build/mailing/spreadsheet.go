@@ -1,0 +1,39 @@
+package mailing
+
+import (
+	"bytes"
+	"encoding/csv"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+// Ledger gives everyone's balance after the issue, as CSV.
+func (j Job) Ledger() []byte {
+	rows := [][]string{{"person", "name", "balance", "mailed", "basis", "last_issue"}}
+	for _, r := range j.Mail.Readers {
+		rows = append(rows, []string{inert(string(r.ID)), inert(r.Name), j.Mail.Unit.Plain(r.Balance), yesNo(r.Mailed()), string(r.Basis), yesNo(r.Last)})
+	}
+	var out bytes.Buffer
+	_ = csv.NewWriter(&out).WriteAll(rows) // a buffer cannot fail
+	// Excel reads accents wrongly without a byte-order mark, and some programs stumble on one.
+	if utf8.RuneCount(out.Bytes()) < out.Len() {
+		return append([]byte("\ufeff"), out.Bytes()...)
+	}
+	return out.Bytes()
+}
+
+// formula finds what a spreadsheet would run. Where the decimal mark is a comma, a semicolon starts a cell too.
+var formula = regexp.MustCompile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
+
+// inert keeps text from running as a formula.
+func inert(text string) string {
+	return formula.ReplaceAllString(strings.Join(strings.Fields(text), " "), "$1'$2")
+}
+
+func yesNo(b bool) string {
+	if b {
+		return "yes"
+	}
+	return "no"
+}
