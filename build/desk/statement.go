@@ -37,7 +37,9 @@ func Statement(zine *build.Zine, p *person.Person) string {
 
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s: statement for %s (%s)\n\n", zine.Source.Title.Value, p.Name, p.ID)
-	row := func(day, change, balance, what string) { fmt.Fprintf(&out, "%-10s  %8s  %8s  %s\n", day, change, balance, what) }
+	row := func(day, change, balance, what string) {
+		fmt.Fprintf(&out, "%-10s  %8s  %8s  %s\n", day, change, balance, what)
+	}
 	if lines := book.Statement(p.ID); len(lines) > 0 {
 		row("Date", "Change", "Balance", "For")
 		for _, line := range lines {

@@ -12,12 +12,16 @@ func (l *loader) people() {
 	if !ok || t.Broken() { // an open roll, so that one fault is not reported again for every name
 		return
 	}
-	var people []*person.Person
+	l.People = person.NewRoll(ReadPeople(t))
+}
+
+// ReadPeople reads people.toml.
+func ReadPeople(t *conf.Table) (people []*person.Person) {
 	for _, entry := range t.Entries() {
 		people = append(people, readPerson(entry))
 	}
-	l.People = person.NewRoll(people)
 	t.Done()
+	return people
 }
 
 func readPerson(entry conf.Entry) *person.Person {

@@ -29,6 +29,11 @@ type commands struct {
 	Build   buildCmd   `cmd:"" group:"Each issue" help:"Adjudicate the games and make the PDF, the site and the mailing."`
 	Publish publishCmd `cmd:"" group:"Each issue" help:"Seal an issue, so that it never changes."`
 
+	Statement statementCmd `cmd:"" group:"Subscribers" help:"Print one person's account, line by line."`
+	Import    importCmd    `cmd:"" group:"Subscribers" help:"Bring in a list of subscribers from a spreadsheet."`
+	Codes     codesCmd     `cmd:"" group:"Subscribers" help:"Make player codes."`
+	Labels    labelsCmd    `cmd:"" group:"Subscribers" help:"Make the labels alone, or a test sheet."`
+
 	Verify  verifyCmd  `cmd:"" group:"The archive" help:"Check that the published issues are intact."`
 	Rebuild rebuildCmd `cmd:"" group:"The archive" help:"Typeset a published issue again from its seal."`
 
