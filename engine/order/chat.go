@@ -1,0 +1,92 @@
+package order
+
+import "jikai/engine/board"
+
+// A remark is what has been noticed in a stretch of chat.
+type remark struct {
+	headingScan
+	words     int
+	elsewhere bool // it speaks of another power or another turn, or says no
+	order     Span // of the first thing in it that looks like an order
+}
+
+// chat passes over words that are no order, up to where orders could start again.
+func (p *parser) chat() {
+	const shortRemark = 3 // words, as in "Sorry, Mark, A Par-Bur"
+	start := p.i
+	bracket := p.mark(opening)
+	var r remark
+	for !p.is(endOfLine) {
+		t := p.tok()
+		if p.i > start && !bracket && (t.role == wordIf || t.role == wordUnless) && r.order == (Span{}) && p.conditionInChat() {
+			p.footing = Passing
+			break
+		}
+		if bracket && p.mark(closing) {
+			break
+		}
+		if !bracket && (t.shape == colon && p.peek(1).shape != number || t.role == wordBe && (r.orders || r.topics > 0) && p.unitAt(1)) {
+			if p.i++; p.introduces(r) {
+				break
+			}
+			continue
+		}
+		ends := t.shape == stop || t.shape == semicolon || t.shape == comma && r.words <= shortRemark && !r.elsewhere && r.order == Span{}
+		if ends && !bracket && p.i > start {
+			if len(p.Statements) == p.lineStart || t.shape == stop {
+				p.footing = Passing
+			}
+			break
+		}
+		p.notice(&r)
+	}
+	span := p.spanFrom(start)
+	if last := len(p.Chat) - 1; last >= 0 && p.Chat[last].Line == span.Line && p.chatEnd >= start-1 {
+		p.Chat[last].End = span.End
+	} else {
+		p.Chat = append(p.Chat, span)
+	}
+	p.chatEnd = p.i
+	p.heading.Lapsed = p.heading.Lapsed || len(p.Statements) == p.lineStart && !r.found()
+	if r.order != (Span{}) {
+		p.guard() // an order under a condition that cannot be read is a fault even here
+		written := r.order.In(p.letter.Value)
+		p.warn(r.order, RuleOn(written, "; "+written+";"), "%q looks like an order, but stands in a sentence, so it is not played", written)
+	}
+}
+
+// notice consumes a token of chat, or a whole order within it.
+func (p *parser) notice(r *remark) {
+	start, t := p.i, p.tok()
+	if r.order == (Span{}) && (p.unitAt(0) || t.role == wordBuild && p.unitAt(1)) {
+		built := p.eat(wordBuild)
+		var s Statement
+		var ok bool
+		if s.Unit, ok = p.piece(); ok && s.Unit.exact() && (built || p.predicate(&s) && s.Form == Whole && !s.To.Unknown) {
+			r.order = p.spanFrom(start)
+			return
+		}
+		p.i = start
+	}
+	if t.shape == word {
+		r.words++
+	}
+	r.elsewhere = r.elsewhere || t.role == wordLater || t.role == wordNot || t.power != board.Nobody && t.power != p.writer
+	if !p.headingWord(&r.headingScan) {
+		p.i++
+	}
+}
+
+// introduces takes chat that ends in a colon as a heading, and reports whether orders may follow on its line.
+func (p *parser) introduces(r remark) bool {
+	if r.found() && !r.elsewhere {
+		p.setHeading(r.headingScan)
+	}
+	if r.elsewhere && p.is(endOfLine) {
+		p.paragraph = Passing
+	}
+	if !r.found() && r.words > 3 {
+		p.footing = Passing
+	}
+	return !r.elsewhere
+}

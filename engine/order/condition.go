@@ -1,0 +1,175 @@
+package order
+
+// A conditionReader reads one condition. A method that returns nil may have consumed tokens.
+type conditionReader struct {
+	*parser
+	depth   int
+	tests   int
+	guesses []guessedName
+}
+
+// mostTests bounds the work of one condition.
+const mostTests = 100
+
+// wholeCondition reads a condition up to where its orders could start. It is nil, and nothing is
+// consumed, unless every word is understood.
+func (p *parser) wholeCondition() *Condition {
+	start := p.i
+	c := conditionReader{parser: p}
+	whole := c.either()
+	if whole == nil || !p.endsOrder(0) && !p.is(dash) && !p.letterlessOrderFollows() && !p.at(wordMe) && !p.at(wordMove) ||
+		p.at(wordAnd) || p.at(wordOr) || p.at(wordResult) || p.tok().text == "but" {
+		p.i = start
+		return nil
+	}
+	for _, g := range c.guesses {
+		written := g.In(p.letter.Value)
+		p.warn(g.Span, RuleOn(written, g.meant), "%q in this condition is read as %s (houserule 9)", written, g.meant)
+	}
+	return whole
+}
+
+func negate(c *Condition) *Condition {
+	if c == nil {
+		return nil
+	}
+	return &Condition{Logic: None, Parts: []*Condition{c}}
+}
+
+func join(logic Logic, parts []*Condition) *Condition {
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return &Condition{Logic: logic, Parts: parts}
+}
+
+// either reads conditions joined by "or", which binds less tightly than "and".
+func (c *conditionReader) either() *Condition {
+	if c.say("neither") {
+		return negate(c.series(Any, "nor", c.both))
+	}
+	c.say("either")
+	return c.series(Any, "or", c.both)
+}
+
+func (c *conditionReader) both() *Condition { return c.series(All, "and", c.factor) }
+
+func (c *conditionReader) series(logic Logic, conjunction string, part func() *Condition) *Condition {
+	var parts []*Condition
+	for {
+		next := part()
+		if next == nil {
+			return nil
+		}
+		parts = append(parts, next)
+		after := c.i
+		c.mark(comma)
+		if !c.say(conjunction) && (logic != All || !c.say("&", "but")) {
+			c.i = after
+			return join(logic, parts)
+		}
+		c.eat(wordIf)
+	}
+}
+
+func (c *conditionReader) factor() *Condition {
+	if c.tests++; c.depth == MaxNesting || c.tests > mostTests {
+		return nil
+	}
+	c.depth++
+	defer func() { c.depth-- }()
+	start := c.i
+	if c.say("not") {
+		return negate(c.factor())
+	}
+	if c.mark(opening) {
+		if inner := c.either(); inner != nil && c.mark(closing) {
+			return inner
+		}
+		c.i = start
+	}
+	guesses := len(c.guesses)
+	for _, form := range [...]func() *Condition{c.ofPower, c.ofPresence, c.ofProvince, c.ofUnit} {
+		if test := form(); test != nil {
+			return test
+		}
+		c.i, c.guesses = start, c.guesses[:guesses]
+	}
+	return nil
+}
+
+// negation reads the words between a subject and its verb, and reports whether they say "not".
+func (c *conditionReader) negation() (negated bool) {
+	for {
+		switch t := c.tok(); {
+		case t.text == "isnt" || t.text == "wasnt" || t.text == "arent" || t.text == "hasnt" || t.text == "havent" || t.role == wordNot:
+			negated = !negated
+		case t.text == "fails" && c.peek(1).role == wordTo:
+			negated = !negated
+			c.i++
+		case t.role == wordDo, t.text == "still", t.text == "been", isCopula(t.text):
+		case (t.text == "has" || t.text == "have") && (c.peek(1).role.isVerb() || c.peek(1).text == "not" || c.peek(1).text == "been"):
+		default:
+			return negated
+		}
+		c.i++
+	}
+}
+
+func isCopula(w string) bool {
+	switch w {
+	case "is", "am", "are", "was", "were", "gets":
+		return true
+	}
+	return false
+}
+
+func negateIf(negated bool, c *Condition) *Condition {
+	if negated {
+		return negate(c)
+	}
+	return c
+}
+
+// objects reads what a verb is said of, one or several: "F Kie or F Ber". A conjunction that
+// starts a whole new test is left alone.
+func (c *conditionReader) objects(object func() *Condition) *Condition {
+	neither := c.say("neither")
+	c.say("either", "both")
+	first := object()
+	if first == nil {
+		return nil
+	}
+	parts, logic := []*Condition{first}, Simple
+	for c.tests++; c.tests <= mostTests; c.tests++ {
+		after, guesses := c.i, len(c.guesses)
+		listed, next := c.mark(comma), Simple
+		if c.eat(wordAnd) {
+			next = All
+		} else if c.eat(wordOr) || neither && c.say("nor") {
+			next = Any
+		}
+		var part *Condition
+		if (listed || next != Simple) && (logic == Simple || next == logic) {
+			part = object()
+		}
+		if part == nil || !c.endsObject(next == Simple) {
+			c.i, c.guesses = after, c.guesses[:guesses]
+			break
+		}
+		parts, logic = append(parts, part), next
+	}
+	if len(parts) > 1 && logic == Simple {
+		return nil
+	}
+	return negateIf(neither, join(logic, parts))
+}
+
+// endsObject reports whether what was just read has no verb of its own.
+func (c *conditionReader) endsObject(unjoined bool) bool {
+	if unjoined {
+		return c.is(comma) || c.at(wordAnd) || c.at(wordOr)
+	}
+	ownVerb := c.tok().role.isVerb() && !c.letterAt(1) || c.at(wordResult)
+	return c.endsOrder(0) && !ownVerb
+}

@@ -1,0 +1,409 @@
+package order
+
+import "jikai/engine/board"
+
+// predicate reads what s's unit is to do. It reports false if no verb follows the unit.
+func (p *parser) predicate(s *Statement) bool {
+	start := p.i
+	if p.at(wordWill) || p.is(colon) || p.at(wordTo) && p.peek(1).role.isVerb() && !p.startsName(1) {
+		p.i++
+	}
+	dashed := p.mark(dash)
+	if dashed || p.eat(wordTo) {
+		if p.move(s) {
+			return true
+		}
+		dashed = true
+	}
+	afterDash := p.i
+	if p.hangsOn() {
+		s.Kind = Hold
+		return true
+	}
+	verb, mended := p.verb()
+	ok := p.complement(s, verb)
+	switch {
+	case verb != noRole && verb != wordWaive:
+		s.Mended = s.Mended || mended
+	case dashed:
+		s.Kind, p.i = Move, afterDash
+	case p.at(wordVia) && p.means(s) && p.toward():
+		s.Kind = Move
+		ok = p.move(s)
+	default:
+		if p.i = start; !p.adjoiningName(s) {
+			return false
+		}
+		s.Kind, ok = Move, true
+	}
+	if !ok {
+		s.Form = Garbled
+		if n, unknown := p.unknownName(); unknown {
+			s.To, s.Form = n, Whole
+		}
+	}
+	return true
+}
+
+// hangsOn reports whether the unit is named only to have a chain hung on it: "A(Vie) MS A(Bud)".
+func (p *parser) hangsOn() bool {
+	if p.at(wordMutual) {
+		return p.letterAt(1) || p.peek(1).named || p.peek(1).role == wordSupport
+	}
+	return p.at(wordSupport) && p.peek(1).text == "by"
+}
+
+// verb reads a verb, which may be in brackets, cut short with a full stop, or misspelt.
+func (p *parser) verb() (r role, mended bool) {
+	start := p.i
+	bracket := p.is(opening) && p.peek(2).shape == closing && p.mark(opening)
+	t := p.tok()
+	switch {
+	case t.role.isVerb() && (!p.startsName(0) || p.letterAt(1)):
+		r = t.role
+	case t.shape == word && t.sense == &noSense:
+		for _, v := range longVerbs {
+			if t.text[0] == v[0] && len(t.text) > 4 && len(t.text) >= len(v)-1 && slipOf(t.text, v) {
+				r, mended = p.sense(v).role, true
+				break
+			}
+		}
+	}
+	if r == noRole {
+		return noRole, p.back(start)
+	}
+	p.i++
+	if bracket {
+		p.i++
+	} else if p.tok().text == "." && r != wordHold && r != wordDisband && r != wordOTB && len(t.text) <= 4 {
+		p.i++
+	}
+	return r, mended
+}
+
+// startsName reports whether one of the variant's own names is n tokens ahead.
+func (p *parser) startsName(n int) bool {
+	if p.peek(n).shape != word {
+		return false
+	}
+	known, _ := p.phrase(p.i+n, func(s *sense) bool { return s.named })
+	return known != nil
+}
+
+// complement reads what follows a verb, and reports whether it is all there.
+func (p *parser) complement(s *Statement, verb role) bool {
+	switch verb {
+	case wordHold:
+		s.Kind = Hold
+		p.say("position", "fast", "firm", "pat", "put", "still")
+		return !p.is(dash) || !p.peek(1).named
+	case wordMove:
+		s.Kind = Move
+		if p.offBoard() {
+			s.Kind = OffBoard
+			return true
+		}
+		if p.at(wordVia) {
+			p.means(s)
+		}
+		p.toward()
+		return p.move(s)
+	case wordSupport, wordMutual:
+		s.Kind = Support
+		return p.supported(s)
+	case wordConvoy:
+		return p.convoyed(s)
+	case wordRetreat:
+		s.Kind = Retreat
+		return p.retreat(s)
+	case wordDisband:
+		s.Kind = Disband
+	case wordRemove:
+		s.Kind = Remove
+	case wordBuild:
+		s.Kind = Build
+	case wordOTB:
+		s.Kind = OffBoard
+	case wordOff:
+		p.i--
+		s.Kind = OffBoard
+		return p.offBoard()
+	case wordFast:
+		s.Kind = FastMove
+		return p.fastMove(s)
+	case wordBoard:
+		s.Kind = Embark
+		return p.embark(s)
+	case wordLand:
+		s.Kind = Land
+		return p.landing(&s.To)
+	}
+	return true
+}
+
+// toward reads the dash or the "to" before a destination.
+func (p *parser) toward() bool {
+	dashed := p.mark(dash)
+	return p.eat(wordTo) || dashed
+}
+
+func (p *parser) offBoard() bool {
+	if p.eat(wordOff) {
+		if p.at(wordThe) && (p.peek(1).text == "board" || p.peek(1).text == "map") {
+			p.i++
+		}
+		p.say("board", "map")
+		return true
+	}
+	return p.eat(wordOTB)
+}
+
+// move reads a destination, with any route to it and any words on how to get there.
+func (p *parser) move(s *Statement) bool {
+	if !p.path(s) {
+		return false
+	}
+	if s.Kind != FastMove {
+		s.Kind = Move
+	}
+	p.means(s)
+	return true
+}
+
+// path reads provinces joined by dashes. The last is the destination.
+func (p *parser) path(s *Statement) bool {
+	to, ok := p.destination()
+	if !ok {
+		return false
+	}
+	for len(s.Route) < MaxNames {
+		from := p.i
+		if p.tok().text == "." && p.peek(1).shape == dash {
+			p.i++
+		}
+		if !p.toward() {
+			p.i = from
+			break
+		}
+		next, ok := p.destination()
+		// After a plain destination, a loose likeness is more likely a signature: "A Par-Bur - Mark".
+		if !ok || !next.exact() && (next.Unknown || next.Matches[0].Fit > Shortened && next.End-next.Start < 6) {
+			p.i = from
+			break
+		}
+		s.Route, to = append(s.Route, to), next
+	}
+	s.To = to
+	return true
+}
+
+// means reads "via convoy", "(by convoy)", "via Nth", "by FM" and "(FM)".
+func (p *parser) means(s *Statement) bool {
+	start := p.i
+	bracket := p.mark(opening)
+	via := p.eat(wordVia)
+	t := p.tok()
+	switch {
+	case t.text == "vc" || t.role == wordConvoy && !t.named && (via || bracket && p.peek(1).shape == closing || p.peek(1).shape == endOfLine):
+		s.ViaConvoy = p.take(true)
+	case via && (t.text == "sea" || t.text == "ship"):
+		s.ViaConvoy = p.take(true)
+	case t.role == wordFast || via && (t.text == "rail" || t.text == "railway"):
+		p.i++
+		p.eat(wordMove)
+		s.Kind = FastMove
+		if p.eat(wordVia) {
+			p.waypoints(s)
+		}
+	case !via || !p.waypoints(s):
+		return p.back(start)
+	}
+	if bracket {
+		p.mark(closing)
+	}
+	return true
+}
+
+// waypoints reads the list after "via".
+func (p *parser) waypoints(s *Statement) bool {
+	for n := 0; len(s.Route) < MaxNames; n++ {
+		from := p.i
+		listed := n > 0 && (p.mark(comma) || p.eat(wordAnd))
+		if n > 0 && !listed && !p.mark(dash) {
+			break
+		}
+		u, ok := p.piece()
+		if !ok || u.Unknown || listed && (!u.exact() || p.tok().role.isVerb() || p.is(dash)) {
+			p.i = from
+			return n > 0
+		}
+		s.Route = append(s.Route, u.Name)
+	}
+	return true
+}
+
+// adjoiningName reads a destination that has lost its dash: "A Par Bur".
+func (p *parser) adjoiningName(s *Statement) bool {
+	start := p.i
+	if !p.startsName(0) || s.Unit.Kind == board.NoKind {
+		return false
+	}
+	to, ok := p.name()
+	if !ok || !p.endsOrder(0) || p.tok().role.isVerb() {
+		return p.back(start)
+	}
+	s.To, s.Mended = to, true
+	return true
+}
+
+// supported reads what a support is for.
+func (p *parser) supported(s *Statement) bool {
+	if p.at(wordThe) && p.peek(1).role.isVerb() || p.is(dash) || p.is(colon) {
+		p.i++
+	}
+	if !p.startsName(0) && (p.eat(wordHold) || p.eat(wordMove)) && p.toks[p.i-1].role == wordMove && p.reversed(s) {
+		return true
+	}
+	if p.at(wordTo) || p.at(wordAt) || p.at(wordOf) || p.at(wordFrom) || p.tok().text == "for" {
+		p.i++
+	}
+	var ok bool
+	if s.Other, ok = p.piece(); !ok || s.Other.Kind == board.NoKind && !s.Other.exact() && !p.endsOrder(0) && !p.is(dash) && !p.at(wordTo) {
+		return false
+	}
+	after := p.i
+	moving := p.toward() || p.at(wordMove) || p.at(wordLand)
+	if (!moving || !p.startsName(0)) && p.stays() {
+		return true
+	}
+	if !moving {
+		// Anything but the end of the order could be a destination gone wrong.
+		return p.adjoiningName(s) || p.endsOrder(0) || !p.startsName(0) || p.letterlessOrderFollows()
+	}
+	if p.eat(wordMove) || p.eat(wordLand) {
+		if !p.toward() {
+			p.eat(wordAt)
+		}
+	}
+	if p.path(s) {
+		s.Route = nil
+		p.means(new(Statement))
+		return true
+	}
+	if p.toks[after].shape != dash {
+		p.i = after
+	}
+	return false
+}
+
+// stays reads the "H" or "in place" after a supported unit.
+func (p *parser) stays() bool {
+	start := p.i
+	if p.at(wordAt) && (p.peek(1).text == "place" || p.peek(1).text == "position") {
+		p.i += 2
+		return true
+	}
+	if verb, _ := p.verb(); verb == wordHold {
+		return true
+	}
+	return p.back(start)
+}
+
+// reversed reads "to Burgundy from Paris".
+func (p *parser) reversed(s *Statement) bool {
+	start := p.i
+	if !p.eat(wordTo) {
+		return false
+	}
+	to, ok := p.name()
+	if ok && (p.eat(wordFrom) || p.say("by")) {
+		if s.Other, ok = p.piece(); ok {
+			s.To = to
+			return true
+		}
+	}
+	return p.back(start)
+}
+
+// convoyed reads what a convoy is for. Said of an army, the verb means that it goes by convoy.
+func (p *parser) convoyed(s *Statement) bool {
+	if s.Kind = Convoy; p.reversed(s) {
+		return true
+	}
+	start := p.i
+	if s.Unit.Kind == board.Army && !p.letterAt(0) {
+		if p.toward(); p.move(s) && s.Route == nil {
+			s.ViaConvoy = true
+			return true
+		}
+		s.Kind, s.Route, p.i = Convoy, nil, start
+	}
+	p.eat(wordFrom)
+	var ok bool
+	if s.Other, ok = p.piece(); !ok {
+		return false
+	}
+	p.eat(wordMove)
+	if !p.toward() {
+		return p.adjoiningName(s)
+	}
+	ok = p.path(s)
+	s.Route = nil
+	return ok
+}
+
+// fastMove reads "FM Bur-Pic", "FM Bur, Pic" or "fast moves to Pic via Bur".
+func (p *parser) fastMove(s *Statement) bool {
+	p.eat(wordMove)
+	p.mark(colon)
+	if p.eat(wordVia) && !p.waypoints(s) {
+		return false
+	}
+	if p.toward(); !p.move(s) {
+		return s.Route != nil && p.lastWaypoint(s)
+	}
+	for from := p.i; len(s.Route) < MaxNames && p.mark(comma); from = p.i {
+		next, ok := p.listedName()
+		if !ok {
+			p.i = from
+			break
+		}
+		s.Route, s.To = append(s.Route, s.To), next
+	}
+	return true
+}
+
+// lastWaypoint makes the end of a route its destination: "FM via Bur-Pic".
+func (p *parser) lastWaypoint(s *Statement) bool {
+	last := len(s.Route) - 1
+	s.To, s.Route = s.Route[last], s.Route[:last]
+	return true
+}
+
+// embark reads "boards F Eng", and then perhaps "and lands in Por".
+func (p *parser) embark(s *Statement) bool {
+	if !p.toward() && !p.eat(wordAt) {
+		p.say("onto")
+	}
+	fleet, ok := p.piece()
+	if !ok {
+		return false
+	}
+	s.To = fleet.Name
+	after := p.i
+	for p.mark(comma) || p.eat(wordAnd) || p.eat(wordThen) {
+	}
+	if p.eat(wordLand) || p.i == after && p.is(dash) {
+		return p.landing(&s.Landing)
+	}
+	p.i = after
+	return true
+}
+
+func (p *parser) landing(at *Name) (ok bool) {
+	if !p.toward() {
+		p.eat(wordAt)
+	}
+	*at, ok = p.destination()
+	return ok
+}

@@ -1,0 +1,149 @@
+package order
+
+import (
+	"slices"
+	"strings"
+
+	"jikai/engine/board"
+	"jikai/engine/diag"
+)
+
+const (
+	longestWord   = 40 // nothing longer is a slip for a name
+	longestPhrase = 6  // words
+	mostMatches   = 8  // a name that could mean more provinces than this means none
+	noFit         = Slip + 1
+)
+
+// guess returns the provinces that typed comes closest to, when it is none of the variant's names.
+// Only the closest sort of fit counts, so that a clear name is never bent to make an order legal.
+func (x *Lexicon) guess(typed []string, loosest Fit) (matches []Match, impassable bool) {
+	if !slices.ContainsFunc(typed, func(w string) bool { return !isGeneric(w) }) {
+		return nil, false
+	}
+	best := loosest
+	for i := range x.spellings {
+		s := &x.spellings[i]
+		fit := s.fitOf(typed, x.variant.Space(s.province).Terrain.Water())
+		if fit > best {
+			continue
+		}
+		if fit < best {
+			best, matches, impassable = fit, nil, false
+		}
+		if s.province == board.Nowhere {
+			impassable = true
+		} else {
+			matches = withMatch(matches, Match{s.province, fit})
+		}
+	}
+	if len(matches) > mostMatches {
+		return nil, false
+	}
+	return matches, impassable && matches == nil
+}
+
+func (s *spelling) fitOf(typed []string, water bool) Fit {
+	if len(typed) > 1 {
+		return fitWords(typed, s.words, water)
+	}
+	w := typed[0]
+	if len(w) < 2 {
+		return noFit
+	}
+	if s.code {
+		if len(w) == 3 && w[0] == s.joined[0] && diag.Distance(w, s.joined) == 1 {
+			return Slip
+		}
+		return noFit
+	}
+	if strings.HasPrefix(s.joined, w) || len(w) > 2 && abbreviates(w, s.words) {
+		return Shortened
+	}
+	fit := noFit
+	for i, part := range s.words {
+		if !isGeneric(part) && (i == 0 || len(w) > 3) { // a later word must be nearly whole: Petersburg
+			fit = min(fit, fitWord(w, part))
+		}
+	}
+	if fit > Misspelt && (contracts(w, s.joined) || len(s.words) > 1 && misspells(w, s.joined)) {
+		return Misspelt
+	}
+	return fit
+}
+
+// fitWords matches a name word by word. Words such as "Sea" may be left out or added.
+func fitWords(typed, name []string, water bool) Fit {
+	switch {
+	case len(typed) == 0:
+		return Shortened
+	case len(name) == 0:
+		if water && len(typed) == 1 && (typed[0] == "s" || isGeneric(typed[0]) && len(typed[0]) > 2 && typed[0] != "the") {
+			return Shortened
+		}
+		return noFit
+	}
+	fit := fitWord(typed[0], name[0])
+	if fit != noFit {
+		fit = max(fit, fitWords(typed[1:], name[1:], water))
+	}
+	if fit != Shortened && isGeneric(name[0]) {
+		fit = min(fit, fitWords(typed, name[1:], water))
+	}
+	if fit != Shortened && water && isGeneric(typed[0]) && len(typed) > 1 {
+		fit = min(fit, fitWords(typed[1:], name, water))
+	}
+	return fit
+}
+
+func fitWord(typed, w string) Fit {
+	switch {
+	case strings.HasPrefix(w, typed):
+		return Shortened
+	case misspells(typed, w) || contracts(typed, w):
+		return Misspelt
+	}
+	return noFit
+}
+
+// abbreviates reports whether short is made of the starts of the words, as EME and GBo are.
+func abbreviates(short string, words []string) bool {
+	if short == "" || len(words) == 0 {
+		return short == ""
+	}
+	w := words[0]
+	for n := 1; n <= min(len(short), len(w)) && short[n-1] == w[n-1]; n++ {
+		if abbreviates(short[n:], words[1:min(len(words), longestPhrase)]) {
+			return true
+		}
+	}
+	return w == "of" && abbreviates(short, words[1:])
+}
+
+// contracts reports whether short is w with letters left out, as BLK and Mrs are.
+func contracts(short, w string) bool {
+	if len(short) < 3 || short[0] != w[0] || len(short) > 3 && strings.ContainsAny(short[1:], "aeiou") {
+		return false
+	}
+	for i := 0; i < len(w) && short != ""; i++ {
+		if w[i] == short[0] {
+			short = short[1:]
+		}
+	}
+	return short == ""
+}
+
+// misspells reports whether typed is w with as many slips as a word of its length can bear.
+func misspells(typed, w string) bool {
+	if len(typed) < 4 || len(w) < 4 {
+		return false
+	}
+	slips := min(len(typed)/3, 3)
+	if typed[0] != w[0] {
+		slips = min(slips-1, 1)
+	}
+	return slips > 0 && max(len(typed)-len(w), len(w)-len(typed)) <= slips && diag.Distance(typed, w) <= slips
+}
+
+// slipOf reports whether typed is one slip away from w.
+func slipOf(typed, w string) bool { return len(typed) <= len(w)+1 && diag.Distance(typed, w) == 1 }
