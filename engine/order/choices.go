@@ -54,7 +54,10 @@ func (p *parser) alternatives(s *Statement) {
 		choice, ok := p.choice(or)
 		switch {
 		case ok && listable:
-			s.Choices = append(s.Choices, choice)
+			if s.Choices == nil {
+				s.Choices = []Choice{{s.To, p.toks[from-1].End}}
+			}
+			s.Choices = append(s.Choices, Choice{choice, p.toks[p.i-1].End})
 			continue
 		case ok && or, or && (p.tok().role.isVerb() || p.unitAt(0)) && s.Kind.Phase() == board.Movement && p.hedge(s):
 			s.Form = Hedged
@@ -102,14 +105,14 @@ func (p *parser) repeatedUnit(s *Statement) {
 	}
 }
 
-// choice reads a province, or words for leaving the board, which give a Name with only a span.
+// choice reads a province, or words for leaving the board, which give no Name.
 func (p *parser) choice(or bool) (Name, bool) {
 	start := p.i
 	if p.offBoard() || p.eat(wordDisband) {
 		if !p.endsOrder(0) || p.letterAt(0) {
 			return Name{}, p.back(start)
 		}
-		return Name{Span: p.spanFrom(start)}, true
+		return Name{}, true
 	}
 	p.eat(wordTo)
 	n, ok := p.listedName()
@@ -119,7 +122,6 @@ func (p *parser) choice(or bool) (Name, bool) {
 	if !ok {
 		return Name{}, p.back(start)
 	}
-	n.End = p.toks[p.i-1].End
 	return n, true
 }
 

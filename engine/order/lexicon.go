@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"jikai/engine/board"
@@ -40,8 +41,28 @@ type spelling struct {
 	code     bool
 }
 
-// NewLexicon gathers the names of a variant.
-func NewLexicon(v *board.Variant) *Lexicon {
+// recent holds the lexicons last made. It is bounded, since a preview reads its variants again at each save.
+var recent struct {
+	sync.Mutex
+	lexicons [32]*Lexicon
+	next     int
+}
+
+// LexiconOf returns the lexicon of a variant.
+func LexiconOf(v *board.Variant) *Lexicon {
+	recent.Lock()
+	defer recent.Unlock()
+	for _, x := range recent.lexicons {
+		if x != nil && x.variant == v {
+			return x
+		}
+	}
+	x := newLexicon(v)
+	recent.lexicons[recent.next], recent.next = x, (recent.next+1)%len(recent.lexicons)
+	return x
+}
+
+func newLexicon(v *board.Variant) *Lexicon {
 	x := &Lexicon{variant: v, senses: map[string]*sense{}}
 	for r, words := range vocabulary {
 		for w := range strings.FieldsSeq(words) {

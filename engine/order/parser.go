@@ -33,6 +33,7 @@ func (x *Lexicon) Parse(l Letter, writer board.Power) Script {
 	p := parser{Lexicon: x, letter: l.Text, writer: writer}
 	if len(l.Text.Value) > MaxLetter {
 		p.fault(Span{}, "", "this set of orders is longer than the limit of %d KB", MaxLetter>>10)
+		p.TooBig = true
 		return p.Script
 	}
 	buffer := tokenBuffers.Get().(*[]token)
@@ -47,7 +48,7 @@ func (x *Lexicon) Parse(l Letter, writer board.Power) Script {
 	p.closeBlocks(0)
 	if len(p.Statements) > MaxOrders {
 		p.fault(p.Statements[MaxOrders].Span, "", "a set may hold at most %d orders", MaxOrders)
-		p.Statements = nil
+		p.Statements, p.TooBig = nil, true
 	}
 	return p.Script
 }

@@ -29,6 +29,7 @@ type Script struct {
 	Statements []Statement
 	Chat       []Span         // all that does not start like an order: for the GM alone
 	Messages   []diag.Message // faults and warnings for the GM
+	TooBig     bool           // the letter is past a limit, as the last message says, and none of it is read
 }
 
 // A Statement is one order as written. Its names may each have several meanings.
@@ -43,8 +44,8 @@ type Statement struct {
 	Route []Name
 	// Landing is where an army that embarks is to land.
 	Landing Name
-	// Choices holds what is to be tried after To. One with no Matches that is not Unknown is to disband.
-	Choices   []Name
+	// Choices holds the destinations, To included, if there is more than one.
+	Choices   []Choice
 	ViaConvoy bool
 
 	Heading Heading
@@ -52,6 +53,12 @@ type Statement struct {
 	Footing Footing
 	Mended  bool // its verb was misspelt or left out
 	Literal bool // the GM forbids mending it
+}
+
+// A Choice is one item in a list of retreats.
+type Choice struct {
+	To  Name  // none to leave the board
+	End int32 // where the order's words end if the later choices are cut off
 }
 
 // A Form says how much of an order a statement is.
