@@ -42,6 +42,8 @@ type field struct {
 	*board.Variant
 	rules    Rules
 	pieces   []piece
+	movers   []*piece // those that attack
+	helpers  []*piece // those ordered to support or convoy
 	at       []*piece // by the province that it starts in
 	arrivals []*piece // by the province attacked: lists, through nextArrival
 	solver
@@ -135,30 +137,35 @@ func (f *field) assign(results []Result) {
 
 // link ties each attack to its province, and each support and convoy to the piece that it helps.
 func (f *field) link() {
-	for i := len(f.pieces) - 1; i >= 0; i-- {
+	f.movers, f.helpers = f.movers[:0], f.helpers[:0]
+	for i := range f.pieces {
 		p := &f.pieces[i]
-		if p.ordered(order.Move) {
+		if p.order == nil {
+			continue
+		}
+		switch p.order.Kind {
+		case order.Move:
 			p.from, p.to = p.Province, p.order.To.Province
+		case order.Support, order.Convoy:
+			f.helpers = append(f.helpers, p)
+		case order.OffBoard:
+			p.absent = true
 		}
 		if p.to != board.Nowhere {
 			p.nextArrival, f.arrivals[p.to] = f.arrivals[p.to], p
-		}
-		p.absent = p.absent || p.ordered(order.OffBoard)
-	}
-	for i := len(f.pieces) - 1; i >= 0; i-- {
-		switch p := &f.pieces[i]; {
-		case p.ordered(order.Support):
-			if other := f.named(p.order.Other); takesSupport(other, p) {
-				p.helps, p.nextHelper, other.supporters = other, other.supporters, p
-			}
-		case p.ordered(order.Convoy):
-			if army := f.named(p.order.Other); army.ordered(order.Move) && army.to == p.order.To.Province {
-				p.helps, p.nextHelper, army.convoys = army, army.convoys, p
-			}
+			f.movers = append(f.movers, p)
 		}
 	}
-	for i := range f.pieces {
-		if p := &f.pieces[i]; p.Kind == board.Army && p.ordered(order.Move) {
+	for _, p := range f.helpers {
+		switch other := f.named(p.order.Other); {
+		case p.order.Kind == order.Support && takesSupport(other, p):
+			p.helps, p.nextHelper, other.supporters = other, other.supporters, p
+		case p.order.Kind == order.Convoy && other.ordered(order.Move) && other.to == p.order.To.Province:
+			p.helps, p.nextHelper, other.convoys = other, other.convoys, p
+		}
+	}
+	for _, p := range f.movers {
+		if p.Kind == board.Army && p.carrier == nil {
 			f.chooseWay(p)
 		}
 	}

@@ -112,7 +112,12 @@ func TestRecordedCases(t *testing.T) {
 
 // BenchmarkRecordedGames times one movement phase, with every order's legality checked.
 func BenchmarkRecordedGames(b *testing.B) {
-	turns := slices.DeleteFunc(recordedTurns(b, "games"), func(t turn) bool { return t.position.Phase.Kind() != board.Movement })
+	var turns []turn
+	for _, t := range recordedTurns(b, "games") {
+		if t.position.Phase.Kind() == board.Movement {
+			turns = append(turns, turn{position: t.position, rules: t.rules, orders: slices.Clone(t.orders)})
+		}
+	}
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		turn := &turns[i%len(turns)]

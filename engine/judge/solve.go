@@ -1,6 +1,6 @@
 package judge
 
-import "jikai/engine/board"
+import "jikai/engine/order"
 
 // A truth is what is known so far of a decision.
 type truth uint8
@@ -69,16 +69,15 @@ func (f *field) solve() {
 				doubts = append(doubts, doubt{p, q})
 			}
 		}
-		for i := range f.pieces {
-			p := &f.pieces[i]
-			if p.to != board.Nowhere {
-				ask(p, doesMove)
-			}
-			if p.to != board.Nowhere && (p.byConvoy || p.carrier != nil) {
+		for _, p := range f.movers {
+			ask(p, doesMove)
+			if p.byConvoy || p.carrier != nil {
 				ask(p, doesCross)
 			}
-			for s := p.supporters; s != nil; s = s.nextHelper {
-				ask(s, doesSupport)
+		}
+		for _, p := range f.helpers {
+			if p.helps != nil && p.ordered(order.Support) {
+				ask(p, doesSupport)
 			}
 		}
 		if doubts == nil {

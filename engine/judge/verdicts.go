@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 
 	"jikai/engine/board"
@@ -28,32 +29,34 @@ func (f *field) dislodger(p *piece) *piece {
 // moveUnits plays the standard orders on the board.
 func (f *field) moveUnits(out *Outcome) {
 	for i := range f.pieces {
-		p := &f.pieces[i]
-		if p.Kind == board.Army && p.carrier != nil && p.Province == p.carrier.Province {
-			continue // it is part of its fleet's unit
-		}
-		if by := f.dislodger(p); by != nil {
-			out.Dislodgements = append(out.Dislodgements, Dislodgement{board.Dislodged{Unit: p.Unit}, by.Unit})
-		} else if p.absent || f.leaves(p) == yes {
+		// An army that began aboard is part of its fleet's unit, and has no province to leave.
+		if p := &f.pieces[i]; p.absent && f.at[p.Province] == p {
 			out.After.Clear(p.Province)
-		}
-		if p.ordered(order.OffBoard) {
-			out.After.OffBoard = append(out.After.OffBoard, p.Unit)
+			if p.ordered(order.OffBoard) {
+				out.After.OffBoard = append(out.After.OffBoard, p.Unit)
+			}
 		}
 	}
-	for i := range f.pieces {
-		if p := &f.pieces[i]; p.move.truth == yes {
+	for _, p := range f.movers {
+		if !p.absent && f.leaves(p) == yes {
+			out.After.Clear(p.Province)
+		}
+	}
+	for _, p := range f.movers {
+		if p.move.truth == yes {
+			if loser := out.After.UnitAt(p.to); loser.Exists() {
+				out.Dislodgements = append(out.Dislodgements, Dislodgement{board.Dislodged{Unit: loser}, p.Unit})
+			}
 			out.After.Place(p.movedTo(p.destination()))
 		}
 	}
-	for i := range f.pieces {
-		p := &f.pieces[i]
-		if p.move.truth == no && !out.After.UnitAt(p.to).Exists() && f.prevention(p) != nothing {
+	for _, p := range f.movers {
+		if !out.After.UnitAt(p.to).Exists() && f.prevention(p) != nothing && !slices.Contains(out.Standoffs, p.to) {
 			out.Standoffs = append(out.Standoffs, p.to)
 		}
 	}
 	slices.Sort(out.Standoffs)
-	out.Standoffs = slices.Compact(out.Standoffs)
+	slices.SortFunc(out.Dislodgements, func(a, b Dislodgement) int { return cmp.Compare(a.Province, b.Province) })
 }
 
 // destination is where p's order takes it in the end.
