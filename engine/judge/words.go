@@ -67,7 +67,7 @@ var wordings = [...]string{
 	NotBeside:     "its fleet did not reach a sea beside {place} as ordered",
 
 	NoRetreat:  "dislodged by the {unit}, with nowhere to retreat",
-	Supplanted: "the {unit} took {place} while it was Off the Board",
+	Supplanted: "while it was Off the Board, its place was taken by the {unit}",
 	NotRebuilt: "it was left Off the Board",
 	LostAtSea:  "it stayed at sea too long",
 	Stranded:   "its fleet could retreat only to a coast",
