@@ -75,11 +75,11 @@ func (p drafter) eachUnit(entries []entry, aboard map[string]int, use func(Unit)
 
 func (p drafter) eachProvince(entries []entry, use func(Power, Province) error) {
 	p.each(entries, func(power Power, text string) error {
-		at, err := p.Variant.ParseLocation(text)
-		if err != nil {
-			return err
+		places, err := p.Variant.parseLocations(text)
+		for _, at := range places {
+			err = cmp.Or(err, use(power, at.Province))
 		}
-		return use(power, at.Province)
+		return err
 	})
 }
 

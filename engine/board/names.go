@@ -96,6 +96,23 @@ func (v *Variant) ParseLocation(text string) (Location, error) {
 	return Location{p, coast}, err
 }
 
+// parseLocations reads one name, or several that only spaces part, as in "Lon Edi Lvp".
+func (v *Variant) parseLocations(text string) ([]Location, error) {
+	at, whole := v.ParseLocation(text)
+	if whole == nil {
+		return []Location{at}, nil
+	}
+	var places []Location
+	for word := range strings.FieldsSeq(text) {
+		at, err := v.ParseLocation(word)
+		if err != nil {
+			return nil, whole
+		}
+		places = append(places, at)
+	}
+	return places, nil
+}
+
 func cutCoast(text string) (string, Coast) {
 	for _, marks := range []string{"/(", " "} {
 		if i := strings.LastIndexAny(text, marks); i > 0 {

@@ -89,7 +89,7 @@ var phasePattern = regexp.MustCompile(`^([a-z]+)([0-9]{1,4})([a-z]*)$`)
 func ParsePhase(text string) (Phase, error) {
 	if m := phasePattern.FindStringSubmatch(fold(text)); m != nil {
 		year, _ := strconv.Atoi(m[2])
-		if stage, ok := stageNamed(m[1], m[3]); ok {
+		if stage, ok := stageNamed(m[1], m[3]); ok && year > 0 {
 			return Phase{year, stage}, nil
 		}
 	}

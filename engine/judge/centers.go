@@ -17,6 +17,12 @@ func takeCenters(p *board.Position) {
 			p.SetController(u.Province, u.Power)
 		}
 	}
+	for province := range v.Provinces() {
+		// A centre that opens empty does not bring its home power back from the dead.
+		if s := v.Space(province); s.Opens == p.Phase.Year && !p.UnitAt(province).Exists() && p.CenterCount(s.Home) == 1 {
+			p.SetController(province, board.Nobody)
+		}
+	}
 	// Only a fresh conquest passes railways over, so that a later division by agreement stands.
 	for i, before := range conquerors {
 		homeland := board.Power(i + 1)

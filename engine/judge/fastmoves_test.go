@@ -14,7 +14,8 @@ func TestFastMoveRulings(t *testing.T) {
 	playAll(t, express(), unwanted, []scene{
 		{name: "2 no centre before its year", phase: "F1902M", centers: "Italy:", orders: "Italy: A lvn H", owned: "Italy:; Russia:"},
 		{name: "2 whoever stands there owns it", phase: "F1903M", centers: "Italy:", orders: "Italy: A lvn H", owned: "Italy: lvn; Russia:"},
-		{name: "2 else its home power builds there", phase: "F1903M", centers: "Italy:", orders: "| Russia: Build A lvn", want: "Russia: A lvn"},
+		{name: "2 else its home power builds there", phase: "F1903M", centers: "Russia: mos", orders: "| Russia: Build A lvn", want: "Russia: A lvn"},
+		{name: "2 unless it has no other centre", phase: "F1903M", centers: "Italy: rom", owned: "Russia:"},
 		{name: "2 but not sooner", phase: "W1902A", orders: "Russia: Build A lvn !home centres"},
 		{name: "3 a centre that builds no fleets", phase: "W1901A", orders: "Italy: Build F nap !no fleet, Build F rom"},
 		{name: "5 no retreat where it ends, but where it began",

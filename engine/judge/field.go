@@ -55,13 +55,7 @@ var fields = sync.Pool{New: func() any { return new(field) }}
 func playMoves(c *checker, out *Outcome) {
 	f := fields.Get().(*field)
 	defer fields.Put(f)
-	f.setUp(c.Position, c.rules)
-	f.assign(out.Results)
-	if f.Special.ArmyFleets != nil {
-		f.embark(c)
-	}
-	f.link()
-	f.solve()
+	f.resolve(c, out.Results)
 	f.moveUnits(out)
 	if f.Special.FastMoves != nil {
 		f.playFastMoves(c.Position, out)
@@ -76,6 +70,17 @@ func playMoves(c *checker, out *Outcome) {
 			r.Reason, r.Stop = f.verdict(p), p.stop
 		}
 	}
+}
+
+// resolve decides the standard orders.
+func (f *field) resolve(c *checker, results []Result) {
+	f.setUp(c.Position, c.rules)
+	f.assign(results)
+	if f.Special.ArmyFleets != nil {
+		f.embark(c)
+	}
+	f.link()
+	f.solve()
 }
 
 func (f *field) setUp(p *board.Position, rules Rules) {

@@ -229,6 +229,9 @@ func checkedPhase(t *testing.T, r *rand.Rand, p *board.Position, rules judge.Rul
 		}
 	} else {
 		checkNoUnitIsMislaid(t, p, out)
+		if p.Phase.Kind() == board.Movement && !judge.Consistent(p, rules, out.Results) {
+			t.Errorf("%v: the decisions contradict each other", p.Phase)
+		}
 		checkSequenceIsNothing(t, r, p, rules, orders, out)
 	}
 	for _, result := range out.Results {

@@ -53,7 +53,7 @@ func lists(text string) map[string][]string {
 	for part := range strings.SplitSeq(text, ";") {
 		if power, list, found := strings.Cut(part, ":"); found {
 			power = strings.TrimSpace(power)
-			all[power] = append(all[power], strings.FieldsFunc(list, func(r rune) bool { return r == ',' })...)
+			all[power] = append(all[power], strings.FieldsFunc(strings.TrimSpace(list), func(r rune) bool { return r == ',' })...)
 		}
 	}
 	for _, list := range all {
