@@ -84,17 +84,20 @@ func (s *Sheet) addShore(b Border) {
 
 // join links lines end to start into rings.
 func join(lines []Line) (rings []Ring, closed bool) {
+	points := 0
 	leaving := make(map[Point][]Line, len(lines))
 	for _, l := range lines {
 		leaving[l[0]] = append(leaving[l[0]], l)
+		points += len(l) - 1
 	}
+	room := make(Ring, 0, points) // for all the rings
 	for _, first := range lines {
 		start := first[0]
 		if len(leaving[start]) == 0 {
 			continue
 		}
-		var ring Ring
-		for at := start; ring == nil || at != start; {
+		ring := room
+		for at := start; len(ring) == 0 || at != start; {
 			next := leaving[at]
 			if len(next) == 0 {
 				return nil, false
@@ -104,7 +107,7 @@ func join(lines []Line) (rings []Ring, closed bool) {
 			ring = append(ring, line[:len(line)-1]...)
 			at = line[len(line)-1]
 		}
-		rings = append(rings, ring)
+		rings, room = append(rings, slices.Clip(ring)), ring[len(ring):]
 	}
 	return rings, true
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,6 +16,7 @@ const (
 	MaxFileSize  = 4 << 20
 	MaxSheets    = 8
 	MaxProvinces = 2000 // on a sheet
+	MaxWindow    = 100  // points
 	MaxExtent    = 4 * Width
 )
 
@@ -96,7 +98,7 @@ func (r *reader) record(name, rest string) (err error) {
 	case "wraps":
 		s.Wraps = true
 	case "window":
-		s.Window, err = readLine(rest)
+		s.Window, err = readSteps(rest, 3, MaxWindow)
 	case "province":
 		side := readSide(rest)
 		if !plain(side.Province) || len(s.Provinces) == MaxProvinces {
@@ -122,8 +124,7 @@ func (r *reader) record(name, rest string) (err error) {
 	return err
 }
 
-// longestCoast bounds a coast's name, and so how many a province can have.
-const longestCoast = 12
+var coastNames = []string{"nc", "ec", "sc", "wc"}
 
 func (r *reader) borderDetail(name, rest string) error {
 	if len(r.sheet.Borders) == 0 {
@@ -133,7 +134,7 @@ func (r *reader) borderDetail(name, rest string) error {
 	switch {
 	case name == "zone":
 		b.Zone = true
-	case !plain(rest) || len(rest) > longestCoast:
+	case !slices.Contains(coastNames, rest):
 		return errors.New("a coast has no proper name")
 	default:
 		b.Coast = rest

@@ -21,7 +21,9 @@ func shoresAt(borders []outline.Border) map[outline.Point][]int {
 	for i, b := range borders {
 		if navigable(b) {
 			for _, p := range ends(b) {
-				at[p] = append(at[p], i)
+				if len(at[p]) < len(headings) { // only a damaged file has more
+					at[p] = append(at[p], i)
+				}
 			}
 		}
 	}

@@ -1,9 +1,11 @@
 package survey
 
 import (
+	"math"
 	"slices"
 	"strings"
 
+	"jikai/build/outline"
 	"jikai/engine/board"
 	"jikai/engine/diag"
 )
@@ -41,7 +43,7 @@ func (p *plan) complete(r *rules, log *diag.Log) {
 			log.Errorf(p.at, "a board of over %d provinces needs seeds in a [map.seeds] table", MaxSketched)
 			return
 		}
-		*p = plan{at: p.at, main: sheetPlan{projection: page}}
+		*p = plan{at: p.at, main: sheetPlan{projection: page, height: p.main.height}}
 		for i, at := range sketch(r) {
 			p.seeds = append(p.seeds, item[[]stroke]{diag.Text{Value: r.spaces[i].code, At: p.at}, []stroke{{at}}})
 		}
@@ -49,10 +51,13 @@ func (p *plan) complete(r *rules, log *diag.Log) {
 	if len(p.main.show) > 0 {
 		return
 	}
-	p.main.margin = true
 	if p.main.projection == world {
-		p.main.show, p.main.margin = stroke{{-168, 72}, {0, -56}}, false
+		p.main.show = stroke{{-168, 72}, {0, -56}}
 		return
+	}
+	p.main.margin = true
+	if p.main.height == 0 { // a few provinces do not need a whole page
+		p.main.height = min(70+15*int(math.Sqrt(float64(len(r.spaces)))), 200) * outline.MM
 	}
 	for _, it := range p.seeds {
 		p.main.show = append(p.main.show, slices.Concat(it.value...)...)

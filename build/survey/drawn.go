@@ -81,11 +81,17 @@ func seam(s *outline.Sheet) (borders []outline.Border) {
 			}
 		}
 	}
-	for _, left := range edges[s.Frame.Min.X] {
-		for _, right := range edges[s.Frame.Max.X] {
-			if top, bottom := max(left.top, right.top), min(left.bottom, right.bottom); top < bottom {
-				borders = append(borders, outline.Border{Left: left.side, Right: right.side, Line: outline.Line{{Y: top}, {Y: bottom}}})
-			}
+	for _, edge := range edges {
+		slices.SortStableFunc(edge, func(a, b span) int { return a.top - b.top })
+	}
+	for left, right := edges[s.Frame.Min.X], edges[s.Frame.Max.X]; len(left) > 0 && len(right) > 0; {
+		if top, bottom := max(left[0].top, right[0].top), min(left[0].bottom, right[0].bottom); top < bottom {
+			borders = append(borders, outline.Border{Left: left[0].side, Right: right[0].side, Line: outline.Line{{Y: top}, {Y: bottom}}})
+		}
+		if left[0].bottom < right[0].bottom {
+			left = left[1:]
+		} else {
+			right = right[1:]
 		}
 	}
 	return borders

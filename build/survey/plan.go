@@ -11,10 +11,11 @@ import (
 
 // Limits on a [map] table, which keep a survey to seconds.
 const (
-	MaxInsets  = 3
-	MaxLenses  = 24   // on a sheet
-	MaxPoints  = 5000 // in all its strokes
-	MaxBrushMM = 20
+	MaxInsets      = 3
+	MaxLenses      = 24   // on a sheet
+	MaxPoints      = 5000 // in all its strokes
+	MaxBrushPoints = 200  // in those that have a width
+	MaxBrushWidth  = 20   // mm
 )
 
 // A projection says how a plan's points are measured and flattened.
@@ -48,6 +49,7 @@ type sheetPlan struct {
 	projection projection
 	show       stroke
 	margin     bool         // leave room round show
+	height     int          // the main sheet's greatest
 	box        outline.Rect // an inset's place on the map
 	lenses     named[lens]
 }
@@ -105,7 +107,7 @@ func (n *named[T]) merge(table conf.Value, most int, read func(conf.Value) T) {
 // A planReader adds one [map] table after another to a plan.
 type planReader struct {
 	plan
-	points int
+	points, brushPoints int
 }
 
 func (r *planReader) read(table *conf.Table) {
@@ -128,6 +130,9 @@ func (r *planReader) read(table *conf.Table) {
 	r.main.lenses.merge(table.Get("magnify"), MaxLenses, r.lens)
 	if show := table.Get("show"); show.Present() {
 		r.main.show = r.stroke(show)
+	}
+	if height := table.Get("height"); height.Present() {
+		r.main.height = height.IntIn(shortest/outline.MM, tallest/outline.MM) * outline.MM
 	}
 	table.Done()
 }
@@ -164,7 +169,12 @@ func (r *planReader) lens(v conf.Value) lens {
 
 func (r *planReader) brush(v conf.Value) brush {
 	t := v.Table()
-	return brush{r.stroke(t.Need("along")), measure(t.Need("width"), 0.5, MaxBrushMM)}
+	b := brush{r.stroke(t.Need("along")), measure(t.Need("width"), 0.5, MaxBrushWidth)}
+	if r.brushPoints <= MaxBrushPoints && r.brushPoints+len(b.along) > MaxBrushPoints {
+		v.Errorf("the map's land, water and claims have over %d points", MaxBrushPoints)
+	}
+	r.brushPoints += len(b.along)
+	return b
 }
 
 func measure(v conf.Value, least, most float64) float64 {

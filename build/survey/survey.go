@@ -39,6 +39,11 @@ func Make(v *board.Variant, log *diag.Log) *outline.Map {
 	for _, fault := range r.check(m) {
 		log.Add(diag.Message{Severity: diag.Warning, At: p.placeOf(fault), Text: fault.String(), Hint: fault.remedy()})
 	}
+	for _, city := range p.cities {
+		if _, province := m.Find(city.name.Value); province != nil && province.City == (outline.Point{}) {
+			log.Warnf(city.name.At, "the city of %s is off the map, or far out at sea", city.name.Value)
+		}
+	}
 	return m
 }
 

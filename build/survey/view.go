@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -14,8 +15,8 @@ const (
 	cellSize = 12
 	// cellsPerMM is rounded; it sizes brushes and thresholds, not positions.
 	cellsPerMM = outline.MM / cellSize
-	// tallest is the greatest height of a map, which must fit a page.
-	tallest = 240 * outline.MM
+	// The bounds on the height of a map, which must fit a page.
+	shortest, tallest = 50 * outline.MM, 240 * outline.MM
 )
 
 // A view carries the points of a plan onto one sheet's grid: it flattens, magnifies, then frames them.
@@ -60,7 +61,7 @@ func (v *view) fit(lo, hi vec, s sheetPlan) {
 	}
 	v.frame = s.box
 	if v.frame == (outline.Rect{}) {
-		height := min(max(mul(outline.Width, span.y/span.x), outline.Width/4), tallest)
+		height := min(max(mul(outline.Width, span.y/span.x), shortest), float64(cmp.Or(s.height, tallest)))
 		v.frame.Max = outline.Point{X: outline.Width, Y: int(height)}
 	}
 	v.w, v.h = (v.frame.Max.X-v.frame.Min.X)/cellSize, (v.frame.Max.Y-v.frame.Min.Y)/cellSize
