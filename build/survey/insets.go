@@ -13,10 +13,13 @@ func rankSheets(drafts []*draft) {
 		room     int
 	}
 	chosen := map[string]best{}
-	for _, d := range drafts {
+	for n, d := range drafts {
 		squares := d.largestSquares()
 		for _, p := range d.sheet.Provinces {
 			room := squares[outline.Side{Province: p.Code, Ground: p.Ground}]
+			if n == 0 {
+				room += room / 4 // an inset that only clips a province should not win it narrowly
+			}
 			if p.City != (outline.Point{}) {
 				room += tallest
 			}

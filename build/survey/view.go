@@ -56,7 +56,7 @@ func newView(s sheetPlan) *view {
 func (v *view) fit(lo, hi vec, s sheetPlan) {
 	span := vec{max(hi.x-lo.x, 1), max(hi.y-lo.y, 1)}
 	if s.margin {
-		room := max(span.x, span.y) / 4
+		room := mul(max(span.x, span.y), 0.25)
 		span = span.plus(vec{room, room})
 	}
 	v.frame = s.box
