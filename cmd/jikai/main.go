@@ -39,6 +39,8 @@ type commands struct {
 
 	Map mapCmd `cmd:"" group:"Variants" help:"Make a variant's map from its seeds."`
 
+	Judge judgeCmd `cmd:"" group:"For programs" help:"Adjudicate games given as JSON Lines."`
+
 	Help helpCmd `cmd:"" hidden:""`
 }
 

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"jikai/build/source"
+	"jikai/engine/diag"
+	"jikai/engine/referee"
+)
+
+type judgeCmd struct {
+	File string `arg:"" optional:"" help:"Games as JSON Lines. Without it, or with -, they are read from standard input."`
+}
+
+func (judgeCmd) Help() string {
+	return `Reads one game a line and prints one a line, by the rules alone: no deadlines, standbys or
+neutral orders. It knows the built-in variants, and any in the folder's games/variants.
+
+Examples:
+
+	jikai judge games.jsonl
+	echo '{"steps": [{"orders": {"France": ["A Paris to Burgundy"]}}]}' | jikai judge`
+}
+
+func (c judgeCmd) Run(t *terminal) error {
+	in, name := t.stdin, "standard input"
+	if c.File != "" && c.File != "-" {
+		file, err := os.Open(t.beside(c.File))
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		in, name = file, c.File
+	}
+	return t.withFolder(func(folder *source.Folder, log *diag.Log) (faults error) {
+		err := referee.Serve(in, t.stdout, variantsOf(folder, log), func(line int, err error) {
+			faults = errReported
+			fmt.Fprintln(t.stderr, t.paint(red, printable(diag.Message{At: diag.Place{File: name, Line: line}, Text: err.Error()}.String())))
+		})
+		if err != nil {
+			return err
+		}
+		return faults
+	})
+}
