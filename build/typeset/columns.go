@@ -1,6 +1,8 @@
 package typeset
 
 import (
+	"slices"
+
 	"jikai/build/frame"
 )
 
@@ -62,6 +64,21 @@ func (s spread) balanced(slabs []*slab, columns int) spread {
 			s = trial
 		} else {
 			short = middle
+		}
+	}
+	return s
+}
+
+// evenedOut tries to better a balance that a picture has left lopsided, by shrinking or moving the picture.
+func (s spread) evenedOut(slabs []*slab, columns int, step frame.Length) spread {
+	if !slices.ContainsFunc(slabs, func(s *slab) bool { return s.shrink != nil }) {
+		return s
+	}
+	for height := heightOf(slabs) / frame.Length(columns); height < s.height-2*step; height += step {
+		moved := slices.Clone(slabs)
+		closeHoles(moved, columns, height)
+		if trial := deal(moved, columns, height, false); trial.count == len(moved) {
+			return trial.balanced(moved, columns)
 		}
 	}
 	return s

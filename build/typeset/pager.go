@@ -149,8 +149,9 @@ func (p *pager) fill(slabs []*slab, columns int) spread {
 	}
 	for {
 		s := deal(slabs, columns, height, p.fresh())
+		dealt := s.height
 		if s.count == len(slabs) || len(s.columns) < columns {
-			s = s.balanced(slabs, columns)
+			s = s.balanced(slabs, columns).evenedOut(slabs[:s.count], columns, p.body.lineHeight())
 		}
 		switch room := p.sheet.height - p.top(slabs[0]) - p.foot.claim(slabs[:s.count]); {
 		case s.count == 0 && p.blank():
@@ -163,7 +164,7 @@ func (p *pager) fill(slabs []*slab, columns int) spread {
 			}
 			return s
 		}
-		height = s.height - 1
+		height = dealt - 1
 	}
 }
 
