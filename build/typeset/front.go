@@ -93,11 +93,7 @@ func (g *galley) contentsLine(section *doc.Section, in setting) {
 	st.align = left
 	name := nameOf(section)
 	tag := &frame.Tag{Kind: frame.TagLink, Parent: in.tag.Child(frame.TagContentsLine).Child(frame.TagParagraph), Alt: name}
-	span := doc.Span{Text: name}
-	if len(section.Title) > 0 {
-		span.At = section.Title[0].At
-	}
-	lines := g.prose(doc.Text{span}, &st).lines(measure{width: in.width - min(3*st.size, in.width/2), hang: st.hang}, tag)
+	lines := g.prose(doc.Plain(name), &st).lines(measure{width: in.width - min(3*st.size, in.width/2), hang: st.hang}, tag)
 	for _, line := range lines {
 		line.elastic = false
 		line.Add(frame.Link{Size: frame.Size{W: in.width, H: line.height}, URL: "#" + section.ID, Tag: tag})

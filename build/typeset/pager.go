@@ -34,6 +34,8 @@ const (
 	greatly  = 62
 )
 
+const mostWaiting = 2
+
 func (s *setter) paginate(bands []*band) []page {
 	p := &pager{setter: s, foot: foot{setter: s}}
 	following := textFollowing(bands)
@@ -179,8 +181,9 @@ func (p *pager) float(b *band, following frame.Length) {
 		return
 	}
 	p.waiting = append(p.waiting, b)
-	if p.room(b.slabs[0]) < p.sheet.height/8 {
-		p.turn() // too little would be gained by setting things out of order
+	// Text must not get far ahead of its floats, nor pass them for the sake of a few lines.
+	if len(p.waiting) > mostWaiting || p.room(b.slabs[0]) < p.sheet.height/8 {
+		p.turn()
 	}
 }
 

@@ -1,16 +1,12 @@
 package typeset
 
 import (
-	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"jikai/build/doc"
 	"jikai/build/font"
 	"jikai/build/frame"
-	"jikai/engine/diag"
 )
 
 // prose is a paragraph that has been measured, but not yet broken into lines.
@@ -45,7 +41,7 @@ func (s *setter) prose(text doc.Text, st *style) *prose {
 		if words == "" {
 			continue
 		}
-		warnOfMissing(s.log, s.Fonts, r.Face, words, cmp.Or(span.At, s.document.Masthead.At))
+		s.missing.add(s.Fonts.Missing(r.Face, words), span.At)
 		afterSpace = strings.HasSuffix(words, " ") || strings.HasSuffix(words, "\n")
 		r.space = p.width(&r, " ")
 		p.runs = append(p.runs, r)
@@ -109,30 +105,4 @@ func singleSpaced(text string, afterSpace bool) string {
 		afterSpace = blank || text[i] == '\n'
 	}
 	return string(out)
-}
-
-// warnOfMissing gives one warning for all that no font has in some text.
-func warnOfMissing(log *diag.Log, fonts *font.Set, face frame.Face, text string, at diag.Place) {
-	missing := fonts.Missing(face, text)
-	if len(missing) == 0 {
-		return
-	}
-	const mostNamed = 5
-	var names []string
-	for _, r := range missing[:min(len(missing), mostNamed)] {
-		if unicode.IsGraphic(r) {
-			names = append(names, fmt.Sprintf("%c (%U)", r, r))
-		} else {
-			names = append(names, fmt.Sprintf("%U", r))
-		}
-	}
-	list := strings.Join(names, ", ")
-	if len(missing) > mostNamed {
-		list += fmt.Sprintf(" or %d more", len(missing)-mostNamed)
-	}
-	log.Add(diag.Message{
-		Severity: diag.Warning, At: at, Mark: string(missing[0]),
-		Text: fmt.Sprintf("no font has %s; the PDF shows %c instead", list, font.StandIn),
-		Hint: "spell it another way, or add a font under [families] in your theme",
-	})
 }

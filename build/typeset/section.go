@@ -38,6 +38,12 @@ func (s *setter) band(columns int, in setting, fill func(*galley, setting)) *ban
 }
 
 func (s *setter) section(section *doc.Section) []*band {
+	if nameOf(section) == "" && len(section.Blocks) == 0 {
+		return nil
+	}
+	if len(section.Title) > 0 && section.Title[0].At.File != "" {
+		s.missing.near = section.Title[0].At
+	}
 	in := setting{text: &s.body, tag: &frame.Tag{Kind: frame.TagSection}, level: 1}
 	title := s.band(1, in, func(g *galley, in setting) { g.opening(section, in) })
 	if nameOf(section) != "" {
@@ -98,18 +104,32 @@ func (s *setter) spansPage(block doc.Block) bool {
 	return false
 }
 
+// inColumns sets blocks in the theme's columns, unless they could not be shared out evenly.
 func (s *setter) inColumns(blocks []doc.Block, in setting) *band {
 	fill := func(g *galley, in setting) { g.blocks(blocks, in) }
 	b := s.band(s.page.columns, in, fill)
-	if b.columns > 1 && heightOf(b.slabs) < fewestInColumns*s.body.lineHeight() {
+	height := heightOf(b.slabs)
+	if b.columns > 1 && (height < fewestInColumns*s.body.lineHeight() || tallestWhole(b.slabs) > share(height, 75)) {
 		return s.band(1, in, fill)
 	}
 	return b
 }
 
+// tallestWhole is the height of the tallest part that no column may divide.
+func tallestWhole(slabs []*slab) frame.Length {
+	var tallest frame.Length
+	start := 0
+	for i, s := range slabs {
+		if !s.keep || i == len(slabs)-1 {
+			tallest, start = max(tallest, heightOf(slabs[start:i+1])), i+1
+		}
+	}
+	return tallest
+}
+
 func (s *setter) across(blocks []doc.Block, in setting) *band {
 	b := s.band(1, in, func(g *galley, in setting) { g.blocks(blocks, in) })
-	whole := len(b.slabs) > 0 && !slices.ContainsFunc(b.slabs[:len(b.slabs)-1], func(s *slab) bool { return !s.keep })
+	whole := tallestWhole(b.slabs) == heightOf(b.slabs)
 	switch {
 	case leadsOn(blocks[len(blocks)-1]):
 		if whole {

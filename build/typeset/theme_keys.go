@@ -79,7 +79,7 @@ func (l *themeLoader) ornament(v conf.Value, longest int) string {
 		v.Errorf("%q is too long: at most %d characters fit here", text, longest)
 		return ""
 	}
-	warnOfMissing(l.log, l.fonts, frame.Face{Family: l.roles["text"]}, text, v.At())
+	warnOfMissing(l.log, l.fonts.Missing(frame.Face{}, text), v.At())
 	return text
 }
 

@@ -32,8 +32,8 @@ func (p Paper) Size() frame.Size {
 // The book's pages are Shared, so that another book can repeat them cheaply.
 func Set(d *doc.Document, theme *Theme, paper Paper, log *diag.Log) *frame.Book {
 	s := &setter{
-		Theme: theme, document: d, log: log, sheet: theme.page.on(paper),
-		notes: map[*doc.Footnote]*note{},
+		Theme: theme, document: d, sheet: theme.page.on(paper),
+		notes: map[*doc.Footnote]*note{}, missing: newMissing(d.Masthead.At),
 	}
 	bands := s.frontMatter()
 	for i := range d.Sections {
@@ -47,6 +47,7 @@ func Set(d *doc.Document, theme *Theme, paper Paper, log *diag.Log) *frame.Book 
 		s.draw(book, page)
 	}
 	s.numberContents(book)
+	s.missing.report(log)
 	return book
 }
 
@@ -54,11 +55,11 @@ func Set(d *doc.Document, theme *Theme, paper Paper, log *diag.Log) *frame.Book 
 type setter struct {
 	*Theme
 	document *doc.Document
-	log      *diag.Log
 	sheet    sheet
 
 	notes    map[*doc.Footnote]*note
 	contents []contentsLine
+	missing  *missing
 }
 
 // A sheet is the geometry of a page.
