@@ -10,13 +10,13 @@ import (
 // Lines are chosen for the whole paragraph at once, as by Knuth and Plass. These are what faults cost.
 const (
 	perLine        = 10
-	secondHyphen   = 12_000 // in a row
+	secondHyphen   = 20_000 // in a row
 	hyphenAtTheEnd = 20_000 // the last line is only part of a word
 	runt           = 6_000  // the last line is very short
 	overfull       = 1 << 40
 )
 
-var jointCost = [...]int64{insideOrder: 400_000, atDash: 2_500, atSyllable: 7_000, anywhere: 40_000, atNewline: 0}
+var jointCost = [...]int64{insideOrder: 400_000, atDash: 2_500, atSyllable: 12_000, anywhere: 40_000, atNewline: 0}
 
 // mostPieces bounds the search for a line's start when pieces have no width.
 const mostPieces = 400
@@ -111,7 +111,9 @@ func (p *prose) bestLineTo(pieces []piece, best []way, first, rest frame.Length)
 func (p *prose) lineCost(short, spaces frame.Length, before, after joint) int64 {
 	give := 3 * p.style.size // how far a line may fall short and still look well
 	if p.style.align == justify {
-		give = spaces/2 + p.style.size/4
+		give = spaces*2/3 + p.style.size/4
+	} else if p.style.breaking == asOrders {
+		give *= 5
 	}
 	switch {
 	case short < 0:
