@@ -7,6 +7,8 @@ import (
 	"jikai/engine/board"
 	"jikai/engine/judge"
 	"jikai/engine/order"
+	"jikai/engine/reading"
+	"jikai/engine/referee"
 )
 
 // A muddler plays a game at random, with every kind of order that the variant allows.
@@ -28,35 +30,26 @@ func pick[T any](m *muddler, from []T) (chosen T) {
 
 // turn plays up to the end of the next movement phase.
 func (m *muddler) turn() Turn {
-	t := Turn{Before: m.at}
+	var steps []referee.Step
 	for moved := false; !moved; {
 		moved = m.at.Phase.Kind() == board.Movement
-		phase := adjudicate(m.at, m.orders())
-		t.Phases, m.at = append(t.Phases, phase), phase.After
+		var step referee.Step
+		step, m.at, _ = referee.Play(m.at, m.orders(), judge.Modern())
+		steps = append(steps, step)
 	}
-	t.After = m.at
+	t, err := Replay(steps, m.at)
+	if err != nil {
+		panic(err)
+	}
 	return t
 }
 
-func adjudicate(p *board.Position, orders []order.Order) Phase {
-	outcome := judge.Adjudicate(p, judge.Modern(), orders)
-	phase := Phase{Phase: p.Phase, After: outcome.After}
-	for _, r := range outcome.Results {
-		played := Played{Order: r.Order, OK: r.OK()}
-		if r.Order.Kind == order.FastMove && !r.OK() && r.Stop != r.Order.Unit.Location {
-			played.Stopped = r.Stop
-		}
-		phase.Orders = append(phase.Orders, played)
-	}
-	return phase
-}
-
-func (m *muddler) orders() (orders []order.Order) {
+func (m *muddler) orders() (orders []reading.Entry) {
 	try := func(o order.Order) bool {
 		o, reason := judge.Check(m.at, judge.Modern(), o)
 		legal := reason.Cause == judge.None
 		if legal {
-			orders = append(orders, o)
+			orders = append(orders, reading.Entry{Power: o.Unit.Power, Order: o})
 		}
 		return legal
 	}
@@ -84,10 +77,10 @@ func (m *muddler) orders() (orders []order.Order) {
 }
 
 // wish returns an order that may or may not be legal.
-func (m *muddler) wish(u board.Unit, sofar []order.Order) order.Order {
+func (m *muddler) wish(u board.Unit, sofar []reading.Entry) order.Order {
 	v := m.at.Variant
 	o := order.Order{Kind: order.Move, Unit: u, To: pick(m, v.Neighbors(u.Kind, u.Location))}
-	other := pick(m, sofar)
+	other := pick(m, sofar).Order
 	switch m.IntN(12) {
 	case 0, 1, 2, 3, 4, 5:
 		o.Kind, o.Other, o.To = pick(m, []order.Kind{order.Support, order.Support, order.Convoy}), other.Unit, board.At(other.To.Province)

@@ -7,27 +7,6 @@ import (
 	"jikai/engine/order"
 )
 
-// A Turn is what one map shows: a position, and any phases that led to it.
-type Turn struct {
-	Before *board.Position // needed only with Phases
-	Phases []Phase
-	After  *board.Position
-}
-
-// A Phase is the legal orders that were played, and the position that they left.
-type Phase struct {
-	Phase  board.Phase
-	Orders []Played
-	After  *board.Position
-}
-
-// A Played order has its result.
-type Played struct {
-	order.Order
-	OK      bool
-	Stopped board.Location // where a blocked Fast Move ended, if it got anywhere
-}
-
 // A visit is one unit's stay in one place.
 type visit struct {
 	board.Unit
@@ -56,18 +35,17 @@ type story struct {
 
 func tell(t Turn) *story {
 	s := &story{variant: t.After.Variant}
-	if len(t.Phases) > 0 {
-		s.settle(t.Before, standing, movedOn)
-	}
-	for _, phase := range t.Phases {
-		s.arrived = map[board.Province]*visit{}
+	for _, phase := range t.phases {
+		s.settle(phase.before, standing, movedOn)
 		s.play(phase)
 		fresh := standing
-		if phase.Phase.Kind() == board.Adjustments {
+		if phase.before.Phase.Kind() == board.Adjustments {
 			fresh = built
 		}
-		s.settle(phase.After, fresh, lost)
-		s.arrived = nil
+		s.settle(phase.after, fresh, lost)
+		for _, army := range phase.overboard {
+			s.begin(army, lost)
+		}
 	}
 	s.settle(t.After, standing, movedOn) // the GM may have amended it
 	return s
@@ -108,32 +86,35 @@ func (s *story) settle(p *board.Position, fresh, missing state) {
 			v.state = missing
 		}
 	}
-	s.onBoard, s.retreating = onBoard, retreating
+	s.onBoard, s.retreating, s.arrived = onBoard, retreating, map[board.Province]*visit{}
 }
 
 // play tells the moves first, since other orders refer to them.
-func (s *story) play(phase Phase) {
+func (s *story) play(phase phase) {
 	moves := map[board.Province]*trail{} // by where they start
-	for _, o := range phase.Orders {
+	for _, o := range phase.orders {
 		switch from := s.onBoard[o.Unit.Province]; {
 		case o.Kind == order.Retreat && s.retreating[o.Unit.Province] != nil:
-			s.travel(retreating, s.retreating[o.Unit.Province], o.To, o.OK)
+			s.travel(retreating, s.retreating[o.Unit.Province], o.To, o.ok)
 		case from == nil:
-		case o.Kind == order.Move:
+		case o.Kind == order.Move && o.stopped.Province == board.Nowhere:
 			moves[from.Province] = s.move(from, o, phase)
 		case o.Kind == order.FastMove:
 			moves[from.Province] = s.fastMove(from, o)
-		case o.Kind == order.OffBoard && o.OK:
+		case o.Kind == order.OffBoard && o.ok:
 			from.state = offBoard
 		}
 	}
 	landings := map[board.Province]*trail{} // by where the army starts, which may be aboard
-	for _, o := range phase.Orders {
+	for _, o := range phase.orders {
+		if o.Kind == order.Move && o.stopped.Province != board.Nowhere { // a convoy that left its army aboard
+			o.Kind, o.To, o.Landing = order.Embark, o.stopped, o.To.Province
+		}
 		if from := s.onBoard[o.Unit.Province]; from != nil && (o.Kind == order.Embark || o.Kind == order.Land) {
 			landings[from.Province] = s.ferry(from, o, moves)
 		}
 	}
-	for _, o := range phase.Orders {
+	for _, o := range phase.orders {
 		if from := s.onBoard[o.Unit.Province]; from != nil && (o.Kind == order.Support || o.Kind == order.Convoy) {
 			s.help(from, o, moves[o.Other.Province], landings[o.Other.Province])
 		}
@@ -162,22 +143,18 @@ func (s *story) travel(how stroke, from *visit, to board.Location, ok bool) *tra
 	return t
 }
 
-func (s *story) move(from *visit, o Played, phase Phase) *trail {
-	t := s.travel(moving, from, o.To, o.OK)
+func (s *story) move(from *visit, o played, phase phase) *trail {
+	t := s.travel(moving, from, o.To, o.ok)
 	if from.Kind != board.Army {
 		return t
 	}
 	var fleets []board.Province
-	for _, c := range phase.Orders {
-		if c.Kind == order.Convoy && c.Other.Province == from.Province && c.To.Province == o.To.Province && (c.OK || !o.OK) {
+	for _, c := range phase.orders {
+		if c.Kind == order.Convoy && c.Other.Province == from.Province && c.To.Province == o.To.Province && (c.ok || !o.ok) {
 			fleets = append(fleets, c.Unit.Province)
 		}
 	}
 	t.via = s.voyage(from.Province, o.To.Province, fleets)
-	// Under the Army/Fleet rules, an army that fails to land may stay aboard.
-	if !o.OK && len(t.via) == 1 && phase.After.UnitAt(t.via[0].Province).Laden() && !from.is(phase.After.UnitAt(from.Province)) {
-		from.state = movedOn
-	}
 	return t
 }
 
@@ -205,21 +182,21 @@ func (s *story) voyage(from, to board.Province, fleets []board.Province) []board
 }
 
 // fastMove draws a blocked move in two parts: as far as it got, and the rest as failed.
-func (s *story) fastMove(from *visit, o Played) *trail {
+func (s *story) fastMove(from *visit, o played) *trail {
 	course := o.Course
-	if i := slices.IndexFunc(course, func(at board.Location) bool { return at.Province == o.Stopped.Province }); i >= 0 {
-		part := s.travel(fastMoving, from, o.Stopped, true)
+	if i := slices.IndexFunc(course, func(at board.Location) bool { return at.Province == o.stopped.Province }); i >= 0 {
+		part := s.travel(fastMoving, from, o.stopped, true)
 		part.via = course[:i]
 		s.travel(fastMoving, part.to, o.To, false).via = course[i+1:]
 		return part
 	}
-	t := s.travel(fastMoving, from, o.To, o.OK)
+	t := s.travel(fastMoving, from, o.To, o.ok)
 	t.via = course
 	return t
 }
 
 // ferry draws an army's boarding and its landing, and returns the landing if there is one.
-func (s *story) ferry(from *visit, o Played, moves map[board.Province]*trail) *trail {
+func (s *story) ferry(from *visit, o played, moves map[board.Province]*trail) *trail {
 	carrier, landing := from, o.To
 	if o.Kind == order.Embark {
 		carrier, landing = s.onBoard[o.To.Province], board.At(o.Landing)
@@ -235,14 +212,14 @@ func (s *story) ferry(from *visit, o Played, moves map[board.Province]*trail) *t
 	if sailed := moves[carrier.Province]; sailed != nil && !sailed.failed {
 		carrier = sailed.to
 	}
-	t := s.travel(moving, &visit{Unit: board.Unit{Power: from.Power, Kind: board.Army}}, landing, o.OK)
+	t := s.travel(moving, &visit{Unit: board.Unit{Power: from.Power, Kind: board.Army}}, landing, o.ok)
 	t.from = carrier
 	return t
 }
 
 // help draws a support or a convoy to whichever of some moves it is for.
-func (s *story) help(from *visit, o Played, moves ...*trail) {
-	t := &trail{stroke: supportingMove, power: from.Power, from: from, to: toward(o.Other, o.To), failed: !o.OK}
+func (s *story) help(from *visit, o played, moves ...*trail) {
+	t := &trail{stroke: supportingMove, power: from.Power, from: from, to: toward(o.Other, o.To), failed: !o.ok}
 	switch {
 	case o.Kind == order.Convoy:
 		t.stroke = convoying

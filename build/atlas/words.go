@@ -26,9 +26,9 @@ func (a *Atlas) describe(caption string, t Turn, s *story) string {
 		say(adjective+" centres", a.centres(t.After, power, board.Names))
 	}
 	say("Neutral centres", a.centres(t.After, board.Nobody, board.Names))
-	for _, phase := range t.Phases {
+	for _, phase := range t.phases {
 		for power := range v.Powers() {
-			say(phase.Phase.Name()+", "+v.Nation(power).Name, a.orders(phase, power))
+			say(phase.before.Phase.Name()+", "+v.Nation(power).Name, a.orders(phase, power))
 		}
 	}
 	var gone []string
@@ -41,16 +41,16 @@ func (a *Atlas) describe(caption string, t Turn, s *story) string {
 	return strings.Join(sentences, " ")
 }
 
-func (a *Atlas) orders(phase Phase, power board.Power) (orders []string) {
-	for _, o := range phase.Orders {
+func (a *Atlas) orders(phase phase, power board.Power) (orders []string) {
+	for _, o := range phase.orders {
 		if o.Unit.Power != power {
 			continue
 		}
 		text := o.Text(a.variant, board.Names)
 		switch {
-		case o.Stopped.Province != board.Nowhere:
-			text += " (stopped in " + a.variant.LocationText(o.Stopped, board.Names) + ")"
-		case !o.OK:
+		case o.stopped.Province != board.Nowhere:
+			text += " (stopped in " + a.variant.LocationText(o.stopped, board.Names) + ")"
+		case !o.ok:
 			text += " (failed)"
 		}
 		orders = append(orders, text)

@@ -8,10 +8,12 @@ import (
 	"sync"
 
 	"jikai/build/atlas"
+	"jikai/build/doc"
 	"jikai/build/outline"
 	"jikai/build/survey"
 	"jikai/engine/board"
 	"jikai/engine/diag"
+	"jikai/engine/referee"
 )
 
 // Boards are the variants that issues may print. Several goroutines may use them.
@@ -44,6 +46,24 @@ func (c *composer) board(id string) (*board.Variant, *atlas.Atlas) {
 	drawn := c.boards.drawn(v)
 	c.log.Add(drawn.faults...)
 	return v, drawn.atlas
+}
+
+// turnMap shows a position and the steps, if any, that led to it. Name is the map's file, less the extension.
+func (c *composer) turnMap(variant, name, caption string, steps []referee.Step, after board.Snapshot) []doc.Block {
+	v, a := c.board(variant)
+	if v == nil {
+		return nil
+	}
+	var turn atlas.Turn
+	position, err := v.Restore(after)
+	if err == nil {
+		turn, err = atlas.Replay(steps, position)
+	}
+	if err != nil {
+		c.log.Errorf(diag.Place{}, "cannot draw the map of %s: %v", name, err)
+		return nil
+	}
+	return []doc.Block{a.Map(name, caption, turn)}
 }
 
 func (b *Boards) drawn(v *board.Variant) drawnBoard {
