@@ -1,7 +1,17 @@
 package facts
 
+import (
+	"jikai/engine/game"
+	"jikai/engine/money"
+)
+
 // Seating is who plays and who stands by.
-type Seating struct{}
+type Seating struct {
+	game.Seating
+	// Fee and Paid, which lists names, are given until the game has started.
+	Fee  money.Cents `json:"fee,omitzero"`
+	Paid []string    `json:"paid,omitempty"`
+}
 
 // Diplomacy is the facts of a Diplomacy game's turn.
-type Diplomacy struct{}
+type Diplomacy struct{ game.Report }

@@ -1,6 +1,9 @@
 package facts
 
-import "jikai/engine/date"
+import (
+	"jikai/engine/date"
+	"jikai/engine/post"
+)
 
 // A Game is one game's part in an issue. The keys of its kind lie beside these in JSON,
 // so no two of the embedded types may share a key.
@@ -10,6 +13,7 @@ type Game struct {
 	Name   Text   `json:"name"`
 	Number Text   `json:"number,omitzero"`
 
+	Season   string   `json:"season,omitempty"` // the one played in this issue
 	Headline Text     `json:"headline,omitzero"`
 	Notes    Text     `json:"notes,omitzero"` // markdown
 	Press    []Press  `json:"press,omitempty"`
@@ -46,4 +50,12 @@ type Press struct {
 	By       string `json:"by,omitempty"` // under white press only
 	Dateline Text   `json:"dateline,omitzero"`
 	Text     Text   `json:"text"` // markdown
+}
+
+// PressOf turns press that has been checked and sorted into facts.
+func PressOf(items []post.Item) (press []Press) {
+	for _, item := range items {
+		press = append(press, Press{item.By, Text{Value: item.Dateline, At: item.DatelineAt}, Text{Value: item.Text, At: item.TextAt}})
+	}
+	return press
 }

@@ -84,6 +84,9 @@ func (i *Issue) Variants() []string {
 		if item.Variant != "" {
 			ids = append(ids, item.Variant)
 		}
+		if g := i.Games[item.Game]; g != nil && g.Diplomacy != nil {
+			ids = append(ids, g.Variant)
+		}
 	}
 	return ids
 }

@@ -1,4 +1,7 @@
 package facts
 
-// Manual is the facts of this kind of game.
-type Manual struct{}
+// Manual is the facts of a game that the GM adjudicates.
+type Manual struct {
+	Rules Text `json:"rules,omitzero"`  // the name of the game or variant
+	Text  Text `json:"report,omitzero"` // markdown
+}

@@ -3,13 +3,76 @@ package replay
 import (
 	"jikai/build/facts"
 	"jikai/build/source"
+	"jikai/engine/diag"
+	"jikai/engine/game"
 )
 
 // A DiplomacyReview is the GM's private view of a turn.
-type DiplomacyReview struct{}
+type DiplomacyReview = game.Review
 
-type diplomacyRunner struct{}
+type diplomacyRunner struct {
+	host
+	engine *game.Game
+}
 
-func (r *replay) newDiplomacy(g *source.Game) *diplomacyRunner { return &diplomacyRunner{} }
+func (r *replay) newDiplomacy(g *source.Game) *diplomacyRunner {
+	return &diplomacyRunner{host{replay: r, game: g}, game.New(&g.Diplomacy.Setup)}
+}
 
-func (g *diplomacyRunner) play(s *sitting) *facts.Game { return nil }
+func (g *diplomacyRunner) play(s *sitting) *facts.Game {
+	if g.dormant(s) {
+		return nil
+	}
+	issue, file := g.issue(s), g.game.Diplomacy.Turns[s.Source.Number]
+	issue.Rules = g.game.Diplomacy.Houserules
+	var turn *game.Turn
+	if file != nil {
+		turn = &file.Turn
+	}
+	if s.sealed != nil {
+		return g.replaySealed(s, issue, turn)
+	}
+	account := g.engine.Play(issue, turn, s.log)
+	part := g.close(s, g.engine.Standing(), g.engine.Cast(), account.Seating, file)
+	part.Diplomacy, part.Season = &facts.Diplomacy{Report: account.Report}, account.Report.Season()
+	part.Press = facts.PressOf(g.engine.Press(s.log))
+	s.Diplomacy[g.game.ID] = g.engine.Review()
+	return part
+}
+
+// replaySealed plays a published turn under the houserules of its day, and then goes on from what was published.
+func (g *diplomacyRunner) replaySealed(s *sitting, issue game.Issue, turn *game.Turn) *facts.Game {
+	part := s.published(g.game.ID)
+	if part == nil || part.Diplomacy == nil || part.Seating == nil {
+		if turn != nil {
+			g.drift(s, []string{"that issue did not report this game"})
+		}
+		return nil
+	}
+	issue.Rules = part.Houserules
+	checked, log := g.checkable(s, part) && !g.corrected(issue.Number), s.log
+	if !checked {
+		log = new(diag.Log)
+	}
+	g.engine.Play(issue, turn, log)
+	if differences := g.engine.Adopt(g.published(s, part), part.Diplomacy.Report); checked {
+		g.drift(s, differences)
+	}
+	g.close(s, g.engine.Standing(), g.engine.Cast(), part.Seating.Seating, nil)
+	s.Diplomacy[g.game.ID] = g.engine.Review()
+	return nil
+}
+
+// corrected reports whether a later turn declares a correction of an issue's.
+func (g *diplomacyRunner) corrected(number int) bool {
+	for _, later := range g.zine.Issues {
+		switch turn := g.game.Diplomacy.Turns[later.Number]; {
+		case later.Number <= number || turn == nil:
+		case turn.Correction.Value != "":
+			return true
+		case turn.Rules():
+			return false
+		}
+	}
+	return false
+}

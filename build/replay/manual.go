@@ -3,13 +3,46 @@ package replay
 import (
 	"jikai/build/facts"
 	"jikai/build/source"
+	"jikai/engine/diag"
+	"jikai/engine/game"
 )
 
-// A ManualReview is the GM's private view of a turn.
-type ManualReview struct{}
+// A ManualReview is the GM's private view of a turn. It has nothing of a board in it.
+type ManualReview = game.Review
 
-type manualRunner struct{}
+type manualRunner struct {
+	host
+	engine *game.Manual
+}
 
-func (r *replay) newManual(g *source.Game) *manualRunner { return &manualRunner{} }
+func (r *replay) newManual(g *source.Game) *manualRunner {
+	return &manualRunner{host{replay: r, game: g}, game.NewManual(&g.Manual.Charter)}
+}
 
-func (g *manualRunner) play(s *sitting) *facts.Game { return nil }
+func (g *manualRunner) play(s *sitting) *facts.Game {
+	published := s.published(g.game.ID)
+	if g.dormant(s) || s.sealed != nil && (published == nil || published.Seating == nil) {
+		return nil
+	}
+	manual := &facts.Manual{Rules: facts.Text(g.game.Manual.Variant)}
+	var file *source.Turn
+	var turn *game.Turn
+	if t := g.game.Manual.Turns[s.Source.Number]; t != nil {
+		file, turn, manual.Text = &t.Turn, &t.Turn.Turn, facts.Text(t.Report)
+	}
+	seating := g.engine.Play(g.issue(s), turn, s.log)
+	pressLog := s.log
+	if published != nil {
+		if differences := g.engine.Adopt(g.published(s, published)); g.checkable(s, published) {
+			g.drift(s, differences)
+		}
+		pressLog = new(diag.Log) // the reserved datelines may have changed since
+	}
+	part := g.close(s, g.engine.Standing(), g.engine.Cast(), seating, file)
+	part.Manual, part.Press = manual, facts.PressOf(g.engine.Press(pressLog))
+	if turn != nil {
+		part.Season = turn.Season.Value
+	}
+	s.Manual[g.game.ID] = g.engine.Review()
+	return part
+}

@@ -40,7 +40,7 @@ func (l *loader) bourse(g *Game, t *conf.Table, turns []turnFile) *Bourse {
 	b := &Bourse{Game: l.followedGame(t.Need("game")), Press: conf.OneOf(t.Get("press"), post.Grey, post.Policies...), Turns: map[int]*BourseTurn{}}
 	b.Setup = bourse.Setup{Start: g.Start, Roll: l.People, Traders: l.traders(t.Get("trader"))}
 	if g.Faulty = g.Faulty || b.Game == nil || b.Game.Faulty; !g.Faulty {
-		b.Setup.Game, b.Setup.Currencies = b.Game.Name.Value, currenciesOf(b.Game.variant())
+		b.Setup.Game, b.Setup.Currencies = b.Game.Name.Value, currenciesOf(b.Game.Diplomacy.Variant)
 		if g.Start < b.Game.Start {
 			t.Get("start").Errorf("a Bourse cannot start before its game does, in issue %d; to print it sooner, use announced", b.Game.Start)
 		}
@@ -51,8 +51,6 @@ func (l *loader) bourse(g *Game, t *conf.Table, turns []turnFile) *Bourse {
 	}
 	return b
 }
-
-func (g *Game) variant() *board.Variant { v, _ := board.BuiltIn("standard"); return v }
 
 func (l *loader) followedGame(id conf.Value) *Game {
 	switch g := l.Game(id.String()); {

@@ -1,13 +1,102 @@
 package source
 
-import "jikai/engine/conf"
+import (
+	"slices"
+	"strings"
 
-// Houserules are the [houserules] of zine.toml, which a game.toml may override.
-type Houserules struct{}
+	"jikai/engine/board"
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+	"jikai/engine/game"
+	"jikai/engine/person"
+	"jikai/engine/reading"
+)
+
+// standardVariant is the game that the hobby calls regular.
+const standardVariant = "standard"
 
 // Diplomacy is the rest of a Diplomacy game's game.toml, and its turn files.
-type Diplomacy struct{}
+type Diplomacy struct {
+	game.Setup
+	Houserules game.Houserules
+	Turns      map[int]*Turn // by issue
+}
 
-func (l *loader) zineHouserules(v conf.Value) Houserules { return Houserules{} }
+func (l *loader) diplomacy(g *Game, t *conf.Table, turns []turnFile) *Diplomacy {
+	name := diag.Text{Value: standardVariant, At: t.At()}
+	if v := t.Get("variant"); v.Present() {
+		name = v.Text()
+	}
+	d := &Diplomacy{Turns: map[int]*Turn{}, Houserules: l.Houserules.override(t.Get("houserules")).Houserules}
+	d.Variant = l.variant(name)
+	r := &seatReader{loader: l, noun: "power", variant: d.Variant, lenient: d.Variant == nil}
+	list := person.Variant
+	if d.Variant != nil {
+		r.names = d.Variant.PowerNames()
+		if d.Regular = d.Variant.ID == standardVariant; d.Regular {
+			list = person.Regular
+		}
+	}
+	d.Charter = r.charter(g, t, list)
+	d.Charter.Powers = r.names
+	if position := board.ReadSetup(t.Get("position")); position != nil && d.Variant != nil {
+		d.Position = position.Position(d.Variant, l.log)
+	}
+	d.Neutral = map[string]diag.Text{}
+	for _, e := range t.Get("neutral_orders").Table().Entries() {
+		d.Neutral[r.named(e.Key)] = orderText(e.Value)
+	}
+	for _, file := range turns {
+		d.Turns[file.Issue.Number] = r.diplomacyTurn(file)
+	}
+	return d
+}
 
-func (l *loader) diplomacy(g *Game, t *conf.Table, turns []turnFile) *Diplomacy { return &Diplomacy{} }
+func (r *seatReader) diplomacyTurn(file turnFile) *Turn {
+	turn := r.turn(file, r.diplomacyLetter)
+	if turn.Season.Value != "" {
+		if _, err := board.ParsePhase(turn.Season.Value); err != nil {
+			r.log.Errorf(turn.Season.At, "%v", err)
+		}
+	}
+	separate := file.Get("separate")
+	turn.Separate, turn.SeparateAt = separate.Bool(), separate.At()
+	turn.Correction = words(file.Get("correction"))
+	turn.Position = board.ReadSetup(file.Get("position"))
+	turn.Printed = board.ReadSetup(file.Get("printed"))
+	turn.Railways = board.ReadDivision(file.Get("railways"))
+	for _, t := range file.Get("proposal").Tables() {
+		turn.Proposals = append(turn.Proposals, r.motion(t))
+	}
+	return turn
+}
+
+// diplomacyLetter reads the keys of [[orders]] that only an adjudicated game has.
+func (r *seatReader) diplomacyLetter(t *conf.Table, letter *game.Letter) {
+	letter.Separate = answerOf(t.Get("separate"))
+	for _, e := range t.Get("votes").Table().Entries() {
+		letter.Votes = append(letter.Votes, game.Vote{Proposal: e.Key, Answer: answerOf(e.Value)})
+	}
+	for _, e := range t.Get("read_as").Table().Entries() {
+		letter.ReadAs = append(letter.ReadAs, reading.Ruling{Written: e.Key, Meant: e.Text()})
+	}
+	letter.AsWritten = t.Get("as_written").Texts()
+}
+
+func (r *seatReader) motion(t *conf.Table) game.Motion {
+	m := game.Motion{At: t.At(), Proposal: game.Proposal{ID: words(t.Need("id")).Value, Kind: game.Draw}}
+	switch draw, concede := t.Get("draw"), t.Get("concede"); {
+	case draw.Present() == concede.Present():
+		r.log.Errorf(t.At(), `a proposal needs either draw = ["England", "France"] or concede = "Turkey"`)
+	case concede.Present():
+		if m.Kind, m.Powers = game.Concession, r.powers(concede); len(m.Powers) == 0 {
+			concede.Errorf("a concession needs a power to win by it")
+		}
+	case draw.Kind() == conf.KindString && strings.EqualFold(draw.String(), "all"):
+	default:
+		if m.Powers = r.powers(draw); len(m.Powers) < 2 && !slices.Contains(m.Powers, "") {
+			draw.Errorf(`a draw needs two powers or more, or "all"; for one, write concede`)
+		}
+	}
+	return m
+}

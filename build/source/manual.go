@@ -1,8 +1,66 @@
 package source
 
-import "jikai/engine/conf"
+import (
+	"slices"
+	"strconv"
 
-// Manual is the rest of game.toml for this kind of game, and its turn files.
-type Manual struct{}
+	"jikai/engine/board"
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+	"jikai/engine/game"
+	"jikai/engine/person"
+)
 
-func (l *loader) manual(g *Game, t *conf.Table, turns []turnFile) *Manual { return &Manual{} }
+// Manual is the rest of game.toml for a game that the GM adjudicates, and its turn files.
+type Manual struct {
+	Charter game.Charter
+	Variant diag.Text           // the name of the rules that it is played by
+	Turns   map[int]*ManualTurn // by issue
+}
+
+// A ManualTurn is a turn file with the GM's own report.
+type ManualTurn struct {
+	Turn
+	Report diag.Text // markdown
+}
+
+func (l *loader) manual(g *Game, t *conf.Table, turns []turnFile) *Manual {
+	r := &seatReader{loader: l, noun: "seat", names: l.manualSeats(t)}
+	m := &Manual{Charter: r.charter(g, t, person.Variant), Variant: words(t.Get("variant")), Turns: map[int]*ManualTurn{}}
+	m.Charter.Powers = r.names
+	for _, file := range turns {
+		turn := &ManualTurn{Turn: *r.turn(file, func(*conf.Table, *game.Letter) {}), Report: file.Get("report").Text()}
+		turn.Missed = r.powers(file.Get("nmr"))
+		m.Turns[file.Issue.Number] = turn
+	}
+	return m
+}
+
+// manualSeats names the seats: as listed, or as in [players], or else by number.
+func (l *loader) manualSeats(t *conf.Table) (names []string) {
+	listed := t.Get("seats")
+	for _, v := range listed.List() {
+		name := words(v).Value
+		if slices.ContainsFunc(names, func(n string) bool { return person.Fold(n) == person.Fold(name) }) {
+			v.Errorf("%s is named twice", name)
+		}
+		if names = append(names, name); len(names) > board.MaxPowers {
+			break
+		}
+	}
+	if !listed.Present() {
+		for _, e := range t.Get("players").Table().Entries() {
+			names = append(names, e.Key.Value)
+		}
+	}
+	if len(names) == 0 {
+		for i := range t.Get("signup").List() {
+			names = append(names, "Player "+strconv.Itoa(i+1))
+		}
+	}
+	if len(names) > board.MaxPowers {
+		l.log.Errorf(listed.At(), "a game may have at most %d seats", board.MaxPowers)
+		return names[:board.MaxPowers]
+	}
+	return names
+}

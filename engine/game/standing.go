@@ -17,10 +17,11 @@ type Standing struct {
 	Centers    map[string]int // by power, at the last finished count
 	Eliminated []string       // powers with no centre left, in this issue or before
 
-	Seats   []Place     // who is playing or has signed up, in the powers' order
-	Called  []Place     // standbys asked for orders by the next deadline
-	Barred  []person.ID // who held a seat or stood called when this issue's letters were due
-	Rewards []person.ID // called standbys who sent orders for this issue (houserule 16)
+	Seats    []Place     // who is playing or has signed up, in the powers' order
+	Called   []Place     // standbys asked for orders by the next deadline
+	NewCalls []Place     // those of them who are first asked in this issue
+	Barred   []person.ID // who held a seat or stood called when this issue's letters were due
+	Rewards  []person.ID // called standbys who sent orders for this issue (houserule 16)
 }
 
 // A Place is a person's part in a game. Power is empty while the game is forming.

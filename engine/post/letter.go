@@ -49,7 +49,9 @@ type Fate string
 const (
 	Counted    Fate = "counted"
 	Superseded Fate = "superseded"
-	OnFile     Fate = "on file" // kept for a later deadline
+	OnFile     Fate = "on file"    // kept for a later deadline
+	NoOrders   Fate = "no orders"  // nothing in it starts like an order
+	NotNeeded  Fate = "not needed" // a standby's, when the holder wrote
 	Late       Fate = "late"
 	AfterNoon  Fate = "phoned after noon"
 	WrongCode  Fate = "wrong code"

@@ -36,6 +36,9 @@ type Item struct {
 	By       string `json:"by,omitempty"` // under white press only
 	Dateline string `json:"dateline,omitempty"`
 	Text     string `json:"text"` // markdown
+	// The places serve warnings about the words, and are never published.
+	DatelineAt diag.Place `json:"-"`
+	TextAt     diag.Place `json:"-"`
 }
 
 // A Claim is a dateline that belongs to one author: a home centre, or a company's name.
@@ -65,6 +68,7 @@ func (r PressRules) Print(releases []Release, log *diag.Log) []Item {
 	var items []Item
 	for _, release := range releases {
 		item := Item{Dateline: strings.TrimSpace(release.Dateline.Value), Text: strings.Trim(release.Text.Value, "\n")}
+		item.DatelineAt, item.TextAt = release.Dateline.At, release.Text.PlaceOf(strings.Index(release.Text.Value, item.Text))
 		switch {
 		case strings.TrimSpace(item.Text) == "":
 			continue

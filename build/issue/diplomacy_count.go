@@ -1,0 +1,173 @@
+package issue
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"jikai/build/atlas"
+	"jikai/build/chart"
+	"jikai/build/doc"
+	"jikai/engine/board"
+	"jikai/engine/diag"
+	"jikai/engine/game"
+)
+
+// centerChart prints who owns what after a Fall, and what each power has to build or remove.
+func (r *gameReport) centerChart(count *game.Count) []doc.Block {
+	caption := fmt.Sprintf("Supply centres, %d", count.Year)
+	if count.Provisional {
+		caption += " (provisional)"
+	}
+	table := doc.Table{Caption: doc.Plain(caption), RowHeads: true,
+		Align: []doc.Align{doc.Left, doc.Left, doc.Right, doc.Left}, Head: cells("Power", "Centres", "Total", "Winter")}
+	for _, e := range count.Holdings {
+		table.Rows = append(table.Rows, []doc.Text{doc.Plain(e.Power), r.estate(e), doc.Plain(strconv.Itoa(len(e.Centers))), doc.Plain(r.winter(e))})
+	}
+	if len(count.Neutral) > 0 {
+		table.Rows = append(table.Rows, cells("Neutral", strings.Join(r.places(count.Neutral), ", "), strconv.Itoa(len(count.Neutral)), ""))
+	}
+	if !count.Provisional {
+		return []doc.Block{table}
+	}
+	return []doc.Block{table, doc.Paragraph{Role: doc.Small, Text: doc.Plain(r.doubts(count))}}
+}
+
+// estate marks gains and losses by sign as well as by style, so that they survive being read aloud.
+func (r *gameReport) estate(e game.Estate) (text doc.Text) {
+	add := func(style doc.Style, sign string, codes []string) {
+		for _, name := range r.places(codes) {
+			if text != nil {
+				text = text.Add(0, ", ")
+			}
+			text = text.Add(style, sign+name)
+		}
+	}
+	add(0, "", slices.DeleteFunc(slices.Clone(e.Centers), func(code string) bool { return slices.Contains(e.Gained, code) }))
+	add(doc.Bold, "+", e.Gained)
+	add(doc.Italic, "−", e.Lost)
+	return text
+}
+
+func (r *gameReport) winter(e game.Estate) string {
+	var parts []string
+	switch {
+	case len(e.Centers) == 0 && slices.Contains(r.Eliminated, e.Power):
+		return "out"
+	case r.Ending != nil && slices.Contains(r.Winners, e.Power) && r.Ending.Kind == game.Victory:
+		return "wins"
+	case e.Builds > 0:
+		parts = append(parts, "build\u00a0"+strconv.Itoa(e.Builds))
+	case e.Removals > 0:
+		parts = append(parts, "remove\u00a0"+strconv.Itoa(e.Removals))
+	case e.Unusable == 0:
+		parts = append(parts, "even")
+	}
+	if e.Unusable > 0 {
+		parts = append(parts, "no room for\u00a0"+strconv.Itoa(e.Unusable))
+	}
+	if e.OffBoard > 0 {
+		parts = append(parts, strconv.Itoa(e.OffBoard)+" off the board")
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (r *gameReport) doubts(count *game.Count) string {
+	if r.Ending != nil && r.Ending.Kind == game.Victory {
+		return "No retreat could undo the win, so none is played."
+	}
+	words := "The chart counts each dislodged unit as disbanded: one that retreats means a build fewer or a removal more."
+	for _, d := range count.Doubts {
+		words += fmt.Sprintf(" The %s could take %s by retreating there.", r.foreign(d.Power, d.Unit), diag.Series(r.places(d.Centers), "or"))
+	}
+	if len(count.Doubts) == 0 {
+		words += " No retreat can take a centre."
+	}
+	return words
+}
+
+// endGame is the end-game report: who played, and the centres year by year.
+func (r *gameReport) endGame(id string) []doc.Block {
+	blocks := append([]doc.Block{heading("End-game report")}, tenures(r.Game, r.fate)...)
+	if len(r.History) < 2 {
+		return blocks
+	}
+	table := doc.Table{Caption: doc.Plain("Centres by year"), RowHeads: true, Head: cells("Year"), Align: []doc.Align{doc.Left}}
+	for power := range r.variant.Powers() {
+		table.Head, table.Align = append(table.Head, doc.Plain(r.shortName(power))), append(table.Align, doc.Right)
+	}
+	for i, tally := range r.History {
+		row := []string{yearLabel(r.History, i)}
+		for _, power := range r.variant.PowerNames() {
+			if tally.Centers[power] == 0 && (i == 0 || r.History[i-1].Centers[power] == 0) {
+				row = append(row, "–")
+			} else {
+				row = append(row, strconv.Itoa(tally.Centers[power]))
+			}
+		}
+		table.Rows = append(table.Rows, cells(row...))
+	}
+	return append(blocks, table, CenterChart(r.variant, &r.Diplomacy.Report).Figure(doc.Slug(id, "game")+"-centres"))
+}
+
+// shortName fits a power's name to the head of a narrow column.
+func (r *gameReport) shortName(power board.Power) string {
+	const letters = 3
+	nation := r.variant.Nation(power)
+	name := []rune(nation.Name)
+	short := string(name[:min(len(name), letters)])
+	for other := range r.variant.Powers() {
+		if other != power && strings.HasPrefix(r.variant.Nation(other).Name, short) {
+			return nation.Name
+		}
+	}
+	return short
+}
+
+func yearLabel(history []game.Tally, i int) string {
+	if i == 0 {
+		return "Start"
+	}
+	return strconv.Itoa(history[i].Year)
+}
+
+func (r *gameReport) fate(power string) string {
+	if len(r.History) == 0 {
+		return ""
+	}
+	if slices.Contains(r.Eliminated, power) {
+		if i := slices.IndexFunc(r.History, func(t game.Tally) bool { return t.Centers[power] == 0 }); i > 0 {
+			return fmt.Sprintf(" Eliminated in %d.", r.History[i].Year)
+		}
+		return " Eliminated."
+	}
+	fate := "Survived"
+	if slices.Contains(r.Winners, power) {
+		if fate = "Won"; r.Ending != nil && r.Ending.Kind == game.Draw {
+			fate = "Drew"
+		}
+	}
+	return " " + fate + " with " + diag.Count(r.History[len(r.History)-1].Centers[power], "centre") + "."
+}
+
+// CenterChart draws each power's centres, year by year, as far as a report goes.
+func CenterChart(v *board.Variant, report *game.Report) chart.Chart {
+	c := chart.Chart{Title: "Supply centres by year", Zero: true}
+	if v.Victory.Centers > 0 {
+		c.Goal = chart.Goal{Name: "Victory", Value: v.Victory.Centers}
+	}
+	for i := range report.History {
+		c.Steps = append(c.Steps, yearLabel(report.History, i))
+	}
+	for power := range v.Powers() {
+		series := chart.Series{Name: v.Nation(power).Name, Color: atlas.Color(v, power)}
+		for _, tally := range report.History {
+			if series.Values = append(series.Values, tally.Centers[series.Name]); tally.Centers[series.Name] == 0 {
+				break
+			}
+		}
+		c.Series = append(c.Series, series)
+	}
+	return c
+}

@@ -1,0 +1,93 @@
+package replay
+
+import (
+	"strings"
+
+	"jikai/build/facts"
+	"jikai/build/source"
+	"jikai/engine/diag"
+	"jikai/engine/game"
+)
+
+// A host is what the runners of Diplomacy and manual games share.
+type host struct {
+	*replay
+	game *source.Game
+	now  game.Standing // after the last issue
+}
+
+// standing tells the Bourse and the ledger how the game stands.
+func (g *host) standing() game.Standing { return g.now }
+
+// dormant reports whether the game is over and has no part in an issue.
+func (g *host) dormant(s *sitting) bool {
+	_, filed := g.game.Turns[s.Source.Number]
+	if g.now.Status != game.Over || filed || s.published(g.game.ID) != nil {
+		return false
+	}
+	g.now = game.Standing{Status: game.Over, Centers: g.now.Centers, Eliminated: g.now.Eliminated}
+	return true
+}
+
+func (g *host) issue(s *sitting) game.Issue {
+	return game.Issue{Number: s.Source.Number, Date: s.Facts.Date, Deadline: s.Facts.Deadline,
+		Roster: g.roster, Traders: g.traders(g.game.ID, s.Source.Number), Reserved: g.zine.ReservedDatelines}
+}
+
+// published returns what a sealed issue said of the game's seats.
+func (g *host) published(s *sitting, part *facts.Game) game.Published {
+	return game.Published{Status: game.Status(part.Status), Deadline: part.Deadline, Seating: part.Seating.Seating, Cast: game.Cast(s.castOf(g.game.ID))}
+}
+
+// driftAt is where a sealed issue's differences are reported.
+func (g *host) driftAt(s *sitting) diag.Place {
+	if at, filed := g.game.Turns[s.Source.Number]; filed {
+		return at
+	}
+	return g.game.At
+}
+
+// mostDifferences is how many are spelt out: after a few, the rest follow from them.
+const mostDifferences = 6
+
+func (g *host) drift(s *sitting, differences []string) {
+	if len(differences) > mostDifferences {
+		more := diag.Count(len(differences)-mostDifferences, "more difference")
+		differences = append(differences[:mostDifferences:mostDifferences], "and "+more)
+	}
+	if len(differences) > 0 {
+		s.drift(g.driftAt(s), "%s", strings.Join(differences, "; "))
+	}
+}
+
+// checkable reports whether a sealed issue can be held to the sources. A turn file that is absent is no
+// fault, and without people.toml nobody can tell whose letters should have counted.
+func (g *host) checkable(s *sitting, part *facts.Game) bool {
+	_, filed := g.game.Turns[s.Source.Number]
+	if g.zine.People.Open() && (len(g.now.Called) > 0 || len(part.NMR) > 0) && s.Source.Mailed == nil {
+		return false
+	}
+	return filed || part.Starts && s.Source.Number == g.game.Start
+}
+
+// close records how the game stands after an issue, and returns the facts that both kinds of game have.
+func (g *host) close(s *sitting, now game.Standing, cast game.Cast, seating game.Seating, turn *source.Turn) *facts.Game {
+	g.now = now
+	g.roster.Note(s.Source.Number, now.NewCalls)
+	if len(cast) > 0 {
+		s.Cast[g.game.ID] = source.Cast(cast)
+	}
+	part := &facts.Game{Status: facts.Status(now.Status), Deadline: now.Deadline, Seating: &facts.Seating{Seating: seating}}
+	if turn != nil {
+		part.Headline, part.Notes = facts.Text(turn.Headline), facts.Text(turn.Notes)
+	}
+	if now.Status == game.Forming || seating.Starts {
+		part.Fee = g.game.Fee
+		for _, p := range now.Seats {
+			if g.feePaid(s, g.game, p.Person) {
+				part.Paid = append(part.Paid, g.zine.People.Get(p.Person).Name)
+			}
+		}
+	}
+	return part
+}

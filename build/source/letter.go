@@ -1,0 +1,37 @@
+package source
+
+import (
+	"strings"
+
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+	"jikai/engine/post"
+)
+
+// letter reads the keys that [[orders]] has in every kind of game.
+func (l *loader) letter(t *conf.Table, issue *Issue) post.Letter {
+	letter := post.Letter{
+		At: t.At(), Issue: issue.Number, From: l.person(t.Get("from")),
+		Date: t.Get("date").Day(), Received: t.Get("received").Moment(),
+		Priority: t.Get("priority").Int(), Amends: t.Get("amends").Bool(), Text: orderText(t.Get("text")),
+	}
+	switch phone := t.Get("phone"); phone.Kind() {
+	case conf.KindAbsent:
+	case conf.KindBool:
+		letter.Phoned = phone.Bool()
+	default:
+		letter.Phoned, letter.Code = true, phone.String()
+		if strings.TrimSpace(letter.Code) == "" {
+			phone.Errorf("phone needs the code that the caller gave, or true if you vouch for them")
+		}
+	}
+	return letter
+}
+
+// orderText reads orders as one text, or as a list with a line in each entry.
+func orderText(v conf.Value) diag.Text {
+	if v.Kind() != conf.KindList {
+		return v.Text()
+	}
+	return diag.Text{Value: strings.Join(v.Strings(), "\n"), At: v.At(), OneLine: true}
+}

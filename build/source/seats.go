@@ -1,0 +1,171 @@
+package source
+
+import (
+	"slices"
+	"strings"
+
+	"jikai/engine/board"
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+	"jikai/engine/game"
+	"jikai/engine/person"
+	"jikai/engine/post"
+)
+
+// A Turn is a turn file of a Diplomacy or manual game.
+type Turn struct {
+	game.Turn
+	Headline diag.Text
+	Notes    diag.Text // markdown
+}
+
+// A seatReader reads what Diplomacy and manual games share: seats, letters and press.
+type seatReader struct {
+	*loader
+	noun    string         // what a seat is called in messages
+	names   []string       // the seats
+	variant *board.Variant // knows their other names; nil in a manual game
+	lenient bool           // the variant could not be read, so no name can be checked
+}
+
+// named returns a seat's name as it is printed, or logs a fault and returns "".
+func (r *seatReader) named(name diag.Text) string {
+	if r.lenient {
+		return name.Value
+	}
+	if r.variant != nil {
+		if power, err := r.variant.ParsePower(name.Value); err == nil {
+			return r.variant.Nation(power).Name
+		}
+	}
+	for _, known := range r.names {
+		if person.Fold(known) == person.Fold(name.Value) {
+			return known
+		}
+	}
+	r.log.Unknown(name.At, r.noun, name.Value, r.names)
+	return ""
+}
+
+func (r *seatReader) power(v conf.Value) string {
+	if !v.Present() {
+		return ""
+	}
+	return r.named(v.Text())
+}
+
+// list reads seats, each at most once, as a list or as "England, France".
+func (r *seatReader) list(v conf.Value) (powers []string) {
+	for _, text := range v.Texts() {
+		names := []string{text.Value}
+		if r.variant != nil {
+			names = strings.Split(text.Value, ",")
+		}
+		for _, name := range names {
+			power := r.named(diag.Text{Value: strings.TrimSpace(name), At: text.At})
+			if power != "" && slices.Contains(powers, power) {
+				r.log.Errorf(text.At, "%s is named twice", power)
+			}
+			powers = append(powers, power)
+		}
+	}
+	return powers
+}
+
+// powers reads a set of seats, and gives it in their printed order.
+func (r *seatReader) powers(v conf.Value) []string {
+	powers := r.list(v)
+	slices.SortStableFunc(powers, func(a, b string) int { return slices.Index(r.names, a) - slices.Index(r.names, b) })
+	return powers
+}
+
+// appointments reads a table such as { Italy = "p8" }.
+func (r *seatReader) appointments(v conf.Value) (list []game.Appointment) {
+	for _, e := range v.Table().Entries() {
+		a := game.Appointment{At: e.At(), Place: game.Place{Power: r.named(e.Key), Person: r.person(e.Value)}}
+		for _, earlier := range list {
+			if a.Power != "" && a.Power == earlier.Power {
+				r.log.Errorf(a.At, "%s is named twice", a.Power)
+			} else if a.Person != "" && a.Person == earlier.Person {
+				r.log.Warnf(a.At, "%s is named for both %s and %s", r.People.Get(a.Person).Name, earlier.Power, a.Power)
+			}
+		}
+		list = append(list, a)
+	}
+	return list
+}
+
+// charter reads all of a game's charter but its Powers.
+func (r *seatReader) charter(g *Game, t *conf.Table, list person.StandbyList) game.Charter {
+	c := game.Charter{
+		ID: g.ID, At: g.At, Start: g.Start,
+		PreferencesDue: t.Get("preferences_due").Day(),
+		FirstDeadline:  t.Get("first_deadline").Day(),
+		Press:          pressPolicy(t.Get("press")),
+		Standbys:       conf.OneOf(t.Get("standby_list"), list, person.Regular, person.Variant),
+		Players:        r.appointments(t.Get("players")),
+	}
+	for _, entry := range t.Get("signup").Tables() {
+		s := game.Signup{At: entry.At(), Person: r.person(entry.Need("person")), Preferences: r.list(entry.Get("preferences"))}
+		if s.Person != "" && slices.ContainsFunc(c.Signups, func(o game.Signup) bool { return o.Person == s.Person }) {
+			r.log.Errorf(s.At, "%s has signed up twice", r.People.Get(s.Person).Name)
+		}
+		c.Signups = append(c.Signups, s)
+	}
+	if len(c.Players) > 0 && len(c.Signups) > 0 {
+		r.log.Errorf(c.Signups[0].At, "a game has either [players] or [[signup]] entries, not both")
+	}
+	return c
+}
+
+func pressPolicy(v conf.Value) post.Policy {
+	if v.Kind() == conf.KindString && strings.EqualFold(v.String(), "gray") {
+		return post.Grey
+	}
+	return conf.OneOf(v, post.Grey, post.Policies...)
+}
+
+// turn reads the keys that both kinds of game have. More reads the rest of a letter's.
+func (r *seatReader) turn(file turnFile, more func(*conf.Table, *game.Letter)) *Turn {
+	play, end, winners := file.Get("play"), file.Get("end"), file.Get("winners")
+	turn := &Turn{Headline: file.Get("headline").Text(), Notes: file.Get("notes").Text(), Turn: game.Turn{
+		At:       file.At(),
+		Play:     !play.Present() || play.Bool(),
+		Deadline: file.Get("deadline").Day(),
+		Season:   file.Get("season").Text(),
+		Winners:  r.powers(winners),
+		Players:  r.appointments(file.Get("players")),
+		Standbys: r.appointments(file.Get("standby")),
+	}}
+	if end.Kind() == conf.KindBool {
+		turn.Ends = end.Bool()
+	} else {
+		turn.End, turn.Ends = words(end), end.Present()
+	}
+	if winners.Present() && !turn.Ends {
+		winners.Errorf(`winners are for a game that the GM ends; add a line such as: end = "Agreed by phone."`)
+	}
+	for _, t := range file.Get("orders").Tables() {
+		letter := game.Letter{Letter: r.letter(t, file.Issue), Resign: answerOf(t.Get("resign")), Recommend: r.person(t.Get("recommend"))}
+		if letter.Power = r.power(t.Get("power")); !t.Get("power").Present() && !t.Get("from").Present() {
+			r.log.Errorf(t.At(), "these orders need a power or a from, to say whose they are")
+		}
+		more(t, &letter)
+		turn.Letters = append(turn.Letters, letter)
+	}
+	for _, t := range file.Get("press").Tables() {
+		turn.Press = append(turn.Press, game.Release{At: t.At(), Power: r.power(t.Get("power")), From: r.person(t.Get("from")),
+			Dateline: t.Get("dateline").Text(), Text: t.Need("text").Text()})
+	}
+	return turn
+}
+
+func answerOf(v conf.Value) game.Answer {
+	switch {
+	case !v.Present():
+		return game.Silent
+	case v.Bool():
+		return game.Yes
+	}
+	return game.No
+}

@@ -1,0 +1,158 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"jikai/engine/board"
+	"jikai/engine/diag"
+	"jikai/engine/referee"
+)
+
+// changes says in sentences how one account of a turn differs from another. It leaves out whatever
+// may change with no change to the turn: names, standby calls and the wording of reasons.
+func (g *Game) changes(was, is Account) (list []string) {
+	v := g.setup.Variant
+	if a, b := phasesOf(was.Report.Play), phasesOf(is.Report.Play); a != b {
+		list = append(list, fmt.Sprintf("The turn plays %s, not %s", b, a))
+	} else {
+		for i, step := range is.Report.Steps {
+			list = append(list, orderChanges(was.Report.Steps[i], step, v)...)
+		}
+	}
+	if was.Report.Position != nil && is.Report.Position != nil {
+		list = append(list, differences(*was.Report.Position, *is.Report.Position, v)...)
+	}
+	for _, verdict := range is.Report.Verdicts {
+		if slices.ContainsFunc(was.Report.Verdicts, func(w Verdict) bool { return w.ID == verdict.ID && w.Passes != verdict.Passes }) {
+			list = append(list, capital(verdict.String()))
+		}
+	}
+	if a, b := resultOf(was.Seating), resultOf(is.Seating); a != b {
+		list = append(list, fmt.Sprintf("The game is %s, not %s", b, a))
+	}
+	return list
+}
+
+func phasesOf(p Play) string {
+	if len(p.Steps) == 0 {
+		return "nothing"
+	}
+	var names []string
+	for _, step := range p.Steps {
+		names = append(names, step.Phase.Name())
+	}
+	return diag.Series(names, "and")
+}
+
+func resultOf(s Seating) string {
+	switch {
+	case s.Ending == nil:
+		return "still in play"
+	case len(s.Winners) == 0:
+		return "over"
+	case s.Ending.Kind == Draw:
+		return "drawn by " + diag.Series(s.Winners, "and")
+	}
+	return "won by " + diag.Series(s.Winners, "and")
+}
+
+func capital(sentence string) string { return strings.ToUpper(sentence[:1]) + sentence[1:] }
+
+// orderChanges compares two plays of one phase, by the orders as they were read.
+func orderChanges(was, is referee.Step, v *board.Variant) (list []string) {
+	for _, power := range v.PowerNames() {
+		before, after := outcomes(was, power), outcomes(is, power)
+		name := func(o outcome) string {
+			typed, ok := (&referee.Order{Power: power, Read: &o.read}).Typed(v)
+			if ok {
+				o.read = typed.Text(v, board.Abbreviations)
+			}
+			if !o.ok {
+				return o.read + " (fails)"
+			}
+			return o.read
+		}
+		if sentence := contrast(power, "orders", "does not order", missing(after, before, name), missing(before, after, name)); sentence != "" {
+			list = append(list, sentence)
+		}
+	}
+	return list
+}
+
+type outcome struct {
+	read string
+	ok   bool
+}
+
+func outcomes(step referee.Step, power string) (list []outcome) {
+	for _, o := range step.Orders {
+		if o.Power == power && o.Read != nil {
+			list = append(list, outcome{*o.Read, o.OK})
+		}
+	}
+	return list
+}
+
+func contrast(power, does, doesNot, added, dropped string) string {
+	switch {
+	case added != "" && dropped != "":
+		return power + " " + does + " " + added + ", not " + dropped
+	case added != "":
+		return power + " " + does + " " + added
+	case dropped != "":
+		return power + " " + doesNot + " " + dropped
+	}
+	return ""
+}
+
+// differences says in sentences how a position departs from another.
+func differences(from, to board.Snapshot, v *board.Variant) (list []string) {
+	unit := func(text string) string { return UnitName(v, text) }
+	center := func(code string) string { return PlaceName(v, code) }
+	for _, power := range v.PowerNames() {
+		for _, part := range []struct {
+			has, lacks string
+			from, to   []string
+			name       func(string) string
+		}{
+			{"has", "does not have", from.Units[power], to.Units[power], unit},
+			{"must retreat", "need not retreat", from.Dislodged[power], to.Dislodged[power], unit},
+			{"owns", "does not own", from.Centers[power], to.Centers[power], center},
+		} {
+			added, dropped := missing(part.to, part.from, part.name), missing(part.from, part.to, part.name)
+			if sentence := contrast(power, part.has, part.lacks, added, dropped); sentence != "" {
+				list = append(list, sentence)
+			}
+		}
+	}
+	return list
+}
+
+// missing names the items of one list that are not in another.
+func missing[T comparable](items, from []T, name func(T) string) string {
+	var names []string
+	for _, item := range items {
+		if !slices.Contains(from, item) {
+			names = append(names, name(item))
+		}
+	}
+	return diag.Series(names, "and")
+}
+
+// UnitName turns a unit as the facts have it, "F stp/sc", into the form of a report, "F StP(sc)".
+func UnitName(v *board.Variant, text string) string {
+	if u, err := v.ParseUnit(board.Nobody, text); err == nil {
+		return v.UnitText(u, board.Abbreviations)
+	}
+	return text
+}
+
+// PlaceName does the same for a province or coast.
+func PlaceName(v *board.Variant, code string) string {
+	if at, err := v.ParseLocation(code); err == nil {
+		return v.LocationText(at, board.Abbreviations)
+	}
+	return code
+}

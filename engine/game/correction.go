@@ -1,0 +1,128 @@
+package game
+
+import (
+	"slices"
+
+	"jikai/engine/diag"
+)
+
+// ruled is the last turn that decided anything, kept so that it can be adjudicated again.
+type ruled struct {
+	before  state
+	issue   Issue // with the houserules then in force
+	turn    *Turn // nil if only its seal is left
+	seats   seats // after it
+	account Account
+}
+
+// A correction is what came of adjudicating a turn again.
+type correction struct {
+	erratum *Erratum
+	ends    bool
+	rewards []Place
+}
+
+// correct plays the last turn again from its file as that now stands (houserule 13).
+func (g *Game) correct(issue Issue, turn *Turn, log *diag.Log) *correction {
+	old := g.ruled
+	switch {
+	case old == nil:
+		log.Errorf(turn.Correction.At, "there is no earlier turn to correct (houserule 13)")
+		return nil
+	case old.turn == nil:
+		log.Errorf(turn.Correction.At, "the turn of issue %d cannot be adjudicated again: its file is missing (houserule 13)", old.issue.Number)
+		return nil
+	}
+	again := old.before
+	r := again.newRound(old.issue, old.turn, log)
+	r.play()
+	account := r.account()
+	c := &correction{erratum: &Erratum{Issue: old.issue.Number, Reason: turn.Correction.Value,
+		Changes: append([]string{}, g.changes(old.account, account)...)}}
+	if len(c.erratum.Changes) > 0 {
+		c.erratum.Play = account.Report.Play
+	}
+	if again.ending == nil && turn.Play && (g.ending != nil || !again.position.Equal(g.position)) {
+		log.Add(diag.Message{Severity: diag.Warning, At: turn.Correction.At,
+			Text: "the correction changes the position, so the players may need a new deadline (houserule 13)",
+			Hint: "to hold the game over, add: play = false"})
+	}
+	c.ends = again.ending != nil && (g.ending == nil || len(c.erratum.Changes) > 0)
+	for _, id := range r.rewards {
+		if seat := old.seats.heldBy(id); seat != nil && seat.standby == id && !seat.rewarded {
+			c.rewards = append(c.rewards, Place{seat.power, id})
+		}
+	}
+	g.takeUp(again, old)
+	g.ruled = &ruled{before: old.before, issue: old.issue, turn: old.turn, seats: g.seats, account: account}
+	return c
+}
+
+// takeUp goes on from a corrected turn. What has been printed since stands: the standby calls, the
+// deadline and the proposals. So do letters that have come since.
+func (g *Game) takeUp(again state, old *ruled) {
+	again.seats = slices.Clone(again.seats)
+	for i := range again.seats {
+		seat := &again.seats[i]
+		was, now := old.seats.copyOf(seat.power), g.seats.copyOf(seat.power)
+		if seat.holder == was.holder && seat.resigned == was.resigned {
+			now.disorder = now.disorder && seat.disorder
+			*seat = now
+			continue
+		}
+		seat.standby, seat.rewarded = "", false
+		if now.standby != seat.holder {
+			seat.standby = now.standby
+		}
+	}
+	for _, f := range g.onFile {
+		if f.Issue > old.issue.Number {
+			again.onFile = append(slices.Clip(again.onFile), f)
+		}
+	}
+	again.deadline, again.proposals = g.deadline, g.proposals
+	g.state = again
+}
+
+func (c *correction) announce(r *round) {
+	r.report.Erratum, r.ends = c.erratum, c.ends
+	for _, p := range c.rewards {
+		r.reward(r.seats.of(p.Power), p.Person)
+	}
+}
+
+// Adopt sets the game to what the issue just played had published, and lists what differed.
+func (g *Game) Adopt(p Published, report Report) (differences []string) {
+	r, published := g.last, Account{p.Seating, report}
+	if r.started != (p.Status != Forming) {
+		differences = append(differences, statusChanged(p.Status, r.status()))
+	}
+	differences = append(differences, g.changes(published, r.account())...)
+	differences = append(differences, r.adopt(p)...)
+	if report.Position != nil {
+		position, err := g.setup.Variant.Restore(*report.Position)
+		if err != nil {
+			return append(differences, "its position does not fit the game's variant: "+err.Error())
+		}
+		if len(differences) > 0 {
+			g.recent = r.recentBefore
+			for i := range report.Steps {
+				g.recent = remember(g.recent, report.Steps[i].Past(g.setup.Variant))
+			}
+		}
+		if report.moves() != "" {
+			g.onFile = nil
+		}
+		g.position, g.out = position, report.Eliminated
+	}
+	if len(report.History) > 0 {
+		g.history = report.History
+	}
+	g.proposals, r.report.Play = report.Proposals, report.Play
+	if g.ruled != nil && g.ruled.issue.Number == r.Number {
+		g.ruled.seats, g.ruled.account = g.seats, published
+	} else if r.turn == nil && len(report.Steps) > 0 {
+		g.ruled = &ruled{issue: r.Issue}
+	}
+	return differences
+}

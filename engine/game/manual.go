@@ -1,0 +1,94 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"jikai/engine/diag"
+	"jikai/engine/post"
+)
+
+// A Manual is a game that the GM adjudicates. It keeps the seats, standbys, press and deadline.
+type Manual struct {
+	table
+	last *sitting
+}
+
+// NewManual returns a game before its first issue.
+func NewManual(charter *Charter) *Manual { return &Manual{table: table{charter: charter}} }
+
+// Play takes the game through an issue. The turn is nil if the issue has no file for it.
+func (m *Manual) Play(issue Issue, turn *Turn, log *diag.Log) Seating {
+	season := ""
+	if turn != nil {
+		season = turn.Season.Value
+	}
+	s := m.sit(issue, turn, season, log)
+	m.last = s
+	if s.begin() && s.ending == nil {
+		s.reseat()
+		recommended := s.settleByHand()
+		if s.endByGM(); s.ending == nil {
+			s.callStandbys(func(string) bool { return true }, recommended)
+		}
+	}
+	s.close()
+	return s.seating()
+}
+
+// settleByHand takes the GM's word for who missed. Letters are filed only to show that a standby
+// wrote or that a player resigns, so they need no text.
+func (s *sitting) settleByHand() (recommended []Appointment) {
+	var letters []Letter
+	for _, l := range s.turn.Letters {
+		if l.vacant() && l.From == "" {
+			continue
+		}
+		if l, receipt := s.admit(l); receipt.Fate == post.Counted {
+			letters = append(letters, l)
+			s.reward(s.seats.of(l.Power), l.From)
+		}
+	}
+	if !s.turn.Play {
+		return nil
+	}
+	for i := range s.seats {
+		seat := &s.seats[i]
+		writers := seat.writers()
+		if !seat.resigned && slices.Contains(s.turn.Missed, seat.power) {
+			writers = writers[1:]
+		}
+		heard := false
+		for _, writer := range writers {
+			own := slices.DeleteFunc(slices.Clone(letters), func(l Letter) bool { return l.Power != seat.power || l.From != writer })
+			if heard = writer == seat.holder || len(own) > 0; heard {
+				s.senders[seat.power] = writer
+				s.heardFrom(seat, writer)
+				recommended = append(recommended, s.resign(seat, own, true))
+				break
+			}
+		}
+		if !heard {
+			s.miss(seat)
+		}
+	}
+	return recommended
+}
+
+// Adopt sets the game to what the issue just played had published, and lists what differed.
+func (m *Manual) Adopt(p Published) (differences []string) {
+	if status := m.status(); status != p.Status {
+		differences = append(differences, statusChanged(p.Status, status))
+	}
+	return append(differences, m.last.adopt(p)...)
+}
+
+func statusChanged(was, is Status) string {
+	return "the game was " + string(cmp.Or(was, Forming)) + ", and is now " + string(is)
+}
+
+// Standing tells the rest of the zine how the game stands after the issue just played.
+func (m *Manual) Standing() Standing { return m.last.standing() }
+
+// Press gives the press of the issue just played.
+func (m *Manual) Press(log *diag.Log) []post.Item { return m.last.press(nil, log) }

@@ -1,0 +1,196 @@
+package game
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"jikai/engine/date"
+	"jikai/engine/person"
+	"jikai/engine/post"
+)
+
+// Seating is what an issue prints of who plays a game. It is public, and names people as they are printed.
+type Seating struct {
+	Powers  []string          `json:"powers"` // in their printed order
+	Players map[string]string `json:"players"`
+	// SignedUp is set while the game is forming, and FirstDeadline too if it is known.
+	SignedUp      []string `json:"signed_up,omitempty"`
+	FirstDeadline date.Day `json:"first_deadline,omitzero"`
+	Starts        bool     `json:"starts,omitempty"` // in this issue
+
+	PressPolicy post.Policy       `json:"press_policy"`
+	NMR         []string          `json:"nmr"`
+	Standbys    map[string]string `json:"standbys"` // called for the next deadline
+	Resigned    []string          `json:"resigned,omitempty"`
+	Disorder    []string          `json:"civil_disorder,omitempty"`
+	Rulings     []Ruling          `json:"rulings,omitempty"`
+
+	Winners []string `json:"winners"`
+	Ending  *Ending  `json:"ending,omitempty"`
+	// Tenures is set in the issue that ends the game.
+	Tenures []Tenure `json:"tenures,omitempty"`
+}
+
+// A Ruling explains to the readers something that the houserules decided.
+type Ruling struct {
+	Text      string `json:"text"`
+	Houserule string `json:"houserule,omitempty"`
+}
+
+// An Ending is how and when a game ended.
+type Ending struct {
+	Kind   EndingKind `json:"kind"`
+	Remark string     `json:"remark,omitempty"` // the GM's
+	Stamp
+}
+
+// An EndingKind is a way for a game to end.
+type EndingKind string
+
+const (
+	Victory        EndingKind = "victory"
+	PartialVictory EndingKind = "partial victory"
+	Draw           EndingKind = "draw"
+	Concession     EndingKind = "concession"
+	EndedByGM      EndingKind = "ended"
+)
+
+// A Tenure is one player's time in a seat. Left is empty for a player who stayed to the end.
+type Tenure struct {
+	Power  string `json:"power"`
+	Player string `json:"player"`
+	From   Stamp  `json:"from"`
+	To     Stamp  `json:"to"`
+	Left   Exit   `json:"left,omitempty"`
+}
+
+// rule explains a ruling in the report, so it must give away no secret.
+func (s *sitting) rule(houserule, format string, args ...any) {
+	s.rulings = append(s.rulings, Ruling{fmt.Sprintf(format, args...), houserule})
+}
+
+func (s *sitting) seating() Seating {
+	out := Seating{
+		Powers: append([]string{}, s.charter.Powers...), Players: map[string]string{}, Standbys: map[string]string{},
+		Starts: s.starts, PressPolicy: s.charter.Press, Rulings: s.rulings,
+		NMR: append([]string{}, s.missed...), Winners: append([]string{}, s.winners...), Ending: s.ending,
+	}
+	if s.status() == Forming {
+		out.FirstDeadline = s.charter.FirstDeadline
+		for _, p := range s.playing() {
+			out.SignedUp = append(out.SignedUp, s.name(p.Person))
+		}
+	}
+	for _, seat := range s.seats {
+		if seat.holder != "" {
+			out.Players[seat.power] = s.name(seat.holder)
+		}
+		if seat.standby != "" {
+			out.Standbys[seat.power] = s.name(seat.standby)
+		}
+		if seat.resigned {
+			out.Resigned = append(out.Resigned, seat.power)
+		}
+		if seat.disorder {
+			out.Disorder = append(out.Disorder, seat.power)
+		}
+		if s.ends {
+			out.Tenures = append(out.Tenures, s.tenures(seat)...)
+		}
+	}
+	return out
+}
+
+func (s *sitting) tenures(seat seat) []Tenure {
+	tenures := make([]Tenure, len(seat.terms))
+	for i, t := range seat.terms {
+		tenures[i] = Tenure{Power: seat.power, Player: s.name(t.player), From: t.from, To: s.ending.Stamp, Left: t.left}
+		if i > 0 {
+			tenures[i-1].To = t.from
+		}
+	}
+	if seat.resigned && len(tenures) > 0 {
+		tenures[len(tenures)-1].Left = Resigned
+	}
+	return tenures
+}
+
+// A Cast says who was behind the names that an issue printed, by role. It is private.
+type Cast map[string]person.ID
+
+func standbyRole(power string) string { return power + " standby" }
+
+// Cast gives the people in the game as it stands.
+func (t *table) Cast() Cast {
+	cast := Cast{}
+	for _, seat := range t.seats {
+		cast[seat.power], cast[standbyRole(seat.power)] = seat.holder, seat.standby
+	}
+	maps.DeleteFunc(cast, func(_ string, id person.ID) bool { return id == "" })
+	return cast
+}
+
+// Published is what a sealed issue said of a game.
+type Published struct {
+	Status   Status
+	Deadline date.Day
+	Seating  Seating
+	Cast     Cast // nil if the record is lost
+}
+
+// who finds the person behind a printed name: by the record, or else by the name, or else as the
+// sources have it, since people are renamed.
+func (p Published) who(role, name string, replayed person.ID, roll *person.Roll) person.ID {
+	if name == "" {
+		return ""
+	}
+	if id, recorded := p.Cast[role]; recorded {
+		if _, known := roll.Find(string(id)); known || id == replayed {
+			return id
+		}
+		replayed = ""
+	}
+	if named, ok := roll.Find(name); ok && roll.Get(replayed).Name != name {
+		return named.ID
+	}
+	if replayed != "" {
+		return replayed
+	}
+	return person.ID(name)
+}
+
+// adopt makes the table what was published, and lists the seats that the sources gave to someone else.
+// Standby calls are not among the differences: the lists change in the ordinary way of things.
+func (s *sitting) adopt(p Published) (differences []string) {
+	s.deadline, s.ending, s.winners = p.Deadline, p.Seating.Ending, p.Seating.Winners
+	if s.started = p.Status != Forming; !s.started {
+		s.seats = nil
+		return nil
+	}
+	replayed := s.seats
+	s.seats = nil
+	for _, power := range s.charter.Powers {
+		seat := replayed.copyOf(power)
+		name := p.Seating.Players[power]
+		if holder := p.who(power, name, seat.holder, s.Roster.roll); holder != seat.holder {
+			differences = append(differences, fmt.Sprintf("%s was played by %s, and is now by %s", power, orNobody(name), orNobody(s.name(seat.holder))))
+			if seat = s.opening.copyOf(power); seat.holder != holder {
+				seat.give(holder, s.stamp(), Dropped)
+			}
+		}
+		if standby := p.who(standbyRole(power), p.Seating.Standbys[power], seat.standby, s.Roster.roll); standby != seat.standby {
+			seat.standby, seat.rewarded = standby, false
+		}
+		seat.resigned, seat.disorder = slices.Contains(p.Seating.Resigned, power), slices.Contains(p.Seating.Disorder, power)
+		s.seats = append(s.seats, seat)
+	}
+	return differences
+}
+
+func orNobody(name string) string {
+	if name == "" {
+		return "nobody"
+	}
+	return name
+}
