@@ -9,6 +9,8 @@ import (
 	"jikai/build/atlas"
 	"jikai/build/chart"
 	"jikai/build/doc"
+	"jikai/build/facts"
+	"jikai/build/frame"
 	"jikai/engine/board"
 	"jikai/engine/diag"
 	"jikai/engine/game"
@@ -108,7 +110,7 @@ func (r *gameReport) endGame(id string) []doc.Block {
 		}
 		table.Rows = append(table.Rows, cells(row...))
 	}
-	return append(blocks, table, CenterChart(r.variant, &r.Diplomacy.Report).Figure(doc.Slug(id, "game")+"-centres"))
+	return append(blocks, table, CenterChart(r.variant, r.Game).Figure(doc.Slug(id, "game")+"-centres"))
 }
 
 // shortName fits a power's name to the head of a narrow column.
@@ -152,18 +154,26 @@ func (r *gameReport) fate(power string) string {
 }
 
 // CenterChart draws each power's centres, year by year, as far as a report goes.
-func CenterChart(v *board.Variant, report *game.Report) chart.Chart {
+// Without the variant it lacks only the map's colours and the line of victory.
+func CenterChart(v *board.Variant, g *facts.Game) chart.Chart {
 	c := chart.Chart{Title: "Supply centres by year", Zero: true}
-	if v.Victory.Centers > 0 {
-		c.Goal = chart.Goal{Name: "Victory", Value: v.Victory.Centers}
+	colors := map[string]frame.Color{}
+	if v != nil {
+		for power := range v.Powers() {
+			colors[v.Nation(power).Name] = atlas.Color(v, power)
+		}
+		if v.Victory.Centers > 0 {
+			c.Goal = chart.Goal{Name: "Victory", Value: v.Victory.Centers}
+		}
 	}
-	for i := range report.History {
-		c.Steps = append(c.Steps, yearLabel(report.History, i))
+	history := g.Diplomacy.History
+	for i := range history {
+		c.Steps = append(c.Steps, yearLabel(history, i))
 	}
-	for power := range v.Powers() {
-		series := chart.Series{Name: v.Nation(power).Name, Color: atlas.Color(v, power)}
-		for _, tally := range report.History {
-			if series.Values = append(series.Values, tally.Centers[series.Name]); tally.Centers[series.Name] == 0 {
+	for _, power := range g.Powers {
+		series := chart.Series{Name: power, Color: colors[power]}
+		for _, tally := range history {
+			if series.Values = append(series.Values, tally.Centers[power]); tally.Centers[power] == 0 {
 				break
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"jikai/build/disk"
 	"jikai/build/issue"
 	"jikai/build/svg"
+	"jikai/engine/board"
 	"jikai/engine/bourse"
 )
 
@@ -19,6 +20,10 @@ type namedChart struct {
 
 func (h *history) charts() []namedChart {
 	var charts []namedChart
+	if g := h.last().Game; g.Diplomacy != nil && g.Seating != nil {
+		v, _ := board.BuiltIn(g.Variant) // a GM's own is not among the facts, and the chart can do without
+		charts = append(charts, namedChart{"centers", "Year", issue.CenterChart(v, g)})
+	}
 	if market := h.last().Bourse; market != nil {
 		prices := issue.PriceChart(&market.Report)
 		prices.Title = "Prices"

@@ -9,6 +9,7 @@ import (
 	"jikai/build/disk"
 	"jikai/build/doc"
 	"jikai/build/facts"
+	"jikai/build/svg"
 )
 
 // A history is every report of one game.
@@ -41,13 +42,56 @@ func histories(issues []*backIssue) []*history {
 
 func (h *history) last() report { return h.reports[len(h.reports)-1] }
 
-// figure returns the report's first drawing, which for a game of Diplomacy is its map.
+// figure returns the report's map, or a Bourse's chart.
 func (r report) figure() *Figure {
-	if len(r.section.Figures) == 0 {
+	for _, f := range r.section.Figures {
+		if r.Kind != facts.KindDiplomacy || f.File == doc.Slug(r.section.Game, "game")+svg.Extension {
+			return &Figure{URL: r.issue.folder + fileURL(f.File), Caption: f.Caption, Width: f.Width, Height: f.Height}
+		}
+	}
+	return nil
+}
+
+func (r report) title() string {
+	switch {
+	case r.Game.Season != "":
+		return r.Game.Season
+	case r.Bourse != nil && r.Bourse.Season != "":
+		return r.Bourse.Season
+	case r.Status == facts.Forming:
+		return "Forming"
+	case r.Status == facts.Over:
+		return "Final report"
+	case r.Seating != nil && r.Starts:
+		return "Game start"
+	case r.Diplomacy != nil:
+		return "No turn played"
+	}
+	return "Report"
+}
+
+// seats lists who holds each power, and who held it before.
+func (h *history) seats() []Seat {
+	last := h.last().Seating
+	if last == nil {
 		return nil
 	}
-	f := r.section.Figures[0]
-	return &Figure{URL: r.issue.folder + fileURL(f.File), Caption: f.Caption, Width: f.Width, Height: f.Height}
+	var seats []Seat
+	for _, power := range last.Powers {
+		seat := Seat{Power: power, Player: last.Players[power], Winner: slices.Contains(last.Winners, power)}
+		for _, r := range h.reports {
+			if r.Seating == nil {
+				continue
+			}
+			if name := r.Players[power]; name != "" && name != seat.Player && !slices.Contains(seat.Former, name) {
+				seat.Former = append(seat.Former, name)
+			}
+		}
+		if seat.Player != "" || seat.Former != nil {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
 }
 
 func (h *history) game() Game {
@@ -89,11 +133,11 @@ func (l *library) sortedGames() (current, finished []Game) {
 // history returns a game's page and its charts.
 func (l *library) history(h *history) []disk.File {
 	game := h.game()
-	page := GamePage{Page: l.page(game.URL, game.Name), Game: game}
+	page := GamePage{Page: l.page(game.URL, game.Name), Game: game, Seats: h.seats()}
 	page.Description = "The whole history of " + game.Name + " in " + l.Title
 	for _, r := range h.reports {
 		turn := Turn{
-			ID: "issue-" + strconv.Itoa(r.issue.Facts.Number), Title: r.section.Kicker, Headline: r.Headline.Value,
+			ID: "issue-" + strconv.Itoa(r.issue.Facts.Number), Title: r.title(), Headline: r.Headline.Value,
 			Issue: r.issue.listed.Number, Date: r.issue.listed.Date, URL: r.issue.url(r.section),
 		}
 		if r.Kind == facts.KindDiplomacy {
