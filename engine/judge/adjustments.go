@@ -38,7 +38,7 @@ func AdjustmentsDue(p *board.Position, power board.Power) Due {
 	return due
 }
 
-func (c *checker) checkAdjustment(o *order.Order) Reason {
+func (c *checker) checkAdjustment(o *order.Order) *Reason {
 	switch o.Kind {
 	case order.Build:
 		return c.checkBuild(&o.Unit)
@@ -47,20 +47,20 @@ func (c *checker) checkAdjustment(o *order.Order) Reason {
 		return c.checkRemoval(&o.Unit)
 	case order.Waive:
 		if c.spare(o.Unit.Power) <= 0 {
-			return Reason{Cause: NoBuildsDue}
+			return &Reason{Cause: NoBuildsDue}
 		}
-		return legal
+		return nil
 	}
-	return Reason{Cause: WrongPhase}
+	return &Reason{Cause: WrongPhase}
 }
 
 func (c *checker) spare(power board.Power) int { return c.CenterCount(power) - c.UnitCount(power) }
 
-func (c *checker) checkBuild(u *board.Unit) Reason {
+func (c *checker) checkBuild(u *board.Unit) *Reason {
 	s, site := c.Variant.Space(u.Province), board.At(u.Province)
 	if u.Kind == board.NoKind {
 		if u.Kind = c.kindImplied(*u); u.Kind == board.NoKind {
-			return Reason{Cause: MissingLetter}
+			return &Reason{Cause: MissingLetter}
 		}
 	}
 	if u.Kind == board.Army || s.Coasts == nil {
@@ -70,15 +70,15 @@ func (c *checker) checkBuild(u *board.Unit) Reason {
 	switch {
 	case converts:
 	case s.Home != u.Power || !c.IsCenter(u.Province):
-		return Reason{Cause: NotHomeCenter, Place: site}
+		return &Reason{Cause: NotHomeCenter, Place: site}
 	case c.Owner(u.Province) != u.Power:
-		return Reason{Cause: NotOwned, Place: site}
+		return &Reason{Cause: NotOwned, Place: site}
 	case c.UnitAt(u.Province).Exists():
 		return because(Occupied, c.UnitAt(u.Province), site)
 	case u.Kind == board.Fleet && !s.BuildsFleets:
 		return because(WrongSite, *u, site)
 	case c.spare(u.Power) <= 0:
-		return Reason{Cause: NoBuildsDue}
+		return &Reason{Cause: NoBuildsDue}
 	}
 	switch {
 	case u.Kind == board.Fleet && s.Coasts != nil && u.Coast == board.NoCoast:
@@ -86,7 +86,7 @@ func (c *checker) checkBuild(u *board.Unit) Reason {
 	case u.Laden() || !c.Variant.CanStand(u.Kind, u.Location):
 		return because(WrongSite, *u, u.Location)
 	}
-	return legal
+	return nil
 }
 
 // kindImplied returns the only kind of unit that a build with no letter could mean, or NoKind.
@@ -104,7 +104,7 @@ func (c *checker) kindImplied(u board.Unit) board.UnitKind {
 	return board.NoKind
 }
 
-func (c *checker) checkRemoval(u *board.Unit) Reason {
+func (c *checker) checkRemoval(u *board.Unit) *Reason {
 	if away := offBoardAt(c.Position, u.Province); away.Exists() {
 		return c.identify(u, away)
 	}
@@ -112,16 +112,16 @@ func (c *checker) checkRemoval(u *board.Unit) Reason {
 	if actual.Laden() && u.Kind == board.Army {
 		actual = actual.Passenger()
 	}
-	if why := c.identify(u, actual); why != legal {
+	if why := c.identify(u, actual); why != nil {
 		return why
 	}
 	switch due := AdjustmentsDue(c.Position, u.Power).Removals; {
 	case due == 0:
-		return Reason{Cause: NoRemovalsDue}
+		return &Reason{Cause: NoRemovalsDue}
 	case due == 1 && u.Laden():
-		return Reason{Cause: TwoRemovals}
+		return &Reason{Cause: TwoRemovals}
 	}
-	return legal
+	return nil
 }
 
 // A winter is one power's adjustments.

@@ -18,60 +18,60 @@ func passengerOf(fleet board.Unit, written *board.Unit) board.Unit {
 	return fleet.Passenger()
 }
 
-func (c *checker) checkEmbark(o *order.Order) Reason {
+func (c *checker) checkEmbark(o *order.Order) *Reason {
 	army, fleet := o.Unit, c.UnitAt(o.To.Province)
 	o.To.Coast = board.NoCoast
 	switch {
 	case c.Variant.Special.ArmyFleets == nil:
-		return Reason{Cause: NotInVariant}
+		return &Reason{Cause: NotInVariant}
 	case army.Kind != board.Army:
-		return Reason{Cause: NotAnArmy, Unit: army}
+		return &Reason{Cause: NotAnArmy, Unit: army}
 	case fleet.Power != army.Power || !c.water(o.To.Province):
-		return Reason{Cause: NoOwnFleet, Place: o.To}
+		return &Reason{Cause: NoOwnFleet, Place: o.To}
 	case !beside(c.Variant, o.To.Province, army.Province):
 		return because(OutOfReach, army, o.To)
 	case fleet.Laden():
-		return Reason{Cause: AlreadyLaden, Unit: fleet}
+		return &Reason{Cause: AlreadyLaden, Unit: fleet}
 	case o.Landing == board.Nowhere:
-		return legal
+		return nil
 	}
 	return c.checkLanding(army, o.Landing)
 }
 
-func (c *checker) checkLand(o *order.Order) Reason {
+func (c *checker) checkLand(o *order.Order) *Reason {
 	o.To.Coast, o.ViaConvoy = board.NoCoast, false
 	switch {
 	case c.Variant.Special.ArmyFleets == nil:
-		return Reason{Cause: NotInVariant}
+		return &Reason{Cause: NotInVariant}
 	case o.Unit.Kind != board.Army || !c.water(o.Unit.Province):
-		return Reason{Cause: NotAboard, Unit: o.Unit}
+		return &Reason{Cause: NotAboard, Unit: o.Unit}
 	}
 	return c.checkLanding(o.Unit, o.To.Province)
 }
 
 // checkLanding says whether any voyage could land an army in a province. Where its fleet goes is
 // another order's business.
-func (c *checker) checkLanding(army board.Unit, to board.Province) Reason {
+func (c *checker) checkLanding(army board.Unit, to board.Province) *Reason {
 	switch {
 	case to == army.Province:
 		return because(OwnProvince, army, board.At(to))
 	case !c.coastal(to) || c.Variant.Space(army.Province).Terrain == board.Inland:
 		return because(OutOfReach, army, board.At(to))
 	}
-	return legal
+	return nil
 }
 
 // checkLaden holds a fleet's order to the limits of an Army/Fleet, if it is one.
-func (c *checker) checkLaden(fleet board.Unit, o *order.Order) Reason {
+func (c *checker) checkLaden(fleet board.Unit, o *order.Order) *Reason {
 	switch {
 	case !fleet.Laden():
-		return legal
+		return nil
 	case o.Kind == order.Convoy:
-		return Reason{Cause: AlreadyLaden, Unit: o.Unit}
+		return &Reason{Cause: AlreadyLaden, Unit: o.Unit}
 	case o.Kind != order.Move && o.Kind != order.FastMove:
-		return legal
+		return nil
 	case !c.water(o.To.Province):
-		return Reason{Cause: StaysAtSea, Place: board.At(o.To.Province)}
+		return &Reason{Cause: StaysAtSea, Place: board.At(o.To.Province)}
 	}
 	return c.checkZones(o, c.Variant.Special.ArmyFleets.Zones)
 }
@@ -89,7 +89,7 @@ func (f *field) embark(c *checker) {
 	for i := range f.pieces {
 		if army := &f.pieces[i]; army.ordered(order.Embark) {
 			if fleet := f.at[army.order.To.Province]; boarders[fleet.Province] > 1 {
-				army.cancel(Reason{Cause: AlreadyLaden, Unit: fleet.Unit})
+				army.cancel(&Reason{Cause: AlreadyLaden, Unit: fleet.Unit})
 			} else {
 				f.takeAboard(c, fleet, army)
 			}
@@ -107,7 +107,7 @@ func (f *field) takeAboard(c *checker, fleet, army *piece) {
 	if fleet.order != nil {
 		laden := fleet.Unit
 		laden.Aboard = 1
-		if why := c.checkLaden(laden, fleet.order); why != legal {
+		if why := c.checkLaden(laden, fleet.order); why != nil {
 			fleet.cancel(why)
 		}
 	}
@@ -124,7 +124,7 @@ func (f *field) aimLanding(army *piece) {
 	switch {
 	case shore == board.Nowhere:
 	case !beside(f.Variant, sea, shore):
-		army.void = Reason{Cause: NotBeside, Place: board.At(shore)}
+		army.void = &Reason{Cause: NotBeside, Place: board.At(shore)}
 	case !fleet.ordered(order.FastMove):
 		army.from, army.to = sea, shore
 	}
@@ -150,17 +150,17 @@ func (f *field) landAfterFastMoves(fleets []*runner, out *Outcome) {
 	var landers []*piece
 	for _, r := range fleets {
 		army := r.passenger
-		if army == nil || army.order == nil || army.void != legal || army.destination().Province == board.Nowhere {
+		if army == nil || army.order == nil || army.void != nil || army.destination().Province == board.Nowhere {
 			continue
 		}
 		shore := army.destination()
 		switch holder := out.After.UnitAt(shore.Province); {
-		case r.void != legal:
-			army.void = Reason{Cause: NotBeside, Place: shore}
+		case r.void != nil:
+			army.void = &Reason{Cause: NotBeside, Place: shore}
 		case holder.Exists():
 			army.void = because(Blocked, holder, shore)
 		case slices.Contains(out.Standoffs, shore.Province):
-			army.void = Reason{Cause: Contended, Place: shore}
+			army.void = &Reason{Cause: Contended, Place: shore}
 		default:
 			landers = append(landers, army)
 		}

@@ -13,26 +13,25 @@ import (
 func Check(p *board.Position, rules Rules, o order.Order) (order.Order, Reason) {
 	c := checker{Position: p, rules: rules}
 	completed := o
-	if why := c.check(&completed); why.Illegal() {
-		return o, why
+	if why := c.check(&completed); why != nil {
+		return o, *why
 	}
 	return completed, Reason{}
 }
 
 // A checker tests orders against one position, and remembers the convoy routes that it has traced.
+// Its methods complete an order in place, and return nil if it is legal.
 type checker struct {
 	*board.Position
 	rules  Rules
 	routes map[crossing]*provinceSet
 }
 
-var legal Reason
-
-func because(cause Cause, u board.Unit, place board.Location) Reason {
-	return Reason{Cause: cause, Unit: u, Place: place}
+func because(cause Cause, u board.Unit, place board.Location) *Reason {
+	return &Reason{Cause: cause, Unit: u, Place: place}
 }
 
-func (c *checker) check(o *order.Order) Reason {
+func (c *checker) check(o *order.Order) *Reason {
 	switch c.Phase.Kind() {
 	case board.Retreats:
 		return c.checkRetreat(o)
@@ -40,13 +39,13 @@ func (c *checker) check(o *order.Order) Reason {
 		return c.checkAdjustment(o)
 	}
 	if o.Kind.Phase() != board.Movement {
-		return Reason{Cause: WrongPhase}
+		return &Reason{Cause: WrongPhase}
 	}
 	actual := c.UnitAt(o.Unit.Province)
 	if actual.Laden() && (o.Kind == order.Land || o.Kind == order.Move && o.Unit.Kind == board.Army) {
 		o.Kind, actual = order.Land, passengerOf(actual, &o.Unit)
 	}
-	if why := c.identify(&o.Unit, actual); why != legal {
+	if why := c.identify(&o.Unit, actual); why != nil {
 		return why
 	}
 	switch o.Kind {
@@ -65,28 +64,28 @@ func (c *checker) check(o *order.Order) Reason {
 	case order.Land:
 		return c.checkLand(o)
 	}
-	return legal
+	return nil
 }
 
 // identify replaces the ordered unit, as written, with the actual one.
-func (c *checker) identify(written *board.Unit, actual board.Unit) Reason {
+func (c *checker) identify(written *board.Unit, actual board.Unit) *Reason {
 	switch {
 	case !actual.Exists():
-		return Reason{Cause: NoSuchUnit, Place: board.At(written.Province)}
+		return &Reason{Cause: NoSuchUnit, Place: board.At(written.Province)}
 	case actual.Power != written.Power:
-		return Reason{Cause: ForeignUnit, Unit: actual}
+		return &Reason{Cause: ForeignUnit, Unit: actual}
 	case c.rules.LetterRequired && written.Kind == board.NoKind:
-		return Reason{Cause: MissingLetter}
+		return &Reason{Cause: MissingLetter}
 	case c.rules.LetterRequired && written.Kind != actual.Kind:
-		return Reason{Cause: WrongLetter, Unit: actual}
+		return &Reason{Cause: WrongLetter, Unit: actual}
 	}
 	*written = actual
-	return legal
+	return nil
 }
 
 // identifyOther does the same for a unit that is supported or convoyed. Its letter may be left
 // out, and its nationality is never held against the order.
-func (c *checker) identifyOther(written *board.Unit, actual board.Unit) Reason {
+func (c *checker) identifyOther(written *board.Unit, actual board.Unit) *Reason {
 	written.Power = actual.Power
 	if written.Kind == board.NoKind {
 		written.Kind = actual.Kind
@@ -94,16 +93,16 @@ func (c *checker) identifyOther(written *board.Unit, actual board.Unit) Reason {
 	return c.identify(written, actual)
 }
 
-func (c *checker) checkMove(o *order.Order) Reason {
+func (c *checker) checkMove(o *order.Order) *Reason {
 	u, v := o.Unit, c.Variant
 	if o.To.Province == u.Province {
 		return because(OwnProvince, u, board.At(u.Province))
 	}
 	if u.Kind == board.Fleet {
 		if o.ViaConvoy {
-			return Reason{Cause: NotAnArmy, Unit: u}
+			return &Reason{Cause: NotAnArmy, Unit: u}
 		}
-		if why := enter(u, v.Neighbors(board.Fleet, u.Location), &o.To); why != legal {
+		if why := enter(u, v.Neighbors(board.Fleet, u.Location), &o.To); why != nil {
 			return why
 		}
 		return c.checkLaden(u, o)
@@ -114,24 +113,24 @@ func (c *checker) checkMove(o *order.Order) Reason {
 		return c.checkEmbark(o)
 	}
 	if v.Reaches(u, o.To.Province) && (!o.ViaConvoy || c.rules.Neighbors == OnlyToSwap) {
-		return legal
+		return nil
 	}
 	why := c.checkCrossing(u, o.To.Province, board.Nowhere)
-	if why == legal && !v.Reaches(u, o.To.Province) {
+	if why == nil && !v.Reaches(u, o.To.Province) {
 		o.ViaConvoy = false // there is no other way, so the words add nothing
 	}
 	return why
 }
 
 // enter settles which of the open locations is meant by to, which may lack its coast.
-func enter(u board.Unit, open []board.Location, to *board.Location) Reason {
+func enter(u board.Unit, open []board.Location, to *board.Location) *Reason {
 	var found board.Location
 	for _, at := range open {
 		switch {
 		case at.Province != to.Province:
 		case at == *to || at.Coast == board.NoCoast:
 			*to = at
-			return legal
+			return nil
 		case to.Coast != board.NoCoast:
 		case found.Province != board.Nowhere:
 			return because(CoastNeeded, u, *to)
@@ -143,10 +142,10 @@ func enter(u board.Unit, open []board.Location, to *board.Location) Reason {
 		return because(OutOfReach, u, *to)
 	}
 	*to = found
-	return legal
+	return nil
 }
 
-func (c *checker) checkSupport(o *order.Order) Reason {
+func (c *checker) checkSupport(o *order.Order) *Reason {
 	v := c.Variant
 	if o.To.Province == o.Other.Province {
 		return because(OwnProvince, o.Other, board.At(o.To.Province))
@@ -157,7 +156,7 @@ func (c *checker) checkSupport(o *order.Order) Reason {
 	} else if actual.Laden() && !c.water(target) {
 		actual = passengerOf(actual, &o.Other)
 	}
-	if why := c.identifyOther(&o.Other, actual); why != legal {
+	if why := c.identifyOther(&o.Other, actual); why != nil {
 		return why
 	}
 	switch {
@@ -171,7 +170,7 @@ func (c *checker) checkSupport(o *order.Order) Reason {
 	}
 	switch {
 	case o.To.Province == board.Nowhere || v.Reaches(actual, target):
-		return legal
+		return nil
 	case actual.Kind == board.Fleet:
 		return because(OutOfReach, actual, board.At(target))
 	case v.Special.ArmyFleets != nil:
@@ -180,17 +179,17 @@ func (c *checker) checkSupport(o *order.Order) Reason {
 	return c.checkCrossing(actual, target, o.Unit.Province)
 }
 
-func (c *checker) checkConvoy(o *order.Order) Reason {
+func (c *checker) checkConvoy(o *order.Order) *Reason {
 	if !c.water(o.Unit.Province) {
-		return Reason{Cause: NotAtSea}
+		return &Reason{Cause: NotAtSea}
 	}
-	if why := c.identifyOther(&o.Other, c.UnitAt(o.Other.Province)); why != legal {
+	if why := c.identifyOther(&o.Other, c.UnitAt(o.Other.Province)); why != nil {
 		return why
 	}
 	o.To.Coast = board.NoCoast
 	switch {
 	case o.Other.Kind != board.Army:
-		return Reason{Cause: NotAnArmy, Unit: o.Other}
+		return &Reason{Cause: NotAnArmy, Unit: o.Other}
 	case o.To.Province == o.Other.Province:
 		return because(OwnProvince, o.Other, o.To)
 	case !c.coastal(o.To.Province):

@@ -33,14 +33,14 @@ func (f *field) playFastMoves(before *board.Position, out *Outcome) {
 		}
 		r := &runner{piece: p, path: pathOf(p.order)}
 		if by := f.dislodger(p); by != nil {
-			p.void, p.stop = Reason{Cause: Dislodged, Unit: by.Unit}, p.Location
+			p.void, p.stop = &Reason{Cause: Dislodged, Unit: by.Unit}, p.Location
 		} else {
 			r.reach = len(r.path) - 1
 			out.After.Clear(p.Province)
 		}
 		runners = append(runners, r)
 	}
-	running := slices.DeleteFunc(slices.Clone(runners), func(r *runner) bool { return r.void != legal })
+	running := slices.DeleteFunc(slices.Clone(runners), func(r *runner) bool { return r.void != nil })
 	c := race{before: before, after: out.After, standoffs: out.Standoffs}
 	for c.shorten(running) {
 	}
@@ -61,8 +61,8 @@ func (c *race) shorten(runners []*runner) bool {
 	shortened := false
 	for _, r := range runners {
 		for step := 1; step <= r.reach; step++ {
-			if why := c.obstacle(r, step, step == r.reach); why != legal {
-				if r.void == legal || step < r.reach {
+			if why := c.obstacle(r, step, step == r.reach); why != nil {
+				if r.void == nil || step < r.reach {
 					r.void = why
 				}
 				for r.reach = step - 1; r.reach > 0 && !c.mayStop(r); r.reach-- {
@@ -76,15 +76,15 @@ func (c *race) shorten(runners []*runner) bool {
 
 func (c *race) mayStop(r *runner) bool {
 	ashore := !c.after.Variant.Space(r.path[r.reach].Province).Terrain.Water()
-	return c.obstacle(r, r.reach, true) == legal && !(ashore && r.passenger != nil)
+	return c.obstacle(r, r.reach, true) == nil && !(ashore && r.passenger != nil)
 }
 
 // obstacle says what keeps a runner from passing through, or stopping in, a space of its path.
-func (c *race) obstacle(r *runner, step int, stopping bool) Reason {
+func (c *race) obstacle(r *runner, step int, stopping bool) *Reason {
 	v, place := c.after.Variant, board.At(r.path[step].Province)
 	s := v.Space(place.Province)
 	if s.Terrain == board.Anchorage && !stopping {
-		return legal
+		return nil
 	}
 	blocks := func(u board.Unit) bool { return u.Exists() && (stopping || u.Power != r.Power) }
 	if u := c.after.UnitAt(place.Province); blocks(u) {
@@ -96,11 +96,11 @@ func (c *race) obstacle(r *runner, step int, stopping bool) Reason {
 		}
 	}
 	if slices.Contains(c.standoffs, place.Province) {
-		return Reason{Cause: Contended, Place: place}
+		return &Reason{Cause: Contended, Place: place}
 	}
 	passage := s.Channel && step < len(r.path)-1 && v.Space(r.path[step-1].Province).Terrain.Water()
 	if passage && c.before.Controller(place.Province) != r.Power {
-		return Reason{Cause: ChannelClosed, Place: place}
+		return &Reason{Cause: ChannelClosed, Place: place}
 	}
-	return legal
+	return nil
 }

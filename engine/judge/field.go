@@ -12,7 +12,7 @@ import (
 type piece struct {
 	board.Unit
 	order *order.Order // nil if it has no legal order
-	void  Reason       // why its order failed, where that is not a matter of strength
+	void  *Reason      // why its order failed, where that is not a matter of strength
 	stop  board.Location
 
 	absent   bool           // it left its province before the moves, by boarding or Off the Board
@@ -35,7 +35,7 @@ type piece struct {
 func (p *piece) ordered(kind order.Kind) bool { return p.order != nil && p.order.Kind == kind }
 
 // cancel leaves p with no order.
-func (p *piece) cancel(why Reason) { p.order, p.void = nil, why }
+func (p *piece) cancel(why *Reason) { p.order, p.void = nil, why }
 
 // A field is the working state of one movement phase.
 type field struct {
@@ -67,7 +67,9 @@ func playMoves(c *checker, out *Outcome) {
 	for i := range out.Results {
 		if r := &out.Results[i]; !r.Reason.Illegal() {
 			p := f.named(r.Order.Unit)
-			r.Reason, r.Stop = f.verdict(p), p.stop
+			if r.Stop = p.stop; !p.prevailed() {
+				r.Reason = f.verdict(p)
+			}
 		}
 	}
 }
@@ -87,6 +89,7 @@ func (f *field) setUp(p *board.Position, rules Rules) {
 	size := p.Variant.ProvinceCount() + 1
 	f.Variant, f.rules, f.solver = p.Variant, rules, solver{}
 	// Room for a passenger in every space means that the pieces never move in memory.
+	clear(f.pieces)
 	f.pieces = slices.Grow(f.pieces[:0], 2*size)
 	f.at, f.arrivals = slices.Grow(f.at[:0], size)[:size], slices.Grow(f.arrivals[:0], size)[:size]
 	clear(f.at)
@@ -102,7 +105,6 @@ func (f *field) setUp(p *board.Position, rules Rules) {
 func (f *field) add(u board.Unit) *piece {
 	f.pieces = f.pieces[:len(f.pieces)+1]
 	p := &f.pieces[len(f.pieces)-1]
-	*p = piece{}
 	p.Unit = u
 	return p
 }
@@ -131,11 +133,11 @@ func (f *field) assign(results []Result) {
 		}
 		o := &results[i].Order
 		switch p := f.named(o.Unit); {
-		case p.void != legal:
+		case p.void != nil:
 		case p.order == nil:
 			p.order = o
 		case !p.order.Equal(*o):
-			p.cancel(Reason{Cause: Ambiguous})
+			p.cancel(&Reason{Cause: Ambiguous})
 		}
 	}
 }

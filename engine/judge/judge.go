@@ -55,8 +55,8 @@ func Adjudicate(p *board.Position, rules Rules, orders []order.Order) Outcome {
 	for i := range orders {
 		r := &out.Results[i]
 		r.Order = orders[i]
-		if r.Reason = c.check(&r.Order); r.Reason.Illegal() {
-			r.Order = orders[i]
+		if why := c.check(&r.Order); why != nil {
+			r.Order, r.Reason = orders[i], *why
 		}
 	}
 	out.After.Phase = p.Phase.Next()

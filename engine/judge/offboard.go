@@ -9,14 +9,14 @@ import (
 
 // Off the Board: a unit leaves in Fall, and comes back in Winter as the other kind.
 
-func (c *checker) checkOffBoard(o *order.Order) Reason {
+func (c *checker) checkOffBoard(o *order.Order) *Reason {
 	switch {
 	case c.Variant.Special.OffTheBoard == nil:
-		return Reason{Cause: NotInVariant}
+		return &Reason{Cause: NotInVariant}
 	case c.Phase.Stage != board.FallMoves || !c.Variant.MayLeaveBoard(o.Unit):
-		return Reason{Cause: CannotLeaveBoard, Unit: o.Unit}
+		return &Reason{Cause: CannotLeaveBoard, Unit: o.Unit}
 	}
-	return legal
+	return nil
 }
 
 // offBoardAt returns the unit that left the board from a province, or the zero Unit.
@@ -40,7 +40,7 @@ func settleOffBoard(out *Outcome) {
 	out.After.OffBoard = slices.DeleteFunc(out.After.OffBoard, func(u board.Unit) bool {
 		taker := out.After.UnitAt(u.Province)
 		if taker.Exists() {
-			out.Losses = append(out.Losses, Loss{u, because(Supplanted, taker, board.At(u.Province))})
+			out.Losses = append(out.Losses, Loss{u, *because(Supplanted, taker, board.At(u.Province))})
 		}
 		return taker.Exists()
 	})

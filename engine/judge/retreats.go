@@ -5,27 +5,27 @@ import (
 	"jikai/engine/order"
 )
 
-func (c *checker) checkRetreat(o *order.Order) Reason {
+func (c *checker) checkRetreat(o *order.Order) *Reason {
 	switch o.Kind {
 	case order.Move, order.Retreat:
 		o.Kind, o.ViaConvoy = order.Retreat, false
 	case order.Remove, order.Disband:
 		o.Kind = order.Disband
 	default:
-		return Reason{Cause: WrongPhase}
+		return &Reason{Cause: WrongPhase}
 	}
 	d, found := c.DislodgedAt(o.Unit.Province)
 	if standing := c.UnitAt(o.Unit.Province); standing.Exists() && (!found || standing.Power == o.Unit.Power && d.Power != o.Unit.Power) {
-		return Reason{Cause: NotDislodged, Unit: standing}
+		return &Reason{Cause: NotDislodged, Unit: standing}
 	}
-	if why := c.identify(&o.Unit, d.Unit); why != legal || o.Kind == order.Disband {
+	if why := c.identify(&o.Unit, d.Unit); why != nil || o.Kind == order.Disband {
 		return why
 	}
-	if why := enter(d.Unit, c.Variant.Neighbors(d.Kind, d.Location), &o.To); why.Cause == OutOfReach {
+	if why := enter(d.Unit, c.Variant.Neighbors(d.Kind, d.Location), &o.To); why != nil && why.Cause == OutOfReach {
 		return why
 	}
 	why := enter(d.Unit, d.Options, &o.To)
-	if why.Cause == OutOfReach {
+	if why != nil && why.Cause == OutOfReach {
 		why.Cause = RetreatBarred
 	}
 	return why
@@ -53,7 +53,7 @@ func playRetreats(p *board.Position, out *Outcome) {
 	for i := range out.Results {
 		r := &out.Results[i]
 		if rivals := arrivals[r.Order.To.Province]; r.OK() && len(rivals) > 1 {
-			r.Reason = because(RetreatClash, rivals[0], board.At(r.Order.To.Province))
+			r.Reason = *because(RetreatClash, rivals[0], board.At(r.Order.To.Province))
 			if rivals[0] == r.Order.Unit {
 				r.Reason.Unit = rivals[1]
 			}

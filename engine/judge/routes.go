@@ -100,7 +100,7 @@ func (t *tracer) extend(last board.Province) (arrives bool) {
 }
 
 // checkCrossing says whether the fleets on the board, but for the one in busy, could carry an army to a province.
-func (c *checker) checkCrossing(army board.Unit, to, busy board.Province) Reason {
+func (c *checker) checkCrossing(army board.Unit, to, busy board.Province) *Reason {
 	if !c.coastal(army.Province) || !c.coastal(to) {
 		return because(OutOfReach, army, board.At(to))
 	}
@@ -108,7 +108,7 @@ func (c *checker) checkCrossing(army board.Unit, to, busy board.Province) Reason
 	if !(crossing{army.Province, to}).linked(c.Variant, free) {
 		return because(NoFleets, army, board.At(to))
 	}
-	return legal
+	return nil
 }
 
 // needs reports whether some route over the fleets on the board needs this one.

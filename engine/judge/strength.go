@@ -33,6 +33,9 @@ var (
 
 // weighMove decides an attack: it must beat the unit in its way, and every rival for the province.
 func (f *field) weighMove(p *piece) truth {
+	if f.occupant(p.to) == nil && f.arrivals[p.to] == p && p.nextArrival == nil {
+		return f.arrives(p) // unopposed, as most moves are
+	}
 	headOn := f.headOn(p)
 	if headOn == unknown {
 		return unknown

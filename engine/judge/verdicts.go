@@ -78,13 +78,12 @@ func (f *field) offerRetreats(out *Outcome) {
 	for i := range out.Dislodgements {
 		d := &out.Dislodgements[i]
 		by := f.winner(d.Province)
-		for _, to := range f.Neighbors(d.Kind, d.Location) {
-			_, standoff := slices.BinarySearch(out.Standoffs, to.Province)
-			if !standoff && !out.After.UnitAt(to.Province).Exists() && (to.Province != by.from || f.sails(by) == yes) {
-				d.Options = append(d.Options, to)
-			}
-		}
-		if d.Options = f.Havens(d.Unit, d.Options); d.Options != nil {
+		open := slices.DeleteFunc(slices.Clone(f.Neighbors(d.Kind, d.Location)), func(to board.Location) bool {
+			return out.After.UnitAt(to.Province).Exists() || slices.Contains(out.Standoffs, to.Province) ||
+				to.Province == by.from && f.sails(by) == no
+		})
+		if len(open) > 0 {
+			d.Options = f.Havens(d.Unit, open)
 			out.After.Dislodged = append(out.After.Dislodged, d.Dislodged)
 		} else {
 			out.Losses = append(out.Losses, Loss{d.Unit, Reason{Cause: NoRetreat, Unit: d.By}})
@@ -92,11 +91,16 @@ func (f *field) offerRetreats(out *Outcome) {
 	}
 }
 
-// verdict says what stopped p's order, once everything is decided.
+// prevailed spots most of the orders that succeeded, which saves looking for a verdict.
+func (p *piece) prevailed() bool {
+	return p.move.truth == yes || p.support.truth == yes
+}
+
+// verdict says what stopped an order that has not plainly prevailed, if anything did.
 func (f *field) verdict(p *piece) Reason {
 	switch {
-	case p.void != legal:
-		return p.void
+	case p.void != nil:
+		return *p.void
 	case p.to != board.Nowhere:
 		return f.moveVerdict(p)
 	case p.ordered(order.Support):
@@ -112,9 +116,6 @@ func (f *field) verdict(p *piece) Reason {
 }
 
 func (f *field) moveVerdict(p *piece) Reason {
-	if p.move.truth == yes {
-		return Reason{}
-	}
 	if f.arrives(p) == no {
 		return f.crossingVerdict(p)
 	}
@@ -162,7 +163,7 @@ func (f *field) supportVerdict(s *piece) Reason {
 		}
 		return Reason{Cause: NotSoOrdered, Unit: other.Unit}
 	}
-	if by := f.dislodger(s); by != nil && s.support.truth == no {
+	if by := f.dislodger(s); by != nil {
 		return Reason{Cause: Dislodged, Unit: by.Unit}
 	}
 	for attacker := f.arrivals[s.Province]; attacker != nil; attacker = attacker.nextArrival {
