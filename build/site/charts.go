@@ -60,6 +60,9 @@ func (h *history) standings() chart.Chart {
 
 // draw returns a chart for a game's page, and its file.
 func (c namedChart) draw(game string) (Chart, disk.File) {
+	if c.Format == nil {
+		c.Format = strconv.Itoa
+	}
 	figure, name := c.Figure(c.name), c.name+svg.Extension
 	drawn := Chart{Head: []string{c.step}, Figure: Figure{
 		URL: "games/" + fileURL(game) + "/" + name, Caption: c.Title, Width: pixels(figure.Frame.Size.W), Height: pixels(figure.Frame.Size.H),
