@@ -1,7 +1,8 @@
 // Package pdf draws a book of frames as a PDF.
 //
-// gofpdf writes the document: its pages, fonts, pictures, templates and bookmarks. A last pass
-// then adds the tags that gofpdf has no words for, and takes out what would differ from run to run.
+// gofpdf writes the document, with its pages, pictures, templates and bookmarks, and cuts the fonts
+// down. A last pass adds those fonts, and the tags that gofpdf has no words for, and takes out
+// what would differ from run to run.
 package pdf
 
 import (
@@ -28,10 +29,12 @@ func Write(book *frame.Book, fonts *font.Set) ([]byte, error) {
 		return nil, fmt.Errorf("cannot write the PDF: %w", err)
 	}
 	f, err := readDraft(draft)
+	if err == nil {
+		err = w.resources.finish(f)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot finish the PDF: %w", err)
 	}
-	w.resources.finish(f)
 	w.finishCatalog(f)
 	return f.bytes(), nil
 }

@@ -44,7 +44,7 @@ func (r *resources) needFamily(family frame.Family) {
 // register hands gofpdf everything that the pages used.
 func (r *resources) register(doc *gofpdf.Fpdf) error {
 	for _, f := range r.fonts {
-		f.register(doc)
+		f.cutDown()
 	}
 	for _, p := range r.pictures {
 		p.register(doc)
@@ -53,12 +53,16 @@ func (r *resources) register(doc *gofpdf.Fpdf) error {
 	return r.err
 }
 
-// finish mends what gofpdf wrote for each resource, and lists them under our names.
-func (r *resources) finish(f *file) {
+// finish embeds the fonts, mends the pictures and templates, and lists them all under our names.
+func (r *resources) finish(f *file) error {
 	var list strings.Builder
 	list.WriteString("<</Font<<")
 	for _, used := range r.fonts {
-		fmt.Fprintf(&list, "%s %s", used.name, used.finish(f))
+		at, err := used.embed(f)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(&list, "%s %s", used.name, at)
 	}
 	list.WriteString(">>/XObject<<")
 	for i, at := range finishPictures(f, r.pictures) {
@@ -72,6 +76,7 @@ func (r *resources) finish(f *file) {
 	}
 	list.WriteString(">>>>")
 	f.objects[resourcesRef].dict = list.String()
+	return nil
 }
 
 // A template is a shared frame, stored once.

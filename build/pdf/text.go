@@ -79,12 +79,13 @@ func (p *painter) showInOneFont(t *frame.Text, glyphs []font.Glyph) {
 	const tenths = 10
 	spacing := rounded(int64(t.Spacing)*font.Em*tenths, int64(max(t.Size, 1)))
 	out := append(p.out, "[("...)
-	for _, g := range glyphs {
-		used.note(g.Rune)
+	for i := range glyphs {
+		g := &glyphs[i]
 		if g.Kern != 0 {
 			out = append(strconv.AppendInt(append(out, ')'), int64(-g.Kern), 10), '(')
 		}
-		out = appendEscaped(appendEscaped(out, byte(g.Rune>>8)), byte(g.Rune))
+		code := used.code(g)
+		out = appendEscaped(appendEscaped(out, byte(code>>8)), byte(code))
 		if g.Rune == ' ' && spacing != 0 {
 			out = append(appendFixed(append(out, ')'), -spacing, tenths), '(')
 		}

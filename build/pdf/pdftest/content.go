@@ -18,13 +18,23 @@ type run struct{ baseline, text string }
 func (r *pageReader) read(content []byte) {
 	var previous, actual string
 	var inText, replaced bool
+	var font map[string]string
+	var outerFonts []map[string]string
 	for token, isString := range tokens(content) {
 		switch {
 		case isString && previous == "/ActualText":
 			actual, replaced = textString(token), true
 		case isString && inText && !replaced:
-			r.runs[len(r.runs)-1].text += ligatures.Replace(utf16String(token))
+			for ; len(token) >= 2; token = token[2:] {
+				r.runs[len(r.runs)-1].text += font[token[:2]]
+			}
 		case isString:
+		case r.fonts[token] != nil:
+			font = r.fonts[token]
+		case token == "q":
+			outerFonts = append(outerFonts, font)
+		case token == "Q":
+			font, outerFonts = outerFonts[len(outerFonts)-1], outerFonts[:len(outerFonts)-1]
 		case token == "Td":
 			r.runs, inText = append(r.runs, run{baseline: previous, text: actual}), true
 		case token == "ET":
@@ -37,8 +47,6 @@ func (r *pageReader) read(content []byte) {
 		previous = token
 	}
 }
-
-var ligatures = strings.NewReplacer("ﬁ", "fi", "ﬂ", "fl")
 
 func (r *pageReader) text() string {
 	var b strings.Builder

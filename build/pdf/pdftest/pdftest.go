@@ -4,6 +4,7 @@ package pdftest
 import (
 	"bytes"
 	"compress/zlib"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -55,6 +56,7 @@ func squeeze(text string) string {
 type file struct {
 	objects   []object // by number, but for those inside object streams
 	templates map[string][]byte
+	fonts     map[string]map[string]string // by name, from a two-byte code to its text
 }
 
 type object struct{ dict, stream []byte }
@@ -63,6 +65,9 @@ var (
 	objectStart  = regexp.MustCompile(`^(\d+) 0 obj\n`)
 	streamLength = regexp.MustCompile(`/Length (\d+)>>$`)
 	templateName = regexp.MustCompile(`(/TPL\d+) (\d+) 0 R`)
+	fontName     = regexp.MustCompile(`(/F\d+) (\d+) 0 R`)
+	toUnicode    = regexp.MustCompile(`/ToUnicode (\d+) 0 R`)
+	mapping      = regexp.MustCompile(`<(\w{4})> <(\w+)>`)
 )
 
 func read(data []byte) (*file, error) {
@@ -71,7 +76,7 @@ func read(data []byte) (*file, error) {
 	if !bytes.HasPrefix(data, []byte("%PDF-")) || start < 0 {
 		return nil, errors.New("not a PDF")
 	}
-	f := &file{templates: map[string][]byte{}}
+	f := &file{templates: map[string][]byte{}, fonts: map[string]map[string]string{}}
 	for data = data[start:]; !bytes.HasPrefix(data, []byte("startxref")); {
 		head := objectStart.FindSubmatch(data[:min(len(data), 20)])
 		if head == nil {
@@ -87,7 +92,21 @@ func read(data []byte) (*file, error) {
 	for _, match := range templateName.FindAllSubmatch(f.objects[resources].dict, -1) {
 		f.templates[string(match[1])] = f.objects[number(match[2])].stream
 	}
+	for _, match := range fontName.FindAllSubmatch(f.objects[resources].dict, -1) {
+		at := toUnicode.FindSubmatch(f.objects[number(match[2])].dict)[1]
+		f.fonts[string(match[1])] = readMappings(f.objects[number(at)].stream)
+	}
 	return f, nil
+}
+
+func readMappings(cmap []byte) map[string]string {
+	texts := map[string]string{}
+	for _, match := range mapping.FindAllStringSubmatch(string(cmap), -1) {
+		code, _ := hex.DecodeString(match[1])
+		text, _ := hex.DecodeString(match[2])
+		texts[string(code)] = utf16String(string(text))
+	}
+	return texts
 }
 
 func readObject(data []byte) (o object, rest []byte, err error) {
