@@ -161,8 +161,8 @@ func (p *plot) berths(size Size, coast string) []option {
 	fromOthers := p.distances(p.along(otherShores))
 	return p.options(size, 0, func(i int, box outline.Rect) (int, bool) {
 		inland := max(0, fromShore[i]-size.H/2)
-		return 16*p.foreign.percent(box) + 2*p.offshore.percent(box) +
-			(90*inland+50*p.shallow(i, size.H/3)+60*max(0, 6*mm-fromOthers[i])+8*distance(p.point(i), middle))/mm, fromShore[i] < fromOthers[i]
+		return 24*p.foreign.percent(box) + 2*p.offshore.percent(box) +
+			(90*inland+90*p.shallow(i, size.H/2)+60*max(0, 6*mm-fromOthers[i])+6*distance(p.point(i), middle))/mm, fromShore[i] < fromOthers[i]
 	})
 }
 

@@ -23,7 +23,8 @@ type arrow struct {
 	track  sketch.Track
 	color  frame.Color
 	failed bool
-	rooted bool // it starts from a spot that its unit has left
+	cross  frame.Length // how far along it the mark of failure goes
+	rooted bool         // it starts from a spot that its unit has left
 }
 
 // Layers hold the parts of arrows that go at different depths.
@@ -69,7 +70,7 @@ func (l *layers) draw(a arrow, z zoom) {
 		l.lines = append(l.lines, sketch.Filled(sketch.Circle(a.track[0], z.of(1700)), a.color))
 	}
 	if a.failed {
-		at, heading := shaft.Along(shaft.Length() / 2)
+		at, heading := a.track.Along(a.cross)
 		l.marks = append(l.marks, failure(at, heading, z.of(2600))...)
 	}
 }

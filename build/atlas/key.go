@@ -122,7 +122,7 @@ func (d *drawing) unitEntries() (entries []entry) {
 func (d *drawing) trailEntries() (entries []entry) {
 	add := func(how stroke, failed bool, words string) {
 		var l layers
-		l.draw(arrow{how, sketch.Bow(sketch.At(-9*pt, 0), sketch.At(8*pt, 0), 0), ink, failed, false}, 90)
+		l.draw(arrow{stroke: how, track: sketch.Bow(sketch.At(-9*pt, 0), sketch.At(8*pt, 0), 0), color: ink, failed: failed, cross: 6 * pt}, 90)
 		entries = append(entries, entry{19 * pt, append(l.lines, l.marks...), words})
 	}
 	for how, words := range []string{

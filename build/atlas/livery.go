@@ -41,7 +41,7 @@ func newLivery(initial string, c frame.Color) livery {
 	l := livery{
 		initial: initial,
 		fill:    sketch.Darken(c, 100), letter: frame.White,
-		line:   sketch.Darken(c, 92),
+		line:   sketch.Darken(c, 82),
 		centre: sketch.Lighten(sketch.Mix(c, frame.White, 38), 202),
 	}
 	if sketch.Brightness(c) > 145 {

@@ -69,7 +69,25 @@ func (c clutter) cost(t sketch.Track) int {
 	for _, p := range t[1 : len(t)-1] {
 		cost += c.at(p)
 	}
-	return cost + c.at(t.End())%overUnit // it may well end at a unit
+	return cost + 3*(c.at(t.End())%overUnit) // it may well end at a unit, but not on another mark
+}
+
+// claim takes the clearest spot on a track for a mark, and returns how far along it that is.
+func (c clutter) claim(t sketch.Track) (along frame.Length) {
+	var best box
+	least := -1
+	for _, percent := range []frame.Length{50, 35, 65, 22} {
+		at, _ := t.Along(t.Length() * percent / 100)
+		mark, cost := boxAt(at, 2*mm, 2*mm), c.at(at)
+		for _, corner := range mark.corners() {
+			cost += c.at(corner)
+		}
+		if least < 0 || cost < least {
+			best, least, along = mark, cost, t.Length()*percent/100
+		}
+	}
+	c.cover(best, overDot)
+	return along
 }
 
 // A router finds the line for one order.

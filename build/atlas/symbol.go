@@ -64,7 +64,7 @@ func (t token) draw(at frame.Point, z zoom) []frame.Item {
 	body, middle := t.shape.outline(at, z)
 	pen := sketch.Edged(body, fill, edge, z.of(600))
 	if t.state >= departed {
-		pen.Stroke.Dash = []frame.Length{z.of(1100), z.of(1300)}
+		pen.Stroke.Dash = []frame.Length{z.of(2000), z.of(1300)}
 	}
 	items = append(items, sketch.Stroked(body, frame.White, z.of(1700)), pen)
 	if t.livery.initial != "" {

@@ -26,10 +26,14 @@ func (d *drawing) drawTrails(s *sheet) (l layers) {
 			continue
 		}
 		tracks[t] = track
+		a := arrow{stroke: t.stroke, color: d.liveries[t.power].line, failed: t.failed, rooted: t.from.state == movedOn}
+		if t.failed {
+			a.cross = d.clutter.claim(track.Short(s.zoom.of(mm)))
+		}
 		d.clutter.trace(track)
 		l.marks = append(l.marks, signs...)
-		for _, piece := range s.wrapped(track) {
-			l.draw(arrow{t.stroke, piece, d.liveries[t.power].line, t.failed, t.from.state == movedOn}, s.zoom)
+		for _, a.track = range s.wrapped(track) {
+			l.draw(a, s.zoom)
 		}
 	}
 	return l
@@ -87,15 +91,17 @@ func (d *drawing) stopAt(s *sheet, v *visit) (_ stop, shown bool) {
 	if p == nil {
 		return stop{}, false
 	}
-	own := stop{at: berth(p, v.Unit)}
+	own, attack := stop{at: berth(p, v.Unit)}, !slices.Contains(d.visits, v)
+	if attack && v.Coast == board.NoCoast {
+		own.at = point(p.Anchors.Unit) // so that an army and a fleet that stand each other off meet
+	}
 	clear := s.zoom.of(unitClear)
 	if i := slices.IndexFunc(d.stands, func(st stand) bool { return st.visit == v && st.sheet == s }); i >= 0 {
 		return stop{d.stands[i].at, clear}, true
 	}
 	for _, st := range d.stands {
 		// An attack points at the defender, and no line starts under another unit.
-		attack := !slices.Contains(d.visits, v) && st.state <= built
-		if st.sheet == s && st.Province == v.Province && (attack || sketch.Distance(st.at, own.at) < clear+mm) {
+		if st.sheet == s && st.Province == v.Province && (attack && st.state <= built || sketch.Distance(st.at, own.at) < clear+mm) {
 			return stop{st.at, clear + s.zoom.of(mm/3)}, true
 		}
 	}
@@ -123,7 +129,7 @@ func (d *drawing) passes(s *sheet, t *trail) (stops []stop) {
 func (s *sheet) meetings(from stop, move sketch.Track, how stroke) (stops []stop) {
 	shaft := move.Short(s.zoom.of(24 * mm / 10))
 	length := shaft.Length()
-	shares := []frame.Length{90, 72, 28}
+	shares := []frame.Length{92, 70, 50, 28}
 	if how == convoying {
 		shares = []frame.Length{10, 20, 30, 40, 60, 70, 80, 90}
 	}
