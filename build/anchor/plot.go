@@ -121,11 +121,12 @@ func (p *plot) things(needs Needs) []*thing {
 // The price may refuse a place.
 func (p *plot) options(size Size, limit int, price func(i int, box outline.Rect) (cost int, ok bool)) []option {
 	stride := int(math.Sqrt(float64(len(p.depth)/mostTried))) + 1
+	roomy := Size{size.W + 3*cell, size.H + 3*cell}
 	var options []option
 	for y := 0; y < p.rows; y += stride {
 		for i := y * p.cols; i < (y+1)*p.cols; i += stride {
 			box := size.around(p.point(i))
-			if p.outside[i] > limit || p.barred.percent(box) > 0 {
+			if p.outside[i] > limit || p.barred.percent(roomy.around(p.point(i))) > 0 {
 				continue
 			}
 			if cost, ok := price(i, box); ok {
@@ -143,14 +144,14 @@ func (p *plot) shallow(i, well int) int { return max(0, min(well, p.depth[p.deep
 func (p *plot) units(size Size) []option {
 	return p.options(size, 0, func(i int, box outline.Rect) (int, bool) {
 		return 16*p.foreign.percent(box) + 3*p.offshore.percent(box) +
-			(40*p.shallow(i, 6*mm)+7*distance(p.point(i), p.heart))/mm, true
+			(55*p.shallow(i, 5*mm)+7*distance(p.point(i), p.heart))/mm, true
 	})
 }
 
 func (p *plot) berths(size Size, coast string) []option {
 	fromShore, middle := p.distances(p.along(p.shores[coast])), mean(p.shores[coast]...)
 	if coast == "" {
-		middle = mean(outline.Line{middle, p.heart})
+		middle = mean(outline.Line{p.point(p.deepest), p.heart})
 	}
 	var otherShores []outline.Line
 	for other, lines := range p.shores {
@@ -162,7 +163,7 @@ func (p *plot) berths(size Size, coast string) []option {
 	return p.options(size, 0, func(i int, box outline.Rect) (int, bool) {
 		inland := max(0, fromShore[i]-size.H/2)
 		return 24*p.foreign.percent(box) + 2*p.offshore.percent(box) +
-			(90*inland+90*p.shallow(i, size.H/2)+60*max(0, 6*mm-fromOthers[i])+6*distance(p.point(i), middle))/mm, fromShore[i] < fromOthers[i]
+			(150*inland+90*p.shallow(i, size.H/2)+60*max(0, 6*mm-fromOthers[i])+8*distance(p.point(i), middle))/mm, fromShore[i] < fromOthers[i]
 	})
 }
 

@@ -8,7 +8,7 @@ import (
 
 const (
 	clearance = mm / 8  // the least space between two things
-	arrowRoom = 12 * mm // between units that are closer, an arrow is hard to see
+	arrowRoom = 11 * mm // between units that are closer, an arrow is hard to see
 
 	rounds      = 120
 	triesARound = 25
@@ -113,7 +113,7 @@ func (t *thing) costAt(o option, clash int) int {
 			cost += 14 * space / mm // a name belongs by its dot
 		case space >= arrowRoom:
 		case t.isUnit() && u.isUnit():
-			cost += 9 * max(0, arrowRoom-distance(o.at, u.at)) / mm
+			cost += 7 * max(0, arrowRoom-distance(o.at, u.at)) / mm
 		case t.isUnit() || u.isUnit():
 			cost += 10 * max(0, 2*mm-space) / mm
 		case !home:

@@ -21,8 +21,8 @@ const (
 	shoreInk   frame.Color = 0x3a4a57
 	landBorder frame.Color = 0x77736b
 	railInk    frame.Color = 0x7d6a55
-	land       frame.Color = 0xf5eedb
-	neutral    frame.Color = 0xebdfbd
+	land       frame.Color = 0xf2ead3
+	neutral    frame.Color = 0xe7d9b2
 	wasteland  frame.Color = 0xe6e4df
 	hatching   frame.Color = 0xa5a29a
 )

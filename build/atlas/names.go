@@ -29,7 +29,7 @@ func (a *Atlas) labels(p *outline.Province, z zoom) []label {
 		short = strings.ToUpper(short)
 	}
 	if p.Minor {
-		style.Color = sketch.Mix(style.Color, frame.White, 35)
+		style.Color = sketch.Mix(style.Color, frame.White, 22)
 		return []label{{style, []string{short}}}
 	}
 	labels := []label{{style, []string{space.Name}}}
