@@ -2,7 +2,7 @@
 
 GO ?= go
 
-.PHONY: zine program test lint maps clean
+.PHONY: zine program test lint dist maps clean
 
 zine: program
 	bin/jikai build
@@ -22,6 +22,9 @@ lint:
 # Draws the built-in maps again, after a change to their boards or seeds.
 maps: program
 	for variant in standard nies worldiplomacy; do bin/jikai map $$variant || exit; cp out/maps/$$variant.outlines build/outline/maps; done
+
+dist:
+	$(GO) run ./cmd/dist -version "$$(git describe --tags --always 2>/dev/null || echo unreleased)"
 
 clean:
 	rm -rf bin dist out

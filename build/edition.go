@@ -5,6 +5,7 @@ import (
 	"jikai/build/doc"
 	"jikai/build/font"
 	"jikai/build/frame"
+	"jikai/build/issue"
 	"jikai/build/site"
 	"jikai/build/source"
 	"jikai/engine/diag"
@@ -50,4 +51,24 @@ func (i *Issue) Listing(e *Edition) site.Listing {
 	contents, _ := e.File(site.ContentsFile)
 	pdf, _ := e.File(i.Facts.PDF)
 	return site.Listing{Facts: i.Facts, Contents: contents, PDFBytes: int64(len(pdf)), Draft: i.Draft}
+}
+
+// Proofread finds the faults that a build would, for the cost of setting the newest issue alone.
+func (z *Zine) Proofread(log *diag.Log) {
+	back, newest := z.Issues[:len(z.Issues)-1], z.Issues[len(z.Issues)-1]
+	for _, i := range back {
+		copy := z.Source.Copy(i.Source, log)
+		for name := range copy.Articles {
+			issue.Article(name, copy, log)
+		}
+		if i.Seal != nil {
+			z.Edition(i, copy, log)
+		}
+	}
+	var listings []site.Listing
+	if edition := z.Edition(newest, z.Source.Copy(newest.Source, log), log); edition != nil {
+		z.mailing(newest, edition, log)
+		listings = append(listings, newest.Listing(edition))
+	}
+	z.SharedPages(listings, true, log)
 }

@@ -107,7 +107,7 @@ func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, e
 
 // write puts the mailing record first, since one with no seal beside it is ignored.
 func write(folder *source.Folder, issue *Issue, files []disk.File) (Published, error) {
-	name := source.MailedFile(folder, issue.Source.Number)
+	name, _ := folder.NumberedFile(source.MailedDir, issue.Source.Number)
 	done := Published{Seal: folder.Path(seal.Dir(issue.Source)), Mailed: folder.Path(name)}
 	before, readErr := folder.ReadFile(name, conf.MaxFileSize)
 	if err := disk.Replace(done.Mailed, issue.Mailed().TOML(), disk.Private); err != nil {

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"fmt"
 	"path"
 
 	"jikai/engine/diag"
@@ -31,15 +30,4 @@ func (l *loader) isSealed(issueDir string) bool {
 func (z *Zine) Unseal(issue *Issue, log *diag.Log) {
 	issue.Sealed, issue.Mailed = false, nil
 	(&loader{z, log}).runningOrder(issue)
-}
-
-// MailedFile names the record of an issue's mailing, as the disk spells it if it is there.
-func MailedFile(folder *Folder, number int) string {
-	l := &loader{&Zine{Folder: folder}, new(diag.Log)}
-	for _, e := range l.numbered(folder.List(MailedDir, l.log), false) {
-		if e.number == number {
-			return e.Path
-		}
-	}
-	return fmt.Sprintf("%s/%d.toml", MailedDir, number)
 }

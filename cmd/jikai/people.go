@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"time"
 
 	"jikai/build"
 	"jikai/build/desk"
@@ -95,8 +94,6 @@ func readAtMost(name string, limit int64) ([]byte, error) {
 	defer file.Close()
 	return io.ReadAll(io.LimitReader(file, limit))
 }
-
-func today() date.Day { return date.Of(time.Now().Date()) }
 
 type codesCmd struct {
 	People []string `arg:"" optional:"" name:"person" help:"Who wants a new code, by key or full name."`

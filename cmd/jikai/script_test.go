@@ -19,6 +19,9 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata/script",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"json":    jsonAt,
+			"absent":  absentFrom,
+			"same":    sameTrees,
+			"pdftext": pdfText,
 			"replace": replaceIn,
 			"status":  exitsWith,
 		},

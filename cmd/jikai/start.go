@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"time"
 
 	"jikai/build/desk"
 	"jikai/build/source"
-	"jikai/engine/date"
 	"jikai/engine/diag"
 	"jikai/engine/person"
 )
@@ -32,7 +30,7 @@ func (c initCmd) Run(t *terminal) error {
 		return wrongCall{fmt.Errorf("--title may not be blank")}
 	}
 	dir := t.beside(c.Folder)
-	if err := desk.Init(dir, c.Title, date.Of(time.Now().Date())); err != nil {
+	if err := desk.Init(dir, c.Title, today()); err != nil {
 		return err
 	}
 	t.printf("Started a zine in %s; its README.md says which files are private. In that folder, run: jikai build\n", dir)

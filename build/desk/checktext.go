@@ -1,0 +1,140 @@
+package desk
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"jikai/engine/board"
+	"jikai/engine/diag"
+	"jikai/engine/post"
+)
+
+const (
+	widestOrder = 36 // a longer one pushes its own reading along, and not the whole column
+	longestChat = 70
+)
+
+// A sheet is lines for the terminal.
+type sheet struct{ strings.Builder }
+
+func (s *sheet) line(indent int, format string, args ...any) {
+	fmt.Fprintf(s, "%*s%s\n", 2*indent, "", fmt.Sprintf(format, args...))
+}
+
+// String gives the check as the GM reads it, less its messages.
+func (c *Check) String() string {
+	var s sheet
+	for _, g := range c.Games {
+		s.game(g)
+		s.line(0, "")
+	}
+	if len(c.Lapsing) > 0 {
+		s.line(0, "Subscriptions that end with this issue")
+		for _, l := range c.Lapsing {
+			s.line(1, "%s (%s left)", l.Name, l.Balance)
+		}
+		s.line(0, "")
+	}
+	for _, g := range c.Games {
+		if len(g.Missing) > 0 {
+			s.line(0, "Not heard from in %s: %s", g.Name, strings.Join(g.Missing, ", "))
+		}
+	}
+	return s.String()
+}
+
+func (s *sheet) game(g GameCheck) {
+	var phases []string
+	for _, phase := range g.Played {
+		phases = append(phases, phase.Name())
+	}
+	heading := g.Name
+	if len(phases) > 0 {
+		heading += ": " + diag.Series(phases, "and")
+	}
+	if g.Due != 0 {
+		heading += " (due " + g.Due.WithWeekday() + ")"
+	}
+	s.line(0, "%s", heading)
+	if !g.TurnFile {
+		s.line(1, "There is no turn file, so it is not played in this issue.")
+	}
+	for _, p := range g.Powers {
+		s.line(1, "%s, %s: %s", p.Power, p.Player, p.state())
+		s.orders(p.Orders, len(g.Played) > 1)
+		s.letters(2, p.Letters)
+	}
+	for _, t := range g.Traders {
+		s.trader(t)
+	}
+	for _, b := range g.Ballots {
+		s.line(1, "%s: %s (%s)", b.From, b.Fate, diag.Place(b.Place))
+	}
+	s.letters(1, g.Strangers)
+}
+
+func (p PowerCheck) state() string {
+	state := "no orders"
+	switch {
+	case p.Sent:
+		state = "orders in"
+	case p.NMR && len(p.Orders) > 0:
+		state = "no orders (NMR), so these are played"
+	case p.NMR:
+		state = "no orders (NMR)"
+	}
+	if p.Standby != "" {
+		state += "; standby to call: " + p.Standby
+	}
+	return state
+}
+
+func (s *sheet) trader(t TraderCheck) {
+	if !t.Sent {
+		t.Result = "no orders"
+	}
+	s.line(1, "%s, %s: %s", t.Company, t.Trader, t.Result)
+	s.orders(t.Orders, false)
+	for _, cut := range t.Cuts {
+		s.line(2, "%s", cut)
+	}
+	s.letters(2, t.Letters)
+}
+
+func (s *sheet) orders(orders []Order, withPhases bool) {
+	width := 0
+	for _, o := range orders {
+		width = max(width, min(utf8.RuneCountInString(oneLine(o.Written)), widestOrder))
+	}
+	var phase board.Phase
+	for _, o := range orders {
+		if withPhases && o.Phase != phase {
+			phase = o.Phase
+			s.line(2, "%s:", phase.Name())
+		}
+		reading := o.Read
+		if o.Read == "" {
+			reading = "VOID: " + o.Why
+		} else if o.Why != "" {
+			reading += "  (" + o.Why + ")"
+		}
+		s.line(2, "%-*s  => %s", width, oneLine(o.Written), reading)
+	}
+}
+
+func (s *sheet) letters(indent int, letters []Letter) {
+	for _, l := range letters {
+		if l.Fate != post.Counted && (l.Fate != post.NoOrders || len(l.Chat) > 0) {
+			s.line(indent, "%s: a set from %s (%s)", l.Fate, l.From, diag.Place(l.Place))
+		}
+		for _, chat := range l.Chat {
+			if chat = oneLine(chat); utf8.RuneCountInString(chat) > longestChat {
+				chat = string([]rune(chat)[:longestChat]) + "…"
+			}
+			s.line(indent, "not an order: %s", chat)
+		}
+	}
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -1,0 +1,143 @@
+package desk
+
+import (
+	"fmt"
+	"strings"
+
+	"jikai/build"
+	"jikai/build/facts"
+	"jikai/build/source"
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+	"jikai/engine/game"
+	"jikai/engine/person"
+)
+
+const emptySlot = "text = \"\"\"\n\"\"\""
+
+// turnFile gives the text of a game's turn file for the issue after last, or nothing if the game is not due.
+func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) string {
+	if last == nil || number <= g.Start {
+		return ""
+	}
+	part := last.Facts.Games[g.ID]
+	if part == nil || part.Status != facts.Playing {
+		return ""
+	}
+	var s sheet
+	s.remark("PRIVATE. %s: what arrived for issue %d.", g.Name.Value, number)
+	if part.Deadline != 0 {
+		s.remark("The deadline is %s.", part.Deadline.WithWeekday())
+	}
+	switch g.Kind {
+	case source.KindBourse:
+		s.traderSlots(g, zine.People, number)
+	case source.KindPoll:
+		s.line(0, "")
+		s.remark("One of these for each ballot. The poll is counted in the first issue that has any.")
+		s.example("[[ballot]]", `from = "key or full name"`, `ranking = ["first", "second"]`)
+	default:
+		s.powerSlots(g, seatsOf(last.Issue, g), zine.People)
+	}
+	return s.String()
+}
+
+// remark writes a comment. It is one line whatever it holds, so that no name can become a key.
+func (s *sheet) remark(format string, args ...any) {
+	s.line(0, "# %s", oneLine(fmt.Sprintf(format, args...)))
+}
+
+func (s *sheet) example(lines ...string) {
+	for _, line := range lines {
+		s.remark("%s", line)
+	}
+}
+
+func (s *sheet) powerSlots(g *source.Game, review *game.Review, people *person.Roll) {
+	var phases []string
+	for _, phase := range review.Coming {
+		phases = append(phases, phase.Name())
+	}
+	if len(phases) > 0 {
+		s.remark("It is for %s.", diag.Series(phases, "and"))
+	}
+	s.remark("Paste each letter whole between the quotes. A slot left empty counts as no orders received.")
+	s.remark("For a second letter, copy the slot, and give each its date.")
+	s.line(0, "")
+	s.example(`headline = ""`, `notes = ""`)
+	if g.Kind == source.KindManual {
+		s.example(`season = ""`, `report = ""`)
+	}
+	for _, seat := range review.Seats {
+		if seat.Eliminated {
+			continue
+		}
+		s.line(0, "")
+		s.describe(seat, people)
+		s.slot(seat.Power, "", review.Proposals)
+		if seat.Standby != "" {
+			s.line(0, "")
+			s.remark("%s: %s, the standby", seat.Power, people.Get(seat.Standby).Name)
+			s.slot(seat.Power, seat.Standby, review.Proposals)
+		}
+	}
+	s.line(0, "")
+	s.example("[[press]]", "power = "+conf.Quote(review.Seats[0].Power), `dateline = ""`, `text = ""`)
+}
+
+func (s *sheet) describe(seat game.SeatReview, people *person.Roll) {
+	switch player := people.Get(seat.Player).Name; {
+	case seat.Resigned:
+		s.remark("%s: %s, who has resigned", seat.Power, player)
+	case seat.Disorder:
+		s.remark("%s: %s (in civil disorder)", seat.Power, player)
+	default:
+		s.remark("%s: %s", seat.Power, player)
+	}
+	if len(seat.Units) > 0 {
+		s.remark("Units: %s", strings.Join(seat.Units, ", "))
+	}
+	for _, r := range seat.Retreats {
+		s.remark("Must retreat: %s, to %s, or disband", r.Unit, diag.Series(r.Options, "or"))
+	}
+	proviso := ""
+	if seat.Provisional {
+		proviso = ", unless the retreats change that"
+	}
+	if seat.Builds > 0 {
+		s.remark("Has %s%s", diag.Count(seat.Builds, "build"), proviso)
+	} else if seat.Removals > 0 {
+		s.remark("Has %s%s", diag.Count(seat.Removals, "removal"), proviso)
+	}
+	if seat.OnFile {
+		s.remark("Has orders on file, which count unless they are replaced")
+	}
+}
+
+func (s *sheet) slot(power string, from person.ID, proposals []game.Proposal) {
+	s.line(0, "[[orders]]\npower = %s", conf.Quote(power))
+	if from != "" {
+		s.line(0, "from = %s", conf.Quote(string(from)))
+	}
+	var votes []string
+	for _, p := range proposals {
+		votes = append(votes, conf.Key(p.ID)+` = "yes"`)
+	}
+	if len(votes) > 0 {
+		s.remark("votes = { %s }", strings.Join(votes, ", "))
+	}
+	s.line(0, emptySlot)
+}
+
+func (s *sheet) traderSlots(g *source.Game, people *person.Roll, number int) {
+	s.remark("Paste each letter whole between the quotes, such as: Sell 500 Marks, buy as many Lira as possible.")
+	s.remark("A slot left empty counts as no orders received.")
+	for _, t := range g.Bourse.Setup.Traders {
+		if t.Joined > number {
+			continue
+		}
+		s.line(0, "")
+		s.remark("%s: %s", t.Company, people.Get(t.Person).Name)
+		s.line(0, "[[orders]]\nfrom = %s\n%s", conf.Quote(string(t.Person)), emptySlot)
+	}
+}

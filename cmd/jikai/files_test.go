@@ -1,0 +1,68 @@
+package main
+
+import (
+	"bytes"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"jikai/build/pdf/pdftest"
+)
+
+// readTree returns every file under dir, by its path inside.
+func readTree(dir string) (map[string][]byte, error) {
+	files, tree := map[string][]byte{}, os.DirFS(dir)
+	return files, fs.WalkDir(tree, ".", func(name string, d fs.DirEntry, err error) error {
+		if err == nil && !d.IsDir() {
+			files[name], err = fs.ReadFile(tree, name)
+		}
+		return err
+	})
+}
+
+// sameTrees is "same DIR DIR": the two hold the same files, byte for byte.
+func sameTrees(ts *testscript.TestScript, negated bool, args []string) {
+	a, err := readTree(ts.MkAbs(args[0]))
+	ts.Check(err)
+	b, err := readTree(ts.MkAbs(args[1]))
+	ts.Check(err)
+	both := maps.Clone(a)
+	maps.Copy(both, b)
+	differing := slices.DeleteFunc(slices.Sorted(maps.Keys(both)), func(name string) bool {
+		return a[name] != nil && b[name] != nil && bytes.Equal(a[name], b[name])
+	})
+	if len(both) == 0 || (len(differing) == 0) == negated {
+		ts.Fatalf("of %d files, these differ: %v", len(both), differing)
+	}
+}
+
+// absentFrom is "absent DIR WORD...": no file there has any of the words, in any letter case, in its name,
+// its bytes or, for a PDF, its text.
+func absentFrom(ts *testscript.TestScript, _ bool, args []string) {
+	files, err := readTree(ts.MkAbs(args[0]))
+	ts.Check(err)
+	if len(files) == 0 {
+		ts.Fatalf("%s is empty", args[0])
+	}
+	for name, data := range files {
+		for _, word := range args[1:] {
+			if strings.Contains(strings.ToLower(name+string(data)), strings.ToLower(word)) ||
+				path.Ext(name) == ".pdf" && pdftest.Contains(data, word) {
+				ts.Fatalf("%s has %q", name, word)
+			}
+		}
+	}
+}
+
+// pdfText is "pdftext FILE". It prints the text of a PDF.
+func pdfText(ts *testscript.TestScript, _ bool, args []string) {
+	pages, err := pdftest.Pages([]byte(ts.ReadFile(args[0])))
+	ts.Check(err)
+	_, err = ts.Stdout().Write([]byte(strings.Join(pages, "\n")))
+	ts.Check(err)
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var (
+	fencedBlock = regexp.MustCompile("(?ms)^```(console|toml|diff) ?(\\S*)\n(.*?)^```$")
+	shellWord   = regexp.MustCompile(`"[^"]*"|\S+`)
+)
+
+// TestTutorial follows docs/tutorial.md as its reader would.
+func TestTutorial(t *testing.T) {
+	page, err := os.ReadFile("../../docs/tutorial.md")
+	must(t, err)
+	t.Chdir(t.TempDir())
+	for _, block := range fencedBlock.FindAllStringSubmatch(string(page), -1) {
+		switch kind, file, body := block[1], block[2], block[3]; kind {
+		case "console":
+			typeIn(t, body)
+		case "toml":
+			must(t, os.WriteFile(file, []byte(body), 0o600))
+		case "diff":
+			patch(t, file, body)
+		}
+	}
+	_, err = os.Stat("content/issues/3/sealed/public/the-sealed-orders-3.pdf")
+	must(t, err)
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// typeIn runs the lines that start with "$". Each other line must be in the output of the one before.
+func typeIn(t *testing.T, session string) {
+	var output bytes.Buffer
+	for line := range strings.Lines(session) {
+		words := shellWord.FindAllString(line, -1)
+		for i, word := range words {
+			words[i] = strings.Trim(word, `"`)
+		}
+		switch {
+		case words[0] != "$":
+			if !strings.Contains(strings.ReplaceAll(output.String(), `\`, "/"), strings.TrimSpace(line)) {
+				t.Fatalf("%q is not in:\n%s", line, &output)
+			}
+		case words[1] == "cd":
+			t.Chdir(words[2])
+		default:
+			if output.Reset(); run(words[2:], nil, &output, &output) != exitDone {
+				t.Fatalf("%s%s", line, &output)
+			}
+		}
+	}
+}
+
+func patch(t *testing.T, file, diff string) {
+	var before, after string
+	for line := range strings.Lines(diff) {
+		if line[0] != '+' {
+			before += line[1:]
+		}
+		if line[0] != '-' {
+			after += line[1:]
+		}
+	}
+	data, err := os.ReadFile(file)
+	must(t, err)
+	if !strings.Contains(string(data), before) {
+		t.Fatalf("%s lacks %q", file, before)
+	}
+	must(t, os.WriteFile(file, []byte(strings.Replace(string(data), before, after, 1)), 0o600))
+}
