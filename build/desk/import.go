@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -113,11 +112,9 @@ func (k keyring) admit(p *person.Person, log *diag.Log) bool {
 	return true
 }
 
-var bareKey = regexp.MustCompile(`^[a-z0-9_-]+$`)
-
 func personLines(f *typedFile, p person.Person) []string {
 	key := string(p.ID)
-	if !bareKey.MatchString(key) {
+	if conf.Key(key) != key {
 		key = f.quote(key)
 	}
 	lines := []string{"[" + key + "]"}

@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 
 	"jikai/build/source"
 	"jikai/engine/conf"
@@ -38,7 +36,7 @@ func openTyped(folder *source.Folder, name string) (*typedFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.name, f.original, f.encoding = entry.Path, data, encodingOf(data)
+	f.name, f.original, f.encoding = entry.Path, data, conf.EncodingOf(data)
 	text, err := f.encoding.NewDecoder().Bytes(data)
 	if f.lines = lineWithEnd.FindAllString(string(text), -1); len(f.lines) > 1 {
 		f.newline = f.lines[0][len(strings.TrimRight(f.lines[0], "\r\n")):]
@@ -49,26 +47,13 @@ func openTyped(folder *source.Folder, name string) (*typedFile, error) {
 	return f, nil
 }
 
-// encodingOf keeps a byte-order mark as part of the text, so that it is written back or not as it came.
-func encodingOf(data []byte) encoding.Encoding {
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), len(data) > 1 && data[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), len(data) > 1 && data[0] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		return charmap.Windows1252
-	}
-	return encoding.Nop
-}
-
 func (f *typedFile) bytes() ([]byte, error) {
 	return f.encoding.NewEncoder().Bytes([]byte(strings.Join(f.lines, "")))
 }
 
 // quote writes a TOML string, with escapes for what the file's encoding cannot hold.
 func (f *typedFile) quote(text string) string {
-	quoted := source.Quote(text)
+	quoted := conf.Quote(text)
 	if f.encoding != charmap.Windows1252 {
 		return quoted
 	}

@@ -9,6 +9,7 @@ import (
 	"jikai/build/facts"
 	"jikai/engine/bourse"
 	"jikai/engine/diag"
+	"jikai/engine/money"
 )
 
 func (c *composer) bourse(id string, g *facts.Game) doc.Section {
@@ -22,7 +23,7 @@ func (c *composer) bourse(id string, g *facts.Game) doc.Section {
 	switch {
 	case g.Status == facts.Over:
 		s.Blocks = slices.Concat(s.Blocks, bourseResult(r), marketReport(id, r, true))
-	case r.Season != "" || r.Correction != "" || len(dyingCurrencies(r)) > 0:
+	case r.Season != "" || r.Correction != "" || len(dyingCurrencies(r))+len(r.Restored) > 0:
 		s.Blocks = append(s.Blocks, marketReport(id, r, false)...)
 	case g.Status == facts.Forming || len(r.History) == 1 && r.History[0].Issue == c.facts.Number:
 		s.Blocks = append(s.Blocks, prospectus(r, g.Status)...)
@@ -152,6 +153,9 @@ func marketNews(r *bourse.Report) (blocks []doc.Block) {
 	}
 	for _, c := range dyingCurrencies(r) {
 		news = append(news, fmt.Sprintf("%s is out of the game, so %s are worthless and trade in them ceases (rule 9).", c.Power, c.Name))
+	}
+	for _, name := range r.Restored {
+		news = append(news, fmt.Sprintf("%s were struck off in error, and return at their last price, %s.", name, money.Cents(r.Prices[name].Old).Dollars()))
 	}
 	if news != nil {
 		blocks = append(blocks, doc.Paragraph{Text: doc.Plain(strings.Join(news, " "))})

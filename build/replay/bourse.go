@@ -1,15 +1,14 @@
 package replay
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
-	"strings"
 
+	"jikai/build/atlas"
 	"jikai/build/facts"
 	"jikai/build/source"
 	"jikai/engine/board"
 	"jikai/engine/bourse"
-	"jikai/engine/diag"
 	"jikai/engine/game"
 	"jikai/engine/person"
 	"jikai/engine/post"
@@ -29,7 +28,12 @@ type bourseRunner struct {
 }
 
 func (r *replay) newBourse(g *source.Game) *bourseRunner {
-	return &bourseRunner{replay: r, game: g, market: bourse.Open(g.Bourse.Setup)}
+	setup := g.Bourse.Setup
+	setup.Currencies = slices.Clone(setup.Currencies)
+	for i := range setup.Currencies { // each is charted in its power's colour on the map
+		setup.Currencies[i].Color = fmt.Sprintf("#%06x", atlas.Color(g.Bourse.Game.Diplomacy.Variant, board.Power(i)))
+	}
+	return &bourseRunner{replay: r, game: g, market: bourse.Open(setup)}
 }
 
 // traders lists who has joined any of a game's Bourses by an issue. They may not stand by in that game.
@@ -104,9 +108,9 @@ func (g *bourseRunner) check(s *sitting, turn *source.BourseTurn, standing game.
 		return
 	}
 	for _, t := range g.game.Bourse.Setup.Traders {
-		seat := slices.IndexFunc(standing.Seats, func(p game.Place) bool { return p.Person == t.Person })
+		seated := slices.ContainsFunc(standing.Seats, func(p game.Place) bool { return p.Person == t.Person })
 		joining := t.Joined <= s.Source.Number && (s.Source.Number == g.game.Start || !g.market.Lists(t.Person))
-		if seat >= 0 && joining && !slices.Contains(standing.Eliminated, standing.Seats[seat].Power) {
+		if seated && joining {
 			s.log.Errorf(t.At, "%s holds a seat in %s, and so may not trade in its Bourse (Bourse rule 10)",
 				g.zine.People.Get(t.Person).Name, g.game.Bourse.Game.Name.Value)
 		}
@@ -123,19 +127,29 @@ func (g *bourseRunner) adopt(s *sitting, published *facts.Game, standing game.St
 	differences := g.market.Adopt(&published.Bourse.Report, bourse.Cast(s.castOf(g.game.ID)))
 	g.over = published.Status == facts.Over
 	g.ended = g.over && standing.Status != game.Over
-	at, present := g.game.Turns[s.Source.Number]
-	if len(differences) == 0 || !present || g.correctedAfter(s.Source.Number) {
+	if !g.checkable(s, &published.Bourse.Report) || g.correctedAfter(s.Source.Number) {
 		return
 	}
-	const mostShown = 6
-	var shown []string
-	for _, d := range differences[:min(len(differences), mostShown)] {
-		shown = append(shown, d.String())
+	var words []string
+	for _, d := range differences {
+		words = append(words, d.String())
 	}
-	if more := len(differences) - mostShown; more > 0 {
-		shown = append(shown, "and "+diag.Count(more, "other figure"))
+	s.driftBy(g.game.Turns[s.Source.Number], words)
+}
+
+// checkable reports whether a sealed turn can be held to its sources. A turn file that is absent is no
+// fault, and without people.toml nobody can check a code or tell whose name a key stood for.
+func (g *bourseRunner) checkable(s *sitting, published *bourse.Report) bool {
+	turn, filed := g.game.Bourse.Turns[s.Source.Number]
+	if !filed || !g.zine.People.Open() {
+		return filed
 	}
-	s.drift(at, "%s", strings.Join(shown, "; "))
+	coded := slices.ContainsFunc(turn.Letters, func(l bourse.Letter) bool { return l.Code != "" })
+	unknown := slices.ContainsFunc(g.game.Bourse.Setup.Traders, func(t bourse.Trader) bool {
+		_, listed := published.Traders[t.Name(g.zine.People)]
+		return !listed && t.Joined <= s.Source.Number
+	})
+	return !coded && (!unknown || s.Source.Mailed != nil)
 }
 
 // correctedAfter reports whether the next turn to be played, or one held before it, declares a correction.
@@ -150,7 +164,7 @@ func (g *bourseRunner) correctedAfter(issue int) bool {
 }
 
 func (g *bourseRunner) part(s *sitting, turn *source.BourseTurn, report *bourse.Report, standing game.Standing) *facts.Game {
-	part := &facts.Game{Status: facts.Playing, Headline: facts.Text(turn.Headline), Notes: facts.Text(turn.Notes),
+	part := &facts.Game{Status: facts.Playing, Season: report.Season, Headline: facts.Text(turn.Headline), Notes: facts.Text(turn.Notes),
 		Deadline: standing.Deadline, Bourse: &facts.Bourse{Report: *report}}
 	switch {
 	case g.over:
@@ -159,9 +173,6 @@ func (g *bourseRunner) part(s *sitting, turn *source.BourseTurn, report *bourse.
 		part.Status = facts.Forming
 	}
 	rules := post.PressRules{Policy: g.game.Bourse.Press, Reserved: g.zine.ReservedDatelines}
-	for _, item := range g.market.Press(rules, turn.Press, s.log) {
-		at := cmp.Or(turn.At, s.Source.At)
-		part.Press = append(part.Press, facts.Press{By: item.By, Dateline: facts.Text{Value: item.Dateline, At: at}, Text: facts.Text{Value: item.Text, At: at}})
-	}
+	part.Press = facts.PressOf(g.market.Press(rules, turn.Press, s.log))
 	return part
 }

@@ -92,7 +92,7 @@ func (a *accounts) visitGames(s *sitting) map[person.ID]string {
 	players := map[person.ID]string{}
 	for _, g := range a.zine.Games {
 		runner, ok := a.runners[g.ID].(seated)
-		if !ok || s.Facts.Games[g.ID] == nil {
+		if !ok || s.Source.Number < g.Announced {
 			continue
 		}
 		standing := runner.standing()

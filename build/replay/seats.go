@@ -50,13 +50,16 @@ func (g *host) driftAt(s *sitting) diag.Place {
 // mostDifferences is how many are spelt out: after a few, the rest follow from them.
 const mostDifferences = 6
 
-func (g *host) drift(s *sitting, differences []string) {
+func (g *host) drift(s *sitting, differences []string) { s.driftBy(g.driftAt(s), differences) }
+
+// driftBy records the first few of a game's differences, if it has any.
+func (s *sitting) driftBy(at diag.Place, differences []string) {
 	if len(differences) > mostDifferences {
 		more := diag.Count(len(differences)-mostDifferences, "more difference")
 		differences = append(differences[:mostDifferences:mostDifferences], "and "+more)
 	}
 	if len(differences) > 0 {
-		s.drift(g.driftAt(s), "%s", strings.Join(differences, "; "))
+		s.drift(at, "%s", strings.Join(differences, "; "))
 	}
 }
 

@@ -37,7 +37,7 @@ type BourseTurn struct {
 }
 
 func (l *loader) bourse(g *Game, t *conf.Table, turns []turnFile) *Bourse {
-	b := &Bourse{Game: l.followedGame(t.Need("game")), Press: conf.OneOf(t.Get("press"), post.Grey, post.Policies...), Turns: map[int]*BourseTurn{}}
+	b := &Bourse{Game: l.followedGame(t.Need("game")), Press: pressPolicy(t.Get("press")), Turns: map[int]*BourseTurn{}}
 	b.Setup = bourse.Setup{Start: g.Start, Roll: l.People, Traders: l.traders(t.Get("trader"))}
 	if g.Faulty = g.Faulty || b.Game == nil || b.Game.Faulty; !g.Faulty {
 		b.Setup.Game, b.Setup.Currencies = b.Game.Name.Value, currenciesOf(b.Game.Diplomacy.Variant)
@@ -74,8 +74,7 @@ func (l *loader) followedGame(id conf.Value) *Game {
 func currenciesOf(v *board.Variant) (currencies []bourse.Currency) {
 	for power := range v.Powers() {
 		n := v.Nation(power)
-		currencies = append(currencies, bourse.Currency{Name: cmp.Or(n.Currency, n.Name), Power: n.Name, Adjective: n.Adjective,
-			Color: n.Color, Spellings: n.CurrencyAliases})
+		currencies = append(currencies, bourse.Currency{Name: cmp.Or(n.Currency, n.Name), Power: n.Name, Adjective: n.Adjective, Spellings: n.CurrencyAliases})
 	}
 	return currencies
 }
@@ -111,25 +110,18 @@ func (l *loader) bourseTurn(t turnFile, b *Bourse) *BourseTurn {
 		l.log.Warnf(deadline.At(), "this is not used: a Bourse has its game's deadline (Bourse rule 2)")
 	}
 	for _, set := range t.Get("orders").Tables() {
-		turn.Letters = append(turn.Letters, l.bourseLetter(set, t.Issue.Number, b))
+		turn.Letters = append(turn.Letters, l.bourseLetter(set, t.Issue, b))
 	}
 	for _, press := range t.Get("press").Tables() {
 		from := l.trader(press.Get("from"), b)
 		turn.Press = append(turn.Press, bourse.Release{From: from, Release: post.Release{At: press.At(),
-			Publisher: from != "" && from == l.Publisher, Dateline: press.Get("dateline").Text(), Text: press.Need("text").Text()}})
+			Publisher: from != "" && from == l.Publisher, Dateline: press.Get("dateline").Text(), Text: press.Get("text").Text()}})
 	}
 	return turn
 }
 
-func (l *loader) bourseLetter(t *conf.Table, issue int, b *Bourse) bourse.Letter {
-	letter := bourse.Letter{Letter: post.Letter{At: t.At(), Issue: issue, From: l.trader(t.Need("from"), b),
-		Date: t.Get("date").Day(), Received: t.Get("received").Moment(), Priority: t.Get("priority").Int(),
-		Amends: t.Get("amends").Bool(), Text: t.Get("text").Text()}}
-	if phone := t.Get("phone"); phone.Kind() == conf.KindBool {
-		letter.Phoned = phone.Bool()
-	} else {
-		letter.Phoned, letter.Code = phone.Present(), phone.String()
-	}
+func (l *loader) bourseLetter(t *conf.Table, issue *Issue, b *Bourse) bourse.Letter {
+	letter := bourse.Letter{Letter: letterFrom(l.trader(t.Need("from"), b), t, issue)}
 	for _, e := range t.Get("read_as").Table().Entries() {
 		letter.ReadAs = append(letter.ReadAs, bourse.Reading{Written: e.Key, Meant: e.String()})
 	}

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"jikai/engine/conf"
 	"jikai/engine/ledger"
@@ -93,7 +92,7 @@ func (m Mailed) TOML() []byte {
 		fmt.Fprintf(&out, "%s = [", basis)
 		for _, c := range m.Charges.Copies {
 			if c.Basis == basis {
-				fmt.Fprintf(&out, "\n  %s,", Quote(string(c.Person)))
+				fmt.Fprintf(&out, "\n  %s,", conf.Quote(string(c.Person)))
 			}
 		}
 		out.WriteString("\n]\n")
@@ -101,34 +100,15 @@ func (m Mailed) TOML() []byte {
 	heading := "\n# Standbys' free issues.\n[earned]\n"
 	for _, c := range m.Charges.Copies {
 		if c.Earned > 0 {
-			fmt.Fprintf(&out, "%s%s = %q\n", heading, Quote(string(c.Person)), m.Charges.Unit.Plain(c.Earned))
+			fmt.Fprintf(&out, "%s%s = %q\n", heading, conf.Key(string(c.Person)), m.Charges.Unit.Plain(c.Earned))
 			heading = ""
 		}
 	}
 	for _, game := range slices.Sorted(maps.Keys(m.Cast)) {
-		fmt.Fprintf(&out, "\n[[cast]]\ngame = %s\n[cast.roles]\n", Quote(game))
+		fmt.Fprintf(&out, "\n[[cast]]\ngame = %s\n[cast.roles]\n", conf.Quote(game))
 		for _, role := range slices.Sorted(maps.Keys(m.Cast[game])) {
-			fmt.Fprintf(&out, "%s = %s\n", Quote(role), Quote(string(m.Cast[game][role])))
+			fmt.Fprintf(&out, "%s = %s\n", conf.Key(role), conf.Quote(string(m.Cast[game][role])))
 		}
 	}
 	return out.Bytes()
-}
-
-// Quote writes text as a TOML string. Go's own quoting has escapes that TOML lacks.
-func Quote(text string) string {
-	var out strings.Builder
-	out.WriteByte('"')
-	for _, r := range text {
-		switch {
-		case r == '"' || r == '\\':
-			out.WriteString(`\` + string(r))
-		case r == '\n':
-			out.WriteString(`\n`)
-		case r < ' ' || r == 0x7f:
-			fmt.Fprintf(&out, `\u%04X`, r)
-		default:
-			out.WriteRune(r)
-		}
-	}
-	return out.String() + `"`
 }

@@ -5,13 +5,18 @@ import (
 
 	"jikai/engine/conf"
 	"jikai/engine/diag"
+	"jikai/engine/person"
 	"jikai/engine/post"
 )
 
 // letter reads the keys that [[orders]] has in every kind of game.
 func (l *loader) letter(t *conf.Table, issue *Issue) post.Letter {
+	return letterFrom(l.person(t.Get("from")), t, issue)
+}
+
+func letterFrom(from person.ID, t *conf.Table, issue *Issue) post.Letter {
 	letter := post.Letter{
-		At: t.At(), Issue: issue.Number, From: l.person(t.Get("from")),
+		At: t.At(), Issue: issue.Number, From: from,
 		Date: t.Get("date").Day(), Received: t.Get("received").Moment(),
 		Priority: t.Get("priority").Int(), Amends: t.Get("amends").Bool(), Text: orderText(t.Get("text")),
 	}

@@ -79,7 +79,7 @@ func (m *Market) Play(turn Turn, log *diag.Log) (*Report, Review) {
 	if turn.Correction != "" {
 		report.Erratum = m.correct(turn, log)
 	}
-	m.list(turn.Game)
+	report.Restored = m.list(turn.Game)
 	joined := m.admit(turn)
 	old, net := m.quotes(), make([]int, len(m.prices))
 
@@ -116,11 +116,15 @@ func (m *Market) Play(turn Turn, log *diag.Log) (*Report, Review) {
 
 // list brings back a currency whose power turns out to be alive, at its last price.
 // A Bourse that opens in mid-game never lists the powers that are already out.
-func (m *Market) list(game Game) {
+func (m *Market) list(game Game) (restored []string) {
 	for i, c := range m.setup.Currencies {
 		out := slices.Contains(game.Eliminated, c.Power)
+		if m.dead[i] && !out {
+			restored = append(restored, c.Name)
+		}
 		m.dead[i] = out && (m.dead[i] || !m.opened)
 	}
+	return restored
 }
 
 // admit gives each new trader their stake (rule 10), and returns those who come after the start.

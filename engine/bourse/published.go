@@ -55,6 +55,10 @@ func (m *Market) Adopt(published *Report, cast Cast) []Difference {
 		adopted.accounts = append(adopted.accounts, a)
 	}
 	differences := m.differences(adopted, m.books)
+	if len(adopted.history) > len(m.history) { // it settled from a turn file that is now absent
+		reckoned := adopted.clone()
+		m.reckoned, m.onFile = &reckoned, nil
+	}
 	m.books = adopted
 	return differences
 }

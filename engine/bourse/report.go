@@ -25,6 +25,7 @@ type Session struct {
 	History    []Closing    `json:"history"`
 	Correction string       `json:"correction,omitempty"` // the GM's reason
 	Erratum    []Difference `json:"erratum,omitempty"`    // what the correction changed
+	Restored   []string     `json:"restored,omitempty"`   // currencies that were wrongly killed
 	Ending     string       `json:"ending,omitempty"`     // why the GM ended it
 }
 

@@ -28,7 +28,7 @@ func Decode(file string, data []byte, log *diag.Log) (text string, ok bool) {
 		log.Errorf(diag.Place{File: file, Line: 1}, "the file is larger than the limit of %d MB for text", MaxFileSize>>20)
 		return "", false
 	}
-	if from := encodingOf(data); from != nil {
+	if from := EncodingOf(data); from != encoding.Nop {
 		data, _ = from.NewDecoder().Bytes(data) // these decoders replace what they cannot read
 	}
 	text = strings.TrimSuffix(tidy.Replace(string(data)), "\x1a") // DOS marked the end of a file
@@ -44,18 +44,21 @@ func Decode(file string, data []byte, log *diag.Log) (text string, ok bool) {
 	return norm.NFC.String(text), true
 }
 
-// encodingOf guesses how data was saved. It returns nil for UTF-8.
-func encodingOf(data []byte) encoding.Encoding {
+// EncodingOf guesses how data was saved. It gives encoding.Nop for UTF-8. A byte-order mark stays
+// part of the text, so that a file which is edited and encoded again keeps it or lacks it as before.
+func EncodingOf(data []byte) encoding.Encoding {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 	switch even, odd := zeros(data); {
-	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
+	case starts("\xff\xfe\x00\x00"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
+	case starts("\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
 	case starts("\xff\xfe"), odd > len(data)/8 && even < odd/8+1:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case starts("\xfe\xff"), even > len(data)/8 && odd < even/8+1:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	case utf8.Valid(data), mostlyUTF8(data):
-		return nil
+		return encoding.Nop
 	}
 	return charmap.Windows1252
 }
