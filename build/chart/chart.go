@@ -48,7 +48,7 @@ func (c Chart) Figure(name string) doc.Figure {
 		c.Width = DefaultWidth
 	}
 	c.Series = c.shown()
-	return doc.Figure{Name: name, Frame: newPlot(c).draw(), Alt: c.describe(), Caption: doc.Plain(c.Title)}
+	return doc.Figure{Name: name, Frame: newPlot(c).draw(), Alt: c.describe(), Caption: doc.Plain(c.Title), Chart: true}
 }
 
 // shown returns the parts of the series that fall on the chart's steps.

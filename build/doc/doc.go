@@ -134,6 +134,7 @@ type Figure struct {
 	Frame   *frame.Frame
 	Alt     string // says in words all that the drawing shows
 	Caption Text
+	Chart   bool // lines on a blank ground, which may be reversed for a dark page
 }
 
 func (Heading) block()   {}

@@ -1,8 +1,11 @@
 package site
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 
 	"jikai/build/doc"
 	"jikai/build/facts"
@@ -79,6 +82,17 @@ func (b *backIssue) section(kind doc.SectionKind, game string) sectionEntry {
 		}
 	}
 	return sectionEntry{}
+}
+
+// gameIDs lists the games in their running order, after any that it leaves out.
+func (b *backIssue) gameIDs() []string {
+	places := map[string]int{}
+	for i, section := range b.Sections {
+		places[section.Game] = 1 + i
+	}
+	return slices.SortedFunc(maps.Keys(b.Facts.Games), func(x, y string) int {
+		return cmp.Or(cmp.Compare(places[x], places[y]), cmp.Compare(x, y))
+	})
 }
 
 // nextDeadline is the issue's own, or else the first that any game has.

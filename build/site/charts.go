@@ -6,6 +6,7 @@ import (
 
 	"jikai/build/chart"
 	"jikai/build/disk"
+	"jikai/build/facts"
 	"jikai/build/issue"
 	"jikai/build/svg"
 	"jikai/engine/board"
@@ -32,15 +33,14 @@ func (h *history) charts() []namedChart {
 	return slices.DeleteFunc(charts, func(c namedChart) bool { return len(c.Steps) < 2 || len(c.Series) == 0 })
 }
 
-// standings charts each trader's credits, at the opening and whenever the market has settled.
+// standings charts each trader's credits, at the opening, at each settlement and at the close.
 func (h *history) standings() chart.Chart {
 	c := chart.Chart{Title: "Standings, in credits", Format: func(n int) string { return bourse.Credits(n).String() }}
 	var closes []*bourse.Report
-	for i, r := range h.reports {
-		first := r.Bourse != nil && len(closes) == 0 && len(r.Traders) > 0
-		if first || r.Bourse != nil && (r.Bourse.Season != "" || i == len(h.reports)-1 && r.Bourse.Winners != nil) {
+	for _, r := range h.reports {
+		if r.Bourse != nil && r.Status != facts.Forming && (closes == nil || r.Bourse.Season != "" || r.Status == facts.Over) {
 			closes = append(closes, &r.Bourse.Report)
-			c.Steps = append(c.Steps, strconv.Itoa(r.issue.Facts.Number))
+			c.Steps = append(c.Steps, "No. "+strconv.Itoa(r.issue.Facts.Number))
 		}
 	}
 	for _, name := range h.last().Bourse.Standings() {

@@ -29,6 +29,7 @@ type sectionEntry struct {
 type figureEntry struct {
 	File    string `json:"file"`
 	Caption string `json:"caption,omitempty"`
+	Chart   bool   `json:"chart,omitempty"`
 	Width   int    `json:"width"`
 	Height  int    `json:"height"`
 }

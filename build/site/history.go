@@ -2,14 +2,12 @@ package site
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 
 	"jikai/build/disk"
 	"jikai/build/doc"
 	"jikai/build/facts"
-	"jikai/build/svg"
 )
 
 // A history is every report of one game.
@@ -29,7 +27,7 @@ func histories(issues []*backIssue) []*history {
 	var all []*history
 	byID := map[string]*history{}
 	for _, issue := range issues {
-		for _, id := range slices.Sorted(maps.Keys(issue.Facts.Games)) {
+		for _, id := range issue.gameIDs() {
 			if byID[id] == nil {
 				byID[id] = &history{id: id}
 				all = append(all, byID[id])
@@ -45,7 +43,7 @@ func (h *history) last() report { return h.reports[len(h.reports)-1] }
 // figure returns the report's map, or a Bourse's chart.
 func (r report) figure() *Figure {
 	for _, f := range r.section.Figures {
-		if r.Kind != facts.KindDiplomacy || f.File == doc.Slug(r.section.Game, "game")+svg.Extension {
+		if r.Kind != facts.KindDiplomacy || !f.Chart {
 			return &Figure{URL: r.issue.folder + fileURL(f.File), Caption: f.Caption, Width: f.Width, Height: f.Height}
 		}
 	}
@@ -64,6 +62,8 @@ func (r report) title() string {
 		return "Final report"
 	case r.Seating != nil && r.Starts:
 		return "Game start"
+	case r.Bourse != nil:
+		return "Market open"
 	case r.Diplomacy != nil:
 		return "No turn played"
 	}

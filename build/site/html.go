@@ -212,14 +212,23 @@ func (w *htmlWriter) picture(p doc.Picture) {
 
 // figure links a drawing to its own file, where it can be enlarged, and offers it in words too.
 func (w *htmlWriter) figure(f doc.Figure) {
-	entry := figureEntry{File: f.Name + svg.Extension, Caption: f.Caption.String(), Width: pixels(f.Frame.Size.W), Height: pixels(f.Frame.Size.H)}
+	entry := figureEntry{
+		File: f.Name + svg.Extension, Caption: f.Caption.String(), Chart: f.Chart, Width: pixels(f.Frame.Size.W), Height: pixels(f.Frame.Size.H),
+	}
+	for n := 2; w.filed[entry.File]; n++ { // two games' ids may come to the same name
+		entry.File = f.Name + "-" + strconv.Itoa(n) + svg.Extension
+	}
 	w.figures = append(w.figures, entry)
 	address := w.file(entry.File, func() []byte { return svg.Encode(f.Frame, entry.Caption, f.Alt) })
-	w.raw(`<figure class="drawing">`)
+	kind := "Map"
+	if f.Chart {
+		kind = "Chart"
+	}
+	w.raw(`<figure class="drawing `, strings.ToLower(kind), `">`)
 	if entry.Caption == "" {
 		w.image(address, address, f.Alt, entry.Width, entry.Height)
 	} else {
-		w.image(address, address, "Drawing: "+entry.Caption, entry.Width, entry.Height)
+		w.image(address, address, kind+": "+entry.Caption, entry.Width, entry.Height)
 		w.raw("<figcaption>")
 		w.text(f.Caption)
 		w.raw("<details><summary>In words</summary><p>", escape(f.Alt), "</p></details></figcaption>")

@@ -135,6 +135,12 @@ func TestAnIssuesFolder(t *testing.T) {
 	}
 }
 
+func TestTwoMapsNeverShareAFile(t *testing.T) {
+	files := issueFiles(t, doc.Section{ID: "a", Blocks: []doc.Block{figure("game", "One"), figure("game", "Other")}})
+	holds(t, files["game.svg"], "One")
+	holds(t, files["game-2.svg"], "Other")
+}
+
 func TestASummaryIsCutBetweenWords(t *testing.T) {
 	for typed, want := range map[string]string{"één twee, drie vier": "één twee…", "één twee\\\ndr": "één twee dr", "ééééééééééééé": "ééééééééééé…"} {
 		if got := opening(article("a", typed).Blocks, 11); got != want {
