@@ -37,7 +37,7 @@ func (d draft) build(base *Position, phase Phase, log *diag.Log) *Position {
 	p.placeDislodged(d)
 	p.placeOffBoard(d.offBoard)
 	if d.centers != nil {
-		p.giveCenters(d)
+		p.ChangeCenters(func() { p.giveCenters(d) })
 	}
 	p.eachProvince(d.control, func(power Power, province Province) error {
 		if p.IsCenter(province) {
@@ -217,11 +217,6 @@ func (p drafter) giveCenters(d draft) {
 		p.SetController(province, power)
 		return nil
 	})
-	for homeland := range p.Variant.Powers() {
-		if conqueror := p.Conqueror(homeland); conqueror != Nobody {
-			p.PassRailways(homeland, conqueror)
-		}
-	}
 }
 
 func (p drafter) giveRailways(entries []entry) {
@@ -229,7 +224,7 @@ func (p drafter) giveRailways(entries []entry) {
 		if s := p.Variant.Space(province); p.rails == nil || !s.Railway || s.Home == Nobody {
 			return fmt.Errorf("%s is not a railway province of any homeland", s.Name)
 		}
-		p.SetRailway(province, power)
+		p.setRailway(province, power)
 		return nil
 	})
 }

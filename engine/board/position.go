@@ -177,33 +177,50 @@ func (p *Position) RailwayUser(province Province) Power {
 	return p.rails[province]
 }
 
-// SetRailway hands a railway province to a power, by conquest or by agreement.
-func (p *Position) SetRailway(province Province, power Power) {
+// setRailway hands a railway province to a power, by conquest or by agreement.
+func (p *Position) setRailway(province Province, power Power) {
 	if p.rails != nil && p.Variant.Space(province).Railway {
 		p.rails[province] = power
 	}
 }
 
-// Conqueror returns the power that owns all of another's home centres, or all its own, or Nobody.
-func (p *Position) Conqueror(of Power) Power {
-	conqueror := Nobody
+// conqueror returns the power that owns all of another's home centres, or all its own, or Nobody.
+func (p *Position) conqueror(of Power) Power {
+	sole := Nobody
 	for _, home := range p.Variant.Nation(of).Homes {
 		if !p.IsCenter(home) {
 			continue
 		}
-		if owner := p.Owner(home); owner == Nobody || conqueror != Nobody && owner != conqueror {
+		if owner := p.Owner(home); owner == Nobody || sole != Nobody && owner != sole {
 			return Nobody
 		}
-		conqueror = p.Owner(home)
+		sole = p.Owner(home)
 	}
-	return conqueror
+	return sole
 }
 
-// PassRailways hands the whole of a homeland's railways to a power.
-func (p *Position) PassRailways(homeland, to Power) {
+// ChangeCenters runs change, then hands the railways of each homeland that it conquers to the
+// conqueror. Only a fresh conquest does so, so that a later division by agreement stands.
+func (p *Position) ChangeCenters(change func()) {
+	if p.rails == nil {
+		change()
+		return
+	}
+	before := p.conquerors()
+	change()
+	now := p.conquerors()
 	for province := range p.Variant.Provinces() {
-		if p.Variant.Space(province).Home == homeland {
-			p.SetRailway(province, to)
+		if homeland := p.Variant.Space(province).Home; now[homeland] != before[homeland] && now[homeland] != Nobody {
+			p.setRailway(province, now[homeland])
 		}
 	}
+}
+
+// conquerors gives each homeland's conqueror, by Power.
+func (p *Position) conquerors() []Power {
+	all := make([]Power, len(p.Variant.powers))
+	for homeland := range p.Variant.Powers() {
+		all[homeland] = p.conqueror(homeland)
+	}
+	return all
 }

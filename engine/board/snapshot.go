@@ -65,7 +65,7 @@ func (p *Position) presumedRailway(province Province) Power {
 	if !s.Railway {
 		return s.Home
 	}
-	return cmp.Or(p.Conqueror(s.Home), s.Home)
+	return cmp.Or(p.conqueror(s.Home), s.Home)
 }
 
 func noteUnit(v *Variant, list *map[string][]string, aboard *map[string]int, u Unit) {

@@ -5,12 +5,6 @@ import "jikai/engine/board"
 // takeCenters gives each centre, and each province that can be controlled, to the unit in it.
 func takeCenters(p *board.Position) {
 	v := p.Variant
-	var conquerors []board.Power
-	if v.Special.FastMoves != nil {
-		for homeland := range v.Powers() {
-			conquerors = append(conquerors, p.Conqueror(homeland))
-		}
-	}
 	for u := range p.Units() {
 		s := v.Space(u.Province)
 		if p.IsCenter(u.Province) || s.Channel || s.Railway && s.Home == board.Nobody {
@@ -21,13 +15,6 @@ func takeCenters(p *board.Position) {
 		// A centre that opens empty does not bring its home power back from the dead.
 		if s := v.Space(province); s.Opens == p.Phase.Year && !p.UnitAt(province).Exists() && p.CenterCount(s.Home) == 1 {
 			p.SetController(province, board.Nobody)
-		}
-	}
-	// Only a fresh conquest passes railways over, so that a later division by agreement stands.
-	for i, before := range conquerors {
-		homeland := board.Power(i + 1)
-		if now := p.Conqueror(homeland); now != before && now != board.Nobody {
-			p.PassRailways(homeland, now)
 		}
 	}
 }

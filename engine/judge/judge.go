@@ -70,7 +70,7 @@ func Adjudicate(p *board.Position, rules Rules, orders []order.Order) Outcome {
 	}
 	settleOffBoard(&out)
 	if out.After.Counted() {
-		takeCenters(out.After)
+		out.After.ChangeCenters(func() { takeCenters(out.After) })
 	}
 	return out
 }
