@@ -114,7 +114,7 @@ func closeHoles(slabs []*slab, columns int, height frame.Length) {
 func tops(column []*slab, height frame.Length) []frame.Length {
 	give := func(s *slab) frame.Length {
 		if s.elastic {
-			return s.gap*3/4 + s.height/20
+			return s.gap*3/4 + s.height/16
 		}
 		return s.gap * 3 / 4
 	}

@@ -18,7 +18,7 @@ func (p *prose) lines(m measure, tag *frame.Tag) []*slab {
 		slabs[i] = setter.line(pieces, x, width)
 		slabs[i].keep = i < len(broken)-1 && (i == 0 || i == len(broken)-2)
 		// A reader should not have to turn the page in the middle of a word.
-		if pieces[len(pieces)-1].joint == atSyllable && i > 0 && !slabs[i-1].keep {
+		if pieces[len(pieces)-1].joint == atSyllable && i > 0 && i < len(broken)-3 && !slabs[i-1].keep {
 			slabs[i].keep = true
 		}
 	}

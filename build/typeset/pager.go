@@ -28,20 +28,12 @@ type pager struct {
 	waiting []*band // floats, and titles taken from the foot of a page, in order
 }
 
-// How far a float is shrunk, as a percentage: rather than wait, and rather than leave a hole.
-const (
-	slightly = 82
-	greatly  = 62
-)
-
-const mostWaiting = 2
-
 func (s *setter) paginate(bands []*band) []page {
 	p := &pager{setter: s, foot: foot{setter: s}}
 	following := textFollowing(bands)
 	for i, b := range bands {
 		if i > 0 && b.section != bands[i-1].section {
-			p.clearFloats(s.sheet.height / 3)
+			p.clearFloats()
 		}
 		if b.kind == floating {
 			p.float(b, following[i])
@@ -49,26 +41,11 @@ func (s *setter) paginate(bands []*band) []page {
 			p.flow(b)
 		}
 	}
-	p.clearFloats(s.sheet.height)
-	for len(p.tiers) > 0 || len(p.foot.slabs) > 0 || len(p.waiting) > 0 {
+	p.clearFloats()
+	for !p.blank() {
 		p.turn()
 	}
 	return p.done
-}
-
-// textFollowing gives, for each band, the height of what comes after it in its section and could fill a hole.
-func textFollowing(bands []*band) []frame.Length {
-	following := make([]frame.Length, len(bands))
-	for i := len(bands) - 2; i >= 0; i-- {
-		next := bands[i+1]
-		if next.section != bands[i].section {
-			continue
-		}
-		if following[i] = following[i+1]; next.kind != floating || next.slabs[len(next.slabs)-1].shrink == nil {
-			following[i] += heightOf(next.slabs) / frame.Length(next.columns)
-		}
-	}
-	return following
 }
 
 // bottom is where the last tier ends.
@@ -170,53 +147,6 @@ func (p *pager) fill(slabs []*slab, columns int) spread {
 	}
 }
 
-// float places a band here if it fits or nearly does, or else leaves it to wait.
-func (p *pager) float(b *band, following frame.Length) {
-	isPicture := b.slabs[len(b.slabs)-1].shrink != nil
-	least := slightly
-	if following < p.room(b.slabs[0])-p.sheet.height/8 || p.fresh() {
-		least = greatly
-	}
-	if (len(p.waiting) == 0 || !isPicture) && p.placeWhole(b, least) {
-		return
-	}
-	p.waiting = append(p.waiting, b)
-	// Text must not get far ahead of its floats, nor pass them for the sake of a few lines.
-	if len(p.waiting) > mostWaiting || p.room(b.slabs[0]) < p.sheet.height/8 {
-		p.turn()
-	}
-}
-
-// placeWhole places a band unbroken, with its picture shrunk as far as a percentage, and reports whether it could.
-func (p *pager) placeWhole(b *band, least int) bool {
-	slabs := b.slabs
-	over := p.top(slabs[0]) + heightOf(slabs) + p.foot.claim(slabs) - p.sheet.height
-	if last := slabs[len(slabs)-1]; over > 0 && last.shrink != nil {
-		if smaller := last.shrink(last.height-over, least); smaller != nil {
-			slabs, over = append(slices.Clone(slabs[:len(slabs)-1]), smaller), 0
-		}
-	}
-	if over > 0 && !p.blank() {
-		return false
-	}
-	p.place(b, spread{[][]*slab{slabs}, len(slabs), heightOf(slabs)})
-	return true
-}
-
-// clearFloats places all that is waiting, unless that would leave a hole taller than some height.
-func (p *pager) clearFloats(tallestHole frame.Length) {
-	for len(p.waiting) > 0 {
-		switch first := p.waiting[0]; {
-		case p.placeWhole(first, greatly):
-			p.waiting = p.waiting[1:]
-		case len(p.waiting) == 1 && !p.fresh() && !p.endsInTitle() && p.room(first.slabs[0]) > tallestHole:
-			return
-		default:
-			p.turn()
-		}
-	}
-}
-
 func (p *pager) endsInTitle() bool {
 	return len(p.tiers) > 0 && p.tiers[len(p.tiers)-1].band.kind == opening
 }
@@ -243,12 +173,7 @@ func (p *pager) turn() {
 // takeBackTitles lifts titles off the foot of the page, to wait ahead of their section's floats.
 func (p *pager) takeBackTitles() {
 	for p.endsInTitle() && !p.fresh() {
-		title := p.tiers[len(p.tiers)-1].band
+		p.waiting = slices.Insert(p.waiting, 0, p.tiers[len(p.tiers)-1].band)
 		p.tiers = p.tiers[:len(p.tiers)-1]
-		at := slices.IndexFunc(p.waiting, func(b *band) bool { return b.section == title.section })
-		if at < 0 {
-			at = len(p.waiting)
-		}
-		p.waiting = slices.Insert(p.waiting, at, title)
 	}
 }

@@ -100,16 +100,20 @@ func feet(page *frame.Frame, theme *Theme) (left, right frame.Length) {
 	return left, right
 }
 
+func checkHoles(t *testing.T, book *frame.Book, theme *Theme, paper Paper) {
+	t.Helper()
+	sheet := theme.page.on(paper)
+	for n, page := range book.Pages[:len(book.Pages)-1] {
+		if hole := sheet.top + sheet.height - max(feet(page, theme)); hole > share(sheet.height, 36) {
+			t.Errorf("a hole of %d points on page %d", hole/frame.Pt, n+1)
+		}
+	}
+}
+
 func TestNoLargeHole(t *testing.T) {
 	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
-		sheet := theme.page.on(paper)
 		for seed := range uint64(10) {
-			pages := Set(essay(seed, true), theme, paper, &diag.Log{}).Pages
-			for n, page := range pages[:len(pages)-1] {
-				if hole := sheet.top + sheet.height - max(feet(page, theme)); hole > share(sheet.height, 36) {
-					t.Errorf("seed %d: a hole of %d points on page %d", seed, hole/frame.Pt, n+1)
-				}
-			}
+			checkHoles(t, Set(essay(seed, true), theme, paper, &diag.Log{}), theme, paper)
 		}
 	})
 }
@@ -259,4 +263,25 @@ func TestEmptyDocumentHasAPage(t *testing.T) {
 	if pages := pageTexts(t, &doc.Document{}, builtin(t, "classic"), Letter); len(pages) != 1 {
 		t.Errorf("%d pages", len(pages))
 	}
+}
+
+func TestMapStaysWithItsGame(t *testing.T) {
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		a, d := newAuthor(1, false), plainDocument()
+		for i := range 12 {
+			name := fmt.Sprint("Game ", i, ".")
+			blocks := []doc.Block{paragraph(a.phrase(100 + 40*i)), figure(500, 520, doc.Plain("Map of "+name)), paragraph("The deadline.")}
+			d.Sections = append(d.Sections, doc.Section{ID: fmt.Sprint("g", i), Title: doc.Plain(name), Blocks: blocks})
+		}
+		book := Set(d, theme, paper, &diag.Log{})
+		checkHoles(t, book, theme, paper)
+		title := ""
+		for _, words := range spoken(book, theme) {
+			if strings.HasPrefix(words, "Game ") {
+				title = words
+			} else if strings.HasPrefix(words, "Map of ") && words != "Map of "+title {
+				t.Errorf("%q is under the title %q", words, title)
+			}
+		}
+	})
 }

@@ -95,7 +95,7 @@ func (s *setter) spansPage(block doc.Block) bool {
 		return s.page.columns == 1 || size.W >= s.sheet.width && size.W >= 2*size.H
 	case doc.Table:
 		least, most := extent(s.measureTable(b, 100).columns, s.sheet.width)
-		return s.page.columns > 1 && (least > column || most > share(column, 125))
+		return s.page.columns > 1 && (least > column || most > share(column, 150))
 	case doc.Code:
 		return s.page.columns > 1 && share(s.widest(codeLines(b)), smallestCode) > column-s.code.inset()
 	case doc.Paragraph:
