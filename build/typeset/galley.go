@@ -53,11 +53,21 @@ func (g *galley) keepWithNext(n int) {
 }
 
 func (g *galley) blocks(blocks []doc.Block, in setting) {
-	afterText := false
-	for _, block := range blocks {
+	hasRole := func(i int, role doc.Role) bool {
+		if i < 0 || i >= len(blocks) {
+			return false
+		}
+		p, isParagraph := blocks[i].(doc.Paragraph)
+		return isParagraph && p.Role == role
+	}
+	for i, block := range blocks {
+		// Neither the last of some entries nor the key under them should start a column.
+		if hasRole(i-1, doc.Entry) && (hasRole(i, doc.Small) || hasRole(i, doc.Entry) && !hasRole(i+1, doc.Entry)) {
+			g.keepWithNext(max(len(g.slabs)-1, 0))
+		}
 		switch b := block.(type) {
 		case doc.Paragraph:
-			g.paragraph(b, in, afterText)
+			g.paragraph(b, in, hasRole(i-1, doc.Body))
 		case doc.Heading:
 			g.heading(b, in)
 		case doc.List:
@@ -75,8 +85,6 @@ func (g *galley) blocks(blocks []doc.Block, in setting) {
 		case doc.Figure:
 			g.figure(b, in)
 		}
-		p, isParagraph := block.(doc.Paragraph)
-		afterText = isParagraph && p.Role == doc.Body
 	}
 }
 

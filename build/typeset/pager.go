@@ -89,12 +89,17 @@ func (p *pager) place(b *band, s spread) {
 	}
 }
 
+// shallowestColumns is in lines.
+const shallowestColumns = 5
+
 // flow places a band, over as many pages as it takes.
 func (p *pager) flow(b *band) {
 	slabs := p.rejoin(b)
 	for len(slabs) > 0 {
 		s := p.fill(slabs, b.columns)
-		if b.kind == opening && s.count < len(slabs) && !p.blank() {
+		// A title is not divided, and columns are not begun at the very foot of a page.
+		sliver := b.columns > 1 && s.height < shallowestColumns*p.body.lineHeight()
+		if s.count < len(slabs) && (b.kind == opening && !p.blank() || sliver && p.bottom() > p.sheet.height/2) {
 			s = spread{}
 		}
 		if s.count > 0 {
