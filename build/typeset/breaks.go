@@ -10,9 +10,9 @@ import (
 // Lines are chosen for the whole paragraph at once, as by Knuth and Plass. These are what faults cost.
 const (
 	perLine        = 10
-	secondHyphen   = 20_000 // in a row
-	hyphenAtTheEnd = 20_000 // the last line is only part of a word
-	runt           = 6_000  // the last line is very short
+	secondHyphen   = 20_000  // in a row
+	hyphenAtTheEnd = 200_000 // the last line is only part of a word
+	runt           = 6_000   // the last line is very short
 	overfull       = 1 << 40
 )
 

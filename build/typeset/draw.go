@@ -12,6 +12,9 @@ func (s *setter) draw(book *frame.Book, p page) {
 	out := &frame.Frame{Size: s.sheet.size, Shared: true}
 	book.Pages = append(book.Pages, out)
 	s.runningHeads(out, p, len(book.Pages))
+	if len(p.tiers) > 0 && p.tiers[0].columns[0][0].separates {
+		p.tiers[0].columns[0][0].Items = nil // the running head's rule does its job
+	}
 	for _, t := range p.tiers {
 		pitch := s.sheet.column(t.band.columns) + s.sheet.gutter
 		for i, column := range t.columns {
@@ -90,13 +93,7 @@ func (s *setter) runningHeads(out *frame.Frame, p page, number int) {
 	if len(p.tiers) > 0 && p.tiers[0].band.section != nil {
 		out.Add(s.margin(nameOf(p.tiers[0].band.section), frame.End, y, half))
 	}
-	if len(p.tiers) == 0 || !p.tiers[0].opensSection() { // which brings its own rule
-		out.Add(s.rule(frame.Point{X: s.sheet.left, Y: ruleY}, s.sheet.width, hairline, s.ornaments.rule))
-	}
-}
-
-func (t tier) opensSection() bool {
-	return t.band.section != nil && t.columns[0][0].target == t.band.section.ID && t.band.section.ID != ""
+	out.Add(s.rule(frame.Point{X: s.sheet.left, Y: ruleY}, s.sheet.width, hairline, s.ornaments.rule))
 }
 
 // folio numbers the page at its foot, and marks a proof.

@@ -105,4 +105,3 @@ func textFollowing(bands []*band) []frame.Length {
 	}
 	return following
 }
-

@@ -61,8 +61,9 @@ func (g *galley) blocks(blocks []doc.Block, in setting) {
 		return isParagraph && p.Role == role
 	}
 	for i, block := range blocks {
-		// Neither the last of some entries nor the key under them should start a column.
-		if hasRole(i-1, doc.Entry) && (hasRole(i, doc.Small) || hasRole(i, doc.Entry) && !hasRole(i+1, doc.Entry)) {
+		// The first and last of some entries are not left alone in a column, nor is the key under them.
+		atAnEnd := hasRole(i, doc.Entry) && (!hasRole(i-2, doc.Entry) || !hasRole(i+1, doc.Entry))
+		if hasRole(i-1, doc.Entry) && (atAnEnd || hasRole(i, doc.Small)) {
 			g.keepWithNext(max(len(g.slabs)-1, 0))
 		}
 		switch b := block.(type) {

@@ -98,7 +98,7 @@ func (p *pager) flow(b *band) {
 	for len(slabs) > 0 {
 		s := p.fill(slabs, b.columns)
 		// A title is not divided, and columns are not begun at the very foot of a page.
-		sliver := b.columns > 1 && s.height < shallowestColumns*p.body.lineHeight()
+		sliver := b.columns > 1 && s.count > 0 && heightOf(s.columns[0]) < shallowestColumns*p.body.lineHeight()
 		if s.count < len(slabs) && (b.kind == opening && !p.blank() || sliver && p.bottom() > p.sheet.height/2) {
 			s = spread{}
 		}

@@ -32,6 +32,7 @@ const (
 
 const (
 	shortestHyphenated = 6
+	shortestSyllable   = 3  // at the start of a word
 	shortestName       = 10 // a capitalised word may be someone's name, so it must be longer
 	shortestAddress    = 16 // a shorter word is not divided at its punctuation
 )
@@ -141,7 +142,7 @@ func (p *prose) cutSyllables(index, from, to int) int {
 		return from
 	}
 	points := hyphen.Find(letters)
-	for i := 0; points>>i != 0; i++ {
+	for i := shortestSyllable; points>>i != 0; i++ {
 		if points.Before(i) {
 			p.add(index, from, first+i, atSyllable)
 			from = first + i

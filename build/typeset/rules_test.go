@@ -1,11 +1,13 @@
 package typeset
 
 import (
+	"bytes"
 	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"jikai/build/doc"
@@ -284,4 +286,17 @@ func TestMapStaysWithItsGame(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestThemeServesManyIssuesAtOnce(t *testing.T) {
+	theme, d := builtin(t, "classic"), essay(2, true)
+	files := make([][]byte, 4)
+	var group sync.WaitGroup
+	for i := range files {
+		group.Go(func() { files[i], _ = pdf.Write(Set(d, theme, A4, &diag.Log{}), theme.Fonts) })
+	}
+	group.Wait()
+	if distinct := slices.CompactFunc(files, bytes.Equal); len(distinct) != 1 || len(distinct[0]) == 0 {
+		t.Error("the PDFs differ, or are missing")
+	}
 }

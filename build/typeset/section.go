@@ -150,7 +150,7 @@ func nameOf(section *doc.Section) string {
 func (g *galley) opening(section *doc.Section, in setting) {
 	g.space(g.title.before)
 	top := g.separator(in.width)
-	top.target = section.ID
+	top.target, top.separates = section.ID, true
 	g.add(in, top)
 	title, kicker := g.title, frame.TagParagraph
 	title.before = 0

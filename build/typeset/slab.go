@@ -6,11 +6,12 @@ import "jikai/build/frame"
 // Its items are placed from the column's left edge and its own top.
 type slab struct {
 	frame.Frame
-	height   frame.Length
-	baseline frame.Length // where a list's bullet sits
-	gap      frame.Length // above it, unless it starts a column
-	keep     bool         // no column may end after it
-	elastic  bool         // the space above it may grow a little, to fill a column
+	height    frame.Length
+	baseline  frame.Length // where a list's bullet sits
+	gap       frame.Length // above it, unless it starts a column
+	keep      bool         // no column may end after it
+	elastic   bool         // the space above it may grow a little, to fill a column
+	separates bool         // it is the line above a section
 
 	strips      *strip
 	head        *slab // of its table, to repeat wherever the table resumes
