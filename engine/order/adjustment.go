@@ -11,7 +11,7 @@ const mostCounted = 20
 
 // adjustments reads the units after a verb: "Build F Bre, A Par", "build armies in Paris and Marseilles".
 func (p *parser) adjustments(start int, kind Kind) bool {
-	if p.tok().shape == colon && p.letterAt(1) {
+	if p.is(colon) && p.letterAt(1) {
 		p.i++
 	}
 	plural := board.NoKind
@@ -55,7 +55,7 @@ func (p *parser) standsAlone(u Piece, first bool) bool {
 	}
 	ownVerb := r.isVerb() && !(r >= wordBuild || r == wordDisband && p.letterAt(1)) || p.is(colon) ||
 		p.is(opening) && p.peek(1).role.isVerb()
-	return p.endsOrder(0) && !ownVerb && !u.Unknown && (u.Kind != board.NoKind || u.exact())
+	return (p.endsOrder(0) || p.is(dash) && p.unitAt(1)) && !ownVerb && !u.Unknown && (u.Kind != board.NoKind || u.exact())
 }
 
 // signed reads "+F Bre" and "-A Gas". A dash with a space after it may be only a bullet.

@@ -76,6 +76,10 @@ func (p *parser) justOpened(i int) bool {
 
 // layoutAhead passes over the "then" or colon after a condition, and sees whether its orders are on this line.
 func (p *parser) layoutAhead() layout {
+	p.mark(comma)
+	if p.is(endOfLine) && p.i+1 < len(p.toks) && p.toks[p.i+1].role == wordThen {
+		p.i++
+	}
 	for p.mark(comma) || p.mark(colon) || p.eat(wordThen) || p.is(dash) && p.peek(1).shape == endOfLine && p.mark(dash) {
 	}
 	if p.is(endOfLine) {
@@ -96,14 +100,20 @@ func (p *parser) skipCondition() {
 
 // closingOrder reports whether an order starts here, and the line's words end with it.
 func (p *parser) closingOrder() bool {
-	start := p.i
-	defer p.back(start)
-	if !p.unitAt(0) || p.toks[start-1].role == wordIf {
+	if !p.unitAt(0) || p.toks[p.i-1].role == wordIf {
 		return false
 	}
+	end, whole := p.orderAhead()
+	return whole && (p.toks[end].shape == endOfLine || p.toks[end].shape == stop)
+}
+
+// orderAhead reports whether a whole order starts here with its unit, and where it ends. It consumes nothing.
+func (p *parser) orderAhead() (end int, whole bool) {
+	defer p.back(p.i)
 	var s Statement
-	s.Unit, _ = p.piece()
-	return p.predicate(&s) && s.Form == Whole && (p.is(endOfLine) || p.is(stop))
+	s.Unit, whole = p.piece()
+	whole = whole && s.Unit.exact() && p.predicate(&s) && s.Form == Whole && !s.To.Unknown
+	return p.i, whole
 }
 
 // conditionInChat reports whether the "if" in the middle of a sentence governs orders.

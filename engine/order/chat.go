@@ -19,7 +19,7 @@ func (p *parser) chat() {
 	for !p.is(endOfLine) {
 		t := p.tok()
 		if p.i > start && !bracket && (t.role == wordIf || t.role == wordUnless) && r.order == (Span{}) && p.conditionInChat() {
-			p.footing = Passing
+			p.footing = max(p.footing, Passing)
 			break
 		}
 		if bracket && p.mark(closing) {
@@ -34,7 +34,7 @@ func (p *parser) chat() {
 		ends := t.shape == stop || t.shape == semicolon || t.shape == comma && r.words <= shortRemark && !r.elsewhere && r.order == Span{}
 		if ends && !bracket && p.i > start {
 			if len(p.Statements) == p.lineStart || t.shape == stop {
-				p.footing = Passing
+				p.footing = max(p.footing, Passing)
 			}
 			break
 		}
@@ -58,15 +58,9 @@ func (p *parser) chat() {
 // notice consumes a token of chat, or a whole order within it.
 func (p *parser) notice(r *remark) {
 	start, t := p.i, p.tok()
-	if r.order == (Span{}) && (p.unitAt(0) || t.role == wordBuild && p.unitAt(1)) {
-		built := p.eat(wordBuild)
-		var s Statement
-		var ok bool
-		if s.Unit, ok = p.piece(); ok && s.Unit.exact() && (built || p.predicate(&s) && s.Form == Whole && !s.To.Unknown) {
-			r.order = p.spanFrom(start)
-			return
-		}
-		p.i = start
+	if r.order == (Span{}) && p.quotedOrder() {
+		r.order = p.spanFrom(start)
+		return
 	}
 	if t.shape == word {
 		r.words++
@@ -77,16 +71,34 @@ func (p *parser) notice(r *remark) {
 	}
 }
 
+// quotedOrder reads something in chat that would be an order if it stood alone.
+func (p *parser) quotedOrder() bool {
+	start := p.i
+	if (p.at(wordBuild) || p.at(wordRemove) || p.at(wordDisband)) && p.unitAt(1) {
+		p.i++
+		u, ok := p.piece()
+		return ok && u.exact() || p.back(start)
+	}
+	if !p.unitAt(0) {
+		return false
+	}
+	end, whole := p.orderAhead()
+	if whole {
+		p.i = end
+	}
+	return whole
+}
+
 // introduces takes chat that ends in a colon as a heading, and reports whether orders may follow on its line.
 func (p *parser) introduces(r remark) bool {
 	if r.found() && !r.elsewhere {
 		p.setHeading(r.headingScan)
 	}
 	if r.elsewhere && p.is(endOfLine) {
-		p.paragraph = Passing
+		p.paragraph = Quoted
 	}
 	if !r.found() && r.words > 3 {
-		p.footing = Passing
+		p.footing = max(p.footing, Passing)
 	}
 	return !r.elsewhere
 }

@@ -5,7 +5,9 @@ import "jikai/engine/board"
 // retreat reads the first choice after the verb. Leaving the board is a Retreat with no destination.
 func (p *parser) retreat(s *Statement) bool {
 	p.mark(colon)
-	p.toward()
+	if p.toward(); p.is(opening) && p.peek(2).shape != closing && p.startsName(1) { // a list in brackets
+		p.i++
+	}
 	if p.offBoard() || p.eat(wordDisband) {
 		return true
 	}
@@ -144,7 +146,7 @@ func (p *parser) hedge(s *Statement) bool {
 	if p.unitAt(0) {
 		other.Unit, _ = p.piece()
 	}
-	return p.predicate(&other)
+	return p.predicate(&other) || other.Unit.Span != s.Unit.Span
 }
 
 // isProviso reports whether "if" and w together add nothing to an order.

@@ -5,11 +5,9 @@ type conditionReader struct {
 	*parser
 	depth   int
 	tests   int
+	tooBig  bool
 	guesses []guessedName
 }
-
-// mostTests bounds the work of one condition.
-const mostTests = 100
 
 // wholeCondition reads a condition up to where its orders could start. It is nil, and nothing is
 // consumed, unless every word is understood.
@@ -17,8 +15,10 @@ func (p *parser) wholeCondition() *Condition {
 	start := p.i
 	c := conditionReader{parser: p}
 	whole := c.either()
-	if whole == nil || !p.endsOrder(0) && !p.is(dash) && !p.letterlessOrderFollows() && !p.at(wordMe) && !p.at(wordMove) ||
-		p.at(wordAnd) || p.at(wordOr) || p.at(wordResult) || p.tok().text == "but" {
+	if c.tooBig || c.tests > MaxTests {
+		p.fault(p.toks[start].Span, "", "a condition may hold at most %d tests, nested at most %d deep", MaxTests, MaxNesting)
+	}
+	if whole == nil || !p.endsCondition() {
 		p.i = start
 		return nil
 	}
@@ -27,6 +27,31 @@ func (p *parser) wholeCondition() *Condition {
 		p.warn(g.Span, RuleOn(written, g.meant), "%q in this condition is read as %s (houserule 9)", written, g.meant)
 	}
 	return whole
+}
+
+// endsCondition reports whether what follows is surely no part of a condition.
+func (p *parser) endsCondition() bool {
+	switch t := p.tok(); {
+	case t.shape != word:
+		return t.shape != number && t.shape != slash && t.role != wordAnd && (t.shape != opening || p.peek(1).role != wordAnd && p.peek(1).role != wordOr)
+	case p.unitAt(0):
+		_, whole := p.orderAhead()
+		return whole
+	case t.role.isVerb():
+		return p.letterAt(1) || t.role == wordRetreat && p.peek(1).role == wordTo || t.role == wordWaive
+	}
+	return p.at(wordThen) || p.at(wordElse) || p.at(wordMe) || p.letterlessOrderFollows()
+}
+
+// wrap passes over a line's end within a condition, which shows by the conjunction beside it.
+func (p *parser) wrap() {
+	if !p.is(endOfLine) || p.i+1 == len(p.toks) {
+		return
+	}
+	before, after := p.toks[p.i-1].role, p.toks[p.i+1].role
+	if before == wordAnd || before == wordOr || after == wordAnd || after == wordOr || after == wordThen {
+		p.i++
+	}
 }
 
 func negate(c *Condition) *Condition {
@@ -64,16 +89,18 @@ func (c *conditionReader) series(logic Logic, conjunction string, part func() *C
 		parts = append(parts, next)
 		after := c.i
 		c.mark(comma)
-		if !c.say(conjunction) && (logic != All || !c.say("&", "but")) {
+		if c.wrap(); !c.say(conjunction) && (logic != All || !c.say("&", "but")) {
 			c.i = after
 			return join(logic, parts)
 		}
+		c.wrap()
 		c.eat(wordIf)
 	}
 }
 
 func (c *conditionReader) factor() *Condition {
-	if c.tests++; c.depth == MaxNesting || c.tests > mostTests {
+	if c.tests++; c.depth == MaxNesting || c.tests > MaxTests {
+		c.tooBig = true
 		return nil
 	}
 	c.depth++
@@ -141,15 +168,16 @@ func (c *conditionReader) objects(object func() *Condition) *Condition {
 		return nil
 	}
 	parts, logic := []*Condition{first}, Simple
-	for c.tests++; c.tests <= mostTests; c.tests++ {
+	for ; c.tests <= MaxTests; c.tests++ {
 		after, guesses := c.i, len(c.guesses)
 		listed, next := c.mark(comma), Simple
-		if c.eat(wordAnd) {
+		if c.wrap(); c.eat(wordAnd) {
 			next = All
 		} else if c.eat(wordOr) || neither && c.say("nor") {
 			next = Any
 		}
 		var part *Condition
+		c.wrap()
 		if (listed || next != Simple) && (logic == Simple || next == logic) {
 			part = object()
 		}

@@ -141,7 +141,7 @@ func (p *parser) label() bool {
 	}
 	p.footing = Firm
 	if power != p.writer {
-		p.footing = Passing
+		p.footing = Quoted
 	}
 	if p.is(endOfLine) || power == p.writer {
 		p.paragraph = p.footing

@@ -70,7 +70,7 @@ func (p *parser) nextWord(i int, exact bool) int {
 	t := &p.toks[i]
 	if t.text == "." || t.text == "-" && (t.ruled || t.Start == last.End && t.End == p.toks[i+1].Start) {
 		i++
-		if !exact && p.toks[i].named {
+		if !exact && p.toks[i].shape == word && p.nameAt(i) {
 			return 0
 		}
 		t = &p.toks[i]
@@ -80,15 +80,31 @@ func (p *parser) nextWord(i int, exact bool) int {
 		return 0
 	case t.role == noRole || t.role == wordOf:
 		return i
-	case len(t.text) == 1: // the S of "Ionian S", unless it is a verb or a unit's letter
-		if after := &p.toks[i+1]; after.shape == opening || after.shape == word && (after.role == noRole || !after.role.isVerb()) {
-			return 0
-		}
-		return i
-	case exact:
+	case len(t.text) == 1 && p.endsName(i+1, exact), len(t.text) > 1 && exact:
 		return i
 	}
 	return 0
+}
+
+// endsName reports whether the lone letter before token i belongs to a name, as the S of "Ionian S"
+// does. If a unit could follow, it is a verb or that unit's letter.
+func (p *parser) endsName(i int, exact bool) bool {
+	if p.toks[i].text == "." {
+		i++
+	}
+	switch t := &p.toks[i]; t.shape {
+	case word:
+		return t.role == wordTo || t.role == wordOf || exact && t.role.isVerb() && !t.named || len(t.text) == 1 && p.toks[i+1].text == "." && !t.role.isVerb()
+	case dash:
+		return p.toks[i+1].role.letter() == board.NoKind
+	}
+	return p.toks[i].shape != opening && p.toks[i].shape != colon
+}
+
+// nameAt reports whether one of the variant's own names starts at token i.
+func (p *parser) nameAt(i int) bool {
+	known, _ := p.phrase(i, func(s *sense) bool { return s.named })
+	return known != nil
 }
 
 // guessProvince reads a name that the variant does not list, if it runs past the token at beyond.
@@ -176,13 +192,17 @@ func (p *parser) destination() (Name, bool) {
 	start := p.i
 	bracket := p.mark(opening)
 	n, ok := p.name()
-	if !ok || bracket && !p.mark(closing) || !n.exact() && p.is(word) && p.at(noRole) && !p.tok().named {
+	if !ok || bracket && !p.mark(closing) || !n.exact() && p.is(word) && !p.followsDestination() {
 		return Name{}, p.back(start)
 	}
 	if bracket {
 		p.coast(&n)
 	}
 	return n, true
+}
+
+func (p *parser) followsDestination() bool {
+	return p.endsOrder(0) || p.tok().named || wordTo <= p.tok().role && p.tok().role <= wordVia || p.at(wordBe) || p.at(wordDo) || p.at(wordMove)
 }
 
 // unknownName reads a word that stands where a province should, so that a void order can be printed

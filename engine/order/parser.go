@@ -63,7 +63,7 @@ func (p *parser) line() {
 	p.footing, p.lineStart = p.paragraph, len(p.Statements)
 	p.indent = p.column()
 	if p.is(dash) && p.tok().text[0] == '>' {
-		p.footing = Passing
+		p.footing = max(p.footing, Passing)
 	}
 	p.followIndent()
 	for p.i += p.bullet(); !p.is(endOfLine) && len(p.Statements) <= MaxOrders; {
@@ -117,7 +117,7 @@ func (p *parser) separator() bool {
 func (p *parser) opensClause() bool {
 	r := p.peek(1).role
 	if p.unitAt(1) {
-		p.footing = Passing
+		p.footing = max(p.footing, Passing)
 		return true
 	}
 	return r == wordRetreat || r == wordIf || r == wordUnless || r == wordElse
@@ -127,9 +127,12 @@ func (p *parser) opensClause() bool {
 func (p *parser) add(s Statement, start int) {
 	s.Span, s.Heading, s.Branch = p.spanFrom(start), p.heading, p.guard()
 	s.Footing = max(s.Footing, p.footing)
+	if s.Footing != Implied && s.Unit.Nation != board.Nobody && s.Unit.Nation != p.writer {
+		s.Footing = max(s.Footing, Quoted)
+	}
 	for i := start; i < p.i; i++ {
 		s.Literal = s.Literal || p.toks[i].literal
-		if p.toks[i].ruled && s.Footing == Passing {
+		if p.toks[i].ruled && s.Footing.Doubtful() {
 			s.Footing = Firm
 		}
 	}

@@ -55,7 +55,7 @@ func (p *parser) followsAbbreviation() bool {
 // describe reads what goes before a unit's province: an article, a nationality and a letter.
 func (p *parser) describe() (u Piece) {
 	if p.tok().text == "a" && p.peek(1).role.letter() != board.NoKind && len(p.peek(1).text) > 1 ||
-		p.tok().text == "a" && p.peek(1).power != board.Nobody && p.letterAt(2) {
+		p.tok().text == "a" && p.peek(1).power != board.Nobody && (p.letterAt(2) || p.peek(2).role == wordUnit) {
 		p.i++
 	} else if p.eat(wordThe) || p.eat(wordMe) {
 		if p.toks[p.i-1].role == wordMe {

@@ -26,7 +26,7 @@ func (p *parser) predicate(s *Statement) bool {
 	case verb != noRole && verb != wordWaive:
 		s.Mended = s.Mended || mended
 	case dashed:
-		s.Kind, p.i = Move, afterDash
+		s.Kind, p.i, ok = Move, afterDash, false
 	case p.at(wordVia) && p.means(s) && p.toward():
 		s.Kind = Move
 		ok = p.move(s)
@@ -82,20 +82,16 @@ func (p *parser) verb() (r role, mended bool) {
 }
 
 // startsName reports whether one of the variant's own names is n tokens ahead.
-func (p *parser) startsName(n int) bool {
-	if p.peek(n).shape != word {
-		return false
-	}
-	known, _ := p.phrase(p.i+n, func(s *sense) bool { return s.named })
-	return known != nil
-}
+func (p *parser) startsName(n int) bool { return p.peek(n).shape == word && p.nameAt(p.i+n) }
 
 // complement reads what follows a verb, and reports whether it is all there.
 func (p *parser) complement(s *Statement, verb role) bool {
 	switch verb {
 	case wordHold:
 		s.Kind = Hold
-		p.say("position", "fast", "firm", "pat", "put", "still")
+		if !p.inPlace() {
+			p.say("position", "fast", "firm", "pat", "put", "still", "unordered")
+		}
 		return !p.is(dash) || !p.peek(1).named
 	case wordMove:
 		s.Kind = Move
@@ -103,7 +99,7 @@ func (p *parser) complement(s *Statement, verb role) bool {
 			s.Kind = OffBoard
 			return true
 		}
-		if p.at(wordVia) {
+		if p.origin(s); p.at(wordVia) {
 			p.means(s)
 		}
 		p.toward()
@@ -139,6 +135,17 @@ func (p *parser) complement(s *Statement, verb role) bool {
 		return p.landing(&s.To)
 	}
 	return true
+}
+
+// origin passes over "from Paris", if that is where s's unit is.
+func (p *parser) origin(s *Statement) {
+	start := p.i
+	if !p.eat(wordFrom) {
+		return
+	}
+	if n, ok := p.name(); !ok || !n.exact() || !s.Unit.exact() || n.Matches[0] != s.Unit.Matches[0] {
+		p.i = start
+	}
 }
 
 // toward reads the dash or the "to" before a destination.
@@ -208,6 +215,8 @@ func (p *parser) means(s *Statement) bool {
 		s.ViaConvoy = p.take(true)
 	case via && (t.text == "sea" || t.text == "ship"):
 		s.ViaConvoy = p.take(true)
+	case via && t.text == "land":
+		p.i++
 	case t.role == wordFast || via && (t.text == "rail" || t.text == "railway"):
 		p.i++
 		p.eat(wordMove)
@@ -299,14 +308,21 @@ func (p *parser) supported(s *Statement) bool {
 // stays reads the "H" or "in place" after a supported unit.
 func (p *parser) stays() bool {
 	start := p.i
-	if p.at(wordAt) && (p.peek(1).text == "place" || p.peek(1).text == "position") {
-		p.i += 2
+	if p.inPlace() {
 		return true
 	}
 	if verb, _ := p.verb(); verb == wordHold {
 		return true
 	}
 	return p.back(start)
+}
+
+func (p *parser) inPlace() bool {
+	if !p.at(wordAt) || p.peek(1).text != "place" && p.peek(1).text != "position" {
+		return false
+	}
+	p.i += 2
+	return true
 }
 
 // reversed reads "to Burgundy from Paris".

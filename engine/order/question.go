@@ -270,7 +270,7 @@ func (c *conditionReader) ofUnit() *Condition {
 		return nil
 	}
 	at, ok := c.settle(n, t, nil)
-	if !ok {
+	if !ok || t.Kind == board.NoKind && n.Given() && !n.exact() {
 		return nil
 	}
 	if c.subject = (Piece{Name: n, Kind: t.Kind}); n.Given() && c.endsOrder(0) && !c.tok().role.isVerb() && !c.at(wordResult) &&
@@ -296,7 +296,7 @@ func (c *conditionReader) fate(t Test, at board.Location) *Condition {
 		t.Event = Removes
 	case c.say("dislodged"):
 		t.Event = IsDislodged
-	case c.eat(wordBuild):
+	case c.say("built"):
 		t.Event, t.From = Builds, board.Nowhere
 		if t.Place = at; c.at(wordAt) {
 			test = c.objects(func() *Condition { return c.sited(t) })

@@ -10,6 +10,7 @@ const (
 	MaxLetter  = 256 << 10 // bytes
 	MaxOrders  = 2000      // in all its branches
 	MaxNesting = 32        // conditions within conditions, and brackets within one
+	MaxTests   = 100       // in one condition
 	MaxNames   = 64        // provinces in one route or list of choices
 	MaxRulings = 500       // entries of read_as and as_written
 )
@@ -78,9 +79,13 @@ type Footing uint8
 const (
 	Firm        Footing = iota
 	Implied             // it follows from another unit's order
-	Passing             // it is quoted, or stands among chat
+	Passing             // it stands among chat, or in the margin of a reply
+	Quoted              // it is given as another power's, or another turn's
 	Provisional         // it is a retreat sent with the unit's move
 )
+
+// Doubtful reports whether the writer may only be speaking of the order.
+func (f Footing) Doubtful() bool { return f == Passing || f == Quoted }
 
 // A Piece is a unit as written.
 type Piece struct {
@@ -119,7 +124,7 @@ const (
 	Alias                // another name that the variant lists
 	Shortened            // the start of its name, or of each word of it
 	Misspelt             // its name, with letters wrong or left out
-	Slip                 // its code, with a letter wrong
+	Slip                 // its code with a letter wrong, or a distant likeness of its name
 )
 
 // Guessed reports whether the GM should be told of a match this loose.

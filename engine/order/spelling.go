@@ -69,7 +69,15 @@ func (s *spelling) fitOf(typed []string, water bool) Fit {
 	if fit > Misspelt && (contracts(w, s.joined) || len(s.words) > 1 && misspells(w, s.joined)) {
 		return Misspelt
 	}
+	if fit > Slip && resembles(w, s.joined) {
+		return Slip
+	}
 	return fit
+}
+
+// resembles reports whether typed starts as w does and is half right, as Napoli and München are.
+func resembles(typed, w string) bool {
+	return len(typed) > 5 && len(w) > 4 && typed[:3] == w[:3] && diag.Distance(typed, w) <= len(typed)/2
 }
 
 // fitWords matches a name word by word. Words such as "Sea" may be left out or added.
@@ -78,7 +86,7 @@ func fitWords(typed, name []string, water bool) Fit {
 	case len(typed) == 0:
 		return Shortened
 	case len(name) == 0:
-		if water && len(typed) == 1 && (typed[0] == "s" || isGeneric(typed[0]) && len(typed[0]) > 2 && typed[0] != "the") {
+		if water && len(typed) == 1 && (typed[0] == "s" || typed[0] == "sea" || typed[0] == "ocean") {
 			return Shortened
 		}
 		return noFit

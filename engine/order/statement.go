@@ -18,7 +18,7 @@ func (p *parser) order() bool {
 	footing := p.footing
 	if p.tok().text == "i" || p.tok().text == "we" {
 		if p.i++; p.eat(wordWill) {
-			p.footing = Passing
+			p.footing = max(p.footing, Passing)
 		}
 	}
 	verb := p.i
@@ -109,7 +109,7 @@ func (p *parser) isOrder(s *Statement) bool {
 		listed := p.heading.Adjusts() && !p.heading.Lapsed
 		return p.endsOrder(0) && !s.Unit.Unknown && (lettered && (listed || s.Unit.exact() || p.spelledOut(s.Unit)) || listed && s.Unit.exact())
 	case !lettered:
-		if !whole || !anchored || trailing && (!p.endsOrder(1) || !s.Unit.exact()) {
+		if !whole || !anchored || p.is(colon) || trailing && (!p.endsOrder(1) || !s.Unit.exact()) {
 			return false
 		}
 	case !s.Unit.exact():
@@ -145,7 +145,6 @@ func (p *parser) shareVerb(s *Statement) {
 	if first == len(p.Statements) || !p.joinedByAnd(p.Statements[len(p.Statements)-1].End) {
 		return
 	}
-	// Only the marks between the units are added to the span, or it would be refused above.
 	for i := first; i < len(p.Statements); i++ {
 		b := &p.Statements[i]
 		b.Form, b.Kind, b.Other, b.To = Whole, s.Kind, s.Other, s.To
@@ -166,7 +165,7 @@ func (p *parser) joinedByAnd(offset int32) bool {
 
 // chain reads the orders that British zines hang on another: "S by A(Mar)", "MS A(War)".
 func (p *parser) chain(s Statement, start int) {
-	for range MaxNames {
+	for limit := len(p.Statements) + MaxNames; len(p.Statements) < limit; {
 		from := p.i
 		p.mark(comma)
 		bracket := p.mark(opening)

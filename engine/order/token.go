@@ -206,7 +206,7 @@ func (x *Lexicon) unglue(w, typed string) []int {
 	isLetter := func(i int) bool { return i < len(w) && (w[i] == 'a' || w[i] == 'f') }
 	isVerb := func(i int) bool { return i < len(w) && strings.IndexByte("schr", w[i]) >= 0 }
 	isName := func(from, to int) bool { return to-from >= 3 && x.sense(w[from:to]).named }
-	if len(w) == 2 && isVerb(0) && isLetter(1) {
+	if len(w) == 2 && (isVerb(0) || typed[0] == 'B') && isLetter(1) {
 		return []int{1}
 	}
 	var cuts []int

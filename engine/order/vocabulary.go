@@ -37,7 +37,7 @@ const (
 	wordCoast
 	wordResult // what a report adds to an order
 	wordBe     // makes what goes before it the subject of a sentence
-	wordLater  // puts what is said in another turn
+	wordLater  // puts what is said in another turn, or takes it back
 	wordWill
 	wordFiller
 	wordDo
@@ -84,7 +84,7 @@ var vocabulary = [...]string{
 	wordCoast:  "coast cst",
 	wordResult: "succeeds succeeded success fail fails failed bounce bounces bounced cut void dislodged ok nso nsu imp",
 	wordBe:     "is are was were gets isnt arent wasnt would could might may seems looks sounds",
-	wordLater:  "next last later previous previously",
+	wordLater:  "next last later previous previously old cancel cancelled ignore disregard forget",
 	wordFiller: "please also but however now finally",
 	wordWill:   "will shall should must",
 	wordDo:     "do does did",

@@ -25,7 +25,7 @@ func (t *turn) noteGuess(st *order.Statement, names [3]*order.Name, all []candid
 	switch {
 	case st.Mended:
 		r.guess(st.Span, "its verb is misspelt or missing")
-	case st.Footing == order.Passing && !t.alone:
+	case st.Footing.Doubtful() && !t.alone:
 		r.guess(st.Span, "it is quoted, or stands among other words")
 	case bare(st) && !st.Heading.Adjusts():
 		r.guess(st.Span, "it has no verb")

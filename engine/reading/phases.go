@@ -40,8 +40,7 @@ func (t *turn) claims() []claim {
 				current = true
 			}
 		}
-		foreign := st.Unit.Nation != board.Nobody && st.Unit.Nation != t.power
-		if st.Footing == order.Implied || !t.alone && (st.Footing == order.Passing || foreign) {
+		if st.Footing == order.Implied || !t.alone && st.Footing.Doubtful() {
 			claims[i] = min(claims[i], faint)
 		}
 	}
@@ -138,7 +137,7 @@ func (t *turn) claimRetreat(st *order.Statement) claim {
 		return unclaimed
 	case st.Kind == order.Disband && !h.Adjusts(), st.Kind == order.OffBoard, st.Kind == order.Move && headed:
 		return firm
-	case st.Kind == order.Disband, !t.moved && (st.Kind == order.Move || st.Kind == order.Remove):
+	case st.Kind == order.Disband, !t.moved && st.Footing != order.Quoted && (st.Kind == order.Move || st.Kind == order.Remove):
 		return weak
 	}
 	return unclaimed

@@ -132,8 +132,8 @@ func (t *turn) choose(st *order.Statement, kind order.Kind, r *reading) {
 func (t *turn) settle(st *order.Statement, names [3]*order.Name, all []candidate, r *reading) {
 	best := &all[0]
 	r.Void = best.void
-	if best.void == nil {
-		r.Order, r.Unit, r.meant = best.order, best.order.Subject(), best.order
+	if r.meant = best.order; best.void == nil {
+		r.Order, r.Unit = best.order, best.order.Subject()
 	}
 	tied := 1
 	for tied < len(all) && all[tied].rank() == best.rank() {
@@ -216,6 +216,11 @@ func (t *turn) try(st *order.Statement, kind order.Kind, c *candidate) {
 	var why judge.Reason
 	if c.order, why = judge.Check(t.Position, rules, o); why.Illegal() {
 		c.void = &Reason{Illegal: why}
+		// The order that it would be but for its letters is what the GM is offered.
+		rules.LetterRequired = false
+		if c.order, why = judge.Check(t.Position, rules, o); why.Illegal() {
+			c.order = order.Order{}
+		}
 	}
 }
 

@@ -33,13 +33,16 @@ func Open(v *board.Variant, power board.Power, l Letter, rules judge.Rules, log 
 }
 
 // Empty reports whether the letter holds no order at all, not even a void one.
-func (s *Set) Empty() bool { return len(s.script.Statements) == 0 }
+// Another power's orders that it quotes do not count.
+func (s *Set) Empty() bool {
+	return !slices.ContainsFunc(s.script.Statements, func(st order.Statement) bool { return st.Footing != order.Quoted })
+}
 
 // HasMoves reports whether the letter holds orders, not yet given, that could be for a movement phase.
 func (s *Set) HasMoves() bool {
 	for i := range s.script.Statements {
 		st := &s.script.Statements[i]
-		if !s.spent[i] && st.Kind.Phase() == board.Movement && !bare(st) && (st.Heading.Lapsed || !underRetreats(st)) {
+		if !s.spent[i] && st.Footing != order.Quoted && st.Kind.Phase() == board.Movement && !bare(st) && (st.Heading.Lapsed || !underRetreats(st)) {
 			return true
 		}
 	}
@@ -75,7 +78,7 @@ func (s *Set) Finish(ahead bool) {
 			continue
 		}
 		why := "it is for no phase or unit of this deadline"
-		if st.Footing == order.Passing {
+		if st.Footing.Doubtful() {
 			why = "it is quoted or stands among other words, and is not a unit's only order"
 		}
 		s.warn(st.Span, "", "%q is neither played nor printed: %s", st.In(s.text.Value), why)
@@ -234,7 +237,7 @@ func (t *turn) tell(r *reading) {
 	switch {
 	case r.Void == nil:
 		hint := fmt.Sprintf("if it was miswritten on purpose, add: as_written = [%q]", r.Text)
-		if st.Footing == order.Passing {
+		if st.Footing.Doubtful() {
 			hint = fmt.Sprintf("if it was not meant as an order, add: read_as = { %q = \"\" }", r.Text)
 		}
 		t.warn(r.mark, hint, "%q is read as %s: %s (houserule 9)", r.Text, r.Order.Text(t.variant, board.Names), r.Guess)
