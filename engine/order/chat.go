@@ -5,10 +5,16 @@ import "jikai/engine/board"
 // A remark is what has been noticed in a stretch of chat.
 type remark struct {
 	headingScan
-	words     int
-	elsewhere bool // it speaks of another power or another turn, or says no
-	order     Span // of the first thing in it that looks like an order
+	words   int
+	mine    bool // it says "my"
+	foreign bool // it names another power
+	later   bool // it speaks of another turn
+	denies  bool // it says "not"
+	order   Span // of the first thing in it that looks like an order
 }
+
+// elsewhere reports whether orders that follow the remark may not be the writer's orders for now.
+func (r remark) elsewhere() bool { return r.later || (r.foreign || r.denies) && !(r.mine && r.found()) }
 
 // chat passes over words that are no order, up to where orders could start again.
 func (p *parser) chat() {
@@ -31,7 +37,7 @@ func (p *parser) chat() {
 			}
 			continue
 		}
-		ends := t.shape == stop || t.shape == semicolon || t.shape == comma && r.words <= shortRemark && !r.elsewhere && r.order == Span{}
+		ends := t.shape == stop || t.shape == semicolon || t.shape == comma && r.words <= shortRemark && !r.elsewhere() && r.order == Span{}
 		if ends && !bracket && p.i > start {
 			if len(p.Statements) == p.lineStart || t.shape == stop {
 				p.footing = max(p.footing, Passing)
@@ -65,7 +71,10 @@ func (p *parser) notice(r *remark) {
 	if t.shape == word {
 		r.words++
 	}
-	r.elsewhere = r.elsewhere || t.role == wordLater || t.role == wordNot || t.power != board.Nobody && t.power != p.writer
+	r.mine = r.mine || t.text == "my" || t.text == "our"
+	r.foreign = r.foreign || t.power != board.Nobody && t.power != p.writer
+	r.later = r.later || t.role == wordLater
+	r.denies = r.denies || t.role == wordNot
 	if !p.headingWord(&r.headingScan) {
 		p.i++
 	}
@@ -91,14 +100,16 @@ func (p *parser) quotedOrder() bool {
 
 // introduces takes chat that ends in a colon as a heading, and reports whether orders may follow on its line.
 func (p *parser) introduces(r remark) bool {
-	if r.found() && !r.elsewhere {
+	if r.found() && !r.elsewhere() {
 		p.setHeading(r.headingScan)
 	}
-	if r.elsewhere && p.is(endOfLine) {
-		p.paragraph = Quoted
+	if r.elsewhere() && p.is(endOfLine) {
+		if p.paragraph = Passing; r.foreign && !r.mine {
+			p.paragraph = Quoted
+		}
 	}
 	if !r.found() && r.words > 3 {
 		p.footing = max(p.footing, Passing)
 	}
-	return !r.elsewhere
+	return !r.elsewhere()
 }

@@ -136,7 +136,7 @@ func (p *parser) setHeading(h headingScan) {
 func (p *parser) label() bool {
 	start := p.i
 	power := p.power()
-	if power == board.Nobody || !p.mark(colon) && !p.is(endOfLine) && (power != p.writer || !p.is(dash) && !p.tok().role.isVerb()) {
+	if power == board.Nobody || !p.mark(colon) && (power != p.writer || !p.is(endOfLine) && !p.is(dash) && !p.tok().role.isVerb()) {
 		return p.back(start)
 	}
 	p.footing = Firm

@@ -80,7 +80,7 @@ const (
 	Firm        Footing = iota
 	Implied             // it follows from another unit's order
 	Passing             // it stands among chat, or in the margin of a reply
-	Quoted              // it is given as another power's, or another turn's
+	Quoted              // it is given as another power's
 	Provisional         // it is a retreat sent with the unit's move
 )
 

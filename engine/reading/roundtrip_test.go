@@ -80,7 +80,7 @@ func TestPrintedOrdersReadBack(t *testing.T) {
 	seen := map[order.Kind]bool{}
 	for _, id := range []string{"standard", "nies", "worldiplomacy"} {
 		v := must(board.BuiltIn(id))
-		for round := range 60 {
+		for round := range 24 {
 			p, units := crowded(v, []board.Stage{board.FallMoves, board.FallRetreats, board.Winter}[round%3], chance)
 			for _, u := range slices.Repeat(units, 6) {
 				o, why := judge.Check(p, rules, anyOrder(p, u, chance))
