@@ -46,7 +46,7 @@ func legible(m *outline.Map, s *outline.Sheet) []outline.Border {
 			windows = append(windows, inset.Window)
 		}
 	}
-	return slices.DeleteFunc(append(seam(s), s.Borders...), func(b outline.Border) bool { return enlarged(b, windows) })
+	return slices.DeleteFunc(append(seam(s), s.Borders...), func(b outline.Border) bool { return enlarged(b.Line, windows) })
 }
 
 // contacts measures the border of each pair.

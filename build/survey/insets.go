@@ -6,7 +6,8 @@ import (
 	"jikai/build/outline"
 )
 
-// rankSheets leaves each province's unit to the sheet with most room for it, of those that show its city.
+// rankSheets leaves each province's unit to an inset that holds all of it,
+// or else to the sheet with most room for it, of those that show its city.
 func rankSheets(drafts []*draft) {
 	type best struct {
 		province *outline.Province
@@ -14,11 +15,19 @@ func rankSheets(drafts []*draft) {
 	}
 	chosen := map[string]best{}
 	for n, d := range drafts {
-		squares := d.largestSquares()
+		squares, clipped := d.largestSquares(), map[string]bool{}
+		for _, b := range d.sheet.Borders {
+			if b.Edge() {
+				clipped[b.Left.Province], clipped[b.Right.Province] = true, true
+			}
+		}
 		for _, p := range d.sheet.Provinces {
 			room := squares[outline.Side{Province: p.Code, Ground: p.Ground}]
-			if n == 0 {
+			switch {
+			case n == 0:
 				room += room / 4 // an inset that only clips a province should not win it narrowly
+			case !clipped[p.Code]:
+				room += 2 * tallest
 			}
 			if p.City != (outline.Point{}) {
 				room += tallest
@@ -90,9 +99,9 @@ func (v *view) source(goal vec) vec {
 	return p
 }
 
-// enlarged reports whether a border lies in a window, from end to end.
-func enlarged(b outline.Border, windows []outline.Ring) bool {
-	return slices.ContainsFunc(windows, func(w outline.Ring) bool { return holds(w, b.Line[0]) && holds(w, b.Line[len(b.Line)-1]) })
+// enlarged reports whether a line lies in a window, from end to end.
+func enlarged(line outline.Line, windows []outline.Ring) bool {
+	return slices.ContainsFunc(windows, func(w outline.Ring) bool { return holds(w, line[0]) && holds(w, line[len(line)-1]) })
 }
 
 func holds(ring outline.Ring, p outline.Point) (inside bool) {

@@ -1,16 +1,12 @@
 package survey
 
-import (
-	"jikai/build/outline"
-)
-
 // lengthen draws out each border that is right but too short to see, at the expense of
 // the provinces at its ends. It reports whether it found any.
-func (d *draft) lengthen(windows []outline.Ring) (changed bool) {
+func (d *draft) lengthen() (changed bool) {
 	lengths := contacts(d.sheet.Borders)
 	for _, b := range d.sheet.Borders {
 		p := pairOf(b.Left.Province, b.Right.Province)
-		if !d.rules.joined[p] || lengths[p] >= LeastBorder*9/8 || enlarged(b, windows) {
+		if !d.rules.joined[p] || lengths[p] >= LeastBorder*9/8 || enlarged(b.Line, d.windows) {
 			continue
 		}
 		start, end := d.view.cellAt(b.Line[0]), d.view.cellAt(b.Line[len(b.Line)-1])

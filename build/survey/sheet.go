@@ -17,17 +17,17 @@ const (
 // A draft is one sheet while it is being made.
 type draft struct {
 	*grid
-	view   *view
-	plan   *plan
-	rules  *rules
-	cities map[string]int // each one's cell
-	sheet  *outline.Sheet
+	view    *view
+	plan    *plan
+	rules   *rules
+	windows []outline.Ring // what insets show better
+	cities  map[string]int // each one's cell
+	sheet   *outline.Sheet
 }
 
 // draw grows the provinces on one sheet, and traces them.
-// What lies in the windows is shown better by insets.
 func draw(p *plan, r *rules, v *view, windows []outline.Ring) *draft {
-	d := &draft{grid: newGrid(v), view: v, plan: p, rules: r, cities: map[string]int{}}
+	d := &draft{grid: newGrid(v), view: v, plan: p, rules: r, windows: windows, cities: map[string]int{}}
 	if v.projection == page {
 		d.invent()
 	} else {
@@ -41,7 +41,7 @@ func draw(p *plan, r *rules, v *view, windows []outline.Ring) *draft {
 	d.digCanals()
 	d.absorbScraps()
 	d.sheet = &outline.Sheet{Frame: v.frame, Wraps: d.wraps, Borders: d.trace(v)}
-	if d.lengthen(windows) {
+	if d.lengthen() {
 		d.absorbScraps()
 		d.sheet.Borders = d.trace(v)
 	}
@@ -121,8 +121,12 @@ func (g *grid) centreOf(i int) vec { return centre(i%g.w, i/g.w) }
 // that parts two seas, or an anchorage within one.
 func (d *draft) claim() {
 	for _, it := range d.plan.claims {
-		if side := d.rules.space(it.name.Value).side(); side.Ground == outline.Land && !slices.Contains(d.owner, d.tract(side)) {
+		side := d.rules.space(it.name.Value).side()
+		if side.Ground == outline.Land && !slices.Contains(d.owner, d.tract(side)) {
 			continue // its province is not on this sheet
+		}
+		if side.Ground == outline.Water && enlarged(outline.Line{d.view.point(d.view.cells(it.value.along)[0])}, d.windows) {
+			continue // it is sized for the inset, and would swallow its neighbours here
 		}
 		t := d.tract(outline.Side{Province: it.name.Value, Ground: outline.Water})
 		d.fixed = append(d.fixed, t)

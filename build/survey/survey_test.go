@@ -82,6 +82,15 @@ func TestBuiltInOutlinesAgreeWithTheRules(t *testing.T) {
 	}
 }
 
+func TestAnInsetKeepsTheUnitsOfWhatItHolds(t *testing.T) {
+	m := outline.Builtin("worldiplomacy")
+	for code, want := range map[string]string{"mlt": "Europe", "par": "Europe", "stp": "Europe", "tok": "Japan", "kaz": "", "ind": ""} {
+		if s, _ := m.Find(code); s.Title != want {
+			t.Errorf("the unit of %s is on sheet %q, want %q", code, s.Title, want)
+		}
+	}
+}
+
 func encloses(rings []outline.Ring, p outline.Point) (inside bool) {
 	for _, ring := range rings {
 		inside = inside != holds(ring, p)
