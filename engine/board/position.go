@@ -15,7 +15,8 @@ type Position struct {
 	// OffBoard holds the units that left Off the Board this Fall, as and where they were.
 	OffBoard []Unit
 
-	units   []Unit  // by province
+	units []Unit // by province
+	// These seldom change, so clones share them.
 	holders []Power // by province: a centre's owner, or who controls any other province
 	rails   []Power // by province; nil without Fast Moves
 }
@@ -33,7 +34,7 @@ func (v *Variant) Empty(phase Phase) *Position {
 		p.holders[province] = v.Space(province).Home
 	}
 	if v.Special.FastMoves != nil {
-		p.rails = slices.Clone(p.holders)
+		p.rails = p.holders
 	}
 	return p
 }
@@ -53,7 +54,7 @@ func (v *Variant) Start() *Position {
 func (p *Position) Clone() *Position {
 	return &Position{
 		Variant: p.Variant, Phase: p.Phase, Dislodged: slices.Clone(p.Dislodged), OffBoard: slices.Clone(p.OffBoard),
-		units: slices.Clone(p.units), holders: slices.Clone(p.holders), rails: slices.Clone(p.rails),
+		units: slices.Clone(p.units), holders: p.holders, rails: p.rails,
 	}
 }
 
@@ -162,7 +163,18 @@ func (p *Position) CenterCount(power Power) int {
 func (p *Position) Controller(province Province) Power { return p.holders[province] }
 
 // SetController gives a power a centre, or control of another province.
-func (p *Position) SetController(province Province, power Power) { p.holders[province] = power }
+func (p *Position) SetController(province Province, power Power) {
+	p.holders = with(p.holders, province, power)
+}
+
+// with returns a list by province with one entry changed, and leaves the old list as it was.
+func with(list []Power, province Province, power Power) []Power {
+	if list[province] != power {
+		list = slices.Clone(list)
+		list[province] = power
+	}
+	return list
+}
 
 // RailwayUser returns the power that may make Fast Moves through a land province, or Nobody.
 func (p *Position) RailwayUser(province Province) Power {
@@ -180,7 +192,7 @@ func (p *Position) RailwayUser(province Province) Power {
 // setRailway hands a railway province to a power, by conquest or by agreement.
 func (p *Position) setRailway(province Province, power Power) {
 	if p.rails != nil && p.Variant.Space(province).Railway {
-		p.rails[province] = power
+		p.rails = with(p.rails, province, power)
 	}
 }
 

@@ -76,27 +76,29 @@ func (c *checker) checkLaden(fleet board.Unit, o *order.Order) *Reason {
 	return c.checkZones(o, c.Variant.Special.ArmyFleets.Zones)
 }
 
-func couple(fleet, army *piece) { fleet.passenger, army.carrier, army.absent = army, fleet, true }
+func couple(fleet, army *piece) {
+	fleet.passenger, army.carrier, army.absent = army.ref, fleet.ref, true
+}
 
 // embark puts the armies aboard, and sets up their landings.
 func (f *field) embark(c *checker) {
 	boarders := map[board.Province]int{}
 	for i := range f.pieces {
-		if army := &f.pieces[i]; army.ordered(order.Embark) {
-			boarders[army.order.To.Province]++
+		if army := &f.pieces[i]; army.does == order.Embark {
+			boarders[army.target.Province]++
 		}
 	}
 	for i := range f.pieces {
-		if army := &f.pieces[i]; army.ordered(order.Embark) {
-			if fleet := f.at[army.order.To.Province]; boarders[fleet.Province] > 1 {
-				army.cancel(&Reason{Cause: AlreadyLaden, Unit: fleet.Unit})
+		if army := &f.pieces[i]; army.does == order.Embark {
+			if fleet := f.occupant(army.target.Province); boarders[fleet.Province] > 1 {
+				army.cancel(Reason{Cause: AlreadyLaden, Unit: fleet.Unit})
 			} else {
 				f.takeAboard(c, fleet, army)
 			}
 		}
 	}
 	for i := range f.pieces {
-		if army := &f.pieces[i]; army.carrier != nil && army.order != nil {
+		if army := &f.pieces[i]; army.carrier != none && army.target.Province != board.Nowhere {
 			f.aimLanding(army)
 		}
 	}
@@ -104,11 +106,12 @@ func (f *field) embark(c *checker) {
 
 func (f *field) takeAboard(c *checker, fleet, army *piece) {
 	couple(fleet, army)
-	if fleet.order != nil {
+	army.target = board.At(f.order(army).Landing)
+	if fleet.does != order.Hold {
 		laden := fleet.Unit
 		laden.Aboard = 1
-		if why := c.checkLaden(laden, fleet.order); why != nil {
-			fleet.cancel(why)
+		if why := c.checkLaden(laden, f.order(fleet)); why != nil {
+			fleet.cancel(*why)
 		}
 	}
 }
@@ -116,26 +119,25 @@ func (f *field) takeAboard(c *checker, fleet, army *piece) {
 // aimLanding makes a landing an attack from the sea that the fleet is ordered to. One that follows
 // a Fast Move has no strength, and waits.
 func (f *field) aimLanding(army *piece) {
-	fleet, shore := army.carrier, army.destination().Province
+	fleet, shore := f.piece(army.carrier), army.target.Province
 	sea := fleet.Province
-	if fleet.ordered(order.Move) || fleet.ordered(order.FastMove) {
-		sea = fleet.order.To.Province
+	if fleet.does == order.Move || fleet.does == order.FastMove {
+		sea = fleet.target.Province
 	}
 	switch {
-	case shore == board.Nowhere:
 	case !beside(f.Variant, sea, shore):
-		army.void = &Reason{Cause: NotBeside, Place: board.At(shore)}
-	case !fleet.ordered(order.FastMove):
+		army.void = Reason{Cause: NotBeside, Place: board.At(shore)}
+	case fleet.does != order.FastMove:
 		army.from, army.to = sea, shore
 	}
 }
 
 // ferried says whether an army's own fleet has taken it up, so that it cannot be thrown back home.
 func (f *field) ferried(army *piece) truth {
-	if army.ferry == nil || !army.byConvoy {
+	if army.ferry == none || !army.byConvoy {
 		return no
 	}
-	crosses, sunk := f.decide(army, doesCross), f.dislodged(army.ferry)
+	crosses, sunk := f.decide(army, doesCross), f.dislodged(f.piece(army.ferry))
 	switch {
 	case crosses == no || sunk == yes:
 		return no
@@ -149,27 +151,27 @@ func (f *field) ferried(army *piece) truth {
 func (f *field) landAfterFastMoves(fleets []*runner, out *Outcome) {
 	var landers []*piece
 	for _, r := range fleets {
-		army := r.passenger
-		if army == nil || army.order == nil || army.void != nil || army.destination().Province == board.Nowhere {
+		army := f.piece(r.passenger)
+		if army == nil || army.voided() || army.target.Province == board.Nowhere {
 			continue
 		}
-		shore := army.destination()
+		shore := army.target
 		switch holder := out.After.UnitAt(shore.Province); {
-		case r.void != nil:
-			army.void = &Reason{Cause: NotBeside, Place: shore}
+		case r.voided():
+			army.void = Reason{Cause: NotBeside, Place: shore}
 		case holder.Exists():
-			army.void = because(Blocked, holder, shore)
+			army.void = *because(Blocked, holder, shore)
 		case slices.Contains(out.Standoffs, shore.Province):
-			army.void = &Reason{Cause: Contended, Place: shore}
+			army.void = Reason{Cause: Contended, Place: shore}
 		default:
 			landers = append(landers, army)
 		}
 	}
 	for _, army := range landers {
-		shore := army.destination()
-		rival := slices.IndexFunc(landers, func(other *piece) bool { return other != army && other.destination() == shore })
+		shore := army.target
+		rival := slices.IndexFunc(landers, func(other *piece) bool { return other != army && other.target == shore })
 		if rival >= 0 {
-			army.void = because(Blocked, landers[rival].Unit, shore)
+			army.void = *because(Blocked, landers[rival].Unit, shore)
 			continue
 		}
 		army.move.truth = yes
@@ -181,21 +183,21 @@ func (f *field) landAfterFastMoves(fleets []*runner, out *Outcome) {
 func (f *field) settlePassengers(out *Outcome) {
 	for i := range f.pieces {
 		if army := &f.pieces[i]; army.move.truth == no && f.ferried(army) == yes {
-			army.ferry.passenger = army
+			f.piece(army.ferry).passenger = army.ref
 		}
 	}
 	for i := range f.pieces {
 		fleet := &f.pieces[i]
-		if fleet.passenger == nil {
+		if fleet.passenger == none {
 			continue
 		}
 		u := fleet.Unit
 		if fleet.move.truth == yes {
-			u.Location = fleet.order.To
+			u.Location = fleet.target
 		} else if fleet.stop.Province != board.Nowhere {
 			u.Location = fleet.stop
 		}
-		u.Aboard = f.movesAboard(u, fleet.passenger, out)
+		u.Aboard = f.movesAboard(u, f.piece(fleet.passenger), out)
 		if d := slices.IndexFunc(out.Dislodgements, func(d Dislodgement) bool { return d.Unit == fleet.Unit }); d >= 0 {
 			out.Dislodgements[d].Unit = u
 		} else {

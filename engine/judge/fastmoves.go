@@ -28,19 +28,19 @@ func (f *field) playFastMoves(before *board.Position, out *Outcome) {
 	var runners []*runner
 	for i := range f.pieces {
 		p := &f.pieces[i]
-		if !p.ordered(order.FastMove) {
+		if p.does != order.FastMove {
 			continue
 		}
-		r := &runner{piece: p, path: pathOf(p.order)}
+		r := &runner{piece: p, path: pathOf(f.order(p))}
 		if by := f.dislodger(p); by != nil {
-			p.void, p.stop = &Reason{Cause: Dislodged, Unit: by.Unit}, p.Location
+			p.void, p.stop = Reason{Cause: Dislodged, Unit: by.Unit}, p.Location
 		} else {
 			r.reach = len(r.path) - 1
 			out.After.Clear(p.Province)
 		}
 		runners = append(runners, r)
 	}
-	running := slices.DeleteFunc(slices.Clone(runners), func(r *runner) bool { return r.void != nil })
+	running := slices.DeleteFunc(slices.Clone(runners), func(r *runner) bool { return r.voided() })
 	c := race{before: before, after: out.After, standoffs: out.Standoffs}
 	for c.shorten(running) {
 	}
@@ -62,8 +62,8 @@ func (c *race) shorten(runners []*runner) bool {
 	for _, r := range runners {
 		for step := 1; step <= r.reach; step++ {
 			if why := c.obstacle(r, step, step == r.reach); why != nil {
-				if r.void == nil || step < r.reach {
-					r.void = why
+				if !r.voided() || step < r.reach {
+					r.void = *why
 				}
 				for r.reach = step - 1; r.reach > 0 && !c.mayStop(r); r.reach-- {
 				}
@@ -76,7 +76,7 @@ func (c *race) shorten(runners []*runner) bool {
 
 func (c *race) mayStop(r *runner) bool {
 	ashore := !c.after.Variant.Space(r.path[r.reach].Province).Terrain.Water()
-	return c.obstacle(r, r.reach, true) == nil && !(ashore && r.passenger != nil)
+	return c.obstacle(r, r.reach, true) == nil && !(ashore && r.passenger != none)
 }
 
 // obstacle says what keeps a runner from passing through, or stopping in, a space of its path.

@@ -69,14 +69,14 @@ func (f *field) solve() {
 				doubts = append(doubts, doubt{p, q})
 			}
 		}
-		for _, p := range f.movers {
+		for _, p := range f.moving {
 			ask(p, doesMove)
-			if p.byConvoy || p.carrier != nil {
+			if p.byConvoy || p.carrier != none {
 				ask(p, doesCross)
 			}
 		}
-		for _, p := range f.helpers {
-			if p.helps != nil && p.ordered(order.Support) {
+		for _, p := range f.helping {
+			if p.helps != none && p.does == order.Support {
 				ask(p, doesSupport)
 			}
 		}

@@ -33,7 +33,7 @@ var (
 
 // weighMove decides an attack: it must beat the unit in its way, and every rival for the province.
 func (f *field) weighMove(p *piece) truth {
-	if f.occupant(p.to) == nil && f.arrivals[p.to] == p && p.nextArrival == nil {
+	if f.occupant(p.to) == nil && f.attacker[p.to] == p.ref && p.nextAttacker == none {
 		return f.arrives(p) // unopposed, as most moves are
 	}
 	headOn := f.headOn(p)
@@ -57,8 +57,8 @@ func (f *field) weighMove(p *piece) truth {
 		waiting = len(f.waits)
 	}
 	contest(f.resistance(p, headOn == yes))
-	for rival := f.arrivals[p.to]; rival != nil && verdict != no; rival = rival.nextArrival {
-		if rival != p {
+	for rival := range f.attackers(p.to) {
+		if rival != p && verdict != no {
 			contest(f.prevention(rival))
 		}
 	}
@@ -68,7 +68,7 @@ func (f *field) weighMove(p *piece) truth {
 // backed is the strength of p with its uncut supports, less those given by one power.
 func (f *field) backed(p *piece, less board.Power) strength {
 	total := alone
-	for s := p.supporters; s != nil; s = s.nextHelper {
+	for s := range f.helpers(p.supporter) {
 		if s.Power != less {
 			given := either(f.decide(s, doesSupport), alone, nothing)
 			total = strength{total.least + given.least, total.most + given.most}
@@ -145,12 +145,12 @@ func (f *field) sails(p *piece) truth {
 	if p.byConvoy && p.mayMarch {
 		return f.decide(p, doesCross)
 	}
-	return known(p.byConvoy || p.carrier != nil)
+	return known(p.byConvoy || p.carrier != none)
 }
 
 // arrives says whether p's attack gets as far as its target.
 func (f *field) arrives(p *piece) truth {
-	if p.byConvoy && !p.mayMarch || p.carrier != nil {
+	if p.byConvoy && !p.mayMarch || p.carrier != none {
 		return f.decide(p, doesCross)
 	}
 	return yes
@@ -174,7 +174,7 @@ func (f *field) leaves(p *piece) truth {
 // dislodged says whether a unit that stays put is driven out.
 func (f *field) dislodged(p *piece) truth {
 	verdict := no
-	for attacker := f.arrivals[p.Province]; attacker != nil; attacker = attacker.nextArrival {
+	for attacker := range f.attackers(p.Province) {
 		switch f.decide(attacker, doesMove) {
 		case yes:
 			return yes
@@ -187,17 +187,17 @@ func (f *field) dislodged(p *piece) truth {
 
 // weighCrossing decides whether an army's convoy holds, or its carrier brings it to the shore.
 func (f *field) weighCrossing(army *piece) truth {
-	switch {
-	case army.carrier != nil && army.carrier.to != board.Nowhere:
-		return f.decide(army.carrier, doesMove)
-	case army.carrier != nil:
+	switch carrier := f.piece(army.carrier); {
+	case carrier != nil && carrier.to != board.Nowhere:
+		return f.decide(carrier, doesMove)
+	case carrier != nil:
 		return yes
 	case !army.routed:
 		return no
 	}
 	var safe, afloat provinceSet
 	verdict := yes
-	for fleet := army.convoys; fleet != nil; fleet = fleet.nextHelper {
+	for fleet := range f.helpers(army.convoy) {
 		if !fleet.routed {
 			continue
 		}
@@ -229,7 +229,7 @@ func (f *field) weighCrossing(army *piece) truth {
 // weighSupport decides whether a support stands.
 func (f *field) weighSupport(s *piece) truth {
 	verdict := yes
-	for attacker := f.arrivals[s.Province]; attacker != nil; attacker = attacker.nextArrival {
+	for attacker := range f.attackers(s.Province) {
 		switch f.cuts(attacker, s) {
 		case yes:
 			return no
@@ -242,7 +242,7 @@ func (f *field) weighSupport(s *piece) truth {
 
 // cuts says whether an attack on a supporter cuts its support.
 func (f *field) cuts(attacker, s *piece) truth {
-	into := s.helps.to
+	into := f.piece(s.helps).to
 	if attacker.Power == s.Power {
 		return no
 	}

@@ -10,7 +10,7 @@ import (
 
 // winner returns the piece whose attack on a province succeeded, or nil.
 func (f *field) winner(province board.Province) *piece {
-	for p := f.arrivals[province]; p != nil; p = p.nextArrival {
+	for p := range f.attackers(province) {
 		if p.move.truth == yes {
 			return p
 		}
@@ -30,28 +30,28 @@ func (f *field) dislodger(p *piece) *piece {
 func (f *field) moveUnits(out *Outcome) {
 	for i := range f.pieces {
 		// An army that began aboard is part of its fleet's unit, and has no province to leave.
-		if p := &f.pieces[i]; p.absent && f.at[p.Province] == p {
+		if p := &f.pieces[i]; p.absent && f.at[p.Province] == p.ref {
 			out.After.Clear(p.Province)
-			if p.ordered(order.OffBoard) {
+			if p.does == order.OffBoard {
 				out.After.OffBoard = append(out.After.OffBoard, p.Unit)
 			}
 		}
 	}
-	for _, p := range f.movers {
+	for _, p := range f.moving {
 		if !p.absent && f.leaves(p) == yes {
 			out.After.Clear(p.Province)
 		}
 	}
-	for _, p := range f.movers {
+	for _, p := range f.moving {
 		if p.move.truth == yes {
 			if loser := out.After.UnitAt(p.to); loser.Exists() {
 				out.Dislodgements = append(out.Dislodgements, Dislodgement{board.Dislodged{Unit: loser}, p.Unit})
 			}
-			out.After.Place(p.movedTo(p.destination()))
+			out.After.Place(p.movedTo(p.target))
 		}
 	}
-	for _, p := range f.movers {
-		if !out.After.UnitAt(p.to).Exists() && f.prevention(p) != nothing && !slices.Contains(out.Standoffs, p.to) {
+	for _, p := range f.moving {
+		if p.move.truth == no && !out.After.UnitAt(p.to).Exists() && f.prevention(p) != nothing && !slices.Contains(out.Standoffs, p.to) {
 			out.Standoffs = append(out.Standoffs, p.to)
 		}
 	}
@@ -59,22 +59,9 @@ func (f *field) moveUnits(out *Outcome) {
 	slices.SortFunc(out.Dislodgements, func(a, b Dislodgement) int { return cmp.Compare(a.Province, b.Province) })
 }
 
-// destination is where p's order takes it in the end.
-func (p *piece) destination() board.Location {
-	if p.ordered(order.Embark) {
-		return board.At(p.order.Landing)
-	}
-	return p.order.To
-}
-
-func (p *piece) movedTo(at board.Location) board.Unit {
-	u := p.Unit
-	u.Location = at
-	return u
-}
-
 // offerRetreats lists where each dislodged unit may go, and destroys those with nowhere.
 func (f *field) offerRetreats(out *Outcome) {
+	out.After.Dislodged = slices.Grow(out.After.Dislodged, len(out.Dislodgements))
 	for i := range out.Dislodgements {
 		d := &out.Dislodgements[i]
 		by := f.winner(d.Province)
@@ -99,17 +86,17 @@ func (p *piece) prevailed() bool {
 // verdict says what stopped an order that has not plainly prevailed, if anything did.
 func (f *field) verdict(p *piece) Reason {
 	switch {
-	case p.void != nil:
-		return *p.void
+	case p.voided():
+		return p.void
 	case p.to != board.Nowhere:
 		return f.moveVerdict(p)
-	case p.ordered(order.Support):
+	case p.does == order.Support:
 		return f.supportVerdict(p)
 	}
 	if by := f.dislodger(p); by != nil {
 		return Reason{Cause: Dislodged, Unit: by.Unit}
 	}
-	if p.ordered(order.Convoy) {
+	if p.does == order.Convoy {
 		return f.convoyVerdict(p)
 	}
 	return Reason{}
@@ -131,7 +118,7 @@ func (f *field) moveVerdict(p *piece) Reason {
 		return why
 	}
 	why.Cause, why.Against = Bounced, 0
-	for rival := f.arrivals[p.to]; rival != nil; rival = rival.nextArrival {
+	for rival := range f.attackers(p.to) {
 		if against := f.prevention(rival).least; rival != p && against > why.Against {
 			why.Unit, why.Against = rival.Unit, against
 		}
@@ -144,10 +131,10 @@ func (f *field) crossingVerdict(army *piece) Reason {
 	switch {
 	case army.paradox:
 		return Reason{Cause: Paradox}
-	case army.carrier != nil:
+	case army.carrier != none:
 		return Reason{Cause: NotBeside, Place: board.At(army.to)}
 	}
-	for fleet := army.convoys; fleet != nil; fleet = fleet.nextHelper {
+	for fleet := range f.helpers(army.convoy) {
 		if fleet.routed && f.winner(fleet.Province) != nil {
 			return Reason{Cause: ConvoyBroken, Unit: fleet.Unit}
 		}
@@ -156,9 +143,9 @@ func (f *field) crossingVerdict(army *piece) Reason {
 }
 
 func (f *field) supportVerdict(s *piece) Reason {
-	if s.helps == nil {
-		other := f.named(s.order.Other)
-		if other.ordered(order.FastMove) || other.carrier == s || other.carrier != nil && other.carrier.ordered(order.FastMove) {
+	if s.helps == none {
+		other := f.named(f.order(s).Other)
+		if other.does == order.FastMove || other.carrier == s.ref || other.carrier != none && f.piece(other.carrier).does == order.FastMove {
 			return Reason{Cause: Unsupportable, Unit: other.Unit}
 		}
 		return Reason{Cause: NotSoOrdered, Unit: other.Unit}
@@ -166,7 +153,7 @@ func (f *field) supportVerdict(s *piece) Reason {
 	if by := f.dislodger(s); by != nil {
 		return Reason{Cause: Dislodged, Unit: by.Unit}
 	}
-	for attacker := f.arrivals[s.Province]; attacker != nil; attacker = attacker.nextArrival {
+	for attacker := range f.attackers(s.Province) {
 		if f.cuts(attacker, s) == yes {
 			return Reason{Cause: Cut, Unit: attacker.Unit}
 		}
@@ -175,9 +162,9 @@ func (f *field) supportVerdict(s *piece) Reason {
 }
 
 func (f *field) convoyVerdict(fleet *piece) Reason {
-	switch army := fleet.helps; {
+	switch army := f.piece(fleet.helps); {
 	case army == nil:
-		return Reason{Cause: NotSoOrdered, Unit: fleet.order.Other}
+		return Reason{Cause: NotSoOrdered, Unit: f.order(fleet).Other}
 	case !army.byConvoy:
 		return Reason{Cause: Marched, Unit: army.Unit}
 	case !fleet.routed:
