@@ -6,14 +6,15 @@ import (
 )
 
 // A stroke is a kind of line. Each differs from the others in pattern or ending, not in colour.
+// They are routed in this order, so that those with least choice go first.
 type stroke uint8
 
 const (
 	moving stroke = iota
 	fastMoving
 	retreating
-	supportingMove
 	supportingHold
+	supportingMove
 	convoying
 )
 

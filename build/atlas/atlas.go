@@ -83,6 +83,9 @@ func (a *Atlas) fits(m *outline.Map) bool {
 		}
 	}
 	for _, s := range m.Sheets {
+		if !(box{max: point(m.Size)}).holds(sheetBox(s)) || min(s.Frame.Max.X-s.Frame.Min.X, s.Frame.Max.Y-s.Frame.Min.Y) < outline.MM {
+			return false
+		}
 		for _, p := range s.Provinces {
 			if a.provinces[p.Code] == board.Nowhere {
 				return false

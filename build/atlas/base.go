@@ -73,8 +73,10 @@ func (a *Atlas) shared(items ...frame.Item) *frame.Frame {
 	return &frame.Frame{Size: a.size, Shared: true, Items: slices.DeleteFunc(items, empty)}
 }
 
+func sheetBox(s *outline.Sheet) box { return box{point(s.Frame.Min), point(s.Frame.Max)} }
+
 func (a *Atlas) newSheet(drawn *outline.Sheet) *sheet {
-	s := &sheet{Sheet: drawn, grid: anchor.NewGround(drawn), zoom: zoomOf(drawn), box: box{point(drawn.Frame.Min), point(drawn.Frame.Max)}}
+	s := &sheet{Sheet: drawn, grid: anchor.NewGround(drawn), zoom: zoomOf(drawn), box: sheetBox(drawn)}
 	s.ground = a.shared(s.drawGround()...)
 	s.lettering = a.shared(a.drawNames(s)...)
 	s.lines = a.shared(slices.Concat(a.drawBorders(s), a.drawWays(s), a.drawFrame(s))...)

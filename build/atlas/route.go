@@ -12,8 +12,8 @@ import (
 const (
 	offWay   = 5
 	overName = 14
-	overLine = 30
-	nearLine = 9
+	overLine = 40
+	nearLine = 14
 	overDot  = 45
 	overUnit = 120
 )

@@ -56,7 +56,7 @@ func (s *story) spell(t *trail) string {
 	for _, at := range slices.Concat([]board.Location{t.from.Location}, t.via, []board.Location{t.to.Location}) {
 		way = append(way, s.variant.LocationText(at, board.Codes))
 	}
-	text := []string{"move", "fast", "retreat", "support", "hold", "convoy"}[t.stroke] + " " + strings.Join(way, "-")
+	text := []string{"move", "fast", "retreat", "hold", "support", "convoy"}[t.stroke] + " " + strings.Join(way, "-")
 	if t.helps != nil {
 		text += " from " + s.variant.Space(t.helps.from.Province).Code
 	}

@@ -61,6 +61,9 @@ func (t token) draw(at frame.Point, z zoom) []frame.Item {
 		fill, edge, letter = frame.White, t.livery.line, t.livery.line
 		z = z * 85 / 100
 	}
+	if t.state == offBoard {
+		at.Y += z.of(1400) // under its tag
+	}
 	body, middle := t.shape.outline(at, z)
 	pen := sketch.Edged(body, fill, edge, z.of(600))
 	if t.state >= departed {
@@ -70,16 +73,16 @@ func (t token) draw(at frame.Point, z zoom) []frame.Item {
 	if t.livery.initial != "" {
 		items = append(items, initial(t.livery.initial, middle, z.of(t.shape.letterSize()), letter))
 	}
-	corner := sketch.Add(at, sketch.At(z.of(4800), z.of(-3900)))
+	corner := sketch.Add(at, sketch.At(z.of(5000), z.of(-4300)))
 	switch t.state {
 	case built:
 		items = append(items, sketch.Edged(sketch.Star(corner, z.of(3500)), gold, ink, z.of(450)))
 	case offBoard:
-		tag := sketch.Style{Face: sketch.Bold, Size: z.of(5600), Color: ink}.Text(sketch.Add(at, sketch.At(0, z.of(-5200))), frame.Middle, "OTB")
+		tag := sketch.Style{Face: sketch.Bold, Size: z.of(5600), Color: ink}.Text(sketch.Add(at, sketch.At(0, z.of(-6900))), frame.Middle, "OTB")
 		tag.Halo = &frame.Stroke{Color: frame.White, Width: z.of(1600)}
 		items = append(items, tag)
 	case lost:
-		items = append(items, failure(corner, sketch.At(1, 0), z.of(3600))...)
+		items = append(items, failure(corner, sketch.At(1, 0), z.of(3100))...)
 	}
 	return items
 }
@@ -132,7 +135,7 @@ func burst(at frame.Point, radius frame.Length) frame.Outline {
 // initial sets a power's letters, smaller if they are too wide for a symbol.
 func initial(letters string, at frame.Point, size frame.Length, color frame.Color) frame.Text {
 	style := sketch.Style{Face: sketch.Bold, Size: size, Color: color}
-	if width, room := style.Width(letters), size*112/100; width > room {
+	if width, room := style.Width(letters), size*105/100; width > room {
 		style.Size = size * room / width
 	}
 	return style.Text(at, frame.Middle, letters)

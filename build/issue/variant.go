@@ -45,7 +45,7 @@ func (c *composer) variant(item facts.Item) doc.Section {
 
 func variantSummary(v *board.Variant) string {
 	centres := provinceNames(v, func(s *board.Space) bool { return s.Center || s.Opens != 0 })
-	summary := fmt.Sprintf("%s, %s and %s. Play starts in %s.", diag.Count(v.PowerCount(), "power"),
+	summary := fmt.Sprintf("It has %s, %s and %s. Play starts in %s.", diag.Count(v.PowerCount(), "power"),
 		diag.Count(v.ProvinceCount(), "province"), diag.Count(len(centres), "supply centre"), v.Start().Phase.Name())
 	goal := diag.Count(v.Victory.Centers, "centre") + " after a Fall"
 	if v.Victory.Units > 0 {
