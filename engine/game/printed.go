@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 
 	"jikai/engine/board"
 	"jikai/engine/diag"
@@ -15,6 +16,9 @@ func (r *round) followPrinted() {
 	}
 	byRules := cmp.Or(r.latest, r.position)
 	printed := r.turn.Printed.Amend(byRules, r.log)
+	printed.Dislodged = slices.DeleteFunc(printed.Dislodged, func(d board.Dislodged) bool {
+		return printed.UnitAt(d.Province).Power == d.Power // printed as having held
+	})
 	if r.counted == byRules {
 		printed = r.turn.Printed.Amend(recount(printed, r.fall), new(diag.Log))
 		r.counted = printed
