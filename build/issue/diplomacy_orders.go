@@ -103,7 +103,7 @@ func (r *gameReport) powerOrders(step *referee.Step, power string) (items []doc.
 	case board.Movement:
 		for _, text := range step.Start.Units[power] {
 			if u, err := r.variant.ParseUnit(board.Nobody, text); err == nil && !ordered[u.Province] {
-				items = append(items, doc.Plain(r.unit(text)+"\u00a0"+r.mark("U")))
+				items = append(items, r.unordered(step, text))
 			}
 		}
 	case board.Adjustments:
@@ -112,6 +112,16 @@ func (r *gameReport) powerOrders(step *referee.Step, power string) (items []doc.
 		}
 	}
 	return items
+}
+
+// unordered prints a unit that held for want of an order, which fails if it is dislodged.
+func (r *gameReport) unordered(step *referee.Step, unit string) doc.Text {
+	words := r.unit(unit) + "\u00a0" + r.mark("U")
+	if slices.ContainsFunc(step.Dislodgements, func(d referee.Dislodgement) bool { return d.Unit == unit }) {
+		r.mark(underlined)
+		return doc.Styled(doc.Failed, words)
+	}
+	return doc.Plain(words)
 }
 
 func (r *gameReport) buildsDue(step *referee.Step, name string) int {

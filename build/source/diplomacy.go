@@ -65,8 +65,9 @@ func (r *seatReader) diplomacyTurn(file turnFile) *Turn {
 	turn.Position = board.ReadSetup(file.Get("position"))
 	turn.Printed = board.ReadSetup(file.Get("printed"))
 	turn.Railways = board.ReadDivision(file.Get("railways"))
-	for _, t := range file.Get("proposal").Tables() {
-		turn.Proposals = append(turn.Proposals, r.motion(t))
+	proposals := file.Get("proposal")
+	for _, v := range atMost(proposals.List(), MaxProposals, proposals, "proposals") {
+		turn.Proposals = append(turn.Proposals, r.motion(v.Table()))
 	}
 	return turn
 }
@@ -74,7 +75,8 @@ func (r *seatReader) diplomacyTurn(file turnFile) *Turn {
 // diplomacyLetter reads the keys of [[orders]] that only an adjudicated game has.
 func (r *seatReader) diplomacyLetter(t *conf.Table, letter *game.Letter) {
 	letter.Separate = answerOf(t.Get("separate"))
-	for _, e := range t.Get("votes").Table().Entries() {
+	votes := t.Get("votes")
+	for _, e := range atMost(votes.Table().Entries(), MaxProposals, votes, "votes") {
 		letter.Votes = append(letter.Votes, game.Vote{Proposal: e.Key, Answer: answerOf(e.Value)})
 	}
 	for _, e := range t.Get("read_as").Table().Entries() {

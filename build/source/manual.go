@@ -25,7 +25,7 @@ type ManualTurn struct {
 }
 
 func (l *loader) manual(g *Game, t *conf.Table, turns []turnFile) *Manual {
-	r := &seatReader{loader: l, noun: "seat", names: l.manualSeats(t)}
+	r := &seatReader{loader: l, noun: "seat", names: manualSeats(t)}
 	m := &Manual{Charter: r.charter(g, t, person.Variant), Variant: words(t.Get("variant")), Turns: map[int]*ManualTurn{}}
 	m.Charter.Powers = r.names
 	for _, file := range turns {
@@ -37,30 +37,25 @@ func (l *loader) manual(g *Game, t *conf.Table, turns []turnFile) *Manual {
 }
 
 // manualSeats names the seats: as listed, or as in [players], or else by number.
-func (l *loader) manualSeats(t *conf.Table) (names []string) {
+func manualSeats(t *conf.Table) (names []string) {
 	listed := t.Get("seats")
-	for _, v := range listed.List() {
+	for _, v := range atMost(listed.List(), board.MaxPowers, listed, "seats") {
 		name := words(v).Value
 		if slices.ContainsFunc(names, func(n string) bool { return person.Fold(n) == person.Fold(name) }) {
 			v.Errorf("%s is named twice", name)
 		}
-		if names = append(names, name); len(names) > board.MaxPowers {
-			break
-		}
+		names = append(names, name)
 	}
-	if !listed.Present() {
-		for _, e := range t.Get("players").Table().Entries() {
-			names = append(names, e.Key.Value)
-		}
+	if listed.Present() {
+		return names
 	}
-	if len(names) == 0 {
+	for _, e := range t.Get("players").Table().Entries() {
+		names = append(names, e.Key.Value)
+	}
+	if names == nil {
 		for i := range t.Get("signup").List() {
 			names = append(names, "Player "+strconv.Itoa(i+1))
 		}
-	}
-	if len(names) > board.MaxPowers {
-		l.log.Errorf(listed.At(), "a game may have at most %d seats", board.MaxPowers)
-		return names[:board.MaxPowers]
 	}
 	return names
 }

@@ -12,6 +12,12 @@ import (
 	"jikai/engine/post"
 )
 
+// Limits on a game's files.
+const (
+	MaxLetters   = 500 // in one turn
+	MaxProposals = 50  // in one turn
+)
+
 // A Turn is a turn file of a Diplomacy or manual game.
 type Turn struct {
 	game.Turn
@@ -26,6 +32,16 @@ type seatReader struct {
 	names   []string       // the seats
 	variant *board.Variant // knows their other names; nil in a manual game
 	lenient bool           // the variant could not be read, so no name can be checked
+}
+
+// atMost refuses a list that is longer than a limit.
+func atMost[T any](list []T, limit int, v conf.Value, things string) []T {
+	if len(list) > limit {
+		v.Errorf("there may be at most %d %s here", limit, things)
+		v.Skip()
+		return nil
+	}
+	return list
 }
 
 // named returns a seat's name as it is printed, or logs a fault and returns "".
@@ -56,10 +72,10 @@ func (r *seatReader) power(v conf.Value) string {
 
 // list reads seats, each at most once, as a list or as "England, France".
 func (r *seatReader) list(v conf.Value) (powers []string) {
-	for _, text := range v.Texts() {
+	for _, text := range atMost(v.Texts(), board.MaxPowers, v, "names") {
 		names := []string{text.Value}
 		if r.variant != nil {
-			names = strings.Split(text.Value, ",")
+			names = strings.SplitN(text.Value, ",", board.MaxPowers)
 		}
 		for _, name := range names {
 			power := r.named(diag.Text{Value: strings.TrimSpace(name), At: text.At})
@@ -81,7 +97,7 @@ func (r *seatReader) powers(v conf.Value) []string {
 
 // appointments reads a table such as { Italy = "p8" }.
 func (r *seatReader) appointments(v conf.Value) (list []game.Appointment) {
-	for _, e := range v.Table().Entries() {
+	for _, e := range atMost(v.Table().Entries(), board.MaxPowers, v, "seats") {
 		a := game.Appointment{At: e.At(), Place: game.Place{Power: r.named(e.Key), Person: r.person(e.Value)}}
 		for _, earlier := range list {
 			if a.Power != "" && a.Power == earlier.Power {
@@ -105,7 +121,9 @@ func (r *seatReader) charter(g *Game, t *conf.Table, list person.StandbyList) ga
 		Standbys:       conf.OneOf(t.Get("standby_list"), list, person.Regular, person.Variant),
 		Players:        r.appointments(t.Get("players")),
 	}
-	for _, entry := range t.Get("signup").Tables() {
+	signups := t.Get("signup")
+	for _, v := range atMost(signups.List(), board.MaxPowers, signups, "sign-ups") {
+		entry := v.Table()
 		s := game.Signup{At: entry.At(), Person: r.person(entry.Need("person")), Preferences: r.list(entry.Get("preferences"))}
 		if s.Person != "" && slices.ContainsFunc(c.Signups, func(o game.Signup) bool { return o.Person == s.Person }) {
 			r.log.Errorf(s.At, "%s has signed up twice", r.People.Get(s.Person).Name)
@@ -145,7 +163,9 @@ func (r *seatReader) turn(file turnFile, more func(*conf.Table, *game.Letter)) *
 	if winners.Present() && !turn.Ends {
 		winners.Errorf(`winners are for a game that the GM ends; add a line such as: end = "Agreed by phone."`)
 	}
-	for _, t := range file.Get("orders").Tables() {
+	letters := file.Get("orders")
+	for _, v := range atMost(letters.List(), MaxLetters, letters, "sets of orders") {
+		t := v.Table()
 		letter := game.Letter{Letter: r.letter(t, file.Issue), Resign: answerOf(t.Get("resign")), Recommend: r.person(t.Get("recommend"))}
 		if letter.Power = r.power(t.Get("power")); !t.Get("power").Present() && !t.Get("from").Present() {
 			r.log.Errorf(t.At(), "these orders need a power or a from, to say whose they are")

@@ -7,6 +7,7 @@ import (
 
 	"jikai/engine/board"
 	"jikai/engine/diag"
+	"jikai/engine/judge"
 	"jikai/engine/referee"
 )
 
@@ -95,20 +96,23 @@ func outcomes(step referee.Step, power string) (list []outcome) {
 	return list
 }
 
-func contrast(power, does, doesNot, added, dropped string) string {
+func contrast(power, does, doesNot string, added, dropped []string) string {
 	switch {
-	case added != "" && dropped != "":
-		return power + " " + does + " " + added + ", not " + dropped
-	case added != "":
-		return power + " " + does + " " + added
-	case dropped != "":
-		return power + " " + doesNot + " " + dropped
+	case added != nil && dropped != nil:
+		return power + " " + does + " " + diag.Series(added, "and") + ", not " + diag.Series(dropped, "or")
+	case added != nil:
+		return power + " " + does + " " + diag.Series(added, "and")
+	case dropped != nil:
+		return power + " " + doesNot + " " + diag.Series(dropped, "or")
 	}
 	return ""
 }
 
 // differences says in sentences how a position departs from another.
 func differences(from, to board.Snapshot, v *board.Variant) (list []string) {
+	if (len(from.Dislodged) == 0) != (len(to.Dislodged) == 0) {
+		from.Centers, to.Centers = likelyCenters(from, v), likelyCenters(to, v)
+	}
 	unit := func(text string) string { return UnitName(v, text) }
 	center := func(code string) string { return PlaceName(v, code) }
 	for _, power := range v.PowerNames() {
@@ -130,15 +134,23 @@ func differences(from, to board.Snapshot, v *board.Variant) (list []string) {
 	return list
 }
 
+// likelyCenters counts the centres ahead of any Fall retreats, so that a position that waits for one
+// can be set beside a position that does not.
+func likelyCenters(s board.Snapshot, v *board.Variant) map[string][]string {
+	if p, err := v.Restore(s); err == nil && awaitsFallRetreats(p) {
+		return judge.Provisional(p).Snapshot().Centers
+	}
+	return s.Centers
+}
+
 // missing names the items of one list that are not in another.
-func missing[T comparable](items, from []T, name func(T) string) string {
-	var names []string
+func missing[T comparable](items, from []T, name func(T) string) (names []string) {
 	for _, item := range items {
 		if !slices.Contains(from, item) {
 			names = append(names, name(item))
 		}
 	}
-	return diag.Series(names, "and")
+	return names
 }
 
 // UnitName turns a unit as the facts have it, "F stp/sc", into the form of a report, "F StP(sc)".

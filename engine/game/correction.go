@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 
 	"jikai/engine/diag"
@@ -13,6 +14,7 @@ type ruled struct {
 	turn    *Turn // nil if only its seal is left
 	seats   seats // after it
 	account Account
+	sealed  bool
 }
 
 // A correction is what came of adjudicating a turn again.
@@ -41,6 +43,10 @@ func (g *Game) correct(issue Issue, turn *Turn, log *diag.Log) *correction {
 		Changes: append([]string{}, g.changes(old.account, account)...)}}
 	if len(c.erratum.Changes) > 0 {
 		c.erratum.Play = account.Report.Play
+	} else if old.sealed {
+		log.Add(diag.Message{Severity: diag.Warning, At: turn.Correction.At,
+			Text: fmt.Sprintf("the correction changes no result: it applies to the last turn, in issue %d (houserule 13)", old.issue.Number),
+			Hint: "make the change in " + old.turn.At.File})
 	}
 	if again.ending == nil && turn.Play && (g.ending != nil || !again.position.Equal(g.position)) {
 		log.Add(diag.Message{Severity: diag.Warning, At: turn.Correction.At,
@@ -54,7 +60,7 @@ func (g *Game) correct(issue Issue, turn *Turn, log *diag.Log) *correction {
 		}
 	}
 	g.takeUp(again, old)
-	g.ruled = &ruled{before: old.before, issue: old.issue, turn: old.turn, seats: g.seats, account: account}
+	g.ruled = &ruled{before: old.before, issue: old.issue, turn: old.turn, seats: g.seats, account: account, sealed: old.sealed}
 	return c
 }
 
@@ -120,7 +126,7 @@ func (g *Game) Adopt(p Published, report Report) (differences []string) {
 	}
 	g.proposals, r.report.Play = report.Proposals, report.Play
 	if g.ruled != nil && g.ruled.issue.Number == r.Number {
-		g.ruled.seats, g.ruled.account = g.seats, published
+		g.ruled.seats, g.ruled.account, g.ruled.sealed = g.seats, published, true
 	} else if r.turn == nil && len(report.Steps) > 0 {
 		g.ruled = &ruled{issue: r.Issue}
 	}

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"jikai/engine/board"
 	"jikai/engine/diag"
@@ -26,8 +27,8 @@ func (r *round) followPrinted() {
 		r.counted = withOwners(r.counted, printed)
 	}
 	r.report.Departures = differences(byRules.Snapshot(), printed.Snapshot(), r.setup.Variant)
-	for _, d := range r.report.Departures {
-		r.log.Warnf(r.turn.Printed.At, "the game follows what was printed, which differs from the rules: %s", d)
+	if list := r.report.Departures; list != nil {
+		r.log.Warnf(r.turn.Printed.At, "the game follows what was printed, which differs from the rules: %s", strings.Join(list, "; "))
 	}
 	if n := len(r.report.Steps); n > 0 {
 		r.report.Steps[n-1].SetAfter(printed)

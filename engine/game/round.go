@@ -44,7 +44,22 @@ func (r *round) play() {
 	if r.turn != nil {
 		r.propose()
 	}
+	if r.starts {
+		r.checkSeats()
+	}
 	r.close()
+}
+
+func (r *round) checkSeats() {
+	var empty []string
+	for _, seat := range r.seats {
+		if seat.holder == "" && r.alive(seat.power) && len(r.charter.Signups) == 0 {
+			empty = append(empty, seat.power)
+		}
+	}
+	if empty != nil {
+		r.log.Warnf(r.charter.At, "the game starts in issue %d, and [players] names nobody for %s", r.Number, diag.Series(empty, "or"))
+	}
 }
 
 func (r *round) afterTheEnd() {
@@ -59,12 +74,14 @@ func (r *round) playTurn() {
 	r.setBoard()
 	r.reseat()
 	r.sortMail()
+	survivors := r.survivors()
 	if r.turn.Play {
 		r.playPhases()
 	}
 	r.followPrinted()
 	r.drawChart()
 	r.checkSeason()
+	r.announceEliminations(survivors)
 	recommended := r.settleSeats()
 	r.file()
 	if r.endByGM(); r.ending == nil {
@@ -188,6 +205,16 @@ func (r *round) arrive(after *board.Position) {
 func (r *round) drawChart() {
 	if r.fall != nil {
 		r.report.Count = count(r.fall, r.counted)
+	}
+}
+
+func (r *round) announceEliminations(survivors []string) {
+	for _, power := range slices.DeleteFunc(survivors, r.alive) {
+		if awaitsFallRetreats(r.position) {
+			r.rule("", "%s is eliminated: no retreat can leave it a centre", power)
+		} else {
+			r.rule("", "%s is eliminated", power)
+		}
 	}
 }
 

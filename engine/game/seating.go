@@ -179,13 +179,24 @@ func (s *sitting) adopt(p Published) (differences []string) {
 				seat.give(holder, s.stamp(), Dropped)
 			}
 		}
-		if standby := p.who(standbyRole(power), p.Seating.Standbys[power], seat.standby, s.Roster.roll); standby != seat.standby {
-			seat.standby, seat.rewarded = standby, false
-		}
-		seat.resigned, seat.disorder = slices.Contains(p.Seating.Resigned, power), slices.Contains(p.Seating.Disorder, power)
+		s.adoptCall(&seat, p)
 		s.seats = append(s.seats, seat)
 	}
 	return differences
+}
+
+func (s *sitting) adoptCall(seat *seat, p Published) {
+	if standby := p.who(standbyRole(seat.power), p.Seating.Standbys[seat.power], seat.standby, s.Roster.roll); standby != seat.standby {
+		seat.standby, seat.rewarded = standby, false
+	}
+	seat.resigned, seat.disorder = slices.Contains(p.Seating.Resigned, seat.power), slices.Contains(p.Seating.Disorder, seat.power)
+	switch was := s.opening.copyOf(seat.power); {
+	case seat.standby == "" && !seat.disorder:
+		seat.release()
+	case slices.Contains(p.Seating.NMR, seat.power) && was.holder == seat.holder:
+		was.passOver()
+		seat.lapsed = was.lapsed
+	}
 }
 
 func orNobody(name string) string {

@@ -182,6 +182,8 @@ func (s *sitting) close() {
 		s.deadline = cmp.Or(own, s.charter.PreferencesDue)
 	case s.Number == s.charter.Start:
 		s.deadline = cmp.Or(own, s.deadline)
+	case s.turn != nil && !s.turn.Play:
+		s.deadline = cmp.Or(own, s.Deadline, s.deadline)
 	case s.turn != nil:
 		s.deadline = cmp.Or(own, s.Deadline)
 	}

@@ -55,7 +55,9 @@ func (r *round) checkVotes(l Letter) {
 		switch id := v.Proposal.Value; {
 		case slices.ContainsFunc(r.proposals, func(p Proposal) bool { return p.is(id) }):
 		case slices.ContainsFunc(r.turn.Proposals, func(m Motion) bool { return m.is(id) }):
-			r.log.Warnf(v.Proposal.At, "this vote is too early, and is ignored: %q is announced in this issue and voted on in the next turn (houserule 18)", id)
+			if r.turn.Play { // otherwise the letter waits on file for the vote
+				r.log.Warnf(v.Proposal.At, "this vote is too early, and is ignored: %q is announced in this issue and voted on in the next turn (houserule 18)", id)
+			}
 		case len(open) == 0:
 			r.log.Errorf(v.Proposal.At, "unknown proposal %q; none is up for a vote at this deadline (houserule 18)", id)
 		default:

@@ -63,9 +63,13 @@ const (
 // why not. Under a zero deadline nothing is late.
 func Admit(l Letter, deadline date.Day, roll *person.Roll, log *diag.Log) Fate {
 	sender, arrived := roll.Get(l.From), l.Arrived()
+	whose := "these"
+	if l.From != "" {
+		whose = sender.Name + "'s"
+	}
 	refuse := func(fate Fate, hint, format string, args ...any) Fate {
 		log.Add(diag.Message{Severity: diag.Warning, At: l.At, Hint: hint,
-			Text: sender.Name + "'s orders are ignored: " + fmt.Sprintf(format, args...)})
+			Text: whose + " orders are ignored: " + fmt.Sprintf(format, args...)})
 		return fate
 	}
 	switch {

@@ -1,0 +1,114 @@
+package replay_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"jikai/build/facts"
+	"jikai/engine/board"
+)
+
+// A chancer writes the turns of a game in which anything may happen.
+type chancer struct {
+	*rand.Rand
+	variant *board.Variant
+}
+
+func (c chancer) oneIn(n int) bool { return c.IntN(n) == 0 }
+
+func (c chancer) maybe(n int, line string) string {
+	if c.oneIn(n) {
+		return line
+	}
+	return ""
+}
+
+func (c chancer) turn(g *facts.Game, number int) string {
+	p, _ := c.variant.Restore(*g.Position)
+	parts := []string{c.maybe(8, "play = false"), c.maybe(8, "separate = true")}
+	for power := range c.variant.Powers() {
+		name := c.variant.Nation(power).Name
+		votes := ""
+		for _, proposal := range g.Proposals {
+			votes += c.maybe(2, fmt.Sprintf("votes.%s = %t\n", proposal.ID, !c.oneIn(3)))
+		}
+		for range []int{0, 1, 1, 1, 1, 1, 1, 1, 2}[c.IntN(9)] {
+			parts = append(parts, set(name, c.orders(p, power), votes, c.maybe(6, "separate = true"), c.maybe(40, "resign = true"), c.maybe(6, "amends = true")))
+		}
+		if standby, called := g.Standbys[name]; called && c.oneIn(2) {
+			parts = append(parts, set(strings.ToLower(standby), c.orders(p, power)))
+		}
+	}
+	return strings.Join(append(parts, c.maybe(4, fmt.Sprintf("[[proposal]]\nid = \"p%d\"\ndraw = \"all\"", number))), "\n")
+}
+
+func (c chancer) orders(p *board.Position, power board.Power) (text string) {
+	v := c.variant
+	for _, d := range p.Dislodged {
+		if d.Power == power {
+			text += v.UnitText(d.Unit, board.Codes) + " R " + v.LocationText(d.Options[c.IntN(len(d.Options))], board.Codes) + "\n"
+		}
+	}
+	for _, home := range v.Nation(power).Homes {
+		text += c.maybe(2, "Build A "+v.Space(home).Code+"\n")
+	}
+	for _, u := range p.UnitsOf(power) {
+		if near := v.Neighbors(u.Kind, u.Location); len(near) > 0 {
+			text += v.UnitText(u, board.Codes) + " - " + v.LocationText(near[c.IntN(len(near))], board.Codes) + "\n"
+		}
+	}
+	return text
+}
+
+// Going on from what was published must give just what going on from the sources gives.
+func TestPublishingChangesNoLaterIssue(t *testing.T) {
+	const issues = 10
+	for i, id := range []string{"standard", "nies", "worldiplomacy"} {
+		for j, calendar := range []string{"american", "british", "separate"} {
+			t.Run(id+" "+calendar, func(t *testing.T) {
+				v, _ := board.BuiltIn(id)
+				c := chancer{rand.New(rand.NewPCG(uint64(i), uint64(j))), v}
+				game := fmt.Sprintf("variant = %q\nhouserules.calendar = %q\n", id, calendar)
+				for _, who := range strings.Split("aefgirt", "")[:v.PowerCount()] {
+					game += fmt.Sprintf("[[signup]]\nperson = %q\n", who)
+				}
+				z := newTrial(t, game)
+				published := []string{z.json(1)}
+				for n := 2; n <= issues && z.game(n-1).Status != facts.Over; n++ {
+					z.publish(n - 1)
+					z.turn(n, c.turn(z.game(n-1), n))
+					published = append(published, z.json(n))
+					z.checkSeats(z.game(n))
+				}
+				z.is(z.drift(), "")
+				z.sealed, z.log = nil, nil
+				for n, want := range published {
+					if z.json(n+1) != want {
+						t.Fatalf("issue %d differs once the seals are gone", n+1)
+					}
+				}
+			})
+		}
+	}
+}
+
+// checkSeats holds that nobody has two parts, and that no surviving power is left without a plan for its seat.
+func (z *trial) checkSeats(g *facts.Game) {
+	var people []string
+	for _, power := range g.Powers {
+		standby, called := g.Standbys[power]
+		if people = append(people, g.Players[power]); called {
+			people = append(people, standby)
+		}
+		wanted := slices.Contains(g.NMR, power) || slices.Contains(g.Resigned, power)
+		if wanted && !called && g.Status == facts.Playing && !slices.Contains(g.Disorder, power) && !slices.Contains(g.Eliminated, power) {
+			z.Errorf("%s has neither a standby nor civil disorder", power)
+		}
+	}
+	if slices.Sort(people); len(slices.Compact(slices.Clone(people))) != len(people) {
+		z.Errorf("someone has two parts: %v", people)
+	}
+}
