@@ -155,7 +155,9 @@ func (c *composer) gameMap(id string, r *gameReport) []doc.Block {
 	case len(steps) > 0:
 	case r.Erratum != nil && len(r.Erratum.Steps) > 0:
 		steps, caption = r.Erratum.Steps, r.Name.Value+": "+r.Erratum.Season()+", corrected"
-	case r.Starts || r.Resumed || len(r.Departures) > 0 || len(r.Tenures) > 0:
+	case len(r.Tenures) > 0:
+		caption = r.Name.Value + ": the final position"
+	case r.Starts || r.Resumed || len(r.Departures) > 0:
 		caption = r.Name.Value + ": before " + r.Position.Phase.Name()
 	default:
 		return nil

@@ -16,7 +16,7 @@ func (c *composer) manual(_ string, g *facts.Game) doc.Section {
 	}
 	manual := cmp.Or(g.Manual, &facts.Manual{})
 	s.Kicker = kicker(g.Number.Value, manual.Rules.Value, cmp.Or(g.Season, stage(g)))
-	s.Blocks = slices.Concat(headline(g), result(g))
+	s.Blocks = slices.Concat(headline(g), c.erratum(manual.Correction, nil), result(g))
 	switch {
 	case g.Status == facts.Forming:
 		s.Blocks = append(s.Blocks, forming(g)...)

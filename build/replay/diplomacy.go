@@ -50,7 +50,7 @@ func (g *diplomacyRunner) replaySealed(s *sitting, issue game.Issue, turn *game.
 		return nil
 	}
 	issue.Rules = part.Houserules
-	checked, log := g.checkable(s, part) && !g.corrected(issue.Number), s.log
+	checked, log := g.checkable(s, part), s.log
 	if !checked {
 		log = new(diag.Log)
 	}
@@ -61,18 +61,4 @@ func (g *diplomacyRunner) replaySealed(s *sitting, issue game.Issue, turn *game.
 	g.close(s, g.engine.Standing(), g.engine.Cast(), part.Seating.Seating, nil)
 	s.Diplomacy[g.game.ID] = g.engine.Review()
 	return nil
-}
-
-// corrected reports whether a later turn declares a correction of an issue's.
-func (g *diplomacyRunner) corrected(number int) bool {
-	for _, later := range g.zine.Issues {
-		switch turn := g.game.Diplomacy.Turns[later.Number]; {
-		case later.Number <= number || turn == nil:
-		case turn.Correction.Value != "":
-			return true
-		case turn.Rules():
-			return false
-		}
-	}
-	return false
 }

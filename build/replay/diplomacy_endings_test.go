@@ -84,6 +84,7 @@ func TestALostVoteDoesNotSayWhoLostIt(t *testing.T) {
 		z.turn(3, turn)
 		z.is(z.json(3), first)
 	}
+	z.is(z.issue(3).Diplomacy["g"].Ballots[3:], "[{ef England false true} {ef France false true} {ef Germany true true}]")
 }
 
 func TestWhoVotes(t *testing.T) {
@@ -93,6 +94,7 @@ func TestWhoVotes(t *testing.T) {
 	others := set("England", "F Lon H", yes) + set("Germany", "A Mun H", yes)
 	z.turn(3, others, france, set("s1", "A Par H", yes))
 	z.is(z.game(3).Winners, "[]")
+	z.has(z.messages(), "Sam's votes and requests are ignored")
 	z.turn(3, others, set("s1", "A Par H", yes))
 	z.is([]any{z.game(3).Winners, z.game(3).Players["France"]}, "[[Germany] Sam]")
 

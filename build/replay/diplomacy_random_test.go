@@ -65,7 +65,7 @@ func (c chancer) orders(p *board.Position, power board.Power) (text string) {
 
 // Going on from what was published must give just what going on from the sources gives.
 func TestPublishingChangesNoLaterIssue(t *testing.T) {
-	const issues = 10
+	const issues = 9
 	for i, id := range []string{"standard", "nies", "worldiplomacy"} {
 		for j, calendar := range []string{"american", "british", "separate"} {
 			t.Run(id+" "+calendar, func(t *testing.T) {

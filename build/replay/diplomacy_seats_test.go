@@ -150,6 +150,10 @@ func TestManualGames(t *testing.T) {
 	z.is([]any{z.game(4).Status, z.game(4).Winners, len(z.game(4).Tenures)}, "[over [Plague] 3]")
 	z.publish(4)
 	z.is(z.drift(), "")
+	z.turn(4, `report = "A survivor."`)
+	z.has(z.drift(), "the game was over, and is now playing")
+	z.turn(5, `correction = "I miscounted the dead."`)
+	z.is([]any{z.drift(), z.game(5).Status, z.game(5).Deadline}, "[ playing 1983-05-20]")
 }
 
 func TestAGameKnownOnlyByItsBanner(t *testing.T) {

@@ -29,6 +29,7 @@ func (g *manualRunner) play(s *sitting) *facts.Game {
 	var turn *game.Turn
 	if t := g.game.Manual.Turns[s.Source.Number]; t != nil {
 		file, turn, manual.Text = &t.Turn, &t.Turn.Turn, facts.Text(t.Report)
+		manual.Correction = facts.Text(t.Correction)
 	}
 	seating := g.engine.Play(g.issue(s), turn, s.log)
 	pressLog := s.log

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"jikai/build/facts"
@@ -70,7 +72,21 @@ func (g *host) checkable(s *sitting, part *facts.Game) bool {
 	if g.zine.People.Open() && (len(g.now.Called) > 0 || len(part.NMR) > 0) && s.Source.Mailed == nil {
 		return false
 	}
-	return filed || part.Starts && s.Source.Number == g.game.Start
+	return filed && !g.corrected(s.Source.Number) || part.Starts && s.Source.Number == g.game.Start
+}
+
+// corrected reports whether a later turn declares a correction of an issue's.
+func (g *host) corrected(number int) bool {
+	for _, later := range slices.Sorted(maps.Keys(g.game.Turns)) {
+		switch turn := g.game.Turn(later); {
+		case later <= number:
+		case turn.Correction.Value != "":
+			return true
+		case turn.Rules():
+			return false
+		}
+	}
+	return false
 }
 
 // close records how the game stands after an issue, and returns the facts that both kinds of game have.

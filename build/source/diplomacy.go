@@ -61,7 +61,6 @@ func (r *seatReader) diplomacyTurn(file turnFile) *Turn {
 	}
 	separate := file.Get("separate")
 	turn.Separate, turn.SeparateAt = separate.Bool(), separate.At()
-	turn.Correction = words(file.Get("correction"))
 	turn.Position = board.ReadSetup(file.Get("position"))
 	turn.Printed = board.ReadSetup(file.Get("printed"))
 	turn.Railways = board.ReadDivision(file.Get("railways"))

@@ -25,6 +25,17 @@ type Turn struct {
 	Notes    diag.Text // markdown
 }
 
+// Turn returns a Diplomacy or manual game's turn for an issue, or nil.
+func (g *Game) Turn(issue int) *Turn {
+	if g.Diplomacy != nil {
+		return g.Diplomacy.Turns[issue]
+	}
+	if g.Manual != nil && g.Manual.Turns[issue] != nil {
+		return &g.Manual.Turns[issue].Turn
+	}
+	return nil
+}
+
 // A seatReader reads what Diplomacy and manual games share: seats, letters and press.
 type seatReader struct {
 	*loader
@@ -147,13 +158,14 @@ func pressPolicy(v conf.Value) post.Policy {
 func (r *seatReader) turn(file turnFile, more func(*conf.Table, *game.Letter)) *Turn {
 	play, end, winners := file.Get("play"), file.Get("end"), file.Get("winners")
 	turn := &Turn{Headline: file.Get("headline").Text(), Notes: file.Get("notes").Text(), Turn: game.Turn{
-		At:       file.At(),
-		Play:     !play.Present() || play.Bool(),
-		Deadline: file.Get("deadline").Day(),
-		Season:   file.Get("season").Text(),
-		Winners:  r.powers(winners),
-		Players:  r.appointments(file.Get("players")),
-		Standbys: r.appointments(file.Get("standby")),
+		At:         file.At(),
+		Play:       !play.Present() || play.Bool(),
+		Deadline:   file.Get("deadline").Day(),
+		Season:     file.Get("season").Text(),
+		Correction: words(file.Get("correction")),
+		Winners:    r.powers(winners),
+		Players:    r.appointments(file.Get("players")),
+		Standbys:   r.appointments(file.Get("standby")),
 	}}
 	if end.Kind() == conf.KindBool {
 		turn.Ends = end.Bool()

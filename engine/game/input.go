@@ -42,22 +42,22 @@ type Issue struct {
 
 // A Turn is one turn file: what arrived for an issue, and what the GM ruled.
 type Turn struct {
-	At       diag.Place
-	Play     bool
-	Deadline date.Day
-	Season   diag.Text
-	End      diag.Text // why the GM ends the game
-	Ends     bool
-	Winners  []string // of a game that the GM ends
-	Players  []Appointment
-	Standbys []Appointment
-	Letters  []Letter
-	Press    []Release
+	At         diag.Place
+	Play       bool
+	Deadline   date.Day
+	Season     diag.Text
+	End        diag.Text // why the GM ends the game
+	Ends       bool
+	Winners    []string  // of a game that the GM ends
+	Correction diag.Text // why the last turn is adjudicated again
+	Players    []Appointment
+	Standbys   []Appointment
+	Letters    []Letter
+	Press      []Release
 
 	// Of a Diplomacy game.
 	Separate   bool
 	SeparateAt diag.Place
-	Correction diag.Text
 	Proposals  []Motion
 	Position   *board.Setup
 	Printed    *board.Setup

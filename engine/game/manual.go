@@ -11,7 +11,8 @@ import (
 // A Manual is a game that the GM adjudicates. It keeps the seats, standbys, press and deadline.
 type Manual struct {
 	table
-	last *sitting
+	last  *sitting
+	ruled *Turn // the last that decided anything
 }
 
 // NewManual returns a game before its first issue.
@@ -25,7 +26,13 @@ func (m *Manual) Play(issue Issue, turn *Turn, log *diag.Log) Seating {
 	}
 	s := m.sit(issue, turn, season, log)
 	m.last = s
+	if turn != nil && turn.Correction.Value != "" {
+		s.correctEnding(m.ruled)
+	}
 	if s.begin() && s.ending == nil {
+		if turn.Rules() {
+			m.ruled = turn
+		}
 		s.reseat()
 		recommended := s.settleByHand()
 		if s.endByGM(); s.ending == nil {
@@ -34,6 +41,19 @@ func (m *Manual) Play(issue Issue, turn *Turn, log *diag.Log) Seating {
 	}
 	s.close()
 	return s.seating()
+}
+
+// correctEnding makes the ending what a turn's file now says (houserule 13). The rest of a manual turn is the GM's own words.
+func (s *sitting) correctEnding(turn *Turn) {
+	switch {
+	case turn == nil:
+		s.log.Errorf(s.turn.Correction.At, "there is no earlier turn to correct (houserule 13)")
+	case !turn.Ends:
+		s.ending, s.winners = nil, nil
+	case s.ending == nil || !slices.Equal(s.winners, turn.Winners):
+		s.end(EndedByGM, turn.Winners)
+		s.ending.Remark = turn.End.Value
+	}
 }
 
 // settleByHand takes the GM's word for who missed. Letters are filed only to show that a standby

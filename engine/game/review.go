@@ -22,6 +22,8 @@ type Review struct {
 	// The rest is of a Diplomacy game.
 	Played    []board.Phase
 	Readings  []Reading
+	Requests  []string // the powers that asked for separate seasons
+	Ballots   []Ballot
 	Coming    []board.Phase // what the next deadline is for
 	Proposals []Proposal    // to be voted on by then
 }
@@ -45,6 +47,14 @@ type SeatReview struct {
 	// Builds and Removals are provisional while Fall retreats are pending.
 	Builds, Removals int
 	Provisional      bool
+}
+
+// A Ballot is how one power's vote was counted.
+type Ballot struct {
+	Proposal string
+	Power    string
+	Yes      bool
+	NVR      bool // no vote was received, so Yes follows from houserule 19
 }
 
 // A Retreat is a dislodged unit and where it may go.
@@ -84,7 +94,7 @@ func (m *Manual) Review() *Review { return m.last.review() }
 // Review gives the GM's view of the issue just played.
 func (g *Game) Review() *Review {
 	review := g.last.review()
-	review.Readings = g.last.readings
+	review.Readings, review.Requests, review.Ballots = g.last.readings, g.last.requests, g.last.ballots
 	for _, step := range g.last.report.Steps {
 		review.Played = append(review.Played, step.Phase)
 	}

@@ -22,6 +22,8 @@ type round struct {
 	report   Report
 	verdicts []Verdict
 	readings []Reading
+	ballots  []Ballot
+	requests []string // the powers that asked for separate seasons
 	// The last phase played left the board as latest. Fall has the owners before this turn's count, and
 	// counted the position after it.
 	latest, fall, counted *board.Position
@@ -128,17 +130,16 @@ func (r *round) pending() bool { return r.ending == nil && r.position.Phase.Kind
 
 // separated reports whether the seasons are separated (houserule 5). The report never says who asked.
 func (r *round) separated() bool {
-	requests := 0
 	for _, t := range r.trays {
 		if r.alive(t.seat.power) && answer(t.letters, separates) == Yes {
-			requests++
+			r.requests = append(r.requests, t.seat.power)
 		}
 	}
 	switch possible := r.pending() && r.Rules.Calendar == American; {
 	case !possible && r.turn.Separate:
 		r.log.Warnf(r.turn.SeparateAt, "there are no seasons to separate: this deadline is for %s alone (houserule 5)", r.position.Phase.Name())
 		return false
-	case !possible || !r.turn.Separate && requests < r.Rules.SeparationRequests:
+	case !possible || !r.turn.Separate && len(r.requests) < r.Rules.SeparationRequests:
 		return false
 	}
 	r.rule("5", "The seasons are separated. Moves already sent stay on file, and count next time unless they are replaced")
@@ -226,7 +227,8 @@ func (r *round) checkSeason() {
 		return
 	}
 	last := steps[len(steps)-1].Phase
-	if stated.Season() == last.Season() || stated.Season() == r.report.moves() {
+	skipped := stated.Compare(last) > 0 && stated.Compare(r.position.Phase) < 0 // a Winter with nothing to order
+	if skipped || stated.Season() == last.Season() || stated.Season() == r.report.moves() {
 		return
 	}
 	r.log.Add(diag.Message{At: r.turn.Season.At, Mark: r.turn.Season.Value,

@@ -50,6 +50,11 @@ func (r *round) sortMail() {
 		if t.choose(); t.wrote {
 			r.senders[t.seat.power] = t.writer
 		}
+		for _, s := range t.sets {
+			if r.turn.Play && s.From != t.writer && (len(s.Votes) > 0 || s.Separate == Yes || s.Resign == Yes) {
+				r.log.Warnf(s.At, "%s's votes and requests are ignored: only the sender whose orders count for %s may make them (houserule 14)", r.name(s.From), s.Power)
+			}
+		}
 	}
 }
 

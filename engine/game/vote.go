@@ -93,16 +93,19 @@ func (r *round) passes(p Proposal) bool {
 	if slices.ContainsFunc(p.Powers, func(power string) bool { return !r.alive(power) }) {
 		return false
 	}
-	voters := 0
+	voters, ayes := 0, 0
 	for _, t := range r.trays {
 		if !r.alive(t.seat.power) || t.seat.disorder && len(t.letters) == 0 {
 			continue
 		}
-		if voters++; !r.Rules.NVR.agrees(t.vote(p), slices.Contains(p.Powers, t.seat.power)) {
-			return false
+		vote := t.vote(p)
+		ballot := Ballot{Proposal: p.ID, Power: t.seat.power, NVR: vote == Silent, Yes: r.Rules.NVR.agrees(vote, slices.Contains(p.Powers, t.seat.power))}
+		if voters++; ballot.Yes {
+			ayes++
 		}
+		r.ballots = append(r.ballots, ballot)
 	}
-	return voters > 0
+	return voters > 0 && ayes == voters
 }
 
 func (t *tray) vote(p Proposal) Answer {
