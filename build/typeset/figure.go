@@ -2,14 +2,17 @@ package typeset
 
 import (
 	"cmp"
+	"slices"
 
 	"jikai/build/doc"
 	"jikai/build/frame"
 )
 
-// The tallest that a drawing or picture may be, as a percentage of the page inside its margins.
+// Heights, as percentages of the page inside its margins.
 const (
-	tallestFigure  = 80
+	tallestFigure  = 96
+	tallestNested  = 28 // in a list, an inset or a footnote
+	tallestCaption = 10 // a longer one is set as text, and may run on
 	tallestPicture = 48
 )
 
@@ -40,17 +43,21 @@ func (g *galley) figure(f doc.Figure, in setting) {
 
 func (g *galley) exhibit(e exhibit, in setting) {
 	size := frame.Size{W: max(e.drawing.Size.W, 1), H: max(e.drawing.Size.H, 1)}
-	full := max(min(size.H, scaled(size.H, in.width, size.W), share(g.sheet.height, e.tallest)), 1)
+	if in.left > 0 {
+		e.tallest = tallestNested
+	}
 	in.tag = in.tag.Child(frame.TagDivision)
 	caption := g.prose(e.caption, &g.caption).lines(measure{left: in.left, width: in.width}, in.tag.Child(frame.TagCaption))
 	var below frame.Length
 	var overflow []*slab
 	if len(caption) > 0 {
-		if heightOf(caption) > share(g.sheet.height, 100-tallestFigure)/2 {
+		if heightOf(caption) > share(g.sheet.height, tallestCaption) {
 			caption, overflow = nil, caption
 		}
 		below = g.caption.before + heightOf(caption)
 	}
+	full := max(min(size.H, scaled(size.H, in.width, size.W), share(g.sheet.height, e.tallest), g.sheet.height-below), 1)
+	legible := min(scaled(size.H, smallestLettering, usualLettering(e.drawing)), full)
 	draw := func(height frame.Length) *slab {
 		s := e.at(min(scaled(size.W, height, size.H), in.width), size, in)
 		s.stack(frame.Point{Y: s.height + g.caption.before}, caption)
@@ -60,7 +67,7 @@ func (g *galley) exhibit(e exhibit, in setting) {
 	whole := draw(full)
 	if whole.keep = overflow != nil; !whole.keep && in.strips == nil {
 		whole.shrink = func(height frame.Length, least int) *slab {
-			if height-below < share(full, least) {
+			if drawn := height - below; drawn <= 0 || least > 0 && drawn < max(share(full, least), legible) {
 				return nil
 			}
 			smaller := draw(min(height-below, full))
@@ -72,6 +79,34 @@ func (g *galley) exhibit(e exhibit, in setting) {
 	g.add(in, whole)
 	g.add(in, overflow...)
 	g.space(g.caption.after)
+}
+
+// smallestLettering is how small a drawing's words may be made, for the sake of filling a page.
+const smallestLettering = 4800
+
+// usualLettering is the median size of a drawing's words, or a great size if it has none.
+func usualLettering(drawing *frame.Frame) frame.Length {
+	sizes := letterings(drawing)
+	if len(sizes) == 0 {
+		return frame.Inch
+	}
+	slices.Sort(sizes)
+	return sizes[len(sizes)/2]
+}
+
+func letterings(drawing *frame.Frame) []frame.Length {
+	var sizes []frame.Length
+	for _, item := range drawing.Items {
+		switch item := item.(type) {
+		case frame.Text:
+			sizes = append(sizes, item.Size)
+		case frame.Group:
+			for _, size := range letterings(item.Frame) {
+				sizes = append(sizes, item.Scale.Apply(size))
+			}
+		}
+	}
+	return sizes
 }
 
 // at returns the exhibit alone, centred, at a width.

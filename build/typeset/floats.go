@@ -21,17 +21,21 @@ const mostWaiting = 2
 func (p *pager) float(b *band, following frame.Length) {
 	smallHole := p.sheet.height / 8
 	room := p.room(b.slabs[0])
+	var tail frame.Length // a last line or two, such as a deadline, which must not be left alone on the next page
+	if following > 0 && following < smallHole {
+		tail = following + 2*p.body.lineHeight()
+	}
 	switch {
 	case len(p.waiting) > 0 && b.isPicture():
-	case p.placeWhole(b, slightly):
+	case p.placeWhole(b, slightly, tail):
 		return
-	case p.fresh() && p.placeWhole(b, greatly):
+	case p.fresh() && p.placeWhole(b, greatly, 0):
 		return
-	case room-following > smallHole && (p.placeWhole(b, greatly) || p.hoist(b)):
+	case room-following > smallHole && (p.placeWhole(b, greatly, tail) || p.hoist(b)):
 		return
 	}
 	p.waiting = append(p.waiting, b)
-	if len(p.waiting) > mostWaiting || room < smallHole {
+	if len(p.waiting) > mostWaiting || room < smallHole && room < following {
 		p.turn()
 	}
 }
@@ -45,7 +49,7 @@ func (p *pager) hoist(b *band) bool {
 		from--
 	}
 	all, lifted := p.tiers, slices.Clone(p.tiers[from:])
-	if p.tiers = p.tiers[:from]; len(lifted) == 0 || !b.isPicture() || !p.placeWhole(b, greatly) {
+	if p.tiers = p.tiers[:from]; len(lifted) == 0 || !b.isPicture() || !p.placeWhole(b, greatly, 0) {
 		p.tiers = all
 		return false
 	}
@@ -64,10 +68,14 @@ func (t tier) yieldsTo(b *band) bool {
 		!slices.ContainsFunc(slices.Concat(t.columns...), hasNotes)
 }
 
-// placeWhole places a band unbroken, with its picture shrunk as far as a percentage, and reports whether it could.
-func (p *pager) placeWhole(b *band, least int) bool {
+// placeWhole places a band unbroken, with its picture shrunk as far as a percentage and
+// some room to spare. It reports whether it could, which on a blank page it always can.
+func (p *pager) placeWhole(b *band, least int, spare frame.Length) bool {
+	if p.blank() {
+		least, spare = 0, 0
+	}
 	slabs := b.slabs
-	over := p.top(slabs[0]) + heightOf(slabs) + p.foot.claim(slabs) - p.sheet.height
+	over := p.top(slabs[0]) + heightOf(slabs) + p.foot.claim(slabs) + spare - p.sheet.height
 	if last := slabs[len(slabs)-1]; over > 0 && last.shrink != nil {
 		if smaller := last.shrink(last.height-over, least); smaller != nil {
 			slabs, over = append(slices.Clone(slabs[:len(slabs)-1]), smaller), 0
@@ -83,7 +91,7 @@ func (p *pager) placeWhole(b *band, least int) bool {
 // clearFloats places all that is waiting.
 func (p *pager) clearFloats() {
 	for len(p.waiting) > 0 {
-		if p.placeWhole(p.waiting[0], greatly) {
+		if p.placeWhole(p.waiting[0], greatly, 0) {
 			p.waiting = p.waiting[1:]
 		} else {
 			p.turn()

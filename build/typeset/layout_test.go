@@ -163,6 +163,7 @@ func TestRandomDocuments(t *testing.T) {
 }
 
 func FuzzRandomDocuments(f *testing.F) {
-	f.Add(uint64(1983))
+	f.Add(uint64(417))  // a tall figure in a footnote
+	f.Add(uint64(1954)) // an empty section
 	f.Fuzz(checkRandom)
 }

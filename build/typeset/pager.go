@@ -167,7 +167,7 @@ func (p *pager) turn() {
 			if p.fresh() {
 				least = greatly
 			}
-			if !p.placeWhole(p.waiting[0], least) {
+			if !p.placeWhole(p.waiting[0], least, 0) {
 				break
 			}
 			p.waiting = p.waiting[1:]

@@ -300,3 +300,29 @@ func TestThemeServesManyIssuesAtOnce(t *testing.T) {
 		t.Error("the PDFs differ, or are missing")
 	}
 }
+
+func TestDeadlineIsNotLeftAloneAfterAMap(t *testing.T) {
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		for words := 0; words < 1000; words += 20 {
+			d := plainDocument(paragraph(newAuthor(1, false).phrase(words)), figure(500, 520, nil), doc.Paragraph{Role: doc.Deadline, Text: doc.Plain("Deadline")})
+			pages := Set(d, theme, paper, &diag.Log{}).Pages
+			if last := (&frame.Book{Pages: pages[len(pages)-1:]}); slices.Equal(spoken(last, theme), []string{"Deadline "}) {
+				t.Errorf("%d words: the deadline has a page to itself", words)
+			}
+		}
+	})
+}
+
+func TestFinePrintIsNotShrunk(t *testing.T) {
+	theme, world := builtin(t, "classic"), figure(500, 600, nil)
+	world.Frame.Add(frame.Text{Size: 5 * frame.Pt, Text: "Tasmania"})
+	for words := 0; words < 1000; words += 50 {
+		for _, page := range Set(plainDocument(paragraph(newAuthor(1, false).phrase(words)), world), theme, Letter, &diag.Log{}).Pages {
+			for _, a := range inkOn(page, frame.Point{}, theme) {
+				if a.tag != nil && a.tag.Kind == frame.TagFigure && a.right-a.left < 479*frame.Pt {
+					t.Errorf("%d words: the map is %d wide", words, a.right-a.left)
+				}
+			}
+		}
+	}
+}

@@ -135,7 +135,7 @@ func (s *setter) across(blocks []doc.Block, in setting) *band {
 		if whole {
 			b.kind = opening
 		}
-	case whole && heightOf(b.slabs) <= s.sheet.height:
+	case whole && len(b.slabs) > 0 && (heightOf(b.slabs) <= s.sheet.height || b.slabs[len(b.slabs)-1].shrink != nil):
 		b.kind = floating
 	}
 	return b

@@ -21,7 +21,8 @@ type slab struct {
 	mark        *frame.Bookmark
 
 	// shrink is set on a picture, which may also be put off until there is room.
-	// It returns the slab at a smaller height, or nil if that is under a percentage of full size.
+	// It returns the slab at a smaller height, or nil if that is under a percentage of full size
+	// or too small to read. A percentage of 0 allows any size.
 	shrink func(height frame.Length, least int) *slab
 }
 
