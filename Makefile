@@ -2,7 +2,7 @@
 
 GO ?= go
 
-.PHONY: zine program test lint dist maps clean
+.PHONY: zine program test lint bench dist maps clean
 
 zine: program
 	bin/jikai build
@@ -22,6 +22,11 @@ lint:
 # Draws the built-in maps again, after a change to their boards or seeds.
 maps: program
 	for variant in standard nies worldiplomacy; do bin/jikai map $$variant || exit; cp out/maps/$$variant.outlines build/outline/maps; done
+
+# One package at a time and on one core, so that no benchmark disturbs another.
+bench: program
+	$(GO) test -p 1 -cpu 1 -run '^$$' -bench . ./... | grep -E '^(Benchmark|FAIL|panic)'
+	python3 .ci/bench
 
 dist:
 	$(GO) run ./cmd/dist -version "$$(git describe --tags --always 2>/dev/null || echo unreleased)"

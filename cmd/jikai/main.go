@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 )
@@ -52,7 +53,14 @@ type wrongCall struct{ error }
 // errReported ends a command whose faults have been printed.
 var errReported = errors.New("faults were reported")
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		// A build makes much and keeps little. Collecting seldom saves a fifth of its time.
+		debug.SetGCPercent(800)
+		debug.SetMemoryLimit(350 << 20)
+	}
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	var line commands
