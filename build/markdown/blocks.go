@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"bytes"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -167,15 +166,17 @@ func (c *converter) itemNumber(item ast.Node) int {
 	return number
 }
 
-// language matches what may follow an opening fence and not be printed.
-var language = regexp.MustCompile(`^[a-z+#-]+$`)
+// namesLanguage reports whether what follows an opening fence is one word of markup, and not for printing.
+func (c *converter) namesLanguage(info []byte) bool {
+	return c.voice != press && !bytes.ContainsAny(info, " \t")
+}
 
 func (c *converter) code(n ast.Node) []doc.Block {
 	typed, start := string(n.Lines().Value(c.source)), n.Pos()
 	if n.Lines().Len() > 0 {
 		start = n.Lines().At(0).Start
 	}
-	if fenced, ok := n.(*ast.FencedCodeBlock); ok && fenced.Info != nil && !language.Match(fenced.Info.Value(c.source)) {
+	if fenced, ok := n.(*ast.FencedCodeBlock); ok && fenced.Info != nil && !c.namesLanguage(fenced.Info.Value(c.source)) {
 		typed, start = string(fenced.Info.Value(c.source))+"\n"+typed, n.Pos()
 	}
 	var lines []string
@@ -205,9 +206,11 @@ func expandTabs(line string) string {
 }
 
 // strayDefinition prints a line such as "[Paris]: Never!", which defines a link that nothing uses.
-// One that points at "#" is markdown's way to write a comment.
+// In an article, one that plainly gives an address is left out, as CommonMark would have it.
 func (c *converter) strayDefinition(n *ast.LinkReferenceDefinition) []doc.Block {
-	if used := c.linked[util.ToLinkReference(n.Label)]; used != nil && bytes.Equal(used.Destination(), n.Destination) || string(n.Destination) == "#" {
+	used := c.linked[util.ToLinkReference(n.Label)]
+	isAddress := bytes.HasPrefix(n.Destination, []byte("#")) || bytes.Contains(n.Destination, []byte("/"))
+	if used != nil && bytes.Equal(used.Destination(), n.Destination) || c.voice == article && isAddress {
 		return nil
 	}
 	words := strings.Join(strings.Fields(clean(string(n.Lines().Value(c.source)))), " ")

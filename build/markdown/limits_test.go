@@ -76,9 +76,9 @@ func TestALongParagraphStaysWhole(t *testing.T) {
 	}
 }
 
-// The scraps leave out a link's title, which is not for printing.
+// The scraps leave out what is not for printing: a link's title, a fence's language and an unused address.
 func TestNoWordVanishes(t *testing.T) {
-	scraps := []string{"\n", "\n", "\n\n", " ", "\t", "    ", "> ", "- ", "1. ", "# ", "\n===\n", "\n---\n", "\n-|-\n", "|", "*", "**", "~~", " ` ",
+	scraps := []string{"\n", "\n", "\n\n", " ", "\t", "    ", "> ", "- ", "1. ", " # ", "\n# ", "\n===\n", "\n---\n", "\n-|-\n", "|", "*", "**", "~~a", " ` ",
 		"[", "]", "[^a]", "\n[^a]: ", "\n[b]: ", "<", ">", "<!--", "-->", "((", "))", "![", "](u)", "\\", "&", "[!letter]", "\n```\n"}
 	chance := rand.New(rand.NewPCG(1, 2))
 	for range 4000 {

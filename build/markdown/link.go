@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"cmp"
 	"net/url"
 	"path"
 	"slices"
@@ -26,6 +27,9 @@ func (r *run) address(destination string) string {
 	u, err := url.Parse(link)
 	if err != nil || !slices.Contains(safeSchemes, u.Scheme) && (u.Scheme != "" || r.voice == press) {
 		return ""
+	}
+	if u.Scheme == "" && strings.EqualFold(path.Ext(u.Path), ".md") { // another article of the issue
+		return "#" + cmp.Or(u.EscapedFragment(), doc.Slug(strings.TrimSuffix(path.Base(u.Path), path.Ext(u.Path)), "article"))
 	}
 	return link
 }

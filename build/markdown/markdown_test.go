@@ -130,7 +130,7 @@ func TestBlocks(t *testing.T) {
 		{"> [!Letter] Ann *Author*\n> Dear sir,\n> no.\n>\n> Yours", "letter(p({b Ann }{bi Author}) p(Dear sir, no.) p(Yours))", ""},
 		{"> [!notice]\n> Late!", "notice(p(Late!))", ""},
 		{"[Paris]: Never!", "p([Paris]: Never!)", ""},
-		{"[//]: # (a comment)", "", ""},
+		{"[//]: # (a comment)\n[spare]: https://x.org", "", ""},
 	})
 }
 
@@ -163,6 +163,7 @@ func TestLinks(t *testing.T) {
 	check(t, body, []example{
 		{"[a](https://x.org/é?b=1&amp;c) [d][e]\n\n[e]: ../7/index.html", "p({https://x.org/%C3%A9?b=1&c a} {../7/index.html d})", ""},
 		{"See www.x.org, https://x.org/a--b_c_. <g@x.org>", "p(See {https://www.x.org www.x.org}, {https://x.org/a--b_c https://x.org/a--b_c}_. {mailto:g@x.org g@x.org})", ""},
+		{"[a](<../House Rules.md>) [b](x.md#errors)", "p({#house-rules a} {#errors b})", ""},
 		{"[](#openings)", "p({#openings #openings})", ""},
 		{"[a](javascript:go())", "p(a (javascript:go()))", refused},
 		{"[a](JAVA&#83;cript:go)", "p(a (JAVAScript:go))", refused},
@@ -177,6 +178,7 @@ func TestTables(t *testing.T) {
 		{"Lead\n|a|b|c|\n|-|:-:|-:|\n|`x\\|y`|\n|1|2|3|", "p(Lead) table[0 1 2](a,b,c; {m x|y},,; 1,2,3)", ""},
 		{"a|b\n-|-\n1|2|3|*4*|", "table[0 0](a,b; 1,2|3|{i 4})", "a.md:3: warning: this row has more cells"},
 		{"> a|b\n> -|-\n> 1||3\n\nend", "quote(table[0 0](a,b; 1,|3)) p(end)", "a.md:3: warning"},
+		{"a|b\n-|-\n1|2|3\n# Next", "table[0 0](a,b; 1,2|3) h1(Next)", "a.md:3: warning"},
 		{"a|b\n-|-\n![c](c.png)|2", "table[0 0](a,b; ,2) picture(c.png,c,,)", ""},
 	})
 }

@@ -24,15 +24,15 @@ func (p tables) Transform(node *ast.Paragraph, reader text.Reader, pc parser.Con
 		t.log.Errorf(t.place(node.Pos()), "this table is past the limit of %d columns, or of %d cells in one text", MaxColumns, MaxCells)
 		return
 	}
-	parent := node.Parent()
-	before := parent.LastChild()
+	parent, next := node.Parent(), node.NextSibling()
 	p.ParagraphTransformer.Transform(node, reader, pc)
-	for n := parent.LastChild(); n != nil && n != before; n = n.PreviousSibling() {
-		if table, ok := n.(*extast.Table); ok {
-			for row := table.FirstChild().NextSibling(); row != nil; row = row.NextSibling() {
-				t.keepSurplus(row)
-			}
-			return
+	made := parent.LastChild()
+	if next != nil {
+		made = next.PreviousSibling()
+	}
+	if table, ok := made.(*extast.Table); ok {
+		for row := table.FirstChild().NextSibling(); row != nil; row = row.NextSibling() {
+			t.keepSurplus(row)
 		}
 	}
 }

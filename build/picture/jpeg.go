@@ -11,12 +11,13 @@ import (
 )
 
 const (
-	markerStart   = 0xd8
-	markerEnd     = 0xd9
-	markerScan    = 0xda
-	markerJFIF    = 0xe0 // the first of the applications' segments
-	markerEXIF    = 0xe1
-	markerComment = 0xfe
+	markerProgressive = 0xc2
+	markerStart       = 0xd8
+	markerEnd         = 0xd9
+	markerScan        = 0xda
+	markerJFIF        = 0xe0 // the first of the applications' segments
+	markerEXIF        = 0xe1
+	markerComment     = 0xfe
 
 	jpegQuality = 88
 	maxScans    = 100 // each scan of a progressive picture is a pass over all of it
@@ -25,27 +26,22 @@ const (
 
 // prepareJPEG keeps the compressed pixels as they are where it can, so that nothing is lost.
 func prepareJPEG(data []byte) (*frame.Image, error) {
-	if err := checkSize(jpeg.DecodeConfig(bytes.NewReader(data))); err != nil {
-		return nil, err
-	}
-	bare, turn, err := stripJPEG(data)
+	bare, err := stripJPEG(data)
 	if err != nil {
 		return nil, err
 	}
-	decoded, err := jpeg.Decode(bytes.NewReader(data))
-	if errors.As(err, new(jpeg.UnsupportedError)) {
-		return nil, errors.New("the picture is an unusual kind of JPEG; save it again as an ordinary one")
-	} else if err != nil {
-		return nil, errDamaged
+	decoded, err := decodeJPEG(data, bare.progressive)
+	if err != nil {
+		return nil, err
 	}
 	size := decoded.Bounds().Size()
 	switch decoded.(type) {
 	case *image.YCbCr, *image.Gray:
-		if turn == upright && reduction(size) == 1 {
-			return &frame.Image{Format: frame.JPEG, Data: bare, Width: size.X, Height: size.Y}, nil
+		if bare.turn == upright && reduction(size) == 1 {
+			return &frame.Image{Format: frame.JPEG, Data: bare.data, Width: size.X, Height: size.Y}, nil
 		}
 	}
-	pixels := redraw(decoded, turn)
+	pixels := redraw(decoded, bare.turn)
 	var out bytes.Buffer
 	if err := jpeg.Encode(&out, pixels, &jpeg.Options{Quality: jpegQuality}); err != nil {
 		return nil, err
@@ -53,35 +49,61 @@ func prepareJPEG(data []byte) (*frame.Image, error) {
 	return &frame.Image{Format: frame.JPEG, Data: out.Bytes(), Width: pixels.Rect.Dx(), Height: pixels.Rect.Dy()}, nil
 }
 
-// stripJPEG returns a JPEG without its applications' segments, its comments and whatever follows
-// its end, and the orientation that they gave.
-func stripJPEG(data []byte) (bare []byte, turn orientation, err error) {
-	bare, turn = append(make([]byte, 0, len(data)), jfifHeader...), upright
+func decodeJPEG(data []byte, progressive bool) (image.Image, error) {
+	config, err := jpeg.DecodeConfig(bytes.NewReader(data))
+	if errors.As(err, new(jpeg.UnsupportedError)) {
+		return nil, errors.New("the picture is an unusual kind of JPEG; save it again as an ordinary one")
+	}
+	maxPixels := MaxPixels
+	if progressive {
+		maxPixels /= 2
+	}
+	if err := checkSize(config, err, maxPixels); err != nil {
+		return nil, err
+	}
+	decoded, err := jpeg.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, errDamaged
+	}
+	return decoded, nil
+}
+
+// A bareJPEG lacks its applications' segments, its comments and whatever followed its end.
+type bareJPEG struct {
+	data        []byte
+	turn        orientation
+	progressive bool
+}
+
+func stripJPEG(data []byte) (*bareJPEG, error) {
+	bare := &bareJPEG{data: append(make([]byte, 0, len(data)), jfifHeader...), turn: upright}
 	scans := 0
 	for rest := data[2:]; ; {
 		rest = rest[nextMarker(rest):]
 		if len(rest) >= 2 && rest[1] == markerEnd {
-			return append(bare, 0xff, markerEnd), turn, nil
+			bare.data = append(bare.data, 0xff, markerEnd)
+			return bare, nil
 		}
 		if len(rest) < 4 {
-			return nil, 0, errDamaged
+			return nil, errDamaged
 		}
 		marker, end := rest[1], 2+int(binary.BigEndian.Uint16(rest[2:]))
 		if end < 4 || end > len(rest) {
-			return nil, 0, errDamaged
+			return nil, errDamaged
 		}
 		if marker == markerScan {
 			if scans++; scans > maxScans {
-				return nil, 0, errDamaged
+				return nil, errDamaged
 			}
 			end += nextMarker(rest[end:])
 		}
 		if exif, ok := bytes.CutPrefix(rest[4:end], []byte("Exif\x00\x00")); ok && marker == markerEXIF {
-			turn = readOrientation(exif)
+			bare.turn = readOrientation(exif)
 		}
 		if marker < markerJFIF || marker > markerComment {
-			bare = append(bare, rest[:end]...)
+			bare.data = append(bare.data, rest[:end]...)
 		}
+		bare.progressive = bare.progressive || marker == markerProgressive
 		rest = rest[end:]
 	}
 }

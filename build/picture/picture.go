@@ -19,7 +19,7 @@ import (
 const (
 	MaxBytes  = 50 << 20
 	MaxSide   = 20_000
-	MaxPixels = 50_000_000
+	MaxPixels = 52_000_000 // half as many in a progressive JPEG, which takes far more memory to read
 )
 
 // fullSide is the longest side that is published: 300 dots an inch across any page.
@@ -57,14 +57,14 @@ func Load(name string, data []byte) (*frame.Image, error) {
 	return img, nil
 }
 
-func checkSize(config image.Config, err error) error {
+func checkSize(config image.Config, err error, maxPixels int) error {
 	w, h := config.Width, config.Height
 	switch {
 	case err != nil || w < 1 || h < 1:
 		return errDamaged
-	case w > MaxSide || h > MaxSide || w*h > MaxPixels:
+	case w > MaxSide || h > MaxSide || w*h > maxPixels:
 		return fmt.Errorf("the picture is %d by %d pixels, past the limit of %d on a side or %d million in all",
-			w, h, MaxSide, MaxPixels/1_000_000)
+			w, h, MaxSide, maxPixels/1_000_000)
 	}
 	return nil
 }

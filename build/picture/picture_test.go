@@ -158,6 +158,7 @@ func TestRefusals(t *testing.T) {
 		{whole[:len(whole)-20], "cut short"},
 		{interlaced(MaxSide+1, 1), "past the limit"},
 		{interlaced(MaxSide, MaxSide), "past the limit"},
+		{bytes.Replace(cmyk(), []byte("\xc0\x00\x14\x08\x00\x08\x00\x08"), []byte("\xc2\x00\x14\x08\x18\x00\x18\x00"), 1), "26 million"},
 		{make([]byte, MaxBytes+1), "larger than the limit"},
 	} {
 		if _, err := Load("a", c.data); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -24,7 +24,8 @@ const (
 )
 
 func preparePNG(data []byte) (*frame.Image, error) {
-	if err := checkSize(png.DecodeConfig(bytes.NewReader(data))); err != nil {
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	if err := checkSize(config, err, MaxPixels); err != nil {
 		return nil, err
 	}
 	decoded, err := png.Decode(bytes.NewReader(data))

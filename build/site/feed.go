@@ -110,7 +110,7 @@ func (l *library) entry(issue *backIssue) atomEntry {
 	var html strings.Builder
 	html.WriteString("<p>" + escape(issue.Summary) + "</p><ul>")
 	for _, link := range issue.listed.Contents {
-		html.WriteString(`<li><a href="` + escape(l.URL+link.URL) + `">` + escape(link.Title) + "</a></li>")
+		html.WriteString("<li>" + openLink(l.URL+link.URL) + escape(link.Title) + "</a></li>")
 	}
 	entry.Content.Type, entry.Content.HTML = "html", html.String()+"</ul>"
 	return entry

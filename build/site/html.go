@@ -24,6 +24,7 @@ type htmlWriter struct {
 	notes   map[*doc.Footnote]int
 	pending []*doc.Footnote // marked, and not yet written
 	figures []figureEntry
+	links   []doc.Span
 	search  passages
 }
 
@@ -241,7 +242,7 @@ func pixels(l frame.Length) int { return int((l*96 + frame.Inch/2) / frame.Inch)
 
 func (w *htmlWriter) image(link, address, alt string, width, height int) {
 	if link != "" {
-		w.raw(`<a href="`, escape(link), `">`)
+		w.raw(openLink(link))
 		defer w.raw("</a>")
 	}
 	fmt.Fprintf(&w.out, `<img src="%s" alt="%s" width="%d" height="%d" loading="lazy">`, escape(address), escape(alt), width, height)

@@ -36,7 +36,8 @@ func (w *htmlWriter) styledText(words doc.Text) {
 			continue
 		}
 		if run[0].Link != "" {
-			w.raw(`<a href="`, escape(run[0].Link), `">`)
+			w.links = append(w.links, run[0])
+			w.raw(openLink(run[0].Link))
 		}
 		for run := range runs(run, func(s doc.Span) doc.Style { return s.Style }) {
 			w.styled(run)

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"html/template"
 	"slices"
 	"strconv"
 
@@ -52,8 +53,24 @@ func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File
 			ID: section.ID, Kind: section.Kind, Game: section.Game, Title: written.Name, Kicker: section.Kicker, Figures: w.figures,
 		})
 	}
+	pieces := []*template.HTML{&page.Colophon}
+	for i := range page.Sections {
+		pieces = append(pieces, &page.Sections[i].Title, &page.Sections[i].Body)
+	}
+	dead := w.deadLinks(s.besides(f.PDF, facts.File, indexFile)...)
+	warnOfDeadLinks(dead, log)
+	unlink(dead, pieces...)
+
 	own := []disk.File{s.render(indexFile, issueLayout, page, log), listed.file(), w.search.file()}
 	return slices.Concat(own, s.common, w.files)
+}
+
+// besides returns the names of the common files, and some more.
+func (s *Site) besides(names ...string) []string {
+	for _, file := range s.common {
+		names = append(names, file.Path)
+	}
+	return names
 }
 
 func (w *htmlWriter) section(from doc.Section) Section {

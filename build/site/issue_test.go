@@ -90,15 +90,15 @@ func issueFiles(t *testing.T, sections ...doc.Section) map[string]string {
 
 func TestBlocksAsHTML(t *testing.T) {
 	for typed, want := range map[string]string{
-		"# T\n### A\n#### A":            `<h3 id="a-2">A</h3>` + "\n" + `<h4 id="a-3">A</h4>`,
-		"Untitled\n## B":                `<h2 id="b">B</h2>`,
-		"[*a*\n*b* c](x.html?a&b)\\\nd": `<p><a href="x.html?a&amp;b"><em>a</em> <em>b</em> c</a><br>` + "\nd</p>",
-		"*one\ntwo* ((me))":             `<em>one two</em> <span class="aside">((me))</span>`,
-		"7. a":                          `<ol start="7" class="tight">`,
-		"> [!letter]\n> a":              `<blockquote class="letter">`,
-		"||b|\n|-|-:|\n|1|2|":           `<tr><td></td><th scope="col" class="right">b</th></tr>`,
-		"![A & B](c.png 'D')":           `<img src="c.png" alt="A &amp; B" width="4" height="3" loading="lazy"><figcaption>D</figcaption>`,
-		"a[^n] b[^n]\n\n[^n]: c":        `href="#note_1" id="mark_1">1</a></sup> b<sup><a role="doc-noteref" href="#note_1">1</a>`,
+		"# T\n### A\n#### A":               `<h3 id="a-2">A</h3>` + "\n" + `<h4 id="a-3">A</h4>`,
+		"Untitled\n## B":                   `<h2 id="b">B</h2>`,
+		"[*a*\n*b* c](../x.html?a&b)\\\nd": `<p><a href="../x.html?a&amp;b"><em>a</em> <em>b</em> c</a><br>` + "\nd</p>",
+		"*one\ntwo* ((me))":                `<em>one two</em> <span class="aside">((me))</span>`,
+		"7. a":                             `<ol start="7" class="tight">`,
+		"> [!letter]\n> a":                 `<blockquote class="letter">`,
+		"||b|\n|-|-:|\n|1|2|":              `<tr><td></td><th scope="col" class="right">b</th></tr>`,
+		"![A & B](c.png 'D')":              `<img src="c.png" alt="A &amp; B" width="4" height="3" loading="lazy"><figcaption>D</figcaption>`,
+		"a[^n] b[^n]\n\n[^n]: c":           `href="#note_1" id="mark_1">1</a></sup> b<sup><a role="doc-noteref" href="#note_1">1</a>`,
 	} {
 		holds(t, issueFiles(t, article("a", typed))[indexFile], want)
 	}
@@ -132,6 +132,18 @@ func TestAnIssuesFolder(t *testing.T) {
 		{ID: "cafe", Section: "Café", Text: "Spring 1901\nThe moves\nA Par-Bur"},
 	}; !slices.Equal(words, want) {
 		t.Errorf("search data %q, want %q", words, want)
+	}
+}
+
+func TestALinkToNothingIsNoLink(t *testing.T) {
+	var log diag.Log
+	d := &doc.Document{Sections: []doc.Section{
+		article("a", "[1](rules.md) [2](#later) [3](z.pdf) [4](../7/index.html) [5](#nope) [6](lost.doc)"), article("rules", "x\n# Later"),
+	}}
+	page := byName(builtin(t).Issue(d, &facts.Issue{PDF: "z.pdf"}, &log))[indexFile]
+	holds(t, page, `<a href="#rules">1</a> <a href="#later">2</a> <a href="z.pdf">3</a> <a href="../7/index.html">4</a> <a>5</a> <a>6</a>`)
+	if log.Failed() || len(log.Messages()) != 2 {
+		t.Errorf("want two warnings, got %v", log.Messages())
 	}
 }
 

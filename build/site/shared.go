@@ -113,5 +113,6 @@ func (l *library) houserules() []disk.File {
 	}
 	w := newHTMLWriter()
 	page := ArticlePage{l.page(houserulesFile, cmp.Or(l.Houserules.Title.String(), "Houserules")), w.body(1, l.Houserules.Blocks)}
+	unlink(w.deadLinks(l.site.besides()...), &page.Body) // without a warning: they may be good in an issue
 	return append(w.files, l.site.render(houserulesFile, articleLayout, page, l.log))
 }
