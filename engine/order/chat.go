@@ -46,6 +46,27 @@ func (p *parser) chat() {
 		}
 		p.notice(&r)
 	}
+	p.keepChat(start)
+	p.heading.Lapsed = p.heading.Lapsed || len(p.Statements) == p.lineStart && !r.found()
+	if r.order != (Span{}) {
+		p.guard() // an order under a condition that cannot be read is a fault even here
+		written := r.order.In(p.letter.Value)
+		p.warn(r.order, RuleOn(written, "; "+written+";"), "%q looks like an order, but stands in a sentence, so it is not played", written)
+	}
+}
+
+// rubble passes over the rest of an order that broke off, lest a part of it be taken for another order.
+func (p *parser) rubble() {
+	start := p.i
+	for !p.is(endOfLine) && !p.is(comma) && !p.is(semicolon) && !p.is(stop) && !p.at(wordElse) && !p.at(wordIf) {
+		p.i++
+	}
+	if p.i > start {
+		p.keepChat(start)
+	}
+}
+
+func (p *parser) keepChat(start int) {
 	span := p.spanFrom(start)
 	if last := len(p.Chat) - 1; last >= 0 && p.Chat[last].Line == span.Line && p.chatEnd >= start-1 {
 		p.Chat[last].End = span.End
@@ -53,12 +74,6 @@ func (p *parser) chat() {
 		p.Chat = append(p.Chat, span)
 	}
 	p.chatEnd = p.i
-	p.heading.Lapsed = p.heading.Lapsed || len(p.Statements) == p.lineStart && !r.found()
-	if r.order != (Span{}) {
-		p.guard() // an order under a condition that cannot be read is a fault even here
-		written := r.order.In(p.letter.Value)
-		p.warn(r.order, RuleOn(written, "; "+written+";"), "%q looks like an order, but stands in a sentence, so it is not played", written)
-	}
 }
 
 // notice consumes a token of chat, or a whole order within it.

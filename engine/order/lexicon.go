@@ -118,7 +118,6 @@ func (x *Lexicon) addProvinces() {
 // addClashes lets a short name stand, at a pinch, for the others that it would abbreviate:
 // Tyr for the Tyrrhenian Sea, or BAS for the Barents Sea.
 func (x *Lexicon) addClashes() {
-	const longestAbbreviation = 4
 	for _, short := range x.spellings {
 		if len(short.joined) > longestAbbreviation || short.fit == Exact && !short.code {
 			continue

@@ -70,7 +70,8 @@ func (p *parser) nextWord(i int, exact bool) int {
 	t := &p.toks[i]
 	if t.text == "." || t.text == "-" && (t.ruled || t.Start == last.End && t.End == p.toks[i+1].Start) {
 		i++
-		if !exact && p.toks[i].shape == word && p.nameAt(i) {
+		sentenceEnds := t.text == "." && len(last.text) > longestAbbreviation
+		if !exact && (sentenceEnds || len(last.text) > 2 && p.toks[i].shape == word && p.nameAt(i)) {
 			return 0
 		}
 		t = &p.toks[i]
@@ -78,8 +79,9 @@ func (p *parser) nextWord(i int, exact bool) int {
 	switch {
 	case t.shape != word && (t.shape != number || !exact):
 		return 0
-	case t.role == noRole || t.role == wordOf:
+	case t.role == noRole || t.role == wordOf || t.text == "at" && last.text == "n":
 		return i
+	case !exact && (t.role == wordHold || t.role == wordDisband):
 	case len(t.text) == 1 && p.endsName(i+1, exact), len(t.text) > 1 && exact:
 		return i
 	}
@@ -120,6 +122,8 @@ func (p *parser) guessProvince(n *Name, beyond int) bool {
 	loosest := Slip
 	if p.tok().power != board.Nobody {
 		loosest = Shortened // Russia is no slip for Prussia
+	} else if p.i > 0 && p.toks[p.i-1].role == wordThe {
+		loosest = Misspelt // nobody writes "the" before a code
 	}
 	for count := len(words); count > 0 && ends[count-1] > beyond; count-- {
 		if count == 1 && !p.at(noRole) || words[count-1] == "of" {
@@ -141,16 +145,14 @@ func (p *parser) guessProvince(n *Name, beyond int) bool {
 // coast reads "/nc", "(nc)", "nc", "n.c.", "(north coast)", "(n)" and the like.
 func (p *parser) coast(n *Name) {
 	start := p.i
-	if p.tok().text == "." && p.peek(1).shape != word {
+	if next := p.peek(1); p.tok().text == "." && (next.shape != word || next.coast != board.NoCoast && len(next.text) == 2) {
 		p.i++
 	}
 	bracket := p.mark(opening)
 	set := bracket || p.mark(slash)
-	if !set && !p.mark(comma) {
-		p.mark(dash)
-	}
+	parted := !set && (p.mark(comma) || p.mark(dash))
 	t := p.tok()
-	if t.coast == board.NoCoast {
+	if t.coast == board.NoCoast || parted && !p.hasCoasts(n) {
 		p.i = start
 		return
 	}
@@ -159,15 +161,18 @@ func (p *parser) coast(n *Name) {
 	closed := !bracket || p.mark(closing)
 	if !sure {
 		// "(S)" before a unit is a support, and "North" after a dash begins a sea.
-		several := slices.ContainsFunc(n.Matches, func(m Match) bool { return p.variant.Space(m.Province).Coasts != nil })
 		alone := !p.is(word) && !p.is(opening) || p.tok().role.isVerb() && !p.tok().named || p.at(wordTo)
-		sure = several && alone && (set || len(t.text) > 1 && p.toks[start].shape == word)
+		sure = p.hasCoasts(n) && alone && (set || t.role == noRole && !parted)
 	}
 	if !sure || !closed {
 		p.i = start
 		return
 	}
 	n.Coast = t.coast
+}
+
+func (p *parser) hasCoasts(n *Name) bool {
+	return slices.ContainsFunc(n.Matches, func(m Match) bool { return p.variant.Space(m.Province).Coasts != nil })
 }
 
 // coastWord reads the "coast" of "north coast", or the "c." of "n.c.".

@@ -11,7 +11,7 @@ func (p *parser) piece() (Piece, bool) {
 	start := p.i
 	u := p.describe()
 	if u.Kind != board.NoKind {
-		if p.is(dash) || p.is(stop) || p.is(colon) { // A-UKR, A. Par
+		if p.is(dash) || p.is(stop) || p.is(colon) || p.is(slash) { // A-UKR, A. Par
 			p.i++
 		}
 	}
@@ -31,6 +31,10 @@ func (p *parser) piece() (Piece, bool) {
 	}
 	if bracket && p.mark(closing) {
 		p.coast(&u.Name)
+	}
+	if t := p.tok(); u.Kind == board.NoKind && (t.text == "army" || t.text == "fleet") && !p.unitAt(0) { // the Paris army
+		u.Kind = t.role.letter()
+		p.i++
 	}
 	if after := p.i; p.is(opening) && p.peek(1).power != board.Nobody { // A Mun (German)
 		p.i++
@@ -54,13 +58,17 @@ func (p *parser) followsAbbreviation() bool {
 
 // describe reads what goes before a unit's province: an article, a nationality and a letter.
 func (p *parser) describe() (u Piece) {
-	if p.tok().text == "a" && p.peek(1).role.letter() != board.NoKind && len(p.peek(1).text) > 1 ||
+	if p.tok().text == "a" && p.peek(1).text == "new" && p.letterAt(2) ||
+		p.tok().text == "a" && p.peek(1).role.letter() != board.NoKind && len(p.peek(1).text) > 1 ||
 		p.tok().text == "a" && p.peek(1).power != board.Nobody && (p.letterAt(2) || p.peek(2).role == wordUnit) {
 		p.i++
 	} else if p.eat(wordThe) || p.eat(wordMe) {
 		if p.toks[p.i-1].role == wordMe {
 			u.Nation = p.writer
 		}
+	}
+	if p.letterAt(1) {
+		p.say("new")
 	}
 	if power, ok := p.nationality(); ok {
 		u.Nation = power

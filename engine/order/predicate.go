@@ -106,9 +106,9 @@ func (p *parser) complement(s *Statement, verb role) bool {
 		return p.move(s)
 	case wordSupport, wordMutual:
 		s.Kind = Support
-		return p.supported(s)
+		return p.bracketed(s, p.supported)
 	case wordConvoy:
-		return p.convoyed(s)
+		return p.bracketed(s, p.convoyed)
 	case wordRetreat:
 		s.Kind = Retreat
 		return p.retreat(s)
@@ -137,6 +137,12 @@ func (p *parser) complement(s *Statement, verb role) bool {
 	return true
 }
 
+// bracketed reads a verb's object, which may be in brackets: "S (A Par-Bur)".
+func (p *parser) bracketed(s *Statement, object func(*Statement) bool) bool {
+	bracket := p.is(opening) && p.unitAt(1) && p.mark(opening)
+	return object(s) && (!bracket || p.mark(closing))
+}
+
 // origin passes over "from Paris", if that is where s's unit is.
 func (p *parser) origin(s *Statement) {
 	start := p.i
@@ -160,6 +166,10 @@ func (p *parser) offBoard() bool {
 			p.i++
 		}
 		p.say("board", "map")
+		return true
+	}
+	if p.at(wordThe) && p.peek(1).text == "box" {
+		p.i += 2
 		return true
 	}
 	return p.eat(wordOTB)
@@ -254,8 +264,11 @@ func (p *parser) waypoints(s *Statement) bool {
 // adjoiningName reads a destination that has lost its dash: "A Par Bur".
 func (p *parser) adjoiningName(s *Statement) bool {
 	start := p.i
+	if !p.mark(colon) {
+		p.mark(slash)
+	}
 	if !p.startsName(0) || s.Unit.Kind == board.NoKind {
-		return false
+		return p.back(start)
 	}
 	to, ok := p.name()
 	if !ok || !p.endsOrder(0) || p.tok().role.isVerb() {
@@ -263,163 +276,4 @@ func (p *parser) adjoiningName(s *Statement) bool {
 	}
 	s.To, s.Mended = to, true
 	return true
-}
-
-// supported reads what a support is for.
-func (p *parser) supported(s *Statement) bool {
-	if p.at(wordThe) && p.peek(1).role.isVerb() || p.is(dash) || p.is(colon) {
-		p.i++
-	}
-	if !p.startsName(0) && (p.eat(wordHold) || p.eat(wordMove)) && p.toks[p.i-1].role == wordMove && p.reversed(s) {
-		return true
-	}
-	if p.at(wordTo) || p.at(wordAt) || p.at(wordOf) || p.at(wordFrom) || p.tok().text == "for" {
-		p.i++
-	}
-	var ok bool
-	if s.Other, ok = p.piece(); !ok || s.Other.Kind == board.NoKind && !s.Other.exact() && !p.endsOrder(0) && !p.is(dash) && !p.at(wordTo) {
-		return false
-	}
-	after := p.i
-	moving := p.toward() || p.at(wordMove) || p.at(wordLand)
-	if (!moving || !p.startsName(0)) && p.stays() {
-		return true
-	}
-	if !moving {
-		// Anything but the end of the order could be a destination gone wrong.
-		return p.adjoiningName(s) || p.endsOrder(0) || !p.startsName(0) || p.letterlessOrderFollows()
-	}
-	if p.eat(wordMove) || p.eat(wordLand) {
-		if !p.toward() {
-			p.eat(wordAt)
-		}
-	}
-	if p.path(s) {
-		s.Route = nil
-		p.means(new(Statement))
-		return true
-	}
-	if p.toks[after].shape != dash {
-		p.i = after
-	}
-	return false
-}
-
-// stays reads the "H" or "in place" after a supported unit.
-func (p *parser) stays() bool {
-	start := p.i
-	if p.inPlace() {
-		return true
-	}
-	if verb, _ := p.verb(); verb == wordHold {
-		return true
-	}
-	return p.back(start)
-}
-
-func (p *parser) inPlace() bool {
-	if !p.at(wordAt) || p.peek(1).text != "place" && p.peek(1).text != "position" {
-		return false
-	}
-	p.i += 2
-	return true
-}
-
-// reversed reads "to Burgundy from Paris".
-func (p *parser) reversed(s *Statement) bool {
-	start := p.i
-	if !p.eat(wordTo) {
-		return false
-	}
-	to, ok := p.name()
-	if ok && (p.eat(wordFrom) || p.say("by")) {
-		if s.Other, ok = p.piece(); ok {
-			s.To = to
-			return true
-		}
-	}
-	return p.back(start)
-}
-
-// convoyed reads what a convoy is for. Said of an army, the verb means that it goes by convoy.
-func (p *parser) convoyed(s *Statement) bool {
-	if s.Kind = Convoy; p.reversed(s) {
-		return true
-	}
-	start := p.i
-	if s.Unit.Kind == board.Army && !p.letterAt(0) {
-		if p.toward(); p.move(s) && s.Route == nil {
-			s.ViaConvoy = true
-			return true
-		}
-		s.Kind, s.Route, p.i = Convoy, nil, start
-	}
-	p.eat(wordFrom)
-	var ok bool
-	if s.Other, ok = p.piece(); !ok {
-		return false
-	}
-	p.eat(wordMove)
-	if !p.toward() {
-		return p.adjoiningName(s)
-	}
-	ok = p.path(s)
-	s.Route = nil
-	return ok
-}
-
-// fastMove reads "FM Bur-Pic", "FM Bur, Pic" or "fast moves to Pic via Bur".
-func (p *parser) fastMove(s *Statement) bool {
-	p.eat(wordMove)
-	p.mark(colon)
-	if p.eat(wordVia) && !p.waypoints(s) {
-		return false
-	}
-	if p.toward(); !p.move(s) {
-		return s.Route != nil && p.lastWaypoint(s)
-	}
-	for from := p.i; len(s.Route) < MaxNames && p.mark(comma); from = p.i {
-		next, ok := p.listedName()
-		if !ok {
-			p.i = from
-			break
-		}
-		s.Route, s.To = append(s.Route, s.To), next
-	}
-	return true
-}
-
-// lastWaypoint makes the end of a route its destination: "FM via Bur-Pic".
-func (p *parser) lastWaypoint(s *Statement) bool {
-	last := len(s.Route) - 1
-	s.To, s.Route = s.Route[last], s.Route[:last]
-	return true
-}
-
-// embark reads "boards F Eng", and then perhaps "and lands in Por".
-func (p *parser) embark(s *Statement) bool {
-	if !p.toward() && !p.eat(wordAt) {
-		p.say("onto")
-	}
-	fleet, ok := p.piece()
-	if !ok {
-		return false
-	}
-	s.To = fleet.Name
-	after := p.i
-	for p.mark(comma) || p.eat(wordAnd) || p.eat(wordThen) {
-	}
-	if p.eat(wordLand) || p.i == after && p.is(dash) {
-		return p.landing(&s.Landing)
-	}
-	p.i = after
-	return true
-}
-
-func (p *parser) landing(at *Name) (ok bool) {
-	if !p.toward() {
-		p.eat(wordAt)
-	}
-	*at, ok = p.destination()
-	return ok
 }

@@ -5,15 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"jikai/engine/board"
 	"jikai/engine/diag"
 )
 
 // applyRulings puts the GM's readings in place of the words that they rule on. The new tokens keep
 // the old words' span, so that the order is still printed as it was written.
 func (p *parser) applyRulings(l Letter) {
-	if n := len(l.ReadAs) + len(l.AsWritten); n == 0 {
+	n := len(l.ReadAs) + len(l.AsWritten)
+	if n == 0 {
 		return
-	} else if n > MaxRulings {
+	}
+	if n > MaxRulings {
 		p.fault(Span{}, "", "a set may have at most %d rulings", MaxRulings)
 		return
 	}
@@ -124,7 +127,7 @@ func (p *parser) find(index tokenIndex, written diag.Text, key string) []run {
 			Text: fmt.Sprintf("%s names %q, which is not in these orders%s", key, written.Value, p.nearestClause(written.Value)),
 		})
 	}
-	if whole != nil && wanted[0].role.letter() != 0 {
+	if whole != nil && wanted[0].role.letter() != board.NoKind {
 		return whole
 	}
 	return all

@@ -9,16 +9,17 @@ import (
 )
 
 const (
-	longestWord   = 40 // nothing longer is a slip for a name
-	longestPhrase = 6  // words
-	mostMatches   = 8  // a name that could mean more provinces than this means none
-	noFit         = Slip + 1
+	longestWord         = 40 // nothing longer is a slip for a name
+	longestAbbreviation = 4
+	longestPhrase       = 6 // words
+	mostMatches         = 8 // a name that could mean more provinces than this means none
+	noFit               = Slip + 1
 )
 
 // guess returns the provinces that typed comes closest to, when it is none of the variant's names.
 // Only the closest sort of fit counts, so that a clear name is never bent to make an order legal.
 func (x *Lexicon) guess(typed []string, loosest Fit) (matches []Match, impassable bool) {
-	if !slices.ContainsFunc(typed, func(w string) bool { return !isGeneric(w) }) {
+	if len(typed) == 1 && len(typed[0]) < 2 || !slices.ContainsFunc(typed, func(w string) bool { return w == "gulf" || !isGeneric(w) }) {
 		return nil, false
 	}
 	best := loosest
@@ -48,21 +49,18 @@ func (s *spelling) fitOf(typed []string, water bool) Fit {
 		return fitWords(typed, s.words, water)
 	}
 	w := typed[0]
-	if len(w) < 2 {
-		return noFit
+	if len(w) == 3 && len(s.joined) == 3 && w[0] == s.joined[0] && slipOf(w, s.joined) {
+		return Slip
 	}
 	if s.code {
-		if len(w) == 3 && w[0] == s.joined[0] && diag.Distance(w, s.joined) == 1 {
-			return Slip
-		}
 		return noFit
 	}
-	if strings.HasPrefix(s.joined, w) || len(w) > 2 && abbreviates(w, s.words) {
+	if strings.HasPrefix(s.joined, w) || abbreviates(w, s.words) {
 		return Shortened
 	}
 	fit := noFit
 	for i, part := range s.words {
-		if !isGeneric(part) && (i == 0 || len(w) > 3) { // a later word must be nearly whole: Petersburg
+		if !isGeneric(part) && (i == 0 || len(w) > 2) { // a later word will do: Petersburg
 			fit = min(fit, fitWord(w, part))
 		}
 	}
@@ -130,7 +128,7 @@ func abbreviates(short string, words []string) bool {
 
 // contracts reports whether short is w with letters left out, as BLK and Mrs are.
 func contracts(short, w string) bool {
-	if len(short) < 3 || short[0] != w[0] || len(short) > 3 && strings.ContainsAny(short[1:], "aeiou") {
+	if len(short) < 3 || short[0] != w[0] || len(short) > 3 && strings.ContainsAny(short[2:], "aeiou") {
 		return false
 	}
 	for i := 0; i < len(w) && short != ""; i++ {

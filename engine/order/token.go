@@ -144,7 +144,8 @@ func shapeOf(r rune) shape {
 }
 
 var arrows = &unicode.RangeTable{R16: []unicode.Range16{
-	{Lo: 0x2190, Hi: 0x21ff, Stride: 1}, {Lo: 0x2794, Hi: 0x27bf, Stride: 1}, {Lo: 0x27f0, Hi: 0x27ff, Stride: 1},
+	{Lo: 0x2190, Hi: 0x21ff, Stride: 1}, {Lo: 0x25b6, Hi: 0x25bb, Stride: 1},
+	{Lo: 0x2794, Hi: 0x27bf, Stride: 1}, {Lo: 0x27f0, Hi: 0x27ff, Stride: 1},
 }}
 
 // scanWord returns where the word at start ends, and its folded form.

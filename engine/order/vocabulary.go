@@ -56,11 +56,11 @@ const (
 // vocabulary lists the words of the grammar. Places and powers come from the variant.
 var vocabulary = [...]string{
 	wordArmy:  "a army armies",
-	wordFleet: "f fleet fleets",
+	wordFleet: "f fl flt fleet fleets",
 	wordUnit:  "unit units",
 
-	wordHold:    "h hold holds holding hld stand stands standing std stds st stay stays remain remains xxx unordered",
-	wordMove:    "m mv move moves moving moved go goes attack attacks sail sails march marches",
+	wordHold:    "h hold holds holding hld stand stands standing std stds st sit sits stay stays remain remains xxx unordered",
+	wordMove:    "m mv move moves moving moved go goes advance advances attack attacks sail sails march marches",
 	wordSupport: "s su sup sups supp supps supt spt spts support supports supporting supported",
 	wordMutual:  "ms mutual mutually",
 	wordConvoy:  "c con conv cv cvy convoy convoys convoying convoyed t transport transports ferry ferries carry carries",
@@ -71,7 +71,7 @@ var vocabulary = [...]string{
 	wordFast:    "fm fast",
 	wordBoard:   "board boards boarding embark embarks embarking",
 	wordLand:    "l land lands landing disembark disembarks disembarking",
-	wordBuild:   "b bld blds build builds building built rebuild rebuilds",
+	wordBuild:   "b bui bld blds build builds building built rebuild rebuilds",
 	wordRemove:  "rem remove removes removing removed removal removals",
 	wordWaive:   "waive waives waived decline declines",
 

@@ -203,7 +203,7 @@ func (t *turn) try(st *order.Statement, kind order.Kind, c *candidate) {
 		To: board.Location{Province: c.picks[2].Province, Coast: st.To.Coast},
 	}
 	o.Unit.Power = t.power
-	if kind == order.Support && o.To.Province == o.Other.Province && !t.movesOnTheSpot(o.Other.Province) {
+	if kind == order.Support && o.To.Province == o.Other.Province && st.To.Matches[0].Province == st.Other.Matches[0].Province && !t.movesOnTheSpot(o.Other.Province) {
 		o.To = board.Location{} // "S A War-War" is an old way to write a support to hold
 	}
 	if st.Route != nil || st.Landing.Given() {

@@ -1,0 +1,122 @@
+package order
+
+import (
+	"slices"
+
+	"jikai/engine/board"
+)
+
+// shareVerb gives s's order to the bare units joined to it: "A(Mar) & A(Gas) S A(Par)-Bur".
+func (p *parser) shareVerb(s *Statement) {
+	if s.Form != Whole || s.Kind != Hold && s.Kind != Support && s.Kind != Convoy {
+		return
+	}
+	first, end := len(p.Statements), p.toks[p.i-1].End
+	for first > p.lineStart && p.Statements[first-1].Form == Bare && !p.Statements[first-1].Heading.Adjusts() {
+		first--
+	}
+	if first == len(p.Statements) || !p.joinedByAnd(p.Statements[len(p.Statements)-1].End) {
+		return
+	}
+	for i := first; i < len(p.Statements); i++ {
+		b := &p.Statements[i]
+		b.Form, b.Kind, b.Other, b.To = Whole, s.Kind, s.Other, s.To
+		if i == len(p.Statements)-1 {
+			b.End = end
+		}
+	}
+}
+
+// joinedByAnd reports whether "and" alone stands between the text up to offset and this order.
+func (p *parser) joinedByAnd(offset int32) bool {
+	i := p.i - 1
+	for i > 0 && p.toks[i-1].Start >= offset {
+		i--
+	}
+	return p.toks[i].role == wordAnd && p.toks[i+1].role.letter() != board.NoKind
+}
+
+// chain reads the orders that British zines hang on another: "S by A(Mar)", "MS A(War)".
+func (p *parser) chain(s Statement, start int) {
+	for limit := len(p.Statements) + MaxNames; len(p.Statements) < limit; {
+		from := p.i
+		p.mark(comma)
+		bracket := p.mark(opening)
+		verb, _ := p.verb()
+		held := s.Unit
+		if s.Kind == Support && !s.To.Given() {
+			held = s.Other
+		}
+		ok := false
+		switch {
+		case (verb == wordSupport || verb == wordConvoy) && p.say("by"):
+			ok = p.helpers(s, verb, start, bracket)
+		case bracket || p.toks[from].shape == comma:
+		case verb == wordMutual:
+			if s, ok = p.mutual(held, start); ok {
+				continue
+			}
+		case (verb == wordSupport || verb == wordConvoy) && held.Span != s.Unit.Span:
+			next := Statement{Unit: held, Footing: Implied}
+			if p.i = from; p.predicate(&next) && next.Form == Whole {
+				p.add(next, start)
+				s, ok = next, true
+			}
+		}
+		if !ok {
+			p.i = from
+			return
+		}
+	}
+}
+
+// helpers reads the units after "S by" or "C by", and gives each its order.
+func (p *parser) helpers(s Statement, verb role, start int, bracket bool) bool {
+	help := Statement{Kind: Support, Other: s.Unit}
+	if verb == wordConvoy {
+		help.Kind = Convoy
+	}
+	if s.Kind == Move {
+		help.To = s.To
+	}
+	for n := range MaxNames {
+		from := p.i
+		if n > 0 && !p.eat(wordAnd) && !p.mark(comma) && !p.mark(plus) {
+			break
+		}
+		u, ok := p.piece()
+		var own Statement
+		if !ok || n > 0 && (u.Kind == board.NoKind || !p.helpFollows() && p.predicate(&own)) {
+			p.i = from
+			return n > 0
+		}
+		closed := bracket && p.mark(closing)
+		if help.Unit, help.Footing = u, Firm; u.Nation != board.Nobody && u.Nation != p.writer {
+			help.Footing = Implied
+		}
+		if p.add(help, start); closed {
+			break
+		}
+	}
+	return true
+}
+
+func (p *parser) helpFollows() bool { return p.tok().role.isVerb() && p.peek(1).text == "by" }
+
+// mutual reads the unit after "MS", and orders it and u to support each other.
+func (p *parser) mutual(u Piece, start int) (Statement, bool) {
+	p.eat(wordSupport)
+	p.say("with")
+	other, ok := p.piece()
+	if !ok {
+		return Statement{}, false
+	}
+	s := Statement{Kind: Support, Unit: u, Other: other}
+	// "A(Vie) MS A(Bud)" has been recorded so far as a hold, for want of another verb.
+	if last := len(p.Statements) - 1; p.Statements[last].Kind == Hold && p.Statements[last].Unit.Span == u.Span {
+		p.Statements = slices.Delete(p.Statements, last, last+1)
+	}
+	p.add(s, start)
+	p.add(Statement{Kind: Support, Unit: other, Other: u}, start)
+	return s, true
+}
