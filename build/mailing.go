@@ -58,8 +58,10 @@ func Labels(folder *source.Folder, order LabelOrder, options Options, log *diag.
 		return "", err
 	}
 	defer out.Close()
-	z := Load(folder, log)
-	if log.Failed() {
+	var all diag.Log // warnings about the games would bury those about the labels
+	z := Load(folder, &all)
+	if all.Failed() {
+		log.Add(all.Messages()...)
 		return "", nil
 	}
 	file, err := z.labels(order, log)

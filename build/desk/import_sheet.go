@@ -98,6 +98,9 @@ type record struct {
 	cells []string
 }
 
+// MaxImportRows is the most rows that a list may have.
+const MaxImportRows = 10_000
+
 // headingSearch is how many rows of titles and blanks may come before the headings.
 const headingSearch = 10
 
@@ -125,7 +128,11 @@ func readSheet(name string, data []byte, log *diag.Log) []sheetRow {
 			Hint: "give the list a row of headings, such as: Name, Address, City, State, Zip, Balance"})
 		return nil
 	}
-	records, err := readRecords(text, separator, len(text))
+	records, err := readRecords(text, separator, MaxImportRows+1)
+	if len(records) > MaxImportRows {
+		log.Errorf(diag.Place{File: name, Line: records[MaxImportRows].line}, "a list may have at most %d rows", MaxImportRows)
+		return nil
+	}
 	if fault := new(csv.ParseError); errors.As(err, &fault) {
 		log.Errorf(diag.Place{File: name, Line: fault.StartLine}, "this row cannot be read: %v", fault.Err)
 	}

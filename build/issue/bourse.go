@@ -113,6 +113,10 @@ func marketReport(id string, r *bourse.Report, final bool) (blocks []doc.Block) 
 	if len(r.History) > 1 {
 		blocks = append(blocks, PriceChart(r).Figure(doc.Slug(id, "bourse")+"-prices"))
 	}
+	// Credits move with the centres, so their chart is printed once a game year.
+	if standings := StandingsChart(r); len(r.History) > 2 && len(standings.Series) > 0 && (final || strings.HasPrefix(r.Season, "Fall")) {
+		blocks = append(blocks, standings.Figure(doc.Slug(id, "bourse")+"-standings"))
+	}
 	return blocks
 }
 

@@ -51,7 +51,7 @@ func holdingsTable(r *bourse.Report) []doc.Block {
 		return nil
 	}
 	living := slices.DeleteFunc(slices.Clone(r.Currencies), func(c bourse.Listing) bool { return r.Prices[c.Name].New == 0 })
-	t := doc.Table{Caption: doc.Plain("Holdings and standings"), Head: cells("Trader")}
+	t := doc.Table{Head: cells("Trader")}
 	var counts []string
 	for _, c := range living {
 		t.Head, counts = append(t.Head, doc.Plain(c.Name)), append(counts, fmt.Sprintf("%s %d", c.Power, c.Centers))
@@ -65,8 +65,8 @@ func holdingsTable(r *bourse.Report) []doc.Block {
 		}
 		t.Rows = append(t.Rows, append(row, doc.Styled(doc.Bold, account.Credits.String()), doc.Plain(rankMark(account.Rank, holders))))
 	}
-	key := "Credits are centres × units ÷ 100. Centres at the last count: " + strings.Join(counts, ", ") + "."
-	return []doc.Block{figures(t), doc.Paragraph{Role: doc.Small, Text: doc.Plain(key)}}
+	t.Caption = doc.Plain("Holdings, and credits at these centre counts: " + strings.Join(counts, ", "))
+	return []doc.Block{figures(t)}
 }
 
 func rankHolders(r *bourse.Report) map[int]int {
@@ -90,10 +90,7 @@ func whoWasWho(r *bourse.Report) doc.Table {
 
 // PriceChart shows a Bourse's prices so far. A currency's line ends when it dies.
 func PriceChart(r *bourse.Report) chart.Chart {
-	c := chart.Chart{Title: "Prices so far", Format: func(cents int) string { return money.Cents(cents).Dollars() }}
-	for _, closing := range r.History {
-		c.Steps = append(c.Steps, shortSeason(closing.Season))
-	}
+	c := chart.Chart{Title: "Prices so far", Steps: closings(r), Format: func(cents int) string { return money.Cents(cents).Dollars() }}
 	for i, currency := range r.Currencies {
 		color, _ := strconv.ParseUint(strings.TrimPrefix(currency.Color, "#"), 16, 24) // 0 leaves it to the chart
 		series := chart.Series{Name: currency.Name, Color: frame.Color(color)}
@@ -112,10 +109,38 @@ func PriceChart(r *bourse.Report) chart.Chart {
 	return c
 }
 
-// shortSeason gives "S01" for "Spring 1901".
-func shortSeason(season string) string {
-	if len(season) < len("S 1901") {
-		return "Start"
+// mostCharted is as many traders' lines as can be told apart.
+const mostCharted = 12
+
+// StandingsChart shows the leading traders' credits so far.
+func StandingsChart(r *bourse.Report) chart.Chart {
+	c := chart.Chart{Title: "Standings so far, in credits", Steps: closings(r), Format: func(n int) string { return bourse.Credits(n).String() }}
+	names := r.Standings()
+	if len(names) > mostCharted {
+		names, c.Title = names[:mostCharted], fmt.Sprintf("The leading %d so far, in credits", mostCharted)
 	}
-	return season[:1] + season[len(season)-2:]
+	for _, name := range names {
+		past := r.Traders[name].Past
+		past = past[max(len(past)-len(c.Steps), 0):]
+		series := chart.Series{Name: name, From: len(c.Steps) - len(past)}
+		for _, credits := range past {
+			series.Values = append(series.Values, int(credits))
+		}
+		if len(past) > 0 {
+			c.Series = append(c.Series, series)
+		}
+	}
+	return c
+}
+
+// closings labels a chart's steps, with "S01" for Spring 1901.
+func closings(r *bourse.Report) (steps []string) {
+	for _, closing := range r.History {
+		label := cmp.Or(closing.Season, "Start")
+		if season, year, ok := strings.Cut(label, " "); ok {
+			label = fmt.Sprintf("%.1s%s", season, year[max(len(year)-2, 0):])
+		}
+		steps = append(steps, label)
+	}
+	return steps
 }

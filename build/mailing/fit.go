@@ -50,6 +50,9 @@ func (b box) fit(lines []string, at diag.Place, whose string, log *diag.Log) []f
 	case crowded:
 		log.Warnf(at, "%s is too long even in the smallest type, so its lines are broken differently; shorten it, or use a larger label", whose)
 	}
+	if crowded {
+		b.largest = SmallestType
+	}
 	return b.place(set)
 }
 

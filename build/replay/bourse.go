@@ -72,7 +72,7 @@ func (g *bourseRunner) play(s *sitting) *facts.Game {
 	g.check(s, turn, standing)
 
 	next := bourse.Turn{At: turn.At, Issue: s.Source.Number, Correction: turn.Correction.Value, Printed: turn.Printed,
-		Played: !turn.Held && !wasEnded && s.Source.Number >= g.game.Start,
+		Played: !turn.Held && !wasEnded && s.Source.Number >= g.game.Bourse.Setup.Start,
 		Game: bourse.Game{Season: standing.Season, Due: standing.Due, Centers: standing.Centers,
 			Eliminated: standing.Eliminated, Barred: standing.Barred, Over: over}}
 	if !g.over || !over {
@@ -104,12 +104,12 @@ func (g *bourseRunner) check(s *sitting, turn *source.BourseTurn, standing game.
 	if stated := turn.Season; stated.Value != "" && !turn.Held && standing.Season != "" && !sameSeason(stated.Value, standing.Season) {
 		s.log.Errorf(stated.At, "this turn is marked %q, but its game plays %s in this issue", stated.Value, standing.Season)
 	}
-	if s.sealed != nil || s.Source.Number < g.game.Start {
+	if s.sealed != nil || s.Source.Number < g.game.Bourse.Setup.Start {
 		return
 	}
 	for _, t := range g.game.Bourse.Setup.Traders {
 		seated := slices.ContainsFunc(standing.Seats, func(p game.Place) bool { return p.Person == t.Person })
-		joining := t.Joined <= s.Source.Number && (s.Source.Number == g.game.Start || !g.market.Lists(t.Person))
+		joining := t.Joined <= s.Source.Number && (s.Source.Number == g.game.Bourse.Setup.Start || !g.market.Lists(t.Person))
 		if seated && joining {
 			s.log.Errorf(t.At, "%s holds a seat in %s, and so may not trade in its Bourse (Bourse rule 10)",
 				g.zine.People.Get(t.Person).Name, g.game.Bourse.Game.Name.Value)
@@ -169,8 +169,11 @@ func (g *bourseRunner) part(s *sitting, turn *source.BourseTurn, report *bourse.
 	switch {
 	case g.over:
 		part.Status, part.Deadline = facts.Over, 0
-	case s.Source.Number < g.game.Start:
-		part.Status = facts.Forming
+	case s.Source.Number < g.game.Bourse.Setup.Start:
+		part.Status, part.Deadline = facts.Forming, 0
+		if standing.Status == game.Forming {
+			part.Deadline = g.game.Bourse.Game.Diplomacy.Setup.Charter.FirstDeadline
+		}
 	}
 	rules := post.PressRules{Policy: g.game.Bourse.Press, Reserved: g.zine.ReservedDatelines}
 	part.Press = facts.PressOf(g.market.Press(rules, turn.Press, s.log))

@@ -6,11 +6,9 @@ import (
 
 	"jikai/build/chart"
 	"jikai/build/disk"
-	"jikai/build/facts"
 	"jikai/build/issue"
 	"jikai/build/svg"
 	"jikai/engine/board"
-	"jikai/engine/bourse"
 )
 
 // A namedChart has the name of its file in a game's folder.
@@ -28,34 +26,9 @@ func (h *history) charts() []namedChart {
 	if market := h.last().Bourse; market != nil {
 		prices := issue.PriceChart(&market.Report)
 		prices.Title = "Prices"
-		charts = append(charts, namedChart{"prices", "Season", prices}, namedChart{"standings", "Issue", h.standings()})
+		charts = append(charts, namedChart{"prices", "Season", prices}, namedChart{"standings", "Season", issue.StandingsChart(&market.Report)})
 	}
 	return slices.DeleteFunc(charts, func(c namedChart) bool { return len(c.Steps) < 2 || len(c.Series) == 0 })
-}
-
-// standings charts each trader's credits, at the opening, at each settlement and at the close.
-func (h *history) standings() chart.Chart {
-	c := chart.Chart{Title: "Standings, in credits", Format: func(n int) string { return bourse.Credits(n).String() }}
-	var closes []*bourse.Report
-	for _, r := range h.reports {
-		if r.Bourse != nil && r.Status != facts.Forming && (closes == nil || r.Bourse.Season != "" || r.Status == facts.Over) {
-			closes = append(closes, &r.Bourse.Report)
-			c.Steps = append(c.Steps, "No. "+strconv.Itoa(r.issue.Facts.Number))
-		}
-	}
-	for _, name := range h.last().Bourse.Standings() {
-		series := chart.Series{Name: name, From: len(closes)}
-		for _, report := range slices.Backward(closes) {
-			account, trading := report.Traders[name]
-			if !trading {
-				break
-			}
-			series.From, series.Values = series.From-1, append(series.Values, int(account.Credits))
-		}
-		slices.Reverse(series.Values)
-		c.Series = append(c.Series, series)
-	}
-	return c
 }
 
 // draw returns a chart for a game's page, and its file.

@@ -50,13 +50,18 @@ func madeUpGame(name string, turn int, tail string) *facts.Game {
 
 // madeUpBourse has a second trader from its second issue on.
 func madeUpBourse(turn int, tail string) *facts.Game {
-	r := bourse.Report{Traders: map[string]bourse.Account{"Early" + tail: {Credits: bourse.Credits(22000 + turn)}}}
+	var r bourse.Report
+	var early, late bourse.Account
 	r.Season, r.Currencies = "Fall 1901", []bourse.Listing{{Name: "Marks" + tail}}
 	for n := range turn + 1 {
 		r.History = append(r.History, bourse.Closing{Season: fmt.Sprint("Fall ", 1901+n), Prices: []int{100 + n}})
+		early.Credits = bourse.Credits(22000 + n)
+		early.Past = append(early.Past, early.Credits)
 	}
+	r.Traders = map[string]bourse.Account{"Early" + tail: early}
 	if turn > 0 {
-		r.Traders["Late"] = bourse.Account{Credits: 100}
+		late.Credits, late.Past = 100, slices.Repeat([]bourse.Credits{100}, turn)
+		r.Traders["Late"] = late
 	}
 	return &facts.Game{Kind: facts.KindBourse, Status: facts.Playing, Name: text("Exchange"), Bourse: &facts.Bourse{Report: r}}
 }

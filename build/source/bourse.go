@@ -41,9 +41,7 @@ func (l *loader) bourse(g *Game, t *conf.Table, turns []turnFile) *Bourse {
 	b.Setup = bourse.Setup{Start: g.Start, Roll: l.People, Traders: l.traders(t.Get("trader"))}
 	if g.Faulty = g.Faulty || b.Game == nil || b.Game.Faulty; !g.Faulty {
 		b.Setup.Game, b.Setup.Currencies = b.Game.Name.Value, currenciesOf(b.Game.Diplomacy.Variant)
-		if g.Start < b.Game.Start {
-			t.Get("start").Errorf("a Bourse cannot start before its game does, in issue %d; to print it sooner, use announced", b.Game.Start)
-		}
+		b.Setup.Start = max(g.Start, b.Game.Start) // until its game starts, it is forming too
 	}
 	b.Setup.Opening = l.figures(t.Get("position"), b)
 	for _, turn := range turns {

@@ -43,12 +43,12 @@ func (l *loader) payees() []string {
 	ids := l.GameIDs()
 	for _, issue := range l.Issues {
 		for _, o := range issue.Openings.List {
-			if o.ID != "" && !slices.Contains(ids, o.ID) {
+			if o.ID != "" {
 				ids = append(ids, o.ID)
 			}
 		}
 	}
-	return ids
+	return slices.Compact(slices.Sorted(slices.Values(ids)))
 }
 
 func (l *loader) checkStatedFees(payees []string) {
@@ -64,13 +64,13 @@ func (l *loader) checkStatedFees(payees []string) {
 // payee checks a game's id, and returns it folded.
 func (l *loader) payee(id diag.Text, payees []string) string {
 	folded := person.Fold(id.Value)
-	_, slip := diag.Nearest(id.Value, payees)
-	switch {
-	case slices.ContainsFunc(payees, func(known string) bool { return person.Fold(known) == folded }):
-	case !slip && slices.ContainsFunc(l.Issues, func(issue *Issue) bool { return issue.Sealed }):
+	if slices.ContainsFunc(payees, func(known string) bool { return strings.EqualFold(known, folded) }) {
+		return folded
+	}
+	if _, slip := diag.Nearest(id.Value, payees); !slip && slices.ContainsFunc(l.Issues, func(issue *Issue) bool { return issue.Sealed }) {
 		// An old game's folder may be put away once its reports are sealed.
 		l.log.Warnf(id.At, "there is no game %q; this still counts as a game fee, apart from the sub", id.Value)
-	default:
+	} else {
 		l.log.Unknown(id.At, "game", id.Value, payees)
 	}
 	return folded

@@ -137,12 +137,13 @@ var markedStandby = regexp.MustCompile(`(?i)^(.*\S)\s*\(\s*(r|v|r ?[&+,/] ?v|v ?
 
 // statedStandbys reads names with their marks, as a list or as a table.
 func (l *loader) statedStandbys(v conf.Value) (standbys []Standby) {
+	index := map[person.ID]int{}
 	add := func(name diag.Text, lists ...person.StandbyList) {
 		id := l.People.Resolve(name, l.log)
-		i := slices.IndexFunc(standbys, func(s Standby) bool { return s.Person == id })
-		if i < 0 {
-			i, standbys = len(standbys), append(standbys, Standby{Person: id})
+		if _, listed := index[id]; !listed {
+			index[id], standbys = len(standbys), append(standbys, Standby{Person: id})
 		}
+		i := index[id]
 		standbys[i].Lists = slices.Compact(slices.Sorted(slices.Values(append(standbys[i].Lists, lists...))))
 	}
 	if v.Kind() != conf.KindTable {

@@ -35,7 +35,9 @@ func (l *loader) poll(_ *Game, t *conf.Table, turns []turnFile) *Poll {
 	for _, name := range t.Get("candidates").List() {
 		p.Rules.Candidates = append(p.Rules.Candidates, l.nominee(words(name).Value))
 	}
-	if n := len(p.Rules.Candidates); n > 0 && n < len(p.Rules.Points) {
+	if n := len(p.Rules.Candidates); n > poll.MostCandidates {
+		t.Get("candidates").Errorf("a poll may have at most %d candidates", poll.MostCandidates)
+	} else if n > 0 && n < len(p.Rules.Points) {
 		t.Get("candidates").Errorf("with %s, no ballot can fill %d places; set places", diag.Count(n, "candidate"), len(p.Rules.Points))
 	}
 	for _, e := range t.Get("same_as").Table().Entries() {

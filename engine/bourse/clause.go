@@ -70,6 +70,8 @@ func (r *reader) readClauses(s sentence) {
 // readClause takes a clause's items, or reports that it is chat.
 func (d *draft) readClause(clause []token) bool {
 	switch first := clause[0]; {
+	case len(clause) > longestClause:
+		return false
 	case len(clause) == 1 && first.isVerb():
 		d.side, d.heading = first.kind, len(first.word) > 1
 		return true

@@ -70,6 +70,7 @@ func (m *Market) sortMail(turn Turn, settles bool, log *diag.Log) Review {
 		} else {
 			m.choose(&trader, admitted[a.Person], settles, log)
 		}
+		slices.SortStableFunc(trader.Letters, func(a, b LetterReview) int { return a.At.Line - b.At.Line })
 		review.Traders = append(review.Traders, trader)
 	}
 	if len(m.onFile) > 0 && turn.Game.Season != "" && turn.At.File == "" {
@@ -131,7 +132,6 @@ func (m *Market) choose(trader *TraderReview, sets []set, settles bool, log *dia
 
 func (t *TraderReview) note(s set, fate post.Fate) {
 	t.Letters = append(t.Letters, LetterReview{At: s.At, From: s.From, Fate: fate, Phrases: s.phrases})
-	slices.SortStableFunc(t.Letters, func(a, b LetterReview) int { return a.At.Line - b.At.Line })
 }
 
 // instructions are what a trader wants done.

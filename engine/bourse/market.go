@@ -16,6 +16,7 @@ type Market struct {
 	books
 	onFile []set
 	opened bool // its start issue has been played
+	over   bool
 	// reckoned is the last settlement as its letters give it, whatever was published.
 	// A correction goes back to it.
 	reckoned *books
@@ -33,6 +34,7 @@ type account struct {
 	Trader
 	name     string // as it is printed
 	holdings []int
+	past     []Credits // at each closing since they joined
 }
 
 // Open starts a Bourse. Play it in every issue from the one that announces it.
@@ -84,7 +86,8 @@ func (m *Market) Play(turn Turn, log *diag.Log) (*Report, Review) {
 	old, net := m.quotes(), make([]int, len(m.prices))
 
 	if !m.opened {
-		m.history = []Closing{{Issue: turn.Issue, Prices: old}}
+		m.history = nil
+		m.close(turn, "")
 	}
 
 	settles := turn.Played && turn.Game.Season != ""
@@ -101,17 +104,38 @@ func (m *Market) Play(turn Turn, log *diag.Log) (*Report, Review) {
 	}
 	m.follow(turn.Printed, log)
 	if settles {
-		m.history = append(slices.Clip(m.history), Closing{turn.Issue, turn.Game.Season, m.quotes()})
+		m.close(turn, turn.Game.Season)
+	} else if turn.Game.Over && !m.over {
+		m.close(turn, FinalCount)
 	}
 	if settles || turn.Printed.stated() {
 		reckoned := m.clone()
 		m.reckoned = &reckoned
 	}
-	m.opened = turn.Issue >= m.setup.Start
+	m.opened, m.over = turn.Issue >= m.setup.Start, turn.Game.Over
 
 	m.reportPrices(report, turn.Game, old, net)
 	m.reportTraders(report, turn.Game, dealings, joined)
 	return report, review
+}
+
+// close adds the prices and everyone's credits to the history.
+func (m *Market) close(turn Turn, season string) {
+	m.history = append(slices.Clip(m.history), Closing{turn.Issue, season, m.quotes()})
+	for i, a := range m.accounts {
+		kept := a.past[:min(len(a.past), len(m.history)-1)]
+		m.accounts[i].past = append(slices.Clip(kept), m.credits(a, turn.Game))
+	}
+}
+
+// credits values an account at the last finished count (rule 9).
+func (m *Market) credits(a account, game Game) (sum Credits) {
+	for i, c := range m.setup.Currencies {
+		if !m.dead[i] {
+			sum += Credits(game.Centers[c.Power] * a.holdings[i])
+		}
+	}
+	return sum
 }
 
 // list brings back a currency whose power turns out to be alive, at its last price.
@@ -189,10 +213,10 @@ func (m *Market) reportPrices(report *Report, game Game, old, net []int) {
 func (m *Market) reportTraders(report *Report, game Game, dealings map[person.ID]Dealing, joined []person.ID) {
 	report.Traders = map[string]Account{}
 	for _, a := range m.accounts {
-		entry := Account{Holdings: map[string]int{}, Dealing: dealings[a.Person], Joined: slices.Contains(joined, a.Person)}
+		entry := Account{Holdings: map[string]int{}, Credits: m.credits(a, game), Past: a.past,
+			Dealing: dealings[a.Person], Joined: slices.Contains(joined, a.Person)}
 		for i, c := range report.Currencies {
 			entry.Holdings[c.Name] = a.holdings[i]
-			entry.Credits += Credits(c.Centers * a.holdings[i])
 		}
 		if owner, listed := m.setup.Roll.Find(string(a.Person)); game.Over && listed {
 			entry.Owner = owner.Name

@@ -49,13 +49,14 @@ func (m *Market) Adopt(published *Report, cast Cast) []Difference {
 	}
 	for _, name := range published.Companies() {
 		a := m.identify(name, cast, adopted)
+		a.past = published.Traders[name].Past
 		for _, c := range m.setup.Currencies {
 			a.holdings = append(a.holdings, published.Traders[name].Holdings[c.Name])
 		}
 		adopted.accounts = append(adopted.accounts, a)
 	}
 	differences := m.differences(adopted, m.books)
-	if len(adopted.history) > len(m.history) { // it settled from a turn file that is now absent
+	if published.Season != "" && len(adopted.history) > len(m.history) { // it settled from a turn file that is now absent
 		reckoned := adopted.clone()
 		m.reckoned, m.onFile = &reckoned, nil
 	}

@@ -126,14 +126,14 @@ func (s *sentence) take(tokens []token, line string) []token {
 	return tokens[min(end+1, len(tokens)):]
 }
 
-// longestWrap is the most tokens to which a sentence may grow by taking in the next line.
-const longestWrap = 200
+// longestClause is the most tokens that are read as orders with no comma or stop among them.
+const longestClause = 200
 
 // runsOn reports whether a line broke off in mid-sentence, as a typewriter's do.
 func (s sentence) runsOn(next sentence) bool {
 	last, first := s.tokens[len(s.tokens)-1], next.tokens[0]
 	switch {
-	case s.closed || len(s.tokens) > longestWrap:
+	case s.closed || len(s.tokens) > longestClause:
 		return false
 	case next.has(cond) && !next.has(sell, buy):
 		return unicode.IsLower([]rune(next.written)[0])

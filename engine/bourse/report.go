@@ -49,7 +49,8 @@ type Price struct {
 type Account struct {
 	Holdings map[string]int `json:"holdings"`
 	Credits  Credits        `json:"credits"`
-	Rank     int            `json:"rank"` // equal credits share one
+	Rank     int            `json:"rank"`              // equal credits share one
+	Past     []Credits      `json:"history,omitempty"` // at each closing since they joined
 	Dealing
 	Joined bool   `json:"joined,omitempty"` // in this issue, after the start
 	Owner  string `json:"owner,omitempty"`  // in the final report only (rule 8)
@@ -101,6 +102,9 @@ type Closing struct {
 	Season string `json:"season,omitempty"`
 	Prices []int  `json:"prices"`
 }
+
+// FinalCount is the Season of a last Closing at which nothing was traded.
+const FinalCount = "End"
 
 // A Difference is a price, or else one trader's holding, that two accounts of a turn disagree on.
 type Difference struct {
