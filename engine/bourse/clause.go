@@ -1,6 +1,9 @@
 package bourse
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 func (t token) isVerb() bool { return t.kind == sell || t.kind == buy }
 
@@ -12,7 +15,7 @@ func (s sentence) clauses() (clauses [][]token) {
 		switch {
 		case t.kind == comma:
 			clauses, start, labelled = append(clauses, s.tokens[start:i]), i+1, false
-		case t.kind == label && labelled, t.word == "then" && labelled:
+		case t.kind == label && labelled, (t.word == "then" || t.word == "please") && labelled:
 			clauses, start, labelled = append(clauses, s.tokens[start:i]), i+1, false
 		}
 	}
@@ -78,6 +81,8 @@ func (d *draft) readClause(clause []token) bool {
 	case d.standsPat(clause):
 		d.given = true
 		return true
+	case d.speaksLoosely(clause):
+		return false
 	case startsLikeOrder(clause) || first.kind == keep:
 		d.heading = false
 	case !d.heading && has(clause, minus, plus) && has(clause, currency) && !has(clause, other, hedge):
@@ -93,6 +98,16 @@ func (d *draft) readClause(clause []token) bool {
 		return meant
 	}
 	return true
+}
+
+// speaksLoosely recognises "I bought Pounds in the spring" and "Put me down for France".
+func (d *draft) speaksLoosely(clause []token) bool {
+	unknown := slices.IndexFunc(clause, func(t token) bool { return t.kind == other })
+	if unknown < 0 || !clause[0].isVerb() || !slices.Contains(looseVerbs, clause[0].word) {
+		return false
+	}
+	_, slip := d.guess(clause[unknown].word)
+	return !slip
 }
 
 // putsOff reports whether a clause speaks of some other turn.
@@ -111,7 +126,7 @@ func (d *draft) standsPat(clause []token) bool {
 	if has(clause, other) {
 		return slices.ContainsFunc(clause, func(t token) bool { return t.kind == pat && t.end-t.start > len(t.word) && t.word != "no" })
 	}
-	return has(clause, pat) || clause[0].kind == keep && !has(clause, every)
+	return has(clause, pat) || strings.HasPrefix(clause[0].word, "hold") && !has(clause, every) && !d.has(other)
 }
 
 // continues reports whether a clause with no verb goes on from the last one.

@@ -1,6 +1,9 @@
 package bourse
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // An item is one currency and how much of it, on its way to being an order.
 type item struct {
@@ -32,7 +35,9 @@ func (d *draft) readItems(clause []token) bool {
 				d.sign(t.kind)
 			}
 		case quantity:
-			d.count(t.amount, rest)
+			if !d.count(t, rest) {
+				return false
+			}
 		case currency:
 			if !d.name(t.name) {
 				return false
@@ -91,23 +96,27 @@ func (d *draft) sign(k kind) {
 }
 
 // count takes a quantity. After a whole item, one with no currency of its own is the trader's arithmetic.
-func (d *draft) count(amount Amount, rest []token) {
-	c := &d.current
+// "1.000 Marks" and "1 000 Marks" are refused: either could be a slip.
+func (d *draft) count(t token, rest []token) bool {
+	c, amount := &d.current, t.amount
 	switch {
 	case c.whole() && c.counted && amount.Measure == Units && c.amount.Measure == All && !has(rest, currency):
-		c.amount = amount // "as many Lira as possible (526)"
-		if d.side == buy {
-			c.amount = Amount{}
+		if d.side == sell { // "all my Marks (400)"; a purchase stays as many as possible
+			c.amount = amount
 		}
-		return
+		return true
 	case c.whole() && (amount.Measure == Worth || c.counted && !has(rest, currency, other)):
-		return
+		return true
 	case c.whole() && c.counted:
 		d.flush()
 	case c.counted && amount.Measure != Units:
-		return // "all the rest", "half of what is left"
+		return true // "all the rest", "half of what is left"
+	case c.counted && c.amount.Measure == Units:
+		return false
 	}
 	c.amount, c.counted = amount, true
+	bareDecimal := strings.Contains(t.word, ".") && !strings.ContainsAny(t.word, "$¢c")
+	return !bareDecimal || d.current.side == other
 }
 
 // name takes a currency. "German Marks" names one twice, and "Turkish Lira" makes no sense.

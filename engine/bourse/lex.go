@@ -46,6 +46,8 @@ func split(line string) []token {
 			t.kind, t.word, t.amount = quantity, line[i:t.end], readNumeral(line[i:t.end])
 		case strings.ContainsRune("-−–", r) && startsWithDigit(after) && !endsInWord(before):
 			t.kind, t.word = minus, "-"
+		case len(tokens) > 0 && (r == '—' || strings.ContainsRune("-–", r) && strings.HasPrefix(after, " ")):
+			t.word = ":" // a dash parts a greeting from the orders as a colon does
 		case r == '+' && startsWithDigit(strings.TrimLeft(after, " ")):
 			t.kind, t.word = plus, "+"
 		case r == '>' && strings.HasSuffix(before, "-"):

@@ -103,6 +103,18 @@ var wordings = [][2]string{
 	{"No trades", "pat"}, {"hold", "pat"}, {"Hold everything", "pat"}, {"Pass", "pat"}, {"Buy nothing, sell nothing", "pat"},
 	{"The firm stands pat for now", "pat"},
 
+	{"I will not trade this turn", "pat"}, {"No sales or purchases", "pat"},
+	{"Hold on, more to follow", ""}, {"Please keep it up", ""},
+	{"Dump the Marks (500) and get Lira", plain},
+	{"Sell 500 Marks in exchange for Lira", plain},
+	{"Hi Mark - sell 500 Marks — buy as many Lira as I can get", plain},
+	{"For Fall 1901 please sell 500 Marks and buy Lira", plain},
+	{"Sell Marks - 500\nBuy Lira - max", plain},
+	{"Sell 1.000 Marks, buy Lira", "+all Lira unread ?"},
+	{"Sell 1 000 Marks, buy Lira", "+all Lira unread ?"},
+	{"Sell 500 Marks, buy Lira. I bought Pounds in Spring and regret it.", plain + " ?"},
+	{"Sell 500 Marks, buy Lira. Put me on the standby list for France", plain + " ?"},
+
 	// Guesses are shown to the GM.
 	{"Sell 500 Makrs, buy 100 Piastes", "-500 Marks +100 Piastres ?"},
 	{"Sell 500 M, buy L", plain + " ?"},

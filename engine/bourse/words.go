@@ -41,7 +41,7 @@ var vocabulary = func() map[string]token {
 	define(token{kind: sell}, `sell, sells, selling, sold, sale, sales, dump, dumps, unload, unloads, s, sel, get rid of,
 		exchange, exchanges, convert, converts, swap, swaps, trade, trades, liquidate`)
 	define(token{kind: buy}, `buy, buys, buying, bought, purchase, purchases, purchasing, acquire, acquires, b, invest, invests,
-		spend, spends, put, puts, pick up`)
+		spend, spends, put, puts, pick up, get`)
 	define(token{kind: keep}, "hold, holds, keep, keeps, retain, except, all but, everything but, other than, apart from")
 	define(token{kind: quantity}, `all, max, maximum, as many, as much, rest, remainder, remaining, balance, whatever,
 		left over, leftover, leftovers, left, the lot, limit, amap`)
@@ -49,11 +49,12 @@ var vocabulary = func() map[string]token {
 	define(token{kind: each}, "each, apiece")
 	define(token{kind: every}, "everything, currencies, every currency, each currency, others, every other, each other")
 	define(token{kind: evenly}, "evenly, equally, equal amounts, split, divide")
-	define(token{kind: into}, "for, into, to, =, →")
+	define(token{kind: into}, "for, in exchange for, into, to, =, →")
 	define(token{kind: with}, "with, using")
 	define(token{kind: at}, "at, @, x, ×, *")
 	define(token{kind: pat}, `stand pat, stands pat, standing pat, stood pat, pat, stand, stands, sit tight, sits tight, pass, passes,
-		nothing, none, no trade, no trades, no trading, no orders, no change, no changes, no transactions, no action, no sales`)
+		nothing, none, no trade, no trades, no trading, no orders, no change, no changes, no transactions, no action, no sales,
+		no purchases, no sales or purchases, no purchases or sales, not trade, not trading`)
 	define(token{kind: cond}, `if, unless, otherwise, else, provided, providing, depending, in case, in the event, should,
 		as long as, so long as, on condition, assuming, when, whichever`)
 	define(token{kind: hedge}, `not, dont, don't, never, won't, wont, didn't, wouldn't, shouldn't, can't, cancel, next, last, later,
@@ -61,7 +62,7 @@ var vocabulary = func() map[string]token {
 	define(token{kind: filler}, `please, pls, i, i'll, i'd, i'm, am, we, we'll, will, would, like to, want to, wants to, wish to, wishes to,
 		going to, let's, then, also, so, now, just, only, finally, first, do, the, my, our, its, of, in, on, off, up, up to, out, a, it, that,
 		them, more, another, units, unit, worth, shares, use, proceeds, money, cash, as possible, possible, as i can, as we can, as you can,
-		as it can, i can, afford, get, allowed, as allowed, is, what, what's, any, anything, between, among, this turn,
+		as it can, i can, afford, can get, i can get, as i can get, as you can get, allowed, as allowed, is, what, what's, any, anything, between, among, this turn,
 		this season, this time, if possible, if i can, if you can, if any, if allowed, if necessary, if there is any, if there's any,
 		if there is, if there's, if anything is, if any money is, if money is, if you please, if you would, if you will, total, totalling,
 		as that will buy, as that buys, as the money buys, as the money will buy, as the proceeds will buy, as the proceeds buy, can buy`)
@@ -74,6 +75,9 @@ var vocabulary = func() map[string]token {
 	define(token{kind: question}, "?")
 	return words
 }()
+
+// looseVerbs are as common in chat as in orders, so they count only among words that we know.
+var looseVerbs = strings.Fields("sold bought sale sales put puts get pick spend trade trades s b")
 
 // longestPhrase is the most words in a phrase of the vocabulary.
 const longestPhrase = 5
