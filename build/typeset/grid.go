@@ -88,11 +88,7 @@ func (s *setter) fitTable(t doc.Table, measure frame.Length) (*grid, [][]gridCol
 		}
 	}
 	g = s.measureTable(t, tableSizes[1])
-	var repeated []gridColumn
-	if t.RowHeads {
-		repeated = g.columns[:1:1]
-	}
-	rest := g.columns[len(repeated):]
+	repeated, rest := g.columns[:1:1], g.columns[1:] // the first column nearly always names the row
 	fixed, _ := extent(repeated, measure)
 	total, _ := extent(rest, measure)
 	even := total / (total/(measure-fixed) + 1) // so that the last part is not a stub

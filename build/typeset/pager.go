@@ -134,7 +134,7 @@ func (p *pager) fill(slabs []*slab, columns int) spread {
 	for {
 		s := deal(slabs, columns, height, p.fresh())
 		dealt := s.height
-		if s.count == len(slabs) || len(s.columns) < columns {
+		if s.count == len(slabs) || len(s.columns) < columns || height-heightOf(s.columns[columns-1]) > shallowestColumns*p.body.lineHeight() {
 			s = s.balanced(slabs, columns).evenedOut(slabs[:s.count], columns, p.body.lineHeight())
 		}
 		switch room := p.sheet.height - p.top(slabs[0]) - p.foot.claim(slabs[:s.count]); {

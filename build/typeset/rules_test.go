@@ -326,3 +326,16 @@ func TestFinePrintIsNotShrunk(t *testing.T) {
 		}
 	}
 }
+
+func TestWideTableRepeatsItsFirstColumn(t *testing.T) {
+	table := doc.Table{Head: []doc.Text{doc.Plain("Trader")}, Rows: [][]doc.Text{{doc.Plain("Acme")}}}
+	for range 34 {
+		table.Head, table.Rows[0] = append(table.Head, doc.Plain("Piastres")), append(table.Rows[0], doc.Plain("1000"))
+	}
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		page := pageTexts(t, plainDocument(table), theme, paper)[0]
+		if parts := strings.Count(page, "Trader Piastres"); parts < 2 || strings.Count(page, "Acme 1000") != parts || strings.Count(page, "1000") != 34 {
+			t.Errorf("the table prints as:\n%s", page)
+		}
+	})
+}
