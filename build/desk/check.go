@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"slices"
 	"strings"
 
 	"jikai/build"
@@ -48,13 +49,22 @@ type GameCheck struct {
 
 // A PowerCheck is one seat.
 type PowerCheck struct {
-	Power   string   `json:"power"`
-	Player  string   `json:"player"`
-	Sent    bool     `json:"sent"`
-	NMR     bool     `json:"nmr"`
-	Standby string   `json:"standby,omitempty"` // to be called
-	Orders  []Order  `json:"orders"`
-	Letters []Letter `json:"letters"`
+	Power    string   `json:"power"`
+	Player   string   `json:"player"`
+	Sent     bool     `json:"sent"`
+	NMR      bool     `json:"nmr"`
+	Standby  string   `json:"standby,omitempty"` // to be called
+	Orders   []Order  `json:"orders"`
+	Letters  []Letter `json:"letters"`
+	Votes    []Vote   `json:"votes,omitempty"`
+	Separate bool     `json:"separate,omitempty"` // it asks for separate seasons
+}
+
+// A Vote is one power's on a proposal.
+type Vote struct {
+	Proposal string `json:"proposal"`
+	Yes      bool   `json:"yes"`
+	NVR      bool   `json:"nvr"` // none was received, so it follows from the houserules
 }
 
 // A TraderCheck is one trader.
@@ -74,6 +84,7 @@ type Order struct {
 	Phase   board.Phase `json:"phase,omitzero"`
 	Written string      `json:"written"`
 	Read    string      `json:"read"` // empty if it is void
+	Guess   string      `json:"guess,omitempty"`
 	Why     string      `json:"why,omitempty"`
 }
 
@@ -177,9 +188,15 @@ func (c *GameCheck) addPowers(review *game.Review, people *person.Roll) {
 			Standby: people.Get(seat.Standby).Name, Orders: []Order{}, Letters: append([]Letter{}, letters[seat.Power]...)}
 		for _, r := range review.Readings {
 			if r.Power == seat.Power {
-				p.Orders = append(p.Orders, Order{Place(r.At), r.Phase, r.Written, r.Read, r.Why})
+				p.Orders = append(p.Orders, Order{Place(r.At), r.Phase, r.Written, r.Read, r.Guess, r.Why})
 			}
 		}
+		for _, b := range review.Ballots {
+			if b.Power == seat.Power {
+				p.Votes = append(p.Votes, Vote{b.Proposal, b.Yes, b.NVR})
+			}
+		}
+		p.Separate = slices.Contains(review.Requests, seat.Power)
 		if seat.Missed || !seat.Sent && len(review.Played) == 0 && !seat.Eliminated {
 			c.Missing = append(c.Missing, seat.Power)
 		}

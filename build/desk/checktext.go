@@ -61,9 +61,7 @@ func (s *sheet) game(g GameCheck) {
 		s.line(1, "There is no turn file, so it is not played in this issue.")
 	}
 	for _, p := range g.Powers {
-		s.line(1, "%s, %s: %s", p.Power, p.Player, p.state())
-		s.orders(p.Orders, len(g.Played) > 1)
-		s.letters(2, p.Letters)
+		s.power(p, len(g.Played) > 1)
 	}
 	for _, t := range g.Traders {
 		s.trader(t)
@@ -72,6 +70,25 @@ func (s *sheet) game(g GameCheck) {
 		s.line(1, "%s: %s (%s)", b.From, b.Fate, diag.Place(b.Place))
 	}
 	s.letters(1, g.Strangers)
+}
+
+func (s *sheet) power(p PowerCheck, withPhases bool) {
+	s.line(1, "%s, %s: %s", p.Power, p.Player, p.state())
+	s.orders(p.Orders, withPhases)
+	for _, v := range p.Votes {
+		answer := "no"
+		if v.Yes {
+			answer = "yes"
+		}
+		if v.NVR {
+			answer = "none received, which counts as " + answer
+		}
+		s.line(2, "vote on %s: %s", v.Proposal, answer)
+	}
+	if p.Separate {
+		s.line(2, "asks for separate seasons")
+	}
+	s.letters(2, p.Letters)
 }
 
 func (p PowerCheck) state() string {
@@ -118,6 +135,9 @@ func (s *sheet) orders(orders []Order, withPhases bool) {
 			reading = "VOID: " + o.Why
 		} else if o.Why != "" {
 			reading += "  (" + o.Why + ")"
+		}
+		if o.Guess != "" {
+			reading += "  GUESS: " + o.Guess
 		}
 		s.line(2, "%-*s  => %s", width, oneLine(o.Written), reading)
 	}
