@@ -2,8 +2,10 @@ package referee
 
 import (
 	"bytes"
+	stdcmp "cmp"
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -164,7 +166,7 @@ func FuzzLine(f *testing.F) {
 
 // BenchmarkRecordedGames reads and plays the recorded games, if they are beside the repository.
 func BenchmarkRecordedGames(b *testing.B) {
-	data, err := os.ReadFile("../../../shared/cases/games.jsonl")
+	data, err := os.ReadFile(filepath.Join(stdcmp.Or(os.Getenv("JIKAI_CASES"), "../../../shared/cases"), "games.jsonl"))
 	if err != nil {
 		b.Skip(err)
 	}
