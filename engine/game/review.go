@@ -136,7 +136,12 @@ func (g *Game) describe(seat *SeatReview, winter *board.Position) {
 	}
 }
 
-// power finds a power by its printed name, which is known to be the variant's.
+// power finds a power by its printed name.
 func (s *course) power(name string) board.Power {
-	return board.Power(slices.Index(s.setup.Variant.PowerNames(), name) + 1)
+	for power := range s.setup.Variant.Powers() {
+		if s.setup.Variant.Nation(power).Name == name {
+			return power
+		}
+	}
+	return board.Nobody
 }
