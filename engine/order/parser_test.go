@@ -1,6 +1,8 @@
 package order
 
 import (
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -122,16 +124,16 @@ func checkScript(t *testing.T, text string, s Script) {
 	for _, st := range s.Statements {
 		within(st.Span)
 		if st.Start == st.End || strings.Contains(st.In(text), "\n") || int(st.Line) != strings.Count(text[:st.Start], "\n") {
-			t.Fatalf("order %q is not on line %d alone", st.In(text), st.Line)
+			t.Fatalf("in %q, order %q is not on line %d alone", text, st.In(text), st.Line)
 		}
 		for _, chat := range s.Chat {
 			if chat.Start < st.End && st.Start < chat.End {
-				t.Fatalf("order %q overlaps chat %q", st.In(text), chat.In(text))
+				t.Fatalf("in %q, order %q overlaps chat %q", text, st.In(text), chat.In(text))
 			}
 		}
 		for b := st.Branch; b != nil; b = b.Outer {
 			if b.Condition == nil && !hasError(s.Messages) {
-				t.Fatalf("order %q is under an unread condition, with no fault", st.In(text))
+				t.Fatalf("in %q, order %q is under an unread condition, with no fault", text, st.In(text))
 			}
 		}
 	}
@@ -146,11 +148,33 @@ func hasError(messages []diag.Message) bool {
 	return false
 }
 
+// Letters of the grammar's own words, jumbled, reach corners that random bytes seldom do.
+func TestJumbledLetters(t *testing.T) {
+	const code = "QXZPT"
+	words := strings.Fields(strings.Join(vocabulary[:], " ") + " Spring 1901 2 orders nc north neither nor owns has there empty sea " +
+		"Germany German France's Iceland Liv Nor Xyz Sevastapol Mid Atl " + strings.Repeat("A F Par Bur Eng StP Spa If S then "+code+" ", 12))
+	words = append(words, slices.Repeat([]string{"-", "-", ",", ".", ":", "(", ")", "/", "&", ";", "+", "\n", "\n  ", "A Par-Bur", "F Eng"}, 12)...)
+	chance, all := rand.New(rand.NewPCG(3, 1983)), lexicons(t)
+	for n := range 10_000 {
+		var text string
+		for range 1 + chance.IntN(14) {
+			text += words[chance.IntN(len(words))] + " "
+		}
+		script := all[n%len(all)].Parse(letterOf(text), 3)
+		checkScript(t, text, script)
+		for _, st := range script.Statements {
+			if strings.Contains(st.In(text), code) {
+				t.Errorf("%q would print the code", text)
+			}
+		}
+	}
+}
+
 func FuzzOrders(f *testing.F) {
 	for _, seed := range []string{
 		"A Par-Bur, F(StP)sc – G of B; A Mun S German A Ber H", "A(Vie) MS A(Bud) S by F(Tri) & A(Ser) (retreat: Boh, OTB)",
 		"The fleet at North Sea convoy to Norway from Yorkshire. (fail)", "Winter 1901:\n+F Bre\nBuild armies in Paris and Mar, waive",
-		"A Lon boards Eng and lands in Spa\nF Edi FM Yor, Lon via Wal", "Hi! My moves are: A Veinna-Galacia or Boh\n> 1) APar→Bur",
+		"Build Iceland", "A Lon boards Eng and lands in Spa\nF Edi FM Yor, Lon via Wal", "Hi! My moves are: A Veinna-Galacia or Boh\n> 1) APar→Bur",
 	} {
 		f.Add(seed, uint8(0))
 		f.Add(seed, uint8(2))

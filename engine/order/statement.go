@@ -141,7 +141,7 @@ func (p *parser) isBareOrder(s *Statement) bool {
 
 // spelledOut reports whether a guessed name is too long to be a chance likeness, or someone's initials.
 func (p *parser) spelledOut(u Piece) bool {
-	return u.Matches[0].Fit == Shortened && u.End-u.Start > 3
+	return !u.Unknown && u.Matches[0].Fit == Shortened && u.End-u.Start > 3
 }
 
 func (p *parser) letterlessOrderFollows() bool {

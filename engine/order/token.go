@@ -167,6 +167,11 @@ func scanWord(text string, start int) (end int, folded string) {
 		plain = false
 		end += size
 	}
+	if plain && end == start+1 { // most capitals in orders stand alone, and need no copy
+		const alphabet = "abcdefghijklmnopqrstuvwxyz"
+		i := text[start] | 0x20 - 'a'
+		return end, alphabet[i : i+1]
+	}
 	if plain {
 		return end, strings.ToLower(text[start:end])
 	}

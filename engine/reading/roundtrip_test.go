@@ -144,9 +144,35 @@ func FuzzDeadline(f *testing.F) {
 		}
 	})
 	f.Add("If A Mun retreats to Bur and Germany builds F Kie:\n  A Par-Gas\nOtherwise:\n  A Bel S A Par-Bur\nFall:\nF Bre-Eng-Nth")
-	american := american(f)
-	british := deadline{scene: sceneOf(f, "worldiplomacy 1976 F1901M | France: A par, A bre, A/F eng, F bis"), phases: 3}
-	f.Fuzz(func(t *testing.T, text string) {
+	check := anyLetterCheck(f)
+	f.Fuzz(func(t *testing.T, text string) { check(t, text) })
+}
+
+// TestSplicedLetters plays letters made from pieces of the other tests' lines.
+func TestSplicedLetters(t *testing.T) {
+	var lines [][]string
+	eachLine("testdata/*/*.txt", func(_, line string) {
+		if text, _, _ := strings.Cut(line, "==>"); text != "" && text[0] != '@' {
+			lines = append(lines, strings.SplitAfter(text+"\n", " "))
+		}
+	})
+	chance, check := rand.New(rand.NewPCG(4, 1983)), anyLetterCheck(t)
+	for range 500 {
+		var text string
+		for range 1 + chance.IntN(5) {
+			words := lines[chance.IntN(len(lines))]
+			from := chance.IntN(2) * chance.IntN(len(words))
+			text += strings.Join(words[from:from+1+chance.IntN(len(words)-from)], "")
+		}
+		check(t, text)
+	}
+}
+
+// anyLetterCheck returns a test of what must hold whatever a letter says.
+func anyLetterCheck(tb testing.TB) func(*testing.T, string) {
+	american := american(tb)
+	british := deadline{scene: sceneOf(tb, "worldiplomacy 1976 F1901M | France: A par, A lon, A/F eng, F nth, F edi"), phases: 3}
+	return func(t *testing.T, text string) {
 		for _, d := range []deadline{american, british} {
 			letter := reading.Letter{Text: diag.Text{Value: text}}
 			if a, b := d.play(letter), d.play(letter); !slices.Equal(a, b) {
@@ -162,7 +188,7 @@ func FuzzDeadline(f *testing.F) {
 				}
 			}
 		}
-	})
+	}
 }
 
 // BenchmarkPlainOrders reads a set of twelve orders, as a zine's players send them.
