@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"jikai/build/source"
 	"jikai/engine/diag"
 	"jikai/engine/ledger"
 	"jikai/engine/money"
@@ -41,6 +42,7 @@ func readSubscribers(rows []sheetRow, terms ledger.Terms, log *diag.Log) (subscr
 		}),
 		zipCodes: slices.ContainsFunc(rows, func(r sheetRow) bool { return fiveFigures.MatchString(r.get(colPostcode)) }),
 	}
+	fuller := slices.ContainsFunc(rows, func(r sheetRow) bool { return len(r.cells) > 2 })
 	for _, row := range rows {
 		s := subscriber{Person: person.Person{At: row.at, ID: person.ID(person.Fold(row.first(colKey))), Name: l.name(row),
 			Address: l.address(row), Email: row.first(colEmail), Phone: row.first(colPhone), Code: row.first(colCode)}}
@@ -49,6 +51,8 @@ func readSubscribers(rows []sheetRow, terms ledger.Terms, log *diag.Log) (subscr
 			continue
 		case s.Name == "":
 			log.Errorf(row.at, "this row has no name")
+		case fuller && len(row.cells) == 1:
+			log.Warnf(row.at, "%q has nothing beside it; if it is a note and not a name, take it out of %s", s.Name, source.PeopleFile)
 		case scientific.MatchString(s.Phone):
 			log.Warnf(row.at, "the spreadsheet has rounded %s's phone number to %s, so it is left out", s.Name, s.Phone)
 			s.Phone = ""

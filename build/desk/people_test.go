@@ -178,6 +178,7 @@ func TestAFaultInAListNamesItsLine(t *testing.T) {
 		"Name,Address\n\n,1 Elm St\n":          "list.csv:3: this row has no name",
 		"Name,Address\nA,1 Elm St, Boston":     "list.csv:2: this row has more cells",
 		"Name,Standby\nA,perhaps\n":            "list.csv:2: under standby",
+		"Name,City,Zip\nA,B,1\nAs of June\n":   `list.csv:3: warning: "As of June" has nothing beside it`,
 		"Name,Shoe size\nA,9\n":                `list.csv:1: warning: the column "Shoe size"`,
 		"Name,Phone\nA,5.55E+09\n":             "list.csv:2: warning: the spreadsheet has rounded",
 		"Al Reed,2 Oak St\n":                   "list.csv:1: no column is headed Name",

@@ -65,12 +65,17 @@ func (j Job) label(r ledger.Reader, at frame.Point, log *diag.Log) []frame.Item 
 
 func addressOf(r ledger.Reader) []string { return slices.Concat([]string{r.Name}, r.Address) }
 
+// readsFree includes every reader of a zine that has no price.
+func (j Job) readsFree(r ledger.Reader) bool {
+	return r.Basis == ledger.Free || r.Balance == 0 && !r.Last
+}
+
 // note is the label's one short line.
 func (j Job) note(r ledger.Reader) string {
 	switch {
 	case r.Basis == ledger.Trade:
 		return "TRADE"
-	case r.Basis == ledger.Free:
+	case j.readsFree(r):
 		return "FREE"
 	case r.Last:
 		return "LAST ISSUE"

@@ -155,6 +155,20 @@ func TestNothingRunsOffALabel(t *testing.T) {
 	}
 }
 
+func TestALabelsOneShortLine(t *testing.T) {
+	for _, c := range []struct {
+		reader ledger.Reader
+		want   string
+	}{
+		{ledger.Reader{Basis: ledger.Sub, Balance: 270}, "$2.70"}, {ledger.Reader{Basis: ledger.Sub, Last: true}, "LAST ISSUE"},
+		{ledger.Reader{Basis: ledger.Trade}, "TRADE"}, {ledger.Reader{Basis: ledger.Free, Balance: 30}, "FREE"}, {ledger.Reader{Basis: ledger.Sub}, "FREE"},
+	} {
+		if got := jobFor(0).note(c.reader); got != c.want {
+			t.Errorf("%+v: got %q, want %q", c.reader, got, c.want)
+		}
+	}
+}
+
 func TestMailIsSortedByCountryAndPostcode(t *testing.T) {
 	want := []string{
 		"99999 Elm St|Boston, MA 02134", "1 Oak St|New York NY 10003-1234|U.S.A.", "10000 Ash St|Tucson, AZ 85719",

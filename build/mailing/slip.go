@@ -63,7 +63,7 @@ func (j Job) account(r ledger.Reader) string {
 	switch {
 	case r.Basis == ledger.Trade:
 		return "We trade."
-	case r.Basis == ledger.Free:
+	case j.readsFree(r):
 		return "Your copy is free."
 	case r.Last:
 		return balance + " This is your LAST ISSUE unless you renew."

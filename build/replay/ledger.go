@@ -84,6 +84,7 @@ func (a *accounts) mail(s *sitting) {
 	}
 	if a.isCurrent(src) && a.zine.Ledger.Kept {
 		a.warnOfUnmailed(s, players)
+		s.Mail.Addressed(s.log) // so that the GM hears of a missing address before the build
 	}
 }
 
