@@ -9,10 +9,6 @@ type blocks struct {
 	afterBlank bool    // a blank line came before this one
 	lastEnd    int     // the token of the letter's last "End", once looked for; -1 if it has none
 	tooDeep    bool
-
-	headed        bool // an order has come under the heading
-	headingInline bool // the heading had more on its own line
-	chatEnd       int  // the token after the last chat
 }
 
 // A block is a branch and how far it runs.

@@ -42,7 +42,7 @@ func (p *parser) conditional() {
 	b := &Branch{Condition: p.wholeCondition()}
 	if b.Condition == nil {
 		p.skipCondition()
-		p.Chat = append(p.Chat, p.spanFrom(start))
+		p.keepChat(start)
 	} else if unless {
 		b.Condition = negate(b.Condition)
 	}

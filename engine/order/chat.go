@@ -68,12 +68,15 @@ func (p *parser) rubble() {
 
 func (p *parser) keepChat(start int) {
 	span := p.spanFrom(start)
-	if last := len(p.Chat) - 1; last >= 0 && p.Chat[last].Line == span.Line && p.chatEnd >= start-1 {
+	if last := len(p.Chat) - 1; last >= 0 && p.Chat[last].Line == span.Line && !p.orderedSince(p.Chat[last]) {
 		p.Chat[last].End = span.End
 	} else {
 		p.Chat = append(p.Chat, span)
 	}
-	p.chatEnd = p.i
+}
+
+func (p *parser) orderedSince(s Span) bool {
+	return len(p.Statements) > 0 && p.Statements[len(p.Statements)-1].End > s.End
 }
 
 // notice consumes a token of chat, or a whole order within it.

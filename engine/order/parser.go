@@ -18,11 +18,13 @@ type parser struct {
 	toks   []token
 	i      int
 
-	heading   Heading
-	paragraph Footing // of the orders from here to a blank line
-	footing   Footing // of the orders from here to the end of the line
-	lineStart int     // the first of this line's statements
-	subject   Piece   // the unit that "retreat to Pru" would be about
+	heading       Heading
+	headed        bool    // an order has come under the heading
+	headingInline bool    // the heading had more on its own line
+	paragraph     Footing // of the orders from here to a blank line
+	footing       Footing // of the orders from here to the end of the line
+	lineStart     int     // the first of this line's statements
+	subject       Piece   // the unit that "retreat to Pru" would be about
 	blocks
 }
 
