@@ -7,33 +7,19 @@ import (
 )
 
 // shareVerb gives s's order to the bare units joined to it: "A(Mar) & A(Gas) S A(Par)-Bur".
-func (p *parser) shareVerb(s *Statement) {
-	if s.Form != Whole || s.Kind != Hold && s.Kind != Support && s.Kind != Convoy {
+func (p *parser) shareVerb(s *Statement, start int) {
+	last := len(p.Statements) - 1
+	if s.Form != Whole || s.Kind != Hold && s.Kind != Support && s.Kind != Convoy ||
+		last < p.lineStart || p.toks[start-1].role != wordAnd || p.toks[start-2].End != p.Statements[last].End {
 		return
 	}
-	first, end := len(p.Statements), p.toks[p.i-1].End
-	for first > p.lineStart && p.Statements[first-1].Form == Bare && !p.Statements[first-1].Heading.Adjusts() {
-		first--
-	}
-	if first == len(p.Statements) || !p.joinedByAnd(p.Statements[len(p.Statements)-1].End) {
-		return
-	}
-	for i := first; i < len(p.Statements); i++ {
+	for i := last; i >= p.lineStart && p.Statements[i].Form == Bare && !p.Statements[i].Heading.Adjusts(); i-- {
 		b := &p.Statements[i]
 		b.Form, b.Kind, b.Other, b.To = Whole, s.Kind, s.Other, s.To
-		if i == len(p.Statements)-1 {
-			b.End = end
+		if i == last {
+			b.End = p.toks[p.i-1].End
 		}
 	}
-}
-
-// joinedByAnd reports whether "and" alone stands between the text up to offset and this order.
-func (p *parser) joinedByAnd(offset int32) bool {
-	i := p.i - 1
-	for i > 0 && p.toks[i-1].Start >= offset {
-		i--
-	}
-	return p.toks[i].role == wordAnd && p.toks[i+1].role.letter() != board.NoKind
 }
 
 // chain reads the orders that British zines hang on another: "S by A(Mar)", "MS A(War)".

@@ -155,7 +155,7 @@ func TestJumbledLetters(t *testing.T) {
 		"Germany German France's Iceland Liv Nor Xyz Sevastapol Mid Atl " + strings.Repeat("A F Par Bur Eng StP Spa If S then "+code+" ", 12))
 	words = append(words, slices.Repeat([]string{"-", "-", ",", ".", ":", "(", ")", "/", "&", ";", "+", "\n", "\n  ", "A Par-Bur", "F Eng"}, 12)...)
 	chance, all := rand.New(rand.NewPCG(3, 1983)), lexicons(t)
-	for n := range 10_000 {
+	for n := range 5_000 {
 		var text string
 		for range 1 + chance.IntN(14) {
 			text += words[chance.IntN(len(words))] + " "

@@ -89,7 +89,7 @@ func (p *parser) unitFirst(start int, lead role) bool {
 	if !p.isOrder(&s) {
 		return p.back(from)
 	}
-	p.shareVerb(&s)
+	p.shareVerb(&s, start)
 	p.add(s, start)
 	if p.subject = s.Unit; s.Form == Whole && s.Kind <= Convoy {
 		p.chain(s, start)
