@@ -30,8 +30,9 @@ type bourseRunner struct {
 func (r *replay) newBourse(g *source.Game) *bourseRunner {
 	setup := g.Bourse.Setup
 	setup.Currencies = slices.Clone(setup.Currencies)
-	for i := range setup.Currencies { // each is charted in its power's colour on the map
-		setup.Currencies[i].Color = fmt.Sprintf("#%06x", atlas.Color(g.Bourse.Game.Diplomacy.Variant, board.Power(i)))
+	variant := g.Bourse.Game.Diplomacy.Variant
+	for i, power := range slices.Collect(variant.Powers()) { // each currency is charted in its power's colour on the map
+		setup.Currencies[i].Color = fmt.Sprintf("#%06x", atlas.Color(variant, power))
 	}
 	return &bourseRunner{replay: r, game: g, market: bourse.Open(setup)}
 }

@@ -1,0 +1,26 @@
+package replay_test
+
+import (
+	"fmt"
+	"testing"
+
+	"jikai/build/atlas"
+	"jikai/engine/board"
+)
+
+func TestABourseTradesItsVariantsCurrenciesInTheirPowersColours(t *testing.T) {
+	z := newTrial(t, "variant = \"worldiplomacy\"\nannounced = 1\nstart = 2\n")
+	z.write("games/x/game.toml", "kind = \"bourse\"\ngame = \"g\"\nstart = 1\n")
+	variant, err := board.BuiltIn("worldiplomacy")
+	if err != nil {
+		t.Fatal(err)
+	}
+	market := z.issue(1).Facts.Games["x"]
+	z.is(market.Status, "forming")
+	z.is(len(market.Bourse.Currencies), fmt.Sprint(variant.PowerCount()))
+	for _, c := range market.Bourse.Currencies {
+		power, _ := variant.ParsePower(c.Power)
+		z.is(c.Name, variant.Nation(power).Currency)
+		z.is(c.Color, fmt.Sprintf("#%06x", atlas.Color(variant, power)))
+	}
+}
