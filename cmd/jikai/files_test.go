@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -15,11 +12,11 @@ import (
 )
 
 // readTree returns every file under dir, by its path inside.
-func readTree(dir string) (map[string][]byte, error) {
-	files, tree := map[string][]byte{}, os.DirFS(dir)
-	return files, fs.WalkDir(tree, ".", func(name string, d fs.DirEntry, err error) error {
+func readTree(dir string) (tree, error) {
+	files, folder := tree{}, os.DirFS(dir)
+	return files, fs.WalkDir(folder, ".", func(name string, d fs.DirEntry, err error) error {
 		if err == nil && !d.IsDir() {
-			files[name], err = fs.ReadFile(tree, name)
+			files[name], err = fs.ReadFile(folder, name)
 		}
 		return err
 	})
@@ -31,13 +28,8 @@ func sameTrees(ts *testscript.TestScript, negated bool, args []string) {
 	ts.Check(err)
 	b, err := readTree(ts.MkAbs(args[1]))
 	ts.Check(err)
-	both := maps.Clone(a)
-	maps.Copy(both, b)
-	differing := slices.DeleteFunc(slices.Sorted(maps.Keys(both)), func(name string) bool {
-		return a[name] != nil && b[name] != nil && bytes.Equal(a[name], b[name])
-	})
-	if len(both) == 0 || (len(differing) == 0) == negated {
-		ts.Fatalf("of %d files, these differ: %v", len(both), differing)
+	if differing := a.differences(b); len(a)+len(b) == 0 || (len(differing) == 0) == negated {
+		ts.Fatalf("of %d files, these differ: %v", len(a), differing)
 	}
 }
 

@@ -32,13 +32,6 @@ func TestTutorial(t *testing.T) {
 	must(t, err)
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // typeIn runs the lines that start with "$". Each other line must be in the output of the one before.
 func typeIn(t *testing.T, session string) {
 	var output bytes.Buffer
