@@ -26,9 +26,11 @@ func Rebuild(folder *source.Folder, number int, look source.Look, options Option
 		return Rebuilt{}, err
 	}
 	defer out.Close()
-	issues := source.Seals(folder)
+	issues := source.Seals(folder, log)
 	i := slices.IndexFunc(issues, func(issue *source.Issue) bool { return issue.Number == number })
-	if i < 0 {
+	if log.Failed() {
+		return Rebuilt{}, nil
+	} else if i < 0 {
 		log.Errorf(diag.Place{File: path.Join(source.IssuesDir, strconv.Itoa(number))}, "issue %d has no seal, so it has not been published", number)
 		return Rebuilt{}, nil
 	}
@@ -52,7 +54,7 @@ func Rebuild(folder *source.Folder, number int, look source.Look, options Option
 // It returns the numbers of the sealed issues.
 func Verify(folder *source.Folder, log *diag.Log) []int {
 	var numbers []int
-	issues := source.Seals(folder)
+	issues := source.Seals(folder, log)
 	_ = onEveryCore(len(issues), func(i int) error {
 		seal.Verify(folder, issues[i], log)
 		return nil

@@ -1,7 +1,6 @@
 package build
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -64,6 +63,7 @@ func Build(folder *source.Folder, order Order, options Options, log *diag.Log) (
 	}
 	defer out.Close()
 	r := &run{Zine: Load(folder, log), Options: options, order: order, out: out, log: log}
+	r.adoptLeftovers()
 	due := r.plan()
 	if err := r.issues(due); err != nil || log.Failed() {
 		return Summary{}, err
@@ -74,27 +74,6 @@ func Build(folder *source.Folder, order Order, options Options, log *diag.Log) (
 		}
 	}
 	return r.summary(due), out.Commit(r.stale(due))
-}
-
-// open takes the output folder. It returns nil if it cannot, or if this is no zine, so as to leave no litter.
-func (o *Options) open(folder *source.Folder, log *diag.Log) (*disk.Output, error) {
-	if _, ok := folder.Find(source.IssuesDir); !ok && !source.IsZine(folder, log) {
-		return nil, nil
-	}
-	o.Out = cmp.Or(o.Out, folder.Path("out"))
-	for _, dir := range []string{source.ContentDir, source.GamesDir, source.LayoutsDir} {
-		if within(o.Out, folder.Path(dir)) {
-			return nil, fmt.Errorf("%s: the output may not go inside the zine's %s folder", o.Out, dir)
-		}
-	}
-	return disk.OpenOutput(o.Out, o.Waiting)
-}
-
-func within(name, dir string) bool {
-	name, nameErr := filepath.Abs(name)
-	dir, dirErr := filepath.Abs(dir)
-	inside, err := filepath.Rel(dir, name)
-	return cmp.Or(nameErr, dirErr, err) == nil && filepath.IsLocal(inside)
 }
 
 // sites lists the folders in which an issue appears, or all that are built if it is nil.

@@ -3,7 +3,6 @@ package build
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 
 	"jikai/build/disk"
@@ -105,20 +104,34 @@ func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, e
 	return files, nil
 }
 
-// write puts the mailing record first, since one with no seal beside it is ignored.
+// write puts the mailing record in place just before the seal, since one with no seal beside it is ignored.
 func write(folder *source.Folder, issue *Issue, files []disk.File) (Published, error) {
-	name, _ := folder.NumberedFile(source.MailedDir, issue.Source.Number)
+	name, existed := folder.NumberedFile(source.MailedDir, issue.Source.Number)
 	done := Published{Seal: folder.Path(seal.Dir(issue.Source)), Mailed: folder.Path(name)}
-	before, readErr := folder.ReadFile(name, conf.MaxFileSize)
-	if err := disk.Replace(done.Mailed, issue.Mailed().TOML(), disk.Private); err != nil {
-		return Published{}, err
-	}
-	err := disk.ReplaceFolder(done.Seal, files)
+	before, _ := folder.ReadFile(name, conf.MaxFileSize) // the zine has loaded, so it can be read if it is there
+	recorded := false
+	err := disk.ReplaceFolder(done.Seal, files, func() error {
+		err := disk.Replace(done.Mailed, issue.Mailed().TOML(), disk.Private)
+		recorded = err == nil
+		return err
+	})
 	switch {
 	case err == nil:
 		return done, nil
-	case errors.Is(readErr, fs.ErrNotExist):
-		return Published{}, errors.Join(err, os.Remove(done.Mailed))
+	case recorded && existed:
+		err = errors.Join(err, disk.Replace(done.Mailed, before, disk.Private))
+	case recorded:
+		err = errors.Join(err, os.Remove(done.Mailed))
 	}
-	return Published{}, errors.Join(err, disk.Replace(done.Mailed, before, disk.Private))
+	return Published{}, err
+}
+
+// recoverSeals undoes what a publish that was killed left behind.
+func recoverSeals(folder *source.Folder) error {
+	for _, dir := range source.Interrupted(folder) {
+		if err := disk.RecoverFolder(folder.Path(dir)); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -142,3 +142,21 @@ func TestAFolderIsReplacedWholeOrNotAtAll(t *testing.T) {
 	must(t, ReplaceFolder(dir, files("a=3")))
 	expect(t, top, "sealed/a=3")
 }
+
+func TestAfterACommitThatStoppedNoChangedFileIsTrusted(t *testing.T) {
+	dir := t.TempDir()
+	build(t, dir, "a=1 b=1 same=1")
+	killed := stage(t, dir, "a=2 b=2 same=1")
+	must(t, os.Remove(killed.staged["public/b"]))
+	if killed.Commit(func(string) bool { return true }) == nil {
+		t.Fatal("the commit finished")
+	}
+	killed.Close()
+	next := stage(t, dir, "")
+	defer next.Close()
+	for name, want := range map[string]bool{"public/a": false, "public/b": false, "public/same": true} {
+		if _, trusted := next.Read(name); trusted != want {
+			t.Errorf("%s: trusted is %v", name, trusted)
+		}
+	}
+}

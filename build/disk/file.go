@@ -42,6 +42,11 @@ func Replace(name string, data []byte, audience Audience) error {
 			return failed(name, err)
 		}
 	}
+	return Overwrite(name, data, Audience(mode))
+}
+
+// Overwrite writes one file of output. A link in its place is replaced, and what it leads to is left alone.
+func Overwrite(name string, data []byte, audience Audience) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return failed(name, err)
 	}
@@ -51,7 +56,7 @@ func Replace(name string, data []byte, audience Audience) error {
 	if err := os.Remove(temporary); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return failed(name, err)
 	}
-	if err := writeNew(temporary, data, mode, true); err != nil {
+	if err := writeNew(temporary, data, fs.FileMode(audience), true); err != nil {
 		return failed(name, err)
 	}
 	return failed(name, os.Rename(temporary, name))

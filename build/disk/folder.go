@@ -8,12 +8,12 @@ import (
 )
 
 // ReplaceFolder writes a folder whole or not at all, in the place of any that is there.
-// The caller holds a Lock.
-func ReplaceFolder(dir string, files []File) error {
+// It calls any last steps once the new folder is written and only its renaming is left. The caller holds the Output.
+func ReplaceFolder(dir string, files []File, last ...func() error) error {
 	if err := RecoverFolder(dir); err != nil {
 		return err
 	}
-	fresh, old := beside(dir, ".new"), beside(dir, ".old")
+	fresh, old := beside(dir, ".new"), SetAside(dir)
 	defer os.RemoveAll(fresh)
 	for _, f := range files {
 		name := filepath.Join(fresh, filepath.FromSlash(f.Path))
@@ -25,6 +25,11 @@ func ReplaceFolder(dir string, files []File) error {
 			return failed(filepath.Join(dir, f.Path), err)
 		}
 	}
+	for _, step := range last {
+		if err := step(); err != nil {
+			return err
+		}
+	}
 	if err := os.Rename(dir, old); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return failed(dir, err)
 	}
@@ -33,7 +38,7 @@ func ReplaceFolder(dir string, files []File) error {
 
 // RecoverFolder tidies up after a ReplaceFolder that was killed. If that left no folder, the old one comes back.
 func RecoverFolder(dir string) error {
-	old := beside(dir, ".old")
+	old := SetAside(dir)
 	if _, err := os.Lstat(dir); errors.Is(err, fs.ErrNotExist) {
 		if err := os.Rename(old, dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return failed(dir, err)
@@ -41,6 +46,12 @@ func RecoverFolder(dir string) error {
 	}
 	return failed(dir, errors.Join(os.RemoveAll(old), os.RemoveAll(beside(dir, ".new"))))
 }
+
+// SetAside is where ReplaceFolder keeps the old folder for the instant before the new one has its name.
+func SetAside(dir string) string { return beside(dir, ".old") }
+
+// Leavings names the folders that a ReplaceFolder may leave if it is killed.
+func Leavings(dir string) []string { return []string{SetAside(dir), beside(dir, ".new")} }
 
 func beside(dir, suffix string) string {
 	return filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir)+suffix)

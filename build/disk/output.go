@@ -19,7 +19,7 @@ import (
 // Inside an output folder, and outside all that is uploaded.
 const (
 	lockFile   = ".jikai/lock"
-	recordFile = ".jikai/written" // the files that are ours to remove, one a line
+	recordFile = ".jikai/written"
 	stageDir   = ".jikai/stage"
 )
 
@@ -29,14 +29,14 @@ type Output struct {
 	lock *flock.Flock
 
 	mu      sync.Mutex
-	written map[string]bool   // by earlier builds
+	written record            // by earlier builds
 	wanted  map[string]bool   // by this one
 	staged  map[string]string // where each changed file waits
 }
 
 // OpenOutput takes the output folder for this build. If another has it, it calls waiting, and waits.
 func OpenOutput(dir string, waiting func()) (*Output, error) {
-	o := &Output{dir: dir, written: map[string]bool{}, wanted: map[string]bool{}, staged: map[string]string{}}
+	o := &Output{dir: dir, written: record{}, wanted: map[string]bool{}, staged: map[string]string{}}
 	if err := os.MkdirAll(filepath.Dir(o.path(lockFile)), 0o755); err != nil {
 		return nil, failed(dir, err)
 	}
@@ -63,31 +63,6 @@ func (o *Output) Close() {
 }
 
 func (o *Output) path(name string) string { return filepath.Join(o.dir, filepath.FromSlash(name)) }
-
-func (o *Output) readRecord() error {
-	data, err := os.ReadFile(o.path(recordFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	for line := range strings.Lines(string(data)) {
-		if name, err := strconv.Unquote(strings.TrimSpace(line)); err == nil && filepath.IsLocal(name) {
-			o.written[name] = true
-		}
-	}
-	return err
-}
-
-func (o *Output) writeRecord(names map[string]bool) error {
-	if maps.Equal(names, o.written) {
-		return nil
-	}
-	var record []byte
-	for _, name := range slices.Sorted(maps.Keys(names)) {
-		record = append(strconv.AppendQuote(record, name), '\n')
-	}
-	o.written = names
-	return Replace(o.path(recordFile), record, Public)
-}
 
 // Add prepares files under a folder of the output. It may be called from several goroutines.
 // A file that has not changed is left alone, so that an upload can skip it.
@@ -129,6 +104,19 @@ func holds(name string, data []byte) bool {
 // Written lists the files that earlier builds wrote.
 func (o *Output) Written() []string { return slices.Sorted(maps.Keys(o.written)) }
 
+// Adopt takes a file as one that an earlier build wrote, though the record has lost it.
+func (o *Output) Adopt(name string) {
+	if info, err := os.Lstat(o.path(name)); err == nil && info.Mode().IsRegular() && o.written[name] == foreign {
+		o.written[name] = doubtful
+	}
+}
+
+// IsOutput reports whether a folder is one that builds have written to.
+func IsOutput(dir string) bool {
+	_, err := os.Lstat(filepath.Join(dir, filepath.FromSlash(lockFile)))
+	return err == nil
+}
+
 // Holds reports whether this build has added a file under a folder.
 func (o *Output) Holds(dir string) bool {
 	for name := range o.wanted {
@@ -141,80 +129,18 @@ func (o *Output) Holds(dir string) bool {
 
 // Read returns a file that an earlier build wrote.
 func (o *Output) Read(name string) ([]byte, bool) {
+	if _, ok := o.Size(name); !ok {
+		return nil, false
+	}
 	data, err := os.ReadFile(o.path(name))
-	return data, err == nil && o.written[name]
+	return data, err == nil
 }
 
-// Size measures a file that an earlier build wrote, if it is still there.
+// Size measures a file that an earlier build wrote, if it is still there and that build was not killed.
 func (o *Output) Size(name string) (int64, bool) {
-	info, err := os.Stat(o.path(name))
-	if err != nil || !o.written[name] {
+	info, err := os.Lstat(o.path(name))
+	if err != nil || !info.Mode().IsRegular() || o.written[name] != settled {
 		return 0, false
 	}
 	return info.Size(), true
-}
-
-// Commit puts the added files in place. Of those that earlier builds wrote and this one did not,
-// it removes the ones that stale picks. No other file is touched.
-func (o *Output) Commit(stale func(name string) bool) error {
-	names := slices.Sorted(maps.Keys(o.staged))
-	if err := o.makeRoom(names); err != nil {
-		return err
-	}
-	// Recorded first: if we are killed, the next build still knows every file as ours.
-	ours := maps.Clone(o.written)
-	maps.Copy(ours, o.wanted)
-	if err := o.writeRecord(ours); err != nil {
-		return err
-	}
-	// Removed first: where letter case does not count, the old name may be the new one.
-	kept := maps.Clone(ours)
-	for name := range ours {
-		if !o.wanted[name] && stale(name) {
-			if err := os.Remove(o.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return failed(o.path(name), err)
-			}
-			delete(kept, name)
-		}
-	}
-	for _, name := range names {
-		if err := move(o.staged[name], o.path(name)); err != nil {
-			return err
-		}
-	}
-	for name := range ours {
-		if !kept[name] {
-			prune(filepath.Dir(o.path(name)), o.dir)
-		}
-	}
-	return o.writeRecord(kept)
-}
-
-// makeRoom finds what would stop a commit part-way, before anything has changed.
-func (o *Output) makeRoom(names []string) error {
-	for _, name := range names {
-		if err := os.MkdirAll(filepath.Dir(o.path(name)), 0o755); err != nil {
-			return failed(o.path(name), err)
-		}
-		if info, err := os.Lstat(o.path(name)); err == nil && info.IsDir() {
-			return failed(o.path(name), errors.New("a folder is in the way"))
-		}
-	}
-	return nil
-}
-
-// move renames a file, or copies it if the place is on another disk.
-func move(from, to string) error {
-	if os.Rename(from, to) == nil {
-		return nil
-	}
-	info, err := os.Stat(from)
-	if err != nil {
-		return failed(to, err)
-	}
-	data, err := os.ReadFile(from)
-	if err != nil {
-		return failed(to, err)
-	}
-	return Replace(to, data, Audience(info.Mode().Perm()))
 }

@@ -17,8 +17,18 @@ import (
 	"jikai/engine/diag"
 )
 
-// maxFileSize bounds one file of a seal, the PDF being the largest.
-const maxFileSize = 256 << 20
+// The most bytes in one file of a seal. The PDF is the largest, and JSON takes far more room once it is read.
+const (
+	maxFileSize = 256 << 20
+	maxDataSize = 32 << 20
+)
+
+func limitOn(name string) int64 {
+	if name == sumsFile || path.Ext(name) == ".json" {
+		return maxDataSize
+	}
+	return maxFileSize
+}
 
 // A Seal is a published issue. Nothing is taken from it that does not match its hash.
 type Seal struct {
@@ -38,10 +48,13 @@ func Open(folder *source.Folder, issue *source.Issue, log *diag.Log) *Seal {
 // FromFiles opens a seal that has yet to be written.
 func FromFiles(issue *source.Issue, files []disk.File, log *diag.Log) *Seal {
 	s := &Seal{Dir: Dir(issue), load: func(name string) ([]byte, error) {
-		if data, ok := disk.Find(files, name); ok {
-			return data, nil
+		data, ok := disk.Find(files, name)
+		if !ok {
+			return nil, fs.ErrNotExist
+		} else if limit := limitOn(name); int64(len(data)) > limit {
+			return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
 		}
-		return nil, fs.ErrNotExist
+		return data, nil
 	}}
 	return s.open(issue.Number, log)
 }
@@ -51,12 +64,7 @@ func Dir(issue *source.Issue) string { return path.Join(issue.Dir, source.SealDi
 
 func onDisk(folder *source.Folder, issue *source.Issue) *Seal {
 	dir := Dir(issue)
-	return &Seal{Dir: dir, load: func(name string) ([]byte, error) {
-		if e, ok := folder.Find(path.Join(dir, name)); ok { // a copy made on a Mac may have decomposed the name
-			return folder.ReadFile(e.Path, maxFileSize)
-		}
-		return nil, fs.ErrNotExist
-	}}
+	return &Seal{Dir: dir, load: func(name string) ([]byte, error) { return folder.ReadInside(dir, name, limitOn(name)) }}
 }
 
 func (s *Seal) open(number int, log *diag.Log) *Seal {
@@ -82,11 +90,30 @@ func (s *Seal) open(number int, log *diag.Log) *Seal {
 		return nil
 	}
 	var err error
-	if s.Facts, err = facts.Parse(data); err != nil {
+	if s.Facts, err = facts.Parse(data); err == nil {
+		err = s.agrees()
+	}
+	if err != nil {
 		s.damaged(publicDir+facts.File, log, "%v", err)
 		return nil
 	}
 	return s
+}
+
+// agrees checks the facts that become addresses on the site.
+func (s *Seal) agrees() error {
+	if s.Facts.Number != s.manifest.Number {
+		return fmt.Errorf("it gives the number %d to issue %d", s.Facts.Number, s.manifest.Number)
+	}
+	if path.Ext(s.Facts.PDF) != ".pdf" || s.hashes[publicDir+s.Facts.PDF] == "" {
+		return fmt.Errorf("its PDF, %q, is not in the seal", s.Facts.PDF)
+	}
+	for _, id := range slices.Sorted(maps.Keys(s.Facts.Games)) {
+		if why := new(source.Zine).WhyNotGameID(id); why != "" {
+			return errors.New(why)
+		}
+	}
+	return nil
 }
 
 func (s *Seal) readSums(log *diag.Log) bool {

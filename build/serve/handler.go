@@ -40,7 +40,7 @@ type fault struct {
 
 func faultsIn(log *diag.Log, folder *source.Folder) []fault {
 	faults, lines := []fault{}, folder.Lines()
-	for _, m := range log.Messages() {
+	for _, m := range diag.Digest(log.Messages()) {
 		if m.Severity == diag.Error {
 			faults = append(faults, fault{m.String(), m.Excerpt(lines(m.At)), m.Hint})
 		}

@@ -29,6 +29,7 @@ func (l *loader) diplomacy(g *Game, t *conf.Table, turns []turnFile) *Diplomacy 
 	}
 	d := &Diplomacy{Turns: map[int]*Turn{}, Houserules: l.Houserules.override(t.Get("houserules")).Houserules}
 	d.Variant = l.variant(name)
+	g.Faulty = g.Faulty || d.Variant == nil // its fault may have been logged before this game was opened
 	r := &seatReader{loader: l, noun: "power", variant: d.Variant, lenient: d.Variant == nil}
 	list := person.Variant
 	if d.Variant != nil {

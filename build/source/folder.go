@@ -144,6 +144,25 @@ func (f *Folder) ReadFile(name string, limit int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, limit))
 }
 
+// ReadInside is ReadFile for a file that no link may lead out of a folder.
+func (f *Folder) ReadInside(dir, name string, limit int64) ([]byte, error) {
+	root, err := f.root.OpenRoot(dir)
+	if err != nil {
+		return nil, cause(err)
+	}
+	inner := &Folder{dir: f.Path(dir), root: root}
+	defer inner.Close()
+	e, ok := inner.Find(name) // a copy made on a Mac may have decomposed the name
+	if !ok {
+		return nil, fs.ErrNotExist
+	}
+	data, err := inner.ReadFile(e.Path, limit)
+	if errors.Is(err, errOutside) {
+		err = fmt.Errorf("it is a link that leads out of %s", dir)
+	}
+	return data, err
+}
+
 // Text reads a text file, however it was saved.
 func (f *Folder) Text(name string, log *diag.Log) (diag.Text, bool) {
 	text := diag.Text{At: diag.Place{File: name, Line: 1}}
@@ -188,6 +207,8 @@ func (f *Folder) linkless(name string) (string, error) {
 	return filepath.ToSlash(inside), err
 }
 
+var errOutside = errors.New("it leads outside the zine folder, or by an absolute path")
+
 // cause strips the path from a system error, since our messages give their own.
 func cause(err error) error {
 	var pathErr *fs.PathError
@@ -195,7 +216,7 @@ func cause(err error) error {
 		err = pathErr.Err
 	}
 	if strings.Contains(err.Error(), "escapes from parent") { // os does not export this error
-		return errors.New("it leads outside the zine folder, or by an absolute path")
+		return errOutside
 	}
 	return err
 }

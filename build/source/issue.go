@@ -41,7 +41,7 @@ func (l *loader) issues() {
 	var written []*Issue
 	for _, dir := range l.numbered(l.Folder.List(IssuesDir, l.log), true) {
 		issue := &Issue{Number: dir.number, Dir: dir.Path, At: dir.At(), files: l.Folder.List(dir.Path, l.log)}
-		issue.Sealed = l.isSealed(dir.Path)
+		issue.Sealed = l.Folder.isSealed(dir.Path, l.log)
 		switch file, ok := l.onlyTOML(issue.files, "issue.toml"); {
 		case ok:
 			files, written = append(files, file), append(written, issue)

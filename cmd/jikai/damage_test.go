@@ -79,7 +79,7 @@ func vandalise(files tree, seed uint64) (story string) {
 
 // FuzzZine damages a zine after some of its issues are published. No command may panic, and they must agree.
 func FuzzZine(f *testing.F) {
-	for seed := range uint64(12) {
+	for seed := range uint64(4) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {

@@ -2,9 +2,7 @@ package main
 
 import (
 	"errors"
-	"os"
 	"path"
-	"path/filepath"
 
 	"jikai/build/atlas"
 	"jikai/build/disk"
@@ -45,11 +43,7 @@ func (c mapCmd) Run(t *terminal) error {
 			return errReported
 		}
 		for _, file := range drawMap(v, outlines, log) {
-			name := folder.Path(file.Path)
-			if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-				return err
-			}
-			if err := disk.Replace(name, file.Data, disk.Public); err != nil {
+			if err := disk.Overwrite(folder.Path(file.Path), file.Data, disk.Public); err != nil {
 				return err
 			}
 			t.printf("Wrote %s\n", file.Path)

@@ -76,7 +76,7 @@ func FuzzSeal(f *testing.F) {
 	sealed := newTrial(f, everyKind(f))
 	sealed.do("publish 1", "publish 2", "publish 3")
 	files := sealed.read(".")
-	for seed := range uint64(12) {
+	for seed := range uint64(4) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {

@@ -61,7 +61,7 @@ func (t *terminal) withFolder(command func(*source.Folder, *diag.Log) error) err
 // report prints messages, each with its line of source.
 func (t *terminal) report(folder *source.Folder, messages []diag.Message) {
 	lines := folder.Lines()
-	for _, m := range messages {
+	for _, m := range diag.Digest(messages) {
 		ink := red
 		if m.Severity == diag.Warning {
 			ink = yellow

@@ -87,6 +87,7 @@ func (l *Log) Add(messages ...Message) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, m := range messages {
+		m.Text, m.Hint = abridged(m.Text), abridged(m.Hint)
 		l.messages = append(l.messages, m)
 		if m.Severity == Error {
 			l.errors++
@@ -106,6 +107,9 @@ func (l *Log) Warnf(at Place, format string, args ...any) {
 
 // Unknown records that word is not one of the known names for a thing, such as a "power".
 func (l *Log) Unknown(at Place, thing, word string, known []string) {
+	if l.Errors() >= maxSuggested {
+		known = nil
+	}
 	l.Add(Message{At: at, Text: fmt.Sprintf("unknown %s %q%s", thing, word, DidYouMean(word, known)), Mark: word})
 }
 

@@ -16,13 +16,12 @@ func (m Message) Excerpt(line string) string {
 	if line == "" {
 		return ""
 	}
-	before, after, marked := strings.Cut(line, m.Mark)
-	if marked = marked && m.Mark != ""; !marked {
-		before, after = "", line
-	} else {
-		after = m.Mark + after
-	}
-	if r := []rune(before); len(r) > excerptWidth/2 && utf8.RuneCountInString(line) > excerptWidth {
+	start := strings.Index(line, m.Mark)
+	marked := start >= 0 && m.Mark != ""
+	before, after := line[:max(start, 0)], line[max(start, 0):]
+	const reach = utf8.UTFMax * (excerptWidth + 2) // a line may be megabytes long
+	before, after = before[max(0, len(before)-reach):], after[:min(len(after), reach)]
+	if r := []rune(before); len(r) > excerptWidth/2 && len(r)+utf8.RuneCountInString(after) > excerptWidth {
 		before = "…" + string(r[len(r)-excerptWidth/2:])
 	}
 	indent := utf8.RuneCountInString(before)

@@ -3,6 +3,7 @@ package diag
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 // longestName bounds the work of a suggestion: nothing longer is a slip for a name.
@@ -32,8 +33,10 @@ func Nearest(word string, known []string) (string, bool) {
 	word = strings.ToLower(word)
 	best, least := "", max(1, (len(word)+1)/3)+1
 	for _, k := range known {
-		lower := strings.ToLower(k)
-		d := Distance(word, lower)
+		lower, d := strings.ToLower(k[:min(len(k), 2*longestName)]), least
+		if gap := utf8.RuneCountInString(lower) - utf8.RuneCountInString(word); max(gap, -gap) < least {
+			d = Distance(word, lower)
+		}
 		if min(len(word), len(lower)) >= 3 && (strings.HasPrefix(lower, word) || strings.HasPrefix(word, lower)) {
 			d = min(d, 1)
 		}

@@ -11,6 +11,7 @@ type Roll struct {
 	people []*Person
 	byID   map[ID]*Person
 	byName map[string][]*Person
+	names  []string // keys and names, for suggestions
 	open   bool
 }
 
@@ -33,6 +34,7 @@ func OpenRoll() *Roll {
 func (r *Roll) add(p *Person) {
 	r.people = append(r.people, p)
 	r.byID[p.ID] = p
+	r.names = append(r.names, string(p.ID), p.Name)
 	r.byName[Fold(p.Name)] = append(r.byName[Fold(p.Name)], p)
 }
 
@@ -76,15 +78,7 @@ func (r *Roll) Resolve(name diag.Text, log *diag.Log) ID {
 	case len(namesakes) > 1:
 		log.Errorf(name.At, "two people are named %q; use a key, %q or %q", name.Value, namesakes[0].ID, namesakes[1].ID)
 	default:
-		r.unknown(name, log)
+		log.Unknown(name.At, "person", name.Value, r.names)
 	}
 	return ""
-}
-
-func (r *Roll) unknown(name diag.Text, log *diag.Log) {
-	var known []string
-	for _, p := range r.people {
-		known = append(known, string(p.ID), p.Name)
-	}
-	log.Unknown(name.At, "person", name.Value, known)
 }

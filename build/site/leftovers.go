@@ -1,0 +1,58 @@
+package site
+
+import (
+	"html"
+	"io/fs"
+	"net/url"
+	"path"
+	"regexp"
+
+	"jikai/build/facts"
+)
+
+// shown matches the address of a picture, script or stylesheet. A mere link may lead to a file of the GM's.
+var shown = regexp.MustCompile(`(?:\ssrc|<link\s[^>]*href)="([^"]+)"`)
+
+// Leftovers names the files that were written for each issue of a site, and for its games, going by its issue.json.
+// It skips an issue whose issue.json is known already.
+func Leftovers(site fs.FS, known func(name string) bool) (names []string) {
+	found, _ := fs.Glob(site, "issues/*/"+facts.File) // the pattern is sound
+	for _, name := range found {
+		if known(name) || !isOrdinary(site, name) {
+			continue
+		}
+		data, _ := fs.ReadFile(site, name)
+		f, err := facts.Parse(data)
+		if err != nil || path.Dir(name) != IssueFolder(f.Number) {
+			continue
+		}
+		for _, file := range []string{facts.File, f.PDF, ContentsFile, searchFile} {
+			names = append(names, path.Join(IssueFolder(f.Number), file))
+		}
+		names = append(names, pageFiles(site, IssueFolder(f.Number))...)
+		for id := range f.Games {
+			names = append(names, pageFiles(site, path.Join("games", id))...)
+		}
+	}
+	return names
+}
+
+// pageFiles names a folder's page, and the files in that folder that it shows.
+func pageFiles(site fs.FS, dir string) []string {
+	names := []string{path.Join(dir, indexFile)}
+	if !isOrdinary(site, names[0]) {
+		return nil
+	}
+	page, _ := fs.ReadFile(site, names[0])
+	for _, match := range shown.FindAllSubmatch(page, -1) {
+		if file, err := url.PathUnescape(html.UnescapeString(string(match[1]))); err == nil && fs.ValidPath(file) {
+			names = append(names, path.Join(dir, file))
+		}
+	}
+	return names
+}
+
+func isOrdinary(site fs.FS, name string) bool {
+	info, err := fs.Lstat(site, name)
+	return err == nil && info.Mode().IsRegular()
+}
