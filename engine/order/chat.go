@@ -28,7 +28,8 @@ func (p *parser) chat() {
 			p.footing = max(p.footing, Passing)
 			break
 		}
-		if bracket && p.mark(closing) {
+		picked := p.i > start && t.ruled && !p.toks[p.i-1].ruled && (p.unitAt(0) || t.role.isVerb()) // by the GM's read_as
+		if picked || bracket && p.mark(closing) {
 			break
 		}
 		if !bracket && (t.shape == colon && p.peek(1).shape != number || t.role == wordBe && (r.orders || r.topics > 0) && p.unitAt(1)) {
@@ -51,7 +52,7 @@ func (p *parser) chat() {
 	if r.order != (Span{}) {
 		p.guard() // an order under a condition that cannot be read is a fault even here
 		written := r.order.In(p.letter.Value)
-		p.warn(r.order, RuleOn(written, "; "+written+";"), "%q looks like an order, but stands in a sentence, so it is not played", written)
+		p.warn(r.order, RuleOn(written, written), "%q looks like an order, but stands in a sentence, so it is not played", written)
 	}
 }
 

@@ -130,11 +130,10 @@ func (p *parser) choice(or bool) (Name, bool) {
 // listedName reads a province in a list, where it must be told from the next order and from a signature.
 func (p *parser) listedName() (Name, bool) {
 	start := p.i
-	const longerThanMostNames = 6
 	n, ok := p.name()
 	if !ok || n.Unknown && !n.Impassable || !p.endsOrder(0) || p.tok().role.isVerb() || p.is(colon) ||
 		p.is(opening) && p.peek(1).role.isVerb() || p.toks[start].power != board.Nobody && p.letterAt(0) ||
-		len(n.Matches) > 0 && n.Matches[0].Fit > Shortened && n.End-n.Start < longerThanMostNames {
+		len(n.Matches) > 0 && n.Matches[0].Fit > Shortened && n.End-n.Start < longName {
 		return Name{}, p.back(start)
 	}
 	return n, true

@@ -1,5 +1,7 @@
 package order
 
+import "jikai/engine/board"
+
 // A conditionReader reads one condition. A method that returns nil may have consumed tokens.
 type conditionReader struct {
 	*parser
@@ -198,6 +200,7 @@ func (c *conditionReader) endsObject(unjoined bool) bool {
 	if unjoined {
 		return c.is(comma) || c.at(wordAnd) || c.at(wordOr)
 	}
-	ownVerb := c.tok().role.isVerb() && !c.letterAt(1) || c.at(wordResult)
+	power := c.toks[c.i-1].power != board.Nobody // the Eng of "and Eng builds F Lon"
+	ownVerb := c.tok().role.isVerb() && (power || !c.letterAt(1)) || c.at(wordResult)
 	return c.endsOrder(0) && !ownVerb
 }

@@ -197,13 +197,19 @@ func (p *parser) destination() (Name, bool) {
 	start := p.i
 	bracket := p.mark(opening)
 	n, ok := p.name()
-	if !ok || bracket && !p.mark(closing) || !n.exact() && p.is(word) && !p.followsDestination() {
+	if !ok || bracket && !p.mark(closing) || !n.exact() && !p.meantAsName(n) && p.is(word) && !p.followsDestination() {
 		return Name{}, p.back(start)
 	}
 	if bracket {
 		p.coast(&n)
 	}
 	return n, true
+}
+
+// meantAsName reports whether a guessed name is capitalised and too long for a chance likeness.
+func (p *parser) meantAsName(n Name) bool {
+	first, _ := runeAt(p.letter.Value, int(n.Start))
+	return len(n.Matches) > 0 && n.Matches[0].Fit < Slip && n.End-n.Start >= longName && unicode.IsUpper(first)
 }
 
 func (p *parser) followsDestination() bool {

@@ -204,7 +204,7 @@ func (p *parser) path(s *Statement) bool {
 		}
 		next, ok := p.destination()
 		// After a plain destination, a loose likeness is more likely a signature: "A Par-Bur - Mark".
-		if !ok || !next.exact() && (next.Unknown || next.Matches[0].Fit > Shortened && next.End-next.Start < 6) {
+		if !ok || !next.exact() && (next.Unknown || next.Matches[0].Fit > Shortened && next.End-next.Start < longName) {
 			p.i = from
 			break
 		}

@@ -11,6 +11,7 @@ import (
 const (
 	longestWord         = 40 // nothing longer is a slip for a name
 	longestAbbreviation = 4
+	longName            = 6 // letters; a shorter word may be like a province by chance
 	longestPhrase       = 6 // words
 	mostMatches         = 8 // a name that could mean more provinces than this means none
 	noFit               = Slip + 1

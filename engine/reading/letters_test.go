@@ -122,6 +122,9 @@ func TestConditions(t *testing.T) {
 			Germany builds neither F Ber nor A Ber
 			Germany builds no army
 			England builds nothing
+			England builds F Lon or Germany builds F Kie
+			Germany builds F Ber or Eng builds F Lon or Germany's A Mun retreats
+			Germany has F Kie
 			anyone builds a fleet
 			F Kie is built
 			a German fleet is built in Kiel
@@ -172,6 +175,7 @@ func TestConditions(t *testing.T) {
 			Germany does not build F Kie
 			Germany doesn’t build F Ber or F Kie
 			England builds
+			Germany builds F Kie and Eng builds F Lon
 			Germany removes A Hol
 			A Mun retreats to Ruh
 			Italian A Mun retreats to Bur

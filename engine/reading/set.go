@@ -29,7 +29,13 @@ type Set struct {
 func Open(v *board.Variant, power board.Power, l Letter, rules judge.Rules, log *diag.Log) *Set {
 	script := order.LexiconOf(v).Parse(l, power)
 	log.Add(script.Messages...)
-	return &Set{variant: v, power: power, rules: rules, text: l.Text, log: log, script: script, spent: make([]bool, len(script.Statements))}
+	s := &Set{variant: v, power: power, rules: rules, text: l.Text, log: log, script: script, spent: make([]bool, len(script.Statements))}
+	if len(script.Statements) > 0 && s.Empty() {
+		first := script.Statements[0].Span
+		s.warn(first, "check the set's power, or strike out the other power's name with read_as",
+			"every order in this set is given as another power's, so it holds none for %s", v.Nation(power).Name)
+	}
+	return s
 }
 
 // Empty reports whether the letter holds no order at all, not even a void one.
