@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"golang.org/x/sync/errgroup"
+
 	"jikai/build/disk"
 	"jikai/build/site"
 	"jikai/build/source"
@@ -51,6 +53,7 @@ type run struct {
 	out      *disk.Output
 	log      *diag.Log
 	mailed   *Issue         // the issue whose private files are made
+	toMail   *Edition       // of that issue
 	listings []site.Listing // one for each issue
 }
 
@@ -68,10 +71,8 @@ func Build(folder *source.Folder, order Order, options Options, log *diag.Log) (
 	if err := r.issues(due); err != nil || log.Failed() {
 		return Summary{}, err
 	}
-	for _, top := range r.sites(nil) {
-		if err := out.Add(top, r.SharedPages(r.listings, top == proofDir, log), disk.Public); err != nil || log.Failed() {
-			return Summary{}, err
-		}
+	if err := r.sharedAndPrivate(); err != nil || log.Failed() {
+		return Summary{}, err
 	}
 	return r.summary(due), out.Commit(r.stale(due))
 }
@@ -142,7 +143,7 @@ func (r *run) issues(due []*Issue) error {
 	var done atomic.Int32
 	return onEveryCore(len(due), func(i int) error {
 		defer func() { r.Progress(int(done.Add(1)), len(due)) }()
-		return r.issue(due[len(due)-1-i]) // the newest first, as it has the mailing to make too
+		return r.issue(due[i])
 	})
 }
 
@@ -151,16 +152,28 @@ func (r *run) issue(issue *Issue) error {
 	if edition == nil {
 		return nil
 	}
-	r.listings[slices.Index(r.Issues, issue)] = issue.Listing(edition)
+	r.listings[slices.Index(r.Issues, issue)] = issue.Listing(edition.Files)
 	for _, top := range r.sites(issue) {
 		if err := r.out.Add(issueDir(top, issue), edition.Files, disk.Public); err != nil {
 			return err
 		}
 	}
-	if issue != r.mailed {
-		return nil
+	if issue == r.mailed {
+		r.toMail = edition
 	}
-	return r.out.Add(r.mailingDir(), r.mailing(issue, edition, r.log), disk.Private)
+	return nil
+}
+
+// sharedAndPrivate makes what has to wait for the issues.
+func (r *run) sharedAndPrivate() error {
+	var group errgroup.Group
+	for _, top := range r.sites(nil) {
+		group.Go(func() error { return r.out.Add(top, r.SharedPages(r.listings, top == proofDir, r.log), disk.Public) })
+	}
+	if r.mailed != nil {
+		group.Go(func() error { return r.out.Add(r.mailingDir(), r.mailing(r.mailed, r.toMail, r.log), disk.Private) })
+	}
+	return group.Wait()
 }
 
 func (r *run) mailingDir() string { return path.Join(privateDir, strconv.Itoa(r.mailed.Source.Number)) }

@@ -20,8 +20,13 @@ type Edition struct {
 	fonts    *font.Set
 }
 
-// File returns a file of the issue's folder.
-func (e *Edition) File(name string) ([]byte, bool) { return disk.Find(e.Files, name) }
+// Folder returns the files, or none for the nil Edition of an issue that has a fault.
+func (e *Edition) Folder() []disk.File {
+	if e == nil {
+		return nil
+	}
+	return e.Files
+}
 
 // Edition gives an issue as it was published, or else sets it from its copy. After a fault it returns nil.
 func (z *Zine) Edition(i *Issue, copy *source.Copy, log *diag.Log) *Edition {
@@ -47,9 +52,9 @@ func (z *Zine) WebEdition(i *Issue, copy *source.Copy, log *diag.Log) *Edition {
 }
 
 // Listing gives what the site's shared pages need to know of an issue.
-func (i *Issue) Listing(e *Edition) site.Listing {
-	contents, _ := e.File(site.ContentsFile)
-	pdf, _ := e.File(i.Facts.PDF)
+func (i *Issue) Listing(folder []disk.File) site.Listing {
+	contents, _ := disk.Find(folder, site.ContentsFile)
+	pdf, _ := disk.Find(folder, i.Facts.PDF)
 	return site.Listing{Facts: i.Facts, Contents: contents, PDFBytes: int64(len(pdf)), Draft: i.Draft}
 }
 
@@ -68,7 +73,7 @@ func (z *Zine) Proofread(log *diag.Log) {
 	var listings []site.Listing
 	if edition := z.Edition(newest, z.Source.Copy(newest.Source, log), log); edition != nil {
 		z.mailing(newest, edition, log)
-		listings = append(listings, newest.Listing(edition))
+		listings = append(listings, newest.Listing(edition.Files))
 	}
 	z.SharedPages(listings, true, log)
 }

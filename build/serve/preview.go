@@ -1,8 +1,10 @@
 package serve
 
 import (
+	"cmp"
 	"maps"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -16,68 +18,91 @@ import (
 	"jikai/engine/diag"
 )
 
-// A preview is one good build, drafts included. Most issues are set only when they are asked for,
-// so a save shows as soon in a long run as in a short one.
+// A preview is one build, drafts included. A page or a PDF is made only when it is first wanted,
+// so a save shows almost as soon in a long run as in a short one.
 type preview struct {
-	shared []disk.File
 	issues map[string]*issuePages // by number
+	newest *issuePages
+	shared part
 }
 
 type issuePages struct {
-	copy    *source.Copy // read with the rest, since the files may have a fault by the time that it is set
-	listing site.Listing
-	// edition sets the issue, the first time. After a fault it gives nil.
-	edition func() (*build.Edition, *diag.Log)
+	issue      *build.Issue
+	newest     bool
+	copy       *source.Copy // read at once, since the files may have a fault by the time that it is set
+	listing    site.Listing
+	web, whole part // without and with the PDF
 }
 
-func newPreview(folder *source.Folder, last *preview, log *diag.Log) *preview {
-	zine := build.Load(folder, log)
-	pages := make([]*issuePages, len(zine.Issues))
+// A part makes some files the first time that it is called, and gives them with what was found wrong.
+type part func() ([]disk.File, []diag.Message)
+
+func newPart(makeFiles func(*diag.Log) []disk.File) part {
+	return sync.OnceValues(func() ([]disk.File, []diag.Message) {
+		var log diag.Log
+		files := makeFiles(&log)
+		return files, log.Messages()
+	})
+}
+
+func newPreview(zine *build.Zine, last *preview, log *diag.Log) *preview {
+	p := &preview{issues: map[string]*issuePages{}}
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := len(pages) - 1; i >= 0; i-- { // the newest takes longest
+	for _, issue := range slices.Backward(zine.Issues) {
+		number, pages := strconv.Itoa(issue.Source.Number), &issuePages{issue: issue, newest: p.newest == nil}
+		p.issues[number], p.newest = pages, cmp.Or(p.newest, pages)
 		group.Go(func() error {
-			pages[i] = newIssuePages(zine, zine.Issues[i], last, log)
+			pages.prepare(zine, last.issue(number), log)
 			return nil
 		})
 	}
 	_ = group.Wait() // faults go to the log
-	if log.Failed() {
-		return nil
-	}
-	p := &preview{issues: map[string]*issuePages{}}
-	var listings []site.Listing
-	for i, issue := range zine.Issues {
-		p.issues[strconv.Itoa(issue.Source.Number)], listings = pages[i], append(listings, pages[i].listing)
-	}
-	p.shared = zine.SharedPages(listings, true, log)
+	p.shared = newPart(func(log *diag.Log) []disk.File { return zine.SharedPages(p.listings(zine), true, log) })
 	return p
 }
 
-// newIssuePages sets the newest issue at once, and any other as far as is needed to list it and to find its faults.
-func newIssuePages(zine *build.Zine, issue *build.Issue, last *preview, log *diag.Log) *issuePages {
-	copy := zine.Source.Copy(issue.Source, log)
-	p := &issuePages{copy: copy, edition: sync.OnceValues(func() (*build.Edition, *diag.Log) {
-		found := new(diag.Log)
-		return zine.Edition(issue, copy, found), found
-	})}
-	var edition *build.Edition
-	switch before := last.issue(strconv.Itoa(issue.Source.Number)); {
+// prepare reads an issue's articles. If it is the newest or they have changed, it sets the issue too, to list it and find its faults.
+func (p *issuePages) prepare(zine *build.Zine, before *issuePages, log *diag.Log) {
+	p.copy = zine.Source.Copy(p.issue.Source, log)
+	p.web = newPart(func(log *diag.Log) []disk.File { return zine.WebEdition(p.issue, p.copy, log).Folder() })
+	p.whole = newPart(func(log *diag.Log) []disk.File { return zine.Edition(p.issue, p.copy, log).Folder() })
+	switch {
 	case log.Failed():
-	case issue == zine.Issues[len(zine.Issues)-1]:
-		var found *diag.Log
-		edition, found = p.edition()
-		log.Add(found.Messages()...)
-	case before != nil && maps.Equal(before.copy.Articles, copy.Articles):
-		p.listing = before.listing
-		p.listing.Facts, p.listing.Draft = issue.Facts, issue.Draft
+	case before == nil && !p.newest: // there may be hundreds, so their files are not kept
+		p.listing = p.issue.Listing(zine.WebEdition(p.issue, p.copy, log).Folder())
+	case p.newest || !maps.Equal(before.copy.Articles, p.copy.Articles):
+		files, found := p.web()
+		log.Add(found...)
+		p.listing = p.issue.Listing(files)
 	default:
-		edition = zine.WebEdition(issue, copy, log)
+		p.listing = before.listing
+		p.listing.Facts, p.listing.Draft = p.issue.Facts, p.issue.Draft
 	}
-	if edition != nil {
-		p.listing = issue.Listing(edition)
+}
+
+func (p *preview) listings(zine *build.Zine) []site.Listing {
+	var listings []site.Listing
+	for _, issue := range zine.Issues {
+		pages := p.issues[strconv.Itoa(issue.Source.Number)]
+		if listings = append(listings, pages.listing); pages.newest { // the front page gives its PDF's size
+			files, _ := pages.whole()
+			listings[len(listings)-1] = issue.Listing(files)
+		}
 	}
-	return p
+	return listings
+}
+
+// finish makes what can wait until the page has reloaded, for the sake of its faults and warnings.
+func (p *preview) finish(log *diag.Log) {
+	if p.newest != nil {
+		_, found := p.newest.whole()
+		log.Add(found...)
+	}
+	if !log.Failed() {
+		_, found := p.shared()
+		log.Add(found...)
+	}
 }
 
 func (p *preview) issue(number string) *issuePages {
@@ -87,16 +112,19 @@ func (p *preview) issue(number string) *issuePages {
 	return p.issues[number]
 }
 
-// file returns the file at a path, or else the faults that keep its issue from being set, if any.
-func (p *preview) file(name string) (data []byte, ok bool, faults []diag.Message) {
-	if parts := strings.SplitN(name, "/", 3); len(parts) == 3 && parts[0] == "issues" && p.issue(parts[1]) != nil {
-		edition, found := p.issue(parts[1]).edition()
-		if edition == nil {
-			return nil, false, found.Messages()
-		}
-		data, ok = edition.File(parts[2])
-	} else if p != nil {
-		data, ok = disk.Find(p.shared, name)
+// file returns the file at a path. If there is none, found may say why.
+func (p *preview) file(name string) (data []byte, ok bool, found []diag.Message) {
+	if p == nil {
+		return nil, false, nil
 	}
-	return data, ok, nil
+	part := p.shared
+	if steps := strings.SplitN(name, "/", 3); len(steps) == 3 && steps[0] == "issues" && p.issues[steps[1]] != nil {
+		pages := p.issues[steps[1]]
+		if name, part = steps[2], pages.web; name == pages.issue.Facts.PDF {
+			part = pages.whole
+		}
+	}
+	files, found := part()
+	data, ok = disk.Find(files, name)
+	return data, ok, found
 }

@@ -8,10 +8,12 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
 
+	"jikai/build"
 	"jikai/build/source"
 	"jikai/engine/diag"
 )
@@ -21,6 +23,8 @@ type Server struct {
 	folder   *source.Folder
 	listener net.Listener
 	report   func(Outcome)
+	zine     *build.Zine // as it was last loaded
+	loading  *diag.Log   // what that found
 
 	mu      sync.Mutex
 	state   state
@@ -62,15 +66,15 @@ func (s *Server) Run(ctx context.Context, ready func()) error {
 		return err
 	}
 	defer saves.Close()
-	s.rebuild()
+	s.rebuild(nil)
 	ready()
 
 	ctx, stop := context.WithCancelCause(ctx)
 	web := &http.Server{Handler: s, ReadHeaderTimeout: 10 * time.Second}
 	defer web.Close()
 	go func() { stop(web.Serve(s.listener)) }()
-	for saves.Wait(ctx) {
-		s.rebuild()
+	for saved := range saves.Saves(ctx) {
+		s.rebuild(saved)
 	}
 	if err := context.Cause(ctx); !errors.Is(err, context.Canceled) {
 		return err
@@ -78,21 +82,47 @@ func (s *Server) Run(ctx context.Context, ready func()) error {
 	return nil
 }
 
-func (s *Server) rebuild() {
+// rebuild builds the zine again after some files were saved; nil means that any may have been.
+func (s *Server) rebuild(saved []string) {
 	start := time.Now()
-	var log diag.Log
-	next, _ := s.current()
-	if site := newPreview(s.folder, next.site, &log); !log.Failed() {
-		next.site = site
+	if !s.onlyArticles(saved) {
+		s.loading = new(diag.Log)
+		s.zine = build.Load(s.folder, s.loading)
 	}
-	next.stamp, next.faults = strconv.FormatInt(start.UnixNano(), 36), faultsIn(&log, s.folder)
+	var log diag.Log
+	log.Add(s.loading.Messages()...)
+	last, _ := s.current()
+	if next := newPreview(s.zine, last.site, &log); !log.Failed() {
+		s.show(next, &log)
+		next.finish(&log)
+	}
+	if log.Failed() {
+		s.show(last.site, &log)
+	}
+	s.report(Outcome{log.Messages(), log.Failed(), time.Since(start)})
+}
 
+// onlyArticles reports whether each saved file is an article that the zine has, so that no game need be played again.
+func (s *Server) onlyArticles(saved []string) bool {
+	for _, name := range saved {
+		prints := func(issue *source.Issue) bool {
+			return slices.ContainsFunc(issue.Contents, func(item source.Item) bool { return item.File == name })
+		}
+		if _, exists := s.folder.Find(name); !exists || !slices.ContainsFunc(s.zine.Source.Issues, prints) {
+			return false
+		}
+	}
+	return len(saved) > 0
+}
+
+// show tells the open pages of a new state.
+func (s *Server) show(site *preview, log *diag.Log) {
+	next := state{strconv.FormatInt(time.Now().UnixNano(), 36), site, faultsIn(log, s.folder)}
 	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.state = next
 	close(s.changed)
 	s.changed = make(chan struct{})
-	s.mu.Unlock()
-	s.report(Outcome{log.Messages(), log.Failed(), time.Since(start)})
 }
 
 // current returns the state, and a channel that closes when it is out of date.

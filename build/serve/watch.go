@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ import (
 )
 
 // settle is how long the files must be still. An editor's save is several steps, and the file may be gone between them.
-const settle = 40 * time.Millisecond
+const settle = 30 * time.Millisecond
 
 var watched = []string{source.ContentDir, source.GamesDir, source.LayoutsDir}
 
@@ -56,31 +57,39 @@ func (w *watcher) addTree(top string) error {
 	})
 }
 
-// Wait returns true after the next save, or false when ctx is done.
-func (w *watcher) Wait(ctx context.Context) bool {
-	var still <-chan time.Time
-	for {
-		select {
-		case <-ctx.Done():
-			return false
-		case <-still:
-			return true
-		case <-w.Errors: // events were lost, so one may have been a save
-			still = time.After(settle)
-		case event := <-w.Events:
-			if !w.matters(event) {
-				continue
+// Saves yields the files of each save, by their paths in the zine, until ctx is done.
+func (w *watcher) Saves(ctx context.Context) iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		var saved []string
+		var still <-chan time.Time
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case <-still:
+				if !yield(saved) {
+					return
+				}
+				saved = nil
+			case <-w.Errors: // events were lost, so anything may have changed
+				saved, still = append(saved, "."), time.After(settle)
+			case event := <-w.Events:
+				if name, ok := w.heard(event); ok {
+					saved, still = append(saved, name), time.After(settle)
+				}
 			}
-			if event.Has(fsnotify.Create) {
-				_ = w.addTree(event.Name) // it may be gone already
-			}
-			still = time.After(settle)
 		}
 	}
 }
 
-func (w *watcher) matters(event fsnotify.Event) bool {
+// heard returns the file of an event that matters, and watches it if it is a new folder.
+func (w *watcher) heard(event fsnotify.Event) (name string, matters bool) {
 	inside, _ := filepath.Rel(w.top, event.Name)
-	first, _, _ := strings.Cut(filepath.ToSlash(inside), "/")
-	return event.Op != fsnotify.Chmod && slices.Contains(watched, first) && !source.IsLitter(filepath.Base(inside))
+	name = filepath.ToSlash(inside)
+	first, _, _ := strings.Cut(name, "/")
+	matters = event.Op != fsnotify.Chmod && slices.Contains(watched, first) && !source.IsLitter(filepath.Base(inside))
+	if matters && event.Has(fsnotify.Create) {
+		_ = w.addTree(event.Name) // it may be gone already
+	}
+	return name, matters
 }
