@@ -52,10 +52,9 @@ func (v *Variant) Start() *Position {
 
 // Clone returns a copy that is safe to change.
 func (p *Position) Clone() *Position {
-	return &Position{
-		Variant: p.Variant, Phase: p.Phase, Dislodged: slices.Clone(p.Dislodged), OffBoard: slices.Clone(p.OffBoard),
-		units: slices.Clone(p.units), holders: p.holders, rails: p.rails,
-	}
+	q := *p
+	q.Dislodged, q.OffBoard, q.units = slices.Clone(p.Dislodged), slices.Clone(p.OffBoard), slices.Clone(p.units)
+	return &q
 }
 
 // Equal reports whether two positions in one variant are the same in every way.

@@ -137,7 +137,7 @@ func (f *field) ferried(army *piece) truth {
 	if army.ferry == none || !army.byConvoy {
 		return no
 	}
-	crosses, sunk := f.decide(army, doesCross), f.dislodged(f.piece(army.ferry))
+	crosses, sunk := f.crosses(army), f.dislodged(f.piece(army.ferry))
 	switch {
 	case crosses == no || sunk == yes:
 		return no

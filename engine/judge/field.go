@@ -16,6 +16,7 @@ type field struct {
 	pieces   []piece
 	moving   []*piece // those that attack
 	helping  []*piece // those ordered to support or convoy
+	departed []*piece // those that left before the moves
 	at       []ref    // by the province that it starts in
 	attacker []ref    // the first, by the province attacked
 	solver
@@ -99,7 +100,7 @@ func (f *field) assign(results []Result) {
 
 // link ties each attack to its province, and each support and convoy to the piece that it helps.
 func (f *field) link() {
-	f.moving, f.helping = f.moving[:0], f.helping[:0]
+	f.moving, f.helping, f.departed = f.moving[:0], f.helping[:0], f.departed[:0]
 	for i := range f.pieces {
 		p := &f.pieces[i]
 		switch p.does {
@@ -107,8 +108,8 @@ func (f *field) link() {
 			p.from, p.to = p.Province, p.target.Province
 		case order.Support, order.Convoy:
 			f.helping = append(f.helping, p)
-		case order.OffBoard:
-			p.absent = true
+		case order.OffBoard, order.Embark:
+			p.absent, f.departed = true, append(f.departed, p)
 		}
 		if p.to != board.Nowhere {
 			p.nextAttacker, f.attacker[p.to] = f.attacker[p.to], p.ref

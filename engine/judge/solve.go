@@ -64,20 +64,18 @@ func (f *field) solve() {
 		f.pass++
 		f.progressed = false
 		var doubts []doubt
-		ask := func(p *piece, q question) {
-			if f.decide(p, q) == unknown {
-				doubts = append(doubts, doubt{p, q})
+		// Supports go first: they seldom wait on anything, and every contest waits on them.
+		for _, p := range f.helping {
+			if p.helps != none && p.does == order.Support && f.stands(p) == unknown {
+				doubts = append(doubts, doubt{p, doesSupport})
 			}
 		}
 		for _, p := range f.moving {
-			ask(p, doesMove)
-			if p.byConvoy || p.carrier != none {
-				ask(p, doesCross)
+			if f.moves(p) == unknown {
+				doubts = append(doubts, doubt{p, doesMove})
 			}
-		}
-		for _, p := range f.helping {
-			if p.helps != none && p.does == order.Support {
-				ask(p, doesSupport)
+			if (p.byConvoy || p.carrier != none) && f.crosses(p) == unknown {
+				doubts = append(doubts, doubt{p, doesCross})
 			}
 		}
 		if doubts == nil {
@@ -87,6 +85,28 @@ func (f *field) solve() {
 			f.breakCircles(doubts)
 		}
 	}
+}
+
+// moves, crosses and stands ask the three questions. Most are asked again once they are decided.
+func (f *field) moves(p *piece) truth {
+	if p.move.truth != unknown {
+		return p.move.truth
+	}
+	return f.decide(p, doesMove)
+}
+
+func (f *field) crosses(p *piece) truth {
+	if p.route.truth != unknown {
+		return p.route.truth
+	}
+	return f.decide(p, doesCross)
+}
+
+func (f *field) stands(p *piece) truth {
+	if p.support.truth != unknown {
+		return p.support.truth
+	}
+	return f.decide(p, doesSupport)
 }
 
 // decide answers a question, trying it at most once in a pass.

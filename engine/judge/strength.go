@@ -70,7 +70,7 @@ func (f *field) backed(p *piece, less board.Power) strength {
 	total := alone
 	for s := range f.helpers(p.supporter) {
 		if s.Power != less {
-			given := either(f.decide(s, doesSupport), alone, nothing)
+			given := either(f.stands(s), alone, nothing)
 			total = strength{total.least + given.least, total.most + given.most}
 		}
 	}
@@ -119,7 +119,7 @@ func (f *field) prevention(p *piece) strength {
 	}
 	total := f.backed(p, board.Nobody)
 	if headOn := f.headOn(p); headOn != no {
-		total = either(headOn, either(f.decide(f.opposite(p), doesMove), nothing, total), total)
+		total = either(headOn, either(f.moves(f.opposite(p)), nothing, total), total)
 	}
 	return either(arrives, total, nothing)
 }
@@ -143,7 +143,7 @@ func (f *field) headOn(p *piece) truth {
 // sails says whether p's attack is made from the sea, or not at all.
 func (f *field) sails(p *piece) truth {
 	if p.byConvoy && p.mayMarch {
-		return f.decide(p, doesCross)
+		return f.crosses(p)
 	}
 	return known(p.byConvoy || p.carrier != none)
 }
@@ -151,7 +151,7 @@ func (f *field) sails(p *piece) truth {
 // arrives says whether p's attack gets as far as its target.
 func (f *field) arrives(p *piece) truth {
 	if p.byConvoy && !p.mayMarch || p.carrier != none {
-		return f.decide(p, doesCross)
+		return f.crosses(p)
 	}
 	return yes
 }
@@ -161,11 +161,14 @@ func (f *field) leaves(p *piece) truth {
 	if p.to == board.Nowhere {
 		return no
 	}
+	if p.ferry == none {
+		return f.moves(p)
+	}
 	ferried := f.ferried(p)
 	if ferried == yes {
 		return yes
 	}
-	if moves := f.decide(p, doesMove); moves != no {
+	if moves := f.moves(p); moves != no {
 		return moves
 	}
 	return ferried
@@ -175,7 +178,7 @@ func (f *field) leaves(p *piece) truth {
 func (f *field) dislodged(p *piece) truth {
 	verdict := no
 	for attacker := range f.attackers(p.Province) {
-		switch f.decide(attacker, doesMove) {
+		switch f.moves(attacker) {
 		case yes:
 			return yes
 		case unknown:
@@ -189,7 +192,7 @@ func (f *field) dislodged(p *piece) truth {
 func (f *field) weighCrossing(army *piece) truth {
 	switch carrier := f.piece(army.carrier); {
 	case carrier != nil && carrier.to != board.Nowhere:
-		return f.decide(carrier, doesMove)
+		return f.moves(carrier)
 	case carrier != nil:
 		return yes
 	case !army.routed:
@@ -250,7 +253,7 @@ func (f *field) cuts(attacker, s *piece) truth {
 		return no
 	}
 	if attacker.from == into {
-		return f.decide(attacker, doesMove)
+		return f.moves(attacker)
 	}
 	return f.arrives(attacker)
 }

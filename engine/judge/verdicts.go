@@ -28,13 +28,9 @@ func (f *field) dislodger(p *piece) *piece {
 
 // moveUnits plays the standard orders on the board.
 func (f *field) moveUnits(out *Outcome) {
-	for i := range f.pieces {
-		// An army that began aboard is part of its fleet's unit, and has no province to leave.
-		if p := &f.pieces[i]; p.absent && f.at[p.Province] == p.ref {
-			out.After.Clear(p.Province)
-			if p.does == order.OffBoard {
-				out.After.OffBoard = append(out.After.OffBoard, p.Unit)
-			}
+	for _, p := range f.departed {
+		if out.After.Clear(p.Province); p.does == order.OffBoard {
+			out.After.OffBoard = append(out.After.OffBoard, p.Unit)
 		}
 	}
 	for _, p := range f.moving {
