@@ -45,7 +45,7 @@ func Publish(folder *source.Folder, p Publication, options Options, log *diag.Lo
 	if err != nil || log.Failed() {
 		return Published{}, err
 	}
-	return write(folder, issue, files)
+	return write(src, issue, files)
 }
 
 // publishable checks that an issue's turn has come, and forgets its seal if it is to be sealed again.
@@ -105,13 +105,14 @@ func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, e
 }
 
 // write puts the mailing record in place just before the seal, since one with no seal beside it is ignored.
-func write(folder *source.Folder, issue *Issue, files []disk.File) (Published, error) {
+func write(src *source.Zine, issue *Issue, files []disk.File) (Published, error) {
+	folder := src.Folder
 	name, existed := folder.NumberedFile(source.MailedDir, issue.Source.Number)
 	done := Published{Seal: folder.Path(seal.Dir(issue.Source)), Mailed: folder.Path(name)}
 	before, _ := folder.ReadFile(name, conf.MaxFileSize) // the zine has loaded, so it can be read if it is there
 	recorded := false
 	err := disk.ReplaceFolder(done.Seal, files, func() error {
-		err := disk.Replace(done.Mailed, issue.Mailed().TOML(), disk.Private)
+		err := disk.Replace(done.Mailed, issue.Mailed(src).TOML(), disk.Private)
 		recorded = err == nil
 		return err
 	})

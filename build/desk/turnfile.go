@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -36,8 +37,10 @@ func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) 
 		s.line(0, "")
 		s.remark("One of these for each ballot. The poll is counted in the first issue that has any.")
 		s.example("[[ballot]]", `from = "key or full name"`, `ranking = ["first", "second"]`)
+	case source.KindManual:
+		s.manualSlots(seatsOf(last.Issue, g), zine.People)
 	default:
-		s.powerSlots(g, seatsOf(last.Issue, g), zine.People)
+		s.powerSlots(seatsOf(last.Issue, g), zine.People)
 	}
 	return s.String()
 }
@@ -53,7 +56,7 @@ func (s *sheet) example(lines ...string) {
 	}
 }
 
-func (s *sheet) powerSlots(g *source.Game, review *game.Review, people *person.Roll) {
+func (s *sheet) powerSlots(review *game.Review, people *person.Roll) {
 	var phases []string
 	for _, phase := range review.Coming {
 		phases = append(phases, phase.Name())
@@ -65,24 +68,40 @@ func (s *sheet) powerSlots(g *source.Game, review *game.Review, people *person.R
 	s.remark("For a second letter, copy the slot, and give each its date.")
 	s.line(0, "")
 	s.example(`headline = ""`, `notes = ""`)
-	if g.Kind == source.KindManual {
-		s.example(`season = ""`, `report = ""`)
-	}
+	writer := ""
 	for _, seat := range review.Seats {
 		if seat.Eliminated {
 			continue
 		}
+		writer = cmp.Or(writer, seat.Power)
 		s.line(0, "")
 		s.describe(seat, people)
-		s.slot(seat.Power, "", review.Proposals)
-		if seat.Standby != "" {
-			s.line(0, "")
-			s.remark("%s: %s, the standby", seat.Power, people.Get(seat.Standby).Name)
-			s.slot(seat.Power, seat.Standby, review.Proposals)
+		if !seat.Resigned {
+			s.slot(seat.Power, "", review.Proposals)
 		}
+		s.standbySlot(seat, people, review.Proposals)
 	}
 	s.line(0, "")
-	s.example("[[press]]", "power = "+conf.Quote(review.Seats[0].Power), `dateline = ""`, `text = ""`)
+	s.example("[[press]]", "power = "+conf.Quote(writer), `dateline = ""`, `text = ""`)
+}
+
+// manualSlots has slots for the standbys alone, since the GM says who missed.
+func (s *sheet) manualSlots(review *game.Review, people *person.Roll) {
+	s.line(0, "")
+	s.example(`headline = ""`, `season = ""`, `report = ""`, `notes = ""`, `nmr = []  # the seats whose players sent nothing`)
+	for _, seat := range review.Seats {
+		s.line(0, "")
+		s.describe(seat, people)
+		s.standbySlot(seat, people, nil)
+	}
+}
+
+func (s *sheet) standbySlot(seat game.SeatReview, people *person.Roll, proposals []game.Proposal) {
+	if nameable(seat.Standby, people) {
+		s.line(0, "")
+		s.remark("%s: %s, the standby", seat.Power, people.Get(seat.Standby).Name)
+		s.slot(seat.Power, seat.Standby, proposals)
+	}
 }
 
 func (s *sheet) describe(seat game.SeatReview, people *person.Roll) {
@@ -133,11 +152,16 @@ func (s *sheet) traderSlots(g *source.Game, people *person.Roll, number int) {
 	s.remark("Paste each letter whole between the quotes, such as: Sell 500 Marks, buy as many Lira as possible.")
 	s.remark("A slot left empty counts as no orders received.")
 	for _, t := range g.Bourse.Setup.Traders {
-		if t.Joined > number {
+		if t.Joined > number || !nameable(t.Person, people) {
 			continue
 		}
 		s.line(0, "")
 		s.remark("%s: %s", t.Company, people.Get(t.Person).Name)
 		s.line(0, "[[orders]]\nfrom = %s\n%s", conf.Quote(string(t.Person)), emptySlot)
 	}
+}
+
+// nameable reports whether a new file may name someone. One who has left people.toml would be a fault in it.
+func nameable(id person.ID, people *person.Roll) bool {
+	return people.Lists(id) || people.Open() && id != ""
 }

@@ -143,7 +143,7 @@ func (r *gameReport) proposals() []doc.Block {
 	if nvr := r.Houserules.NVR; nvr != game.NVRAgainstSelf {
 		silence = "a " + string(nvr)
 	}
-	return []doc.Block{entry("Proposed", doc.Plain(strings.Join(proposals, "; ")+". Vote with your next orders. "+cite("No vote counts as "+silence, "19")))}
+	return []doc.Block{entry("Proposed", doc.Plain(strings.Join(proposals, "; ")+". Vote with your next orders. "+cite("A vote not received counts as "+silence, "19")))}
 }
 
 // gameMap shows the turn, or the position whenever that is news.

@@ -25,6 +25,7 @@ type bourseRunner struct {
 	ended  bool // by the GM, and not with its game
 	// endedBySources is ended as the turn files give it, whatever was published.
 	endedBySources bool
+	trail          trail
 }
 
 func (r *replay) newBourse(g *source.Game) *bourseRunner {
@@ -37,15 +38,16 @@ func (r *replay) newBourse(g *source.Game) *bourseRunner {
 	return &bourseRunner{replay: r, game: g, market: bourse.Open(setup)}
 }
 
-// traders lists who has joined any of a game's Bourses by an issue. They may not stand by in that game.
-func (r *replay) traders(gameID string, issue int) (people []person.ID) {
+// traders names those who have joined any of a game's Bourses by an issue. They may not stand by in that game.
+func (r *replay) traders(gameID string, issue int) map[person.ID]string {
+	people := map[person.ID]string{}
 	for _, g := range r.zine.Games {
 		if g.Bourse == nil || g.Bourse.Game == nil || g.Bourse.Game.ID != gameID || issue < g.Announced {
 			continue
 		}
 		for _, t := range g.Bourse.Setup.Traders {
 			if t.Joined <= issue {
-				people = append(people, t.Person)
+				people[t.Person] = t.Name(r.zine.People)
 			}
 		}
 	}
@@ -88,6 +90,11 @@ func (g *bourseRunner) play(s *sitting) *facts.Game {
 		s.drift(turn.At, "that issue had no report of this Bourse")
 	}
 	s.Cast[g.game.ID] = source.Cast(g.market.Cast())
+	if s.sealed != nil {
+		published := s.published(g.game.ID)
+		g.trail.follow(s, g.game, published != nil && published.Season != "")
+		return nil
+	}
 	return g.part(s, turn, report, standing)
 }
 
@@ -138,19 +145,18 @@ func (g *bourseRunner) adopt(s *sitting, published *facts.Game, standing game.St
 	s.driftBy(g.game.Turns[s.Source.Number], words)
 }
 
-// checkable reports whether a sealed turn can be held to its sources. A turn file that is absent is no
-// fault, and without people.toml nobody can check a code or tell whose name a key stood for.
+// checkable reports whether a sealed turn can be held to its sources.
 func (g *bourseRunner) checkable(s *sitting, published *bourse.Report) bool {
 	turn, filed := g.game.Bourse.Turns[s.Source.Number]
-	if !filed || !g.zine.People.Open() {
-		return filed
+	if !filed || !g.trail.whole(turn.Correction.Value != "") ||
+		slices.ContainsFunc(turn.Letters, func(l bourse.Letter) bool { return g.codeLost(l.Letter) }) {
+		return false
 	}
-	coded := slices.ContainsFunc(turn.Letters, func(l bourse.Letter) bool { return l.Code != "" })
 	unknown := slices.ContainsFunc(g.game.Bourse.Setup.Traders, func(t bourse.Trader) bool {
 		_, listed := published.Traders[t.Name(g.zine.People)]
 		return !listed && t.Joined <= s.Source.Number
 	})
-	return !coded && (!unknown || s.Source.Mailed != nil)
+	return !g.namesLost(s) || !unknown && len(s.Bourses[g.game.ID].Strangers) == 0
 }
 
 // correctedAfter reports whether the next turn to be played, or one held before it, declares a correction.

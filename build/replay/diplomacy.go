@@ -50,15 +50,13 @@ func (g *diplomacyRunner) replaySealed(s *sitting, issue game.Issue, turn *game.
 		return nil
 	}
 	issue.Rules = part.Houserules
-	checked, log := g.checkable(s, part), s.log
-	if !checked {
-		log = new(diag.Log)
-	}
-	g.engine.Play(issue, turn, log)
-	if differences := g.engine.Adopt(g.published(s, part), part.Diplomacy.Report); checked {
+	var log diag.Log
+	g.engine.Play(issue, turn, &log)
+	differences := g.engine.Adopt(g.published(s, part), part.Diplomacy.Report)
+	if s.Diplomacy[g.game.ID] = g.engine.Review(); g.checkable(s, part, s.Diplomacy[g.game.ID]) {
+		s.log.Add(log.Messages()...)
 		g.drift(s, differences)
 	}
 	g.close(s, g.engine.Standing(), g.engine.Cast(), part.Seating.Seating, nil)
-	s.Diplomacy[g.game.ID] = g.engine.Review()
 	return nil
 }

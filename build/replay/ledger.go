@@ -82,6 +82,9 @@ func (a *accounts) mail(s *sitting) {
 	if stated := src.Openings.Circulation; stated != nil {
 		s.Facts.Circulation = *stated
 	}
+	if a.isCurrent(src) && !a.zine.People.Open() {
+		a.warnOfRemoved(s)
+	}
 	if a.isCurrent(src) && a.zine.Ledger.Kept {
 		a.warnOfUnmailed(s, players)
 		s.Mail.Addressed(s.log) // so that the GM hears of a missing address before the build
@@ -134,5 +137,16 @@ func (a *accounts) warnOfUnmailed(s *sitting, players map[person.ID]string) {
 		}
 		s.log.Warnf(r.At, "%s %s but is not mailed issue %d, with a balance of %s; players and standbys must subscribe",
 			r.Name, role, s.Source.Number, s.Mail.Unit.Words(r.Balance))
+	}
+}
+
+func (a *accounts) warnOfRemoved(s *sitting) {
+	for _, table := range s.Mail.Tables {
+		for _, p := range slices.Concat(table.Seats, table.Called) {
+			if !a.zine.People.Lists(p.Person) {
+				s.log.Warnf(s.Source.At, "%s is in %s but no longer in %s; players and standbys must subscribe",
+					a.zine.People.Get(p.Person).Name, table.Game, source.PeopleFile)
+			}
+		}
 	}
 }

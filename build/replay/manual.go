@@ -31,16 +31,18 @@ func (g *manualRunner) play(s *sitting) *facts.Game {
 		file, turn, manual.Text = &t.Turn, &t.Turn.Turn, facts.Text(t.Report)
 		manual.Correction = facts.Text(t.Correction)
 	}
-	seating := g.engine.Play(g.issue(s), turn, s.log)
-	pressLog := s.log
+	log := s.log
+	if published != nil { // what was printed stands, whatever has changed since
+		log = new(diag.Log)
+	}
+	seating := g.engine.Play(g.issue(s), turn, log)
 	if published != nil {
-		if differences := g.engine.Adopt(g.published(s, published)); g.checkable(s, published) {
+		if differences := g.engine.Adopt(g.published(s, published)); g.checkable(s, published, g.engine.Review()) {
 			g.drift(s, differences)
 		}
-		pressLog = new(diag.Log) // the reserved datelines may have changed since
 	}
 	part := g.close(s, g.engine.Standing(), g.engine.Cast(), seating, file)
-	part.Manual, part.Press = manual, facts.PressOf(g.engine.Press(pressLog))
+	part.Manual, part.Press = manual, facts.PressOf(g.engine.Press(log))
 	if turn != nil {
 		part.Season = turn.Season.Value
 	}

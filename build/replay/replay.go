@@ -28,8 +28,10 @@ type Issue struct {
 }
 
 // Mailed gives the private record that publishing keeps.
-func (i *Issue) Mailed() *source.Mailed {
-	return &source.Mailed{Charges: i.Mail.Record, Cast: i.Cast}
+func (i *Issue) Mailed(zine *source.Zine) *source.Mailed {
+	m := zine.Record(i.Source)
+	m.Charges, m.Cast = i.Mail.Record, i.Cast
+	return m
 }
 
 // A runner carries one game from issue to issue.

@@ -9,13 +9,15 @@ import (
 	"jikai/build/source"
 	"jikai/engine/diag"
 	"jikai/engine/game"
+	"jikai/engine/post"
 )
 
 // A host is what the runners of Diplomacy and manual games share.
 type host struct {
 	*replay
-	game *source.Game
-	now  game.Standing // after the last issue
+	game  *source.Game
+	now   game.Standing // after the last issue
+	trail trail
 }
 
 // standing tells the Bourse and the ledger how the game stands.
@@ -65,14 +67,16 @@ func (s *sitting) driftBy(at diag.Place, differences []string) {
 	}
 }
 
-// checkable reports whether a sealed issue can be held to the sources. A turn file that is absent is no
-// fault, and without people.toml nobody can tell whose letters should have counted.
-func (g *host) checkable(s *sitting, part *facts.Game) bool {
-	_, filed := g.game.Turns[s.Source.Number]
-	if g.zine.People.Open() && (len(g.now.Called) > 0 || len(part.NMR) > 0) && s.Source.Mailed == nil {
-		return false
+// checkable reports whether a sealed issue, just played, can be held to the sources.
+func (g *host) checkable(s *sitting, part *facts.Game, review *game.Review) bool {
+	turn := g.game.Turn(s.Source.Number)
+	if turn == nil {
+		return part.Starts && s.Source.Number == g.game.Start
 	}
-	return filed && !g.corrected(s.Source.Number) || part.Starts && s.Source.Number == g.game.Start
+	return !g.corrected(s.Source.Number) && g.trail.whole(turn.Correction.Value != "") &&
+		!slices.ContainsFunc(review.Receipts, func(r game.Receipt) bool {
+			return g.codeLost(r.Letter) || g.namesLost(s) && r.Fate == post.Stranger
+		})
 }
 
 // corrected reports whether a later turn declares a correction of an issue's.
@@ -92,6 +96,7 @@ func (g *host) corrected(number int) bool {
 // close records how the game stands after an issue, and returns the facts that both kinds of game have.
 func (g *host) close(s *sitting, now game.Standing, cast game.Cast, seating game.Seating, turn *source.Turn) *facts.Game {
 	g.now = now
+	g.trail.follow(s, g.game, now.Season != "" || g.game.Manual != nil)
 	g.roster.Note(s.Source.Number, now.NewCalls)
 	if len(cast) > 0 {
 		s.Cast[g.game.ID] = source.Cast(cast)

@@ -21,6 +21,8 @@ type Bourse struct {
 	Setup bourse.Setup
 	Press post.Policy
 	Turns map[int]*BourseTurn
+
+	formerly Cast // the companies that were published, by folded name
 }
 
 // A BourseTurn is what arrived for one issue.
@@ -42,6 +44,14 @@ func (l *loader) bourse(g *Game, t *conf.Table, turns []turnFile) *Bourse {
 	if g.Faulty = g.Faulty || b.Game == nil || b.Game.Faulty; !g.Faulty {
 		b.Setup.Game, b.Setup.Currencies = b.Game.Name.Value, currenciesOf(b.Game.Diplomacy.Variant)
 		b.Setup.Start = max(g.Start, b.Game.Start) // until its game starts, it is forming too
+	}
+	b.formerly = Cast{}
+	for _, issue := range l.Issues {
+		if issue.Mailed != nil {
+			for company, id := range issue.Mailed.Cast[g.ID] {
+				b.formerly[person.Fold(company)] = id
+			}
+		}
 	}
 	b.Setup.Opening = l.figures(t.Get("position"), b)
 	for _, turn := range turns {
@@ -146,11 +156,15 @@ func (l *loader) traderNamed(name diag.Text, b *Bourse) person.ID {
 		}
 		known = append(known, t.Company)
 	}
-	if _, slip := diag.Nearest(name.Value, known); slip && !isPerson && !l.People.Open() {
+	if l.published[name.At.File] {
+		if id, ok := b.formerly[person.Fold(name.Value)]; ok {
+			return id
+		}
+	} else if _, slip := diag.Nearest(name.Value, known); slip && !isPerson && !l.People.Open() {
 		l.log.Unknown(name.At, "trader", name.Value, known)
 		return ""
 	}
-	return l.People.Resolve(name, l.log)
+	return l.personNamed(name)
 }
 
 // figures reads [printed] or [position]: prices in cents, and holdings by trader.

@@ -99,6 +99,7 @@ func (l *loader) games() {
 	})
 	for _, g := range l.Games {
 		faults := l.log.Errors()
+		l.published[g.At.File] = slices.ContainsFunc(l.Issues, func(issue *Issue) bool { return issue.Sealed && issue.Number >= g.Start })
 		files := l.turnFiles(g, turns[g])
 		l.game(g, tables[g], files)
 		g.Faulty = g.Faulty || l.log.Errors() > faults
@@ -182,7 +183,7 @@ func (l *loader) turnFiles(g *Game, entries []Entry) []turnFile {
 	turns := make([]turnFile, len(files))
 	for i, t := range l.parseAll(entriesOf(files)) {
 		turns[i] = turnFile{l.Issue(files[i].number), t}
-		g.Turns[files[i].number] = t.At()
+		g.Turns[files[i].number], l.published[t.At().File] = t.At(), turns[i].Issue.Sealed
 	}
 	return turns
 }

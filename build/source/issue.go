@@ -55,6 +55,7 @@ func (l *loader) issues() {
 		}
 		l.Issues = append(l.Issues, issue)
 	}
+	l.mailed()
 	for i, t := range l.parseAll(files) {
 		l.issue(written[i], t)
 		if i > 0 && written[i].Date != 0 && written[i].Date < written[i-1].Date {
@@ -64,7 +65,7 @@ func (l *loader) issues() {
 }
 
 func (l *loader) issue(issue *Issue, t *conf.Table) {
-	issue.At = t.At()
+	issue.At, l.published[t.At().File] = t.At(), issue.Sealed
 	issue.Date = t.Need("date").Day()
 	issue.Deadline = t.Get("deadline").Day()
 	if issue.Deadline != 0 && issue.Deadline < issue.Date {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"jikai/engine/conf"
 	"jikai/engine/ledger"
@@ -18,6 +19,27 @@ type Mailed struct {
 	// Cast says, for each game, who was behind each role that the issue printed.
 	// The seal has only names, and names change.
 	Cast map[string]Cast
+	// Names has those who are new or renamed since the last record.
+	Names person.Names
+	Turns []string // the games that had a turn file
+}
+
+// Record starts the record of an issue that is being published, with what the sources alone can tell.
+func (z *Zine) Record(issue *Issue) *Mailed {
+	recorded := person.Names{}
+	for _, earlier := range z.Issues {
+		if earlier.Number < issue.Number && earlier.Mailed != nil {
+			maps.Copy(recorded, earlier.Mailed.Names)
+		}
+	}
+	m := &Mailed{Names: z.People.Names()}
+	maps.DeleteFunc(m.Names, func(id person.ID, names []string) bool { return slices.Equal(names, recorded[id]) })
+	for _, g := range z.Games {
+		if g.HasTurn(issue.Number) {
+			m.Turns = append(m.Turns, g.ID)
+		}
+	}
+	return m
 }
 
 // A Cast maps a game's roles, such as a power or a company, to people.
@@ -28,35 +50,45 @@ var mailedLists = []ledger.Basis{ledger.Sub, ledger.Trade, ledger.Free}
 
 func (l *loader) mailed() {
 	files := l.numbered(l.Folder.List(MailedDir, l.log), false)
+	tables := map[*Mailed]*conf.Table{}
 	for i, t := range l.parseAll(entriesOf(files)) {
 		issue := l.Issue(files[i].number)
 		if issue == nil || !issue.Sealed {
 			l.unused(files[i].Entry, "issue "+strconv.Itoa(files[i].number)+" has no seal")
 			continue
 		}
-		issue.Mailed = readMailed(t)
+		issue.Mailed = &Mailed{Names: person.Names{}, Turns: t.Get("turns").Strings(), Cast: map[string]Cast{}}
+		for _, e := range t.Get("names").Table().Entries() {
+			issue.Mailed.Names[person.ID(person.Fold(e.Key.Value))] = e.Strings()
+		}
+		l.People.Remember(issue.Mailed.Names)
+		tables[issue.Mailed] = t
+	}
+	for m, t := range tables { // now that every name is known
+		l.readMailed(m, t)
 	}
 }
 
-// readMailed takes keys as they stand, since someone who was mailed may have left people.toml.
-func readMailed(t *conf.Table) *Mailed {
-	m := &Mailed{Charges: readCharges(t), Cast: map[string]Cast{}}
+// recorded reads a key in a record. It is no fault if that person has since left people.toml.
+func (l *loader) recorded(key string) person.ID { return l.People.Today(person.ID(person.Fold(key))) }
+
+func (l *loader) readMailed(m *Mailed, t *conf.Table) {
+	m.Charges = l.charges(t)
 	for _, game := range t.Get("cast").Tables() {
 		cast := Cast{}
 		for _, role := range game.Get("roles").Table().Entries() {
-			cast[role.Key.Value] = person.ID(person.Fold(role.String()))
+			cast[role.Key.Value] = l.recorded(role.String())
 		}
 		m.Cast[game.Need("game").String()] = cast
 	}
 	t.Done()
-	return m
 }
 
-func readCharges(t *conf.Table) ledger.Record {
+func (l *loader) charges(t *conf.Table) ledger.Record {
 	r := ledger.Record{At: t.At(), Unit: conf.OneOf(t.Get("count_in"), ledger.Money, ledger.Money, ledger.Issues), Price: t.Need("price").Money()}
 	index := map[person.ID]int{}
 	copyOf := func(key string) *ledger.Copy {
-		id := person.ID(person.Fold(key))
+		id := l.recorded(key)
 		if _, ok := index[id]; !ok {
 			index[id], r.Copies = len(r.Copies), append(r.Copies, ledger.Copy{Person: id})
 		}
@@ -97,6 +129,13 @@ func (m Mailed) TOML() []byte {
 		}
 		out.WriteString("\n]\n")
 	}
+	fmt.Fprintf(&out, "turns = %s\n", quoted(m.Turns))
+	if len(m.Names) > 0 {
+		out.WriteString("\n# The names that people have gone by, for those who are new or renamed.\n[names]\n")
+	}
+	for _, id := range slices.Sorted(maps.Keys(m.Names)) {
+		fmt.Fprintf(&out, "%s = %s\n", conf.Key(string(id)), quoted(m.Names[id]))
+	}
 	heading := "\n# Standbys' free issues.\n[earned]\n"
 	for _, c := range m.Charges.Copies {
 		if c.Earned > 0 {
@@ -111,4 +150,12 @@ func (m Mailed) TOML() []byte {
 		}
 	}
 	return out.Bytes()
+}
+
+func quoted(words []string) string {
+	list := make([]string, len(words))
+	for i, w := range words {
+		list[i] = conf.Quote(w)
+	}
+	return "[" + strings.Join(list, ", ") + "]"
 }

@@ -58,7 +58,7 @@ func numberOf(name string) (int, bool) {
 
 // NumberedFile names the TOML file for an issue in a folder, as the disk spells it if it is there.
 func (f *Folder) NumberedFile(dir string, number int) (name string, exists bool) {
-	l := &loader{&Zine{Folder: f}, new(diag.Log)}
+	l := newLoader(&Zine{Folder: f}, new(diag.Log))
 	for _, e := range l.numbered(f.List(dir, l.log), false) {
 		if e.number == number {
 			return e.Path, true

@@ -139,7 +139,7 @@ var markedStandby = regexp.MustCompile(`(?i)^(.*\S)\s*\(\s*(r|v|r ?[&+,/] ?v|v ?
 func (l *loader) statedStandbys(v conf.Value) (standbys []Standby) {
 	index := map[person.ID]int{}
 	add := func(name diag.Text, lists ...person.StandbyList) {
-		id := l.People.Resolve(name, l.log)
+		id := l.personNamed(name)
 		if _, listed := index[id]; !listed {
 			index[id], standbys = len(standbys), append(standbys, Standby{Person: id})
 		}

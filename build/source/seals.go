@@ -34,7 +34,7 @@ func Interrupted(folder *Folder) (seals []string) {
 }
 
 func issueFolders(folder *Folder) []numberedEntry {
-	l := &loader{&Zine{Folder: folder}, new(diag.Log)}
+	l := newLoader(&Zine{Folder: folder}, new(diag.Log))
 	return l.numbered(folder.List(IssuesDir, l.log), true)
 }
 
@@ -59,5 +59,5 @@ func (f *Folder) isDir(name string) bool {
 // Unseal forgets that an issue was published, so that it is made from its sources again.
 func (z *Zine) Unseal(issue *Issue, log *diag.Log) {
 	issue.Sealed, issue.Mailed = false, nil
-	(&loader{z, log}).runningOrder(issue)
+	newLoader(z, log).runningOrder(issue)
 }

@@ -45,11 +45,15 @@ type Zine struct {
 type loader struct {
 	*Zine
 	log *diag.Log
+	// published holds the files that sealed issues were made from. They may name people as they then were.
+	published map[string]bool
 }
+
+func newLoader(z *Zine, log *diag.Log) *loader { return &loader{z, log, map[string]bool{}} }
 
 // Load reads a zine and logs every fault in it. After a fault the Zine may be incomplete.
 func Load(folder *Folder, log *diag.Log) *Zine {
-	l := &loader{&Zine{Folder: folder, People: person.OpenRoll()}, log}
+	l := newLoader(&Zine{Folder: folder, People: person.OpenRoll()}, log)
 	if !IsZine(folder, log) {
 		return l.Zine
 	}
@@ -63,7 +67,6 @@ func Load(folder *Folder, log *diag.Log) *Zine {
 		l.runningOrder(issue)
 	}
 	l.ledger()
-	l.mailed()
 	l.strayContent()
 	return l.Zine
 }
@@ -115,7 +118,16 @@ func (l *loader) person(v conf.Value) person.ID {
 	if !v.Present() {
 		return ""
 	}
-	return l.People.Resolve(v.Text(), l.log)
+	return l.personNamed(v.Text())
+}
+
+func (l *loader) personNamed(name diag.Text) person.ID {
+	if l.published[name.At.File] {
+		if id, ok := l.People.Recall(name.Value); ok {
+			return id
+		}
+	}
+	return l.People.Resolve(name, l.log)
 }
 
 // unused warns of a file that looks like input but is not read.

@@ -17,7 +17,7 @@ type Market struct {
 	onFile []set
 	opened bool // its start issue has been played
 	over   bool
-	// reckoned is the last settlement as its letters give it, whatever was published.
+	// reckoned is the last turn as its letters give it, whatever was published.
 	// A correction goes back to it.
 	reckoned *books
 }
@@ -108,7 +108,7 @@ func (m *Market) Play(turn Turn, log *diag.Log) (*Report, Review) {
 	} else if turn.Game.Over && !m.over {
 		m.close(turn, FinalCount)
 	}
-	if settles || turn.Printed.stated() {
+	if turn.Played || turn.Printed.stated() {
 		reckoned := m.clone()
 		m.reckoned = &reckoned
 	}
@@ -218,8 +218,8 @@ func (m *Market) reportTraders(report *Report, game Game, dealings map[person.ID
 		for i, c := range report.Currencies {
 			entry.Holdings[c.Name] = a.holdings[i]
 		}
-		if owner, listed := m.setup.Roll.Find(string(a.Person)); game.Over && listed {
-			entry.Owner = owner.Name
+		if game.Over && m.setup.Roll.Knows(a.Person) {
+			entry.Owner = m.setup.Roll.Get(a.Person).Name
 		}
 		report.Traders[a.name] = entry
 	}

@@ -107,7 +107,7 @@ func (g *Game) Play(issue Issue, turn *Turn, log *diag.Log) Account {
 	}
 	g.last.play()
 	account := g.last.account()
-	if turn != nil && turn.Rules() && g.last.live {
+	if turn != nil && turn.Rules() && (g.last.live || before.ending != nil) {
 		g.ruled = &ruled{before: before, issue: issue, turn: turn, seats: g.seats, account: account}
 	}
 	return account

@@ -35,8 +35,8 @@ type Issue struct {
 	Date     date.Day
 	Deadline date.Day // the next one, unless the turn sets its own
 	Roster   *Roster
-	Traders  []person.ID // in the game's Bourses, and so never its standbys
-	Reserved []string    // the publisher's datelines
+	Traders  map[person.ID]string // in the game's Bourses, by their printed names; never its standbys
+	Reserved []string             // the publisher's datelines
 	Rules    Houserules
 }
 

@@ -11,10 +11,8 @@ import (
 
 // A Receipt tells the GM what became of one letter. It is private.
 type Receipt struct {
-	At    diag.Place
+	post.Letter
 	Power string // empty if the sender has no part in the game
-	From  person.ID
-	Issue int // the one for which it arrived
 	Fate  post.Fate
 	Chat  []diag.Text // what was not taken for an order, and is never printed
 }
@@ -28,8 +26,10 @@ func (s *sitting) admit(l Letter) (Letter, *Receipt) {
 	}
 	if seat != nil {
 		l.Power = seat.power
-		if writers := seat.writers(); l.From == "" && len(writers) > 0 {
-			l.From = writers[0]
+		if l.From == "" && seat.resigned {
+			l.From = seat.standby
+		} else if l.From == "" {
+			l.From = seat.holder
 		}
 	}
 	receipt := s.receive(l)
@@ -38,16 +38,12 @@ func (s *sitting) admit(l Letter) (Letter, *Receipt) {
 		s.stranger(l)
 		return l, receipt
 	}
-	deadline := s.due
-	if !s.turn.Play { // the deadline has been put off
-		deadline = max(deadline, cmp.Or(s.turn.Deadline, s.Deadline))
-	}
-	receipt.Fate = post.Admit(l.Letter, deadline, s.Roster.roll, s.log)
+	receipt.Fate = post.Admit(l.Letter, s.due, s.Roster.roll, s.log)
 	return l, receipt
 }
 
 func (s *sitting) receive(l Letter) *Receipt {
-	receipt := &Receipt{At: l.At, Power: l.Power, From: l.From, Issue: l.Issue}
+	receipt := &Receipt{Letter: l.Letter, Power: l.Power}
 	s.receipts = append(s.receipts, receipt)
 	return receipt
 }

@@ -57,11 +57,11 @@ func (s *sitting) correctEnding(turn *Turn) {
 }
 
 // settleByHand takes the GM's word for who missed. Letters are filed only to show that a standby
-// wrote or that a player resigns, so they need no text.
+// wrote or that a player resigns, so any text will do.
 func (s *sitting) settleByHand() (recommended []Appointment) {
 	var letters []Letter
 	for _, l := range s.turn.Letters {
-		if l.vacant() && l.From == "" {
+		if l.vacant() {
 			continue
 		}
 		if l, receipt := s.admit(l); receipt.Fate == post.Counted {

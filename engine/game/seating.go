@@ -141,20 +141,15 @@ type Published struct {
 
 // who finds the person behind a printed name: by the record, or else by the name, or else as the
 // sources have it, since people are renamed.
-func (p Published) who(role, name string, replayed person.ID, roll *person.Roll) person.ID {
-	if name == "" {
+func (s *sitting) who(name string, recorded, replayed person.ID) person.ID {
+	switch named, listed := s.Roster.roll.Find(name); {
+	case name == "":
 		return ""
-	}
-	if id, recorded := p.Cast[role]; recorded {
-		if _, known := roll.Find(string(id)); known || id == replayed {
-			return id
-		}
-		replayed = ""
-	}
-	if named, ok := roll.Find(name); ok && roll.Get(replayed).Name != name {
+	case s.Roster.roll.Knows(recorded):
+		return recorded
+	case listed && s.name(replayed) != name:
 		return named.ID
-	}
-	if replayed != "" {
+	case replayed != "" && !s.opening.involves(person.ID(name)):
 		return replayed
 	}
 	return person.ID(name)
@@ -173,7 +168,7 @@ func (s *sitting) adopt(p Published) (differences []string) {
 	for _, power := range s.charter.Powers {
 		seat := replayed.copyOf(power)
 		name := p.Seating.Players[power]
-		if holder := p.who(power, name, seat.holder, s.Roster.roll); holder != seat.holder {
+		if holder := s.who(name, p.Cast[power], seat.holder); holder != seat.holder {
 			differences = append(differences, fmt.Sprintf("%s was played by %s, and is now by %s", power, orNobody(name), orNobody(s.name(seat.holder))))
 			if seat = s.opening.copyOf(power); seat.holder != holder {
 				seat.give(holder, s.stamp(), Dropped)
@@ -186,7 +181,7 @@ func (s *sitting) adopt(p Published) (differences []string) {
 }
 
 func (s *sitting) adoptCall(seat *seat, p Published) {
-	if standby := p.who(standbyRole(seat.power), p.Seating.Standbys[seat.power], seat.standby, s.Roster.roll); standby != seat.standby {
+	if standby := s.who(p.Seating.Standbys[seat.power], p.Cast[standbyRole(seat.power)], seat.standby); standby != seat.standby {
 		seat.standby, seat.rewarded = standby, false
 	}
 	seat.resigned, seat.disorder = slices.Contains(p.Seating.Resigned, seat.power), slices.Contains(p.Seating.Disorder, seat.power)

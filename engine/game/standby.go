@@ -86,7 +86,7 @@ func (s *sitting) callStandbys(alive func(power string) bool, recommended []Appo
 }
 
 func (s *sitting) free(id person.ID) bool {
-	return !s.seats.involves(id) && !slices.Contains(s.Traders, id)
+	return !s.seats.involves(id) && s.Traders[id] == ""
 }
 
 func (s *sitting) appoint(seat *seat, a Appointment, wanted bool) {
@@ -97,7 +97,7 @@ func (s *sitting) appoint(seat *seat, a Appointment, wanted bool) {
 	case other != nil && (other != seat || a.Person == seat.holder):
 		s.log.Errorf(a.At, "%s cannot stand by for %s while playing or standing by for %s", s.name(a.Person), a.Power, other.power)
 	default:
-		if slices.Contains(s.Traders, a.Person) {
+		if s.Traders[a.Person] != "" {
 			s.log.Warnf(a.At, "%s trades in this game's Bourse, and may not do so while called or playing", s.name(a.Person))
 		}
 		s.call(seat, a.Person)

@@ -86,6 +86,9 @@ func (s *sitting) begin() bool {
 		s.refuseLetters("the game starts in issue %d, so its first orders belong in the file for the issue after", s.charter.Start)
 		return false
 	}
+	if !s.turn.Play && s.due != 0 { // the deadline has been put off
+		s.due = max(s.due, cmp.Or(s.turn.Deadline, s.Deadline))
+	}
 	return true
 }
 
@@ -206,7 +209,7 @@ func (s *sitting) press(claims []post.Claim, log *diag.Log) []post.Item {
 	return post.PressRules{Policy: s.charter.Press, Reserved: s.Reserved, Claims: claims}.Print(releases, log)
 }
 
-// author names a writer of press: a player by the power, and a guest by name.
+// author names a writer of press: a player by the power, a trader by the company, and a guest by name.
 func (s *sitting) author(id person.ID) string {
 	if seat := cmp.Or(s.seats.heldBy(id), s.opening.heldBy(id)); seat != nil {
 		return seat.power
@@ -214,7 +217,7 @@ func (s *sitting) author(id person.ID) string {
 	if id == s.Roster.publisher {
 		return ""
 	}
-	return s.name(id)
+	return cmp.Or(s.Traders[id], s.name(id))
 }
 
 func (s *sitting) standing() Standing {

@@ -12,12 +12,13 @@ type Roll struct {
 	byID   map[ID]*Person
 	byName map[string][]*Person
 	names  []string // keys and names, for suggestions
+	former Names
 	open   bool
 }
 
 // NewRoll returns the roll of a zine with a people.toml. People keep the file's order.
 func NewRoll(people []*Person) *Roll {
-	r := &Roll{byID: map[ID]*Person{}, byName: map[string][]*Person{}}
+	r := &Roll{byID: map[ID]*Person{}, byName: map[string][]*Person{}, former: Names{}}
 	for _, p := range people {
 		r.add(p)
 	}
@@ -44,10 +45,13 @@ func (r *Roll) Open() bool { return r.open }
 // People lists everyone, in file order.
 func (r *Roll) People() []*Person { return r.people }
 
-// Get returns the person with an ID. One who has since left the roll is known by the ID alone.
+// Get returns the person with an ID. One who has left the roll has only a name, or else the ID for one.
 func (r *Roll) Get(id ID) *Person {
 	if p, ok := r.byID[id]; ok {
 		return p
+	}
+	if names := r.former[id]; names != nil {
+		return &Person{ID: id, Name: names[len(names)-1]}
 	}
 	return &Person{ID: id, Name: string(id)}
 }
