@@ -16,8 +16,12 @@ import (
 	"jikai/engine/diag"
 )
 
-// MaxNesting is how deep lists, tables and dotted keys may go.
-const MaxNesting = 32
+// The library keeps every key's whole name, with the tables that it is in, so its work is the product of these.
+const (
+	MaxNesting = 12      // of lists, tables and dotted keys
+	MaxKeyName = 500     // bytes in a key's whole name
+	MaxValues  = 200_000 // keys and members of lists, in one file
+)
 
 // Parse reads a TOML file. After a fault in its syntax the table is empty and asks for nothing.
 func Parse(file string, data []byte, log *diag.Log) *Table {
@@ -71,6 +75,8 @@ type node struct {
 	at     diag.Place // of the key, or of the value in a list
 	text   diag.Text  // a string's value; any other scalar as it was typed
 	truth  bool
+	depth  int // how many keys lead here
+	reach  int // and how many bytes they have
 	items  []*node
 	fields []*node // in file order
 	byKey  map[string]*node
@@ -89,7 +95,7 @@ func (n *node) field(key string, at diag.Place) *node {
 	if n.byKey == nil {
 		n.byKey = map[string]*node{}
 	}
-	child := &node{key: key, at: at, text: diag.Text{At: at, OneLine: true}}
+	child := &node{key: key, at: at, depth: n.depth + 1, reach: n.reach + len(key), text: diag.Text{At: at, OneLine: true}}
 	n.byKey[key] = child
 	n.fields = append(n.fields, child)
 	return child

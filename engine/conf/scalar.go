@@ -139,7 +139,13 @@ func (s *scanner) bare(n *node, followers string) bool {
 	return word != ""
 }
 
+// longestBare is more than any date or amount needs.
+const longestBare = 100
+
 func needsNoQuotes(word string) bool {
+	if len(word) > longestBare {
+		return false
+	}
 	if _, ok := truthOf(word); ok || dateLike.MatchString(word) {
 		return true
 	}

@@ -19,6 +19,7 @@ type scanner struct {
 	pos, line  int
 	mended     strings.Builder // text up to copied, with its slips mended and its lines unmoved
 	copied     int
+	values     int
 	faults     []diag.Message
 	halted     bool
 }
@@ -40,10 +41,9 @@ func scan(file, text string) (root *node, mended string, faults []diag.Message) 
 func (s *scanner) heading(root *node) *node {
 	s.pos++
 	listed := s.take('[')
-	table := s.key(root, 0)
+	table := s.key(root)
 	if listed {
-		table.items = append(table.items, &node{at: s.place()})
-		return table.items[len(table.items)-1]
+		return s.item(table)
 	}
 	table.at = s.place()
 	return table
@@ -51,7 +51,7 @@ func (s *scanner) heading(root *node) *node {
 
 // pair scans "key = value".
 func (s *scanner) pair(table *node, depth int) bool {
-	n := s.key(table, depth)
+	n := s.key(table)
 	if !s.take('=') {
 		s.fault(s.place(), `this line needs the form key = value`,
 			`text of several lines goes between """ and """, and a remark starts with #`)
@@ -62,16 +62,25 @@ func (s *scanner) pair(table *node, depth int) bool {
 }
 
 // key scans a dotted key and returns the node that it names.
-func (s *scanner) key(n *node, depth int) *node {
-	for more := true; more && s.within(depth); depth++ {
+func (s *scanner) key(n *node) *node {
+	for more := true; more && !s.halted; {
 		if len(n.items) > 0 {
 			n = n.items[len(n.items)-1]
 		}
 		s.skipSpaces()
 		n = n.field(s.keyPart(), s.place())
+		s.count(n)
 		s.skipSpaces()
 		more = s.take('.')
 	}
+	return n
+}
+
+// item adds a member to a list.
+func (s *scanner) item(list *node) *node {
+	n := &node{key: list.key, at: s.place(), depth: list.depth, reach: list.reach}
+	list.items = append(list.items, n)
+	s.count(n)
 	return n
 }
 
@@ -100,8 +109,7 @@ func (s *scanner) value(n *node, depth int) bool {
 		return false
 	case s.take('['):
 		return s.members(']', func() bool {
-			n.items = append(n.items, &node{key: n.key, at: s.place()})
-			return s.value(n.items[len(n.items)-1], depth+1)
+			return s.value(s.item(n), depth+1)
 		})
 	case s.take('{'):
 		return s.members('}', func() bool { return s.pair(n, depth+1) })
@@ -140,12 +148,24 @@ func (s *scanner) members(closer byte, member func() bool) bool {
 	return true
 }
 
+// count holds a new key or member to the limits.
+func (s *scanner) count(n *node) {
+	s.values++
+	s.limit(s.values, MaxValues, "the file has more keys and values than the limit of %d")
+	s.limit(n.reach, MaxKeyName, "this key, with the tables that it is in, is longer than the limit of %d bytes")
+	s.within(n.depth)
+}
+
 func (s *scanner) within(depth int) bool {
-	if depth > MaxNesting {
-		s.fault(s.place(), fmt.Sprintf("lists and tables are nested deeper than the limit of %d", MaxNesting), "")
+	s.limit(depth, MaxNesting, "lists and tables are nested deeper than the limit of %d")
+	return !s.halted
+}
+
+func (s *scanner) limit(n, most int, format string) {
+	if n > most {
+		s.fault(s.place(), fmt.Sprintf(format, most), "")
 		s.halted = true
 	}
-	return !s.halted
 }
 
 func (s *scanner) fault(at diag.Place, text, hint string) {

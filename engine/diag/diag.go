@@ -107,7 +107,7 @@ func (l *Log) Warnf(at Place, format string, args ...any) {
 
 // Unknown records that word is not one of the known names for a thing, such as a "power".
 func (l *Log) Unknown(at Place, thing, word string, known []string) {
-	if l.Errors() >= maxSuggested {
+	if l.Errors() >= MaxShown {
 		known = nil
 	}
 	l.Add(Message{At: at, Text: fmt.Sprintf("unknown %s %q%s", thing, word, DidYouMean(word, known)), Mark: word})

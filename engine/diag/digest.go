@@ -7,9 +7,8 @@ import (
 
 const (
 	// MaxShown is how many faults, and how many warnings, a person is shown in one run.
+	// After that many faults no more work goes into suggestions.
 	MaxShown = 200
-	// maxSuggested is the number of faults after which no more work goes into suggestions.
-	maxSuggested = 5 * MaxShown
 	// maxText is the most bytes in a message, which may quote a value of any length.
 	maxText = 2000
 )
