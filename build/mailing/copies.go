@@ -1,6 +1,7 @@
 package mailing
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -25,6 +26,9 @@ func (j Job) Copies(issue []*frame.Frame, log *diag.Log) *frame.Book {
 	size, readers := issue[0].Size, j.recipients(log)
 	if len(readers) == 0 {
 		return j.book("addressed copies", j.nobody(size))
+	}
+	if len(readers)*len(issue) > maxPages {
+		return j.tooMany(size, log)
 	}
 	slips := make([]*slip, len(readers))
 	var tallest frame.Length
@@ -55,6 +59,18 @@ func (j Job) Copies(issue []*frame.Frame, log *diag.Log) *frame.Book {
 		log.Warnf(j.At, "a copy of this issue is %d sheets, so it needs an envelope: a folded self-mailer may have at most %d", sheets, MostSheets)
 	}
 	return book
+}
+
+// maxPages bounds the pages in all the copies together.
+const maxPages = 500_000
+
+// tooMany stands in for the copies, so that an old file is not left to be printed by mistake.
+func (j Job) tooMany(size frame.Size, log *diag.Log) *frame.Book {
+	why := fmt.Sprintf("the addressed copies would pass the limit of %d pages; print the issue and use the labels", maxPages)
+	log.Warnf(j.At, "%s", why)
+	s := newSlip(size.W - 2*margin)
+	s.write(bold, "Not made: "+why+".")
+	return j.book("addressed copies", s.pages(size))
 }
 
 // panel is what every back page has: the return address, the class of mail and a place for the stamp.

@@ -90,7 +90,7 @@ func currenciesOf(v *board.Variant) (currencies []bourse.Currency) {
 func (l *loader) traders(v conf.Value) (traders []bourse.Trader) {
 	people, names := map[person.ID]bool{}, map[string]bool{}
 	for i, t := range v.Tables() {
-		trader := bourse.Trader{At: t.At(), Person: l.person(t.Need("person")), Company: words(t.Get("company")).Value,
+		trader := bourse.Trader{At: t.At(), Person: l.person(t.Need("person")), Company: title(t.Get("company")).Value,
 			Joined: t.Get("joined").IntIn(0, MaxIssue)}
 		name := trader.Name(l.People)
 		switch {

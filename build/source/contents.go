@@ -34,6 +34,10 @@ func (l *loader) runningOrder(issue *Issue) {
 	if issue.Sealed {
 		return
 	}
+	if articles := slices.DeleteFunc(slices.Clone(issue.files), func(e Entry) bool { return !isMarkdown(e.Name) }); len(articles) > MaxContents {
+		l.log.Errorf(diag.Place{File: issue.Dir}, "the folder has more than the limit of %d articles", MaxContents)
+		return
+	}
 	items := l.defaultContents(issue)
 	if issue.contents.Present() {
 		items = l.listedContents(issue)
@@ -60,7 +64,8 @@ func (l *loader) article(e Entry, at diag.Place) Item {
 
 func (l *loader) listedContents(issue *Issue) []Item {
 	var items []Item
-	for _, name := range issue.contents.Texts() {
+	for _, v := range atMost(issue.contents.List(), MaxContents, issue.contents, "articles and games") {
+		name := v.Text()
 		item, ok := l.item(issue, name)
 		if ok && listed(items, item.Kind, item.Name) {
 			l.log.Errorf(name.At, "%q is in the contents twice", name.Value)

@@ -44,29 +44,60 @@ func (c *Copy) Image(article, link string) *frame.Image {
 	return nil
 }
 
-// Copy reads an issue's articles and their pictures.
+// A copyReader gathers one issue's Copy.
+type copyReader struct {
+	*Zine
+	issue *Issue
+	log   *diag.Log
+	copy  *Copy
+
+	prepared                  map[string]Picture // by the GM's file
+	text, links, pictureBytes int                // so far
+}
+
+// Copy reads an issue's articles and their pictures. It stops at the first limit that they pass.
 func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
-	c := &Copy{Articles: map[string]diag.Text{}}
+	r := &copyReader{Zine: z, issue: issue, log: log, copy: &Copy{Articles: map[string]diag.Text{}}, prepared: map[string]Picture{}}
 	for _, item := range issue.Contents {
-		if item.Kind != ItemArticle {
-			continue
-		}
-		text, ok := z.article(issue, item, log)
-		if !ok {
-			continue
-		}
-		c.Articles[item.Name] = text
-		for _, link := range markdown.Pictures(text) {
-			p, err := z.picture(issue, text.At.File, link.Value)
-			if err != nil {
-				log.Add(diag.Message{At: link.At, Text: fmt.Sprintf("the picture %q: %v", link.Value, err), Mark: link.Value})
-				continue
-			}
-			p.Article, p.Link = item.Name, link.Value
-			c.Pictures = append(c.Pictures, p)
+		if item.Kind == ItemArticle && !r.add(item) {
+			break
 		}
 	}
-	return c
+	return r.copy
+}
+
+// add reads an article, and reports whether there is room for another.
+func (r *copyReader) add(item Item) bool {
+	text, ok := r.article(r.issue, item, r.log)
+	if !ok {
+		return true
+	}
+	if r.text += len(text.Value); r.text > MaxCopyBytes {
+		return r.full(text.At, "%d MB of articles", MaxCopyBytes>>20)
+	}
+	r.copy.Articles[item.Name] = text
+	links := markdown.Pictures(text)
+	if r.links += len(links); r.links > MaxPictures {
+		return r.full(text.At, "%d pictures", MaxPictures)
+	}
+	for _, link := range links {
+		p, err := r.picture(text.At.File, link.Value)
+		if err != nil {
+			r.log.Add(diag.Message{At: link.At, Text: fmt.Sprintf("the picture %q: %v", link.Value, err), Mark: link.Value})
+			continue
+		}
+		if r.pictureBytes > MaxPictureBytes {
+			return r.full(link.At, "%d MB of pictures", MaxPictureBytes>>20)
+		}
+		p.Article, p.Link = item.Name, link.Value
+		r.copy.Pictures = append(r.copy.Pictures, p)
+	}
+	return true
+}
+
+func (r *copyReader) full(at diag.Place, format string, limit int) bool {
+	r.log.Errorf(at, "this takes the issue past the limit of "+format, limit)
+	return false
 }
 
 // StandingPage reads a page of content/ outside any issue. If the zine lacks it, the Copy is empty.
@@ -86,7 +117,7 @@ func (z *Zine) article(issue *Issue, item Item, log *diag.Log) (diag.Text, bool)
 	return z.Folder.Text(item.File, log)
 }
 
-func (z *Zine) picture(issue *Issue, article, link string) (Picture, error) {
+func (r *copyReader) picture(article, link string) (Picture, error) {
 	if link = slashed(link); strings.Contains(link, ":") || path.IsAbs(link) {
 		return Picture{}, errors.New("jikai prints only the zine's own files; copy it into the issue's folder and give its name")
 	}
@@ -94,10 +125,10 @@ func (z *Zine) picture(issue *Issue, article, link string) (Picture, error) {
 	if !fs.ValidPath(name) {
 		return Picture{}, errors.New("it is outside the zine folder")
 	}
-	e, ok := z.Folder.Find(name)
+	e, ok := r.Folder.Find(name)
 	if !ok {
 		var names []string
-		for _, e := range z.Folder.List(path.Dir(name), new(diag.Log)) {
+		for _, e := range r.Folder.List(path.Dir(name), new(diag.Log)) {
 			names = append(names, e.Name)
 		}
 		if near, ok := diag.Nearest(path.Base(name), names); ok {
@@ -105,15 +136,25 @@ func (z *Zine) picture(issue *Issue, article, link string) (Picture, error) {
 		}
 		return Picture{}, errors.New("no such file")
 	}
-	if err := z.printable(issue, e.Path); err != nil {
+	if err := r.printable(r.issue, e.Path); err != nil {
 		return Picture{}, err
 	}
-	data, err := z.Folder.ReadFile(e.Path, picture.MaxBytes)
+	return r.prepare(e)
+}
+
+// prepare decodes each file once, however many articles show it.
+func (r *copyReader) prepare(e Entry) (Picture, error) {
+	if p, ok := r.prepared[e.Path]; ok {
+		return p, nil
+	}
+	data, err := r.Folder.ReadFile(e.Path, picture.MaxBytes)
 	if err != nil {
 		return Picture{}, err
 	}
-	p := Picture{Source: z.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
-	p.Image, err = z.Folder.image(e.Name, p.SHA256, data)
+	p := Picture{Source: r.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
+	if p.Image, err = r.Folder.image(e.Name, p.SHA256, data); err == nil {
+		r.prepared[e.Path], r.pictureBytes = p, r.pictureBytes+len(p.Image.Data)
+	}
 	return p, err
 }
 

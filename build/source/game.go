@@ -83,6 +83,10 @@ func (l *loader) games() {
 		if dir.Path == VariantsDir || !l.isGameFolder(dir) {
 			continue
 		}
+		if len(l.Games) == MaxGames {
+			l.log.Errorf(dir.At(), "this takes the zine past the limit of %d games", MaxGames)
+			break
+		}
 		entries := l.Folder.List(dir.Path, l.log)
 		i := slices.IndexFunc(entries, func(e Entry) bool { return e.Is("game.toml") })
 		if i < 0 {
@@ -152,7 +156,7 @@ func (l *loader) banner(dir Entry, t *conf.Table) *Game {
 	if t.Broken() || l.log.Errors() > faults {
 		g.Kind = ""
 	}
-	g.Name = words(t.Get("name"))
+	g.Name = title(t.Get("name"))
 	g.Name.Value = cmp.Or(g.Name.Value, g.ID)
 	g.Number = t.Get("number").Text()
 	g.Fee = t.Get("fee").Money()

@@ -73,8 +73,8 @@ func (l *loader) issue(issue *Issue, t *conf.Table) {
 	}
 	issue.Draft = t.Get("draft").Bool()
 	issue.Subtitle = t.Get("subtitle").Text()
-	issue.Label = t.Get("label").Text()
-	issue.DateText = t.Get("date_text").Text()
+	issue.Label = label(t.Get("label"))
+	issue.DateText = label(t.Get("date_text"))
 	issue.Price = l.Price
 	if price := t.Get("price"); price.Present() {
 		issue.Price, issue.OwnPrice = price.Money(), true

@@ -12,9 +12,6 @@ import (
 	"jikai/engine/diag"
 )
 
-// maxLayoutSize is the most bytes in a file of layouts/. Fonts are the largest.
-const maxLayoutSize = 32 << 20
-
 // layoutTypes are the files that a theme or template can use. A seal takes these, and no stray notes.
 var layoutTypes = []string{".toml", ".html", ".xml", ".css", ".js", ".svg", ".png", ".jpg", ".ico", ".ttf", ".otf", ".woff", ".woff2"}
 
@@ -64,8 +61,15 @@ func (l *loader) addToKit(e Entry, dir string) {
 		l.log.Errorf(e.At(), "this leads to %s, and a link here may not leave %s/", target, dir)
 		return
 	}
-	if l.Kit.Files[Composed(e.Path)], err = l.Folder.ReadFile(e.Path, maxLayoutSize); err != nil {
-		l.log.Errorf(diag.Place{File: e.Path}, "cannot read the file: %v", err)
+	if l.kitSize > maxKitSize {
+		return
+	}
+	data, err := l.Folder.ReadFile(e.Path, maxLayoutSize)
+	l.Kit.Files[Composed(e.Path)], l.kitSize = data, l.kitSize+len(data)
+	if err != nil {
+		l.log.Errorf(e.At(), "cannot read the file: %v", err)
+	} else if l.kitSize > maxKitSize {
+		l.log.Errorf(e.At(), "this takes the zine's layouts and variants past the limit of %d MB", maxKitSize>>20)
 	}
 }
 

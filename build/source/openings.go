@@ -95,7 +95,7 @@ func (l *loader) opening(t *conf.Table) Opening {
 }
 
 func (l *loader) signUps(v conf.Value, listed map[person.ID]bool) (people []person.ID) {
-	for _, name := range v.List() {
+	for _, name := range atMost(v.List(), MaxSeats, v, "people") {
 		id := l.person(name)
 		if id != "" && listed[id] {
 			name.Errorf("%s is listed twice in this opening", l.People.Get(id).Name)

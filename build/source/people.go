@@ -17,7 +17,10 @@ func (l *loader) people() {
 
 // ReadPeople reads people.toml.
 func ReadPeople(t *conf.Table) (people []*person.Person) {
-	for _, entry := range t.Entries() {
+	for i, entry := range t.Entries() {
+		if i == MaxPeople {
+			entry.Errorf("this takes the zine past the limit of %d people", MaxPeople)
+		}
 		people = append(people, readPerson(entry))
 	}
 	t.Done()
@@ -28,7 +31,7 @@ func readPerson(entry conf.Entry) *person.Person {
 	t := entry.Table()
 	p := &person.Person{
 		ID:    person.ID(person.Fold(entry.Key.Value)),
-		Name:  words(t.Need("name")).Value,
+		Name:  title(t.Need("name")).Value,
 		Email: strings.TrimSpace(t.Get("email").String()),
 		Phone: strings.TrimSpace(t.Get("phone").String()),
 		Code:  strings.TrimSpace(t.Get("code").String()),

@@ -48,7 +48,7 @@ func (l *loader) settings(t *conf.Table) {
 		format.Errorf("this zine is in format %d, and this jikai reads up to format %d; fetch a newer jikai", format.Int(), Format)
 	}
 	l.Settings = Settings{
-		Title:             words(t.Need("title")),
+		Title:             title(t.Need("title")),
 		Tagline:           t.Get("tagline").Text(),
 		Publisher:         l.person(t.Get("publisher")),
 		Contact:           t.Get("contact").Text(),

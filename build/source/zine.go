@@ -47,9 +47,12 @@ type loader struct {
 	log *diag.Log
 	// published holds the files that sealed issues were made from. They may name people as they then were.
 	published map[string]bool
+	kitSize   int // bytes so far
 }
 
-func newLoader(z *Zine, log *diag.Log) *loader { return &loader{z, log, map[string]bool{}} }
+func newLoader(z *Zine, log *diag.Log) *loader {
+	return &loader{Zine: z, log: log, published: map[string]bool{}}
+}
 
 // Load reads a zine and logs every fault in it. After a fault the Zine may be incomplete.
 func Load(folder *Folder, log *diag.Log) *Zine {

@@ -112,6 +112,8 @@ func TestFaultsNameTheirLineAndCause(t *testing.T) {
 		{`"Italy"`, `["a" "b"]`, `a.toml:13: this list lacks a comma`},
 		{`"Italy"`, strings.Repeat("[", 100000), "a.toml:13: lists and tables are nested deeper"},
 		{"votes", strings.Repeat("a.", 100000), "a.toml:14: lists and tables are nested deeper"},
+		{`"Italy"`, "[" + strings.Repeat("1,", conf.MaxValues) + "]", "a.toml:13: the file has more keys and values than the limit"},
+		{"votes", strings.Repeat("v", conf.MaxKeyName), "a.toml:14: this key, with the tables that it is in, is longer than the limit"},
 		{"Italy", "It\x00aly", "a.toml:13: this is not a plain text file"},
 		{"Italy", "It\xe1ly", "a.toml:13: the file is UTF-8 but this line is in another encoding"},
 		{"Italy", strings.Repeat("x", conf.MaxFileSize), "a.toml:1: the file is larger than the limit"},

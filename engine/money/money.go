@@ -49,6 +49,7 @@ var (
 	grouped   = regexp.MustCompile(`^([1-9]\d{0,2}(?:[,' ]\d{3}){1,2})(?:\.(\d{1,2}))?$`)
 	european  = regexp.MustCompile(`^([1-9]\d{0,2}(?:[. ]\d{3}){1,2}),(\d{1,2})$`)
 	twoWays   = regexp.MustCompile(`^[1-9]\d{0,2}\.\d{3}$`)
+	negative  = regexp.MustCompile(`^\D*[-−(]\D*\d|\d ?[-−]$`)
 	notDigit  = regexp.MustCompile(`\D`)
 )
 
@@ -68,7 +69,7 @@ func Parse(text string) (Cents, error) {
 			}
 		}
 	}
-	if strings.ContainsAny(s, "-−(") && strings.ContainsAny(s, "0123456789") {
+	if negative.MatchString(s) {
 		return 0, fmt.Errorf("%q is negative, and an amount of money may not be", text)
 	}
 	return 0, fmt.Errorf("%q is not an amount in dollars and whole cents, such as \"3.00\" or \"30¢\"", text)

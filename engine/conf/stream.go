@@ -1,0 +1,54 @@
+package conf
+
+import (
+	"bufio"
+	"io"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Stream gives text that starts with an ASCII character as UTF-8 with "\n" line ends, however it was saved.
+// It holds back no finished line, so a program may wait for the answer to one before it sends the next.
+func Stream(in io.Reader) io.Reader {
+	reader := bufio.NewReader(in)
+	in = reader
+	switch start, _ := reader.Peek(2); { // an error comes again when it is read
+	case len(start) < 2:
+	case string(start) == "\xff\xfe", start[1] == 0:
+		in = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(in)
+	case string(start) == "\xfe\xff", start[0] == 0:
+		in = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(in)
+	}
+	return transform.NewReader(in, new(mender))
+}
+
+// A mender evens out line ends, and takes any byte that is not UTF-8 for Windows-1252.
+type mender struct{ afterReturn bool }
+
+func (m *mender) Reset() { m.afterReturn = false }
+
+func (m *mender) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	for read < len(src) {
+		if len(dst)-written < utf8.UTFMax {
+			return written, read, transform.ErrShortDst
+		}
+		r, size := utf8.DecodeRune(src[read:])
+		if r == utf8.RuneError && size == 1 {
+			if !atEOF && !utf8.FullRune(src[read:]) {
+				return written, read, transform.ErrShortSrc
+			}
+			r = charmap.Windows1252.DecodeByte(src[read])
+		}
+		switch {
+		case r == '\r':
+			written += copy(dst[written:], "\n")
+		case r != '\n' || !m.afterReturn:
+			written += utf8.EncodeRune(dst[written:], r)
+		}
+		read, m.afterReturn = read+size, r == '\r'
+	}
+	return written, read, nil
+}
