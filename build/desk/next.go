@@ -40,6 +40,10 @@ func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error)
 			log.Warnf(last.Source.At, "issue %d is still a draft, and the new turn files show the games as it leaves them", last.Source.Number)
 		}
 	}
+	if next.Number > source.MaxIssue {
+		log.Errorf(last.Source.At, "there can be no issue after %d, which is the highest number", source.MaxIssue)
+		return Started{}, nil
+	}
 	files, err := next.issueFiles(folder, last)
 	if err != nil {
 		return Started{}, err

@@ -29,7 +29,7 @@ func (l *loader) numbered(entries []Entry, folders bool) []numberedEntry {
 		switch first, twice := found[n]; {
 		case !ok || e.IsDir != folders || !folders && e.Ext() != ".toml":
 			if folders && (e.IsDir || looksLikeTOML(e)) {
-				l.unused(e, "each issue is a folder named for its number, such as 8")
+				l.unused(e, fmt.Sprintf("each issue is a folder named for its number, from 0 to %d, such as 8", MaxIssue))
 			} else if !folders && (ok || looksLikeTOML(e)) {
 				l.unused(e, "a file here is named for its issue, such as 8.toml")
 			}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 )
@@ -54,11 +53,7 @@ type wrongCall struct{ error }
 var errReported = errors.New("faults were reported")
 
 func main() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		// A build makes much and keeps little. Collecting seldom saves a fifth of its time.
-		debug.SetGCPercent(800)
-		debug.SetMemoryLimit(350 << 20)
-	}
+	collectSeldom()
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 

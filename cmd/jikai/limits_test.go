@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"jikai/build/source"
+	"jikai/engine/diag"
+)
+
+// numbered repeats a text, with its turn in the place of each #.
+func numbered(n int, text string) string {
+	var all strings.Builder
+	for i := range n {
+		all.WriteString(strings.ReplaceAll(text, "#", fmt.Sprint(i)))
+	}
+	return all.String()
+}
+
+func manyFiles(n int, name, text string) tree {
+	files := tree{}
+	for i := range n {
+		files[fmt.Sprintf(name, i)] = []byte(text)
+	}
+	return files
+}
+
+func oneFile(name, text string) tree { return tree{name: []byte(text)} }
+
+func TestPastALimitTheFaultNamesIt(t *testing.T) {
+	const issue, date = "content/issues/1/", "date = 1983-06-18\n"
+	for want, files := range map[string]tree{
+		"limit of 200 characters":         oneFile("content/zine.toml", `title = "`+strings.Repeat("é", source.MaxName+1)+`"`),
+		"limit of 20000 people":           oneFile("content/people.toml", numbered(source.MaxPeople+1, "p#.name = '#'\n")),
+		"limit of 2000 games":             manyFiles(source.MaxGames+1, "games/g%d/game.toml", "kind = 'manual'\nstart = 2"),
+		"limit of 1000 articles":          manyFiles(source.MaxContents+1, issue+"a%d.md", ""),
+		"at most 1000 articles and games": oneFile(issue+"issue.toml", date+"contents = ["+numbered(source.MaxContents+1, "'#.md',")+"]"),
+		"at most 1000 people":             oneFile(issue+"issue.toml", date+"[[opening]]\ngame = 'A'\nsigned_up = ["+numbered(source.MaxSeats+1, "'#',")+"]"),
+		"limit of 4 MB of articles":       manyFiles(3, issue+"a%d.md", strings.Repeat(" ", source.MaxCopyBytes/3+1)),
+		"limit of 1000 pictures":          oneFile(issue+"a.md", numbered(source.MaxPictures+1, "![a](#.png)\n\n")),
+		"and 5 more faults, not shown":    oneFile(issue+"issue.toml", date+numbered(diag.MaxShown+5, "key# = 1\n")),
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			z := newTrial(t, tree{"content/zine.toml": []byte("title = 'A Zine'"), issue + "issue.toml": []byte(date)})
+			z.write(files)
+			if ok, stderr := z.try("build"); ok || !strings.Contains(stderr, want) || strings.Count(stderr, "\n") > 4*diag.MaxShown {
+				t.Errorf("got %.1000s", stderr)
+			}
+		})
+	}
+}
+
+func TestThereIsNoIssueAfterTheLast(t *testing.T) {
+	z := newTrial(t, tree{"content/zine.toml": []byte("title = 'A Zine'"), "content/issues/999999/issue.toml": []byte("date = 1983-06-18")})
+	z.do("build")
+	if ok, stderr := z.try("next"); ok || !strings.Contains(stderr, "highest number") {
+		t.Errorf("got %s", stderr)
+	}
+	z.write(oneFile("content/issues/1000000/issue.toml", "date = 1983-06-18"))
+	if _, stderr := z.try("build"); !strings.Contains(stderr, "999999") {
+		t.Errorf("got %s", stderr)
+	}
+}
