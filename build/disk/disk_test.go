@@ -160,3 +160,15 @@ func TestAfterACommitThatStoppedNoChangedFileIsTrusted(t *testing.T) {
 		}
 	}
 }
+
+func FuzzRecord(f *testing.F) {
+	f.Add("\"public/a\"\n\"public/b\" ?\n\"../beside\"\n\"public/..\"\n\"pub")
+	f.Fuzz(func(t *testing.T, record string) {
+		top := t.TempDir()
+		must(t, Create(top, []File{{"beside", []byte("1")}, {"out/" + recordFile, []byte(record)}}, func(File) Audience { return Public }))
+		build(t, filepath.Join(top, "out"), "a=1")
+		if _, err := os.Stat(filepath.Join(top, "beside")); err != nil {
+			t.Error(err)
+		}
+	})
+}

@@ -122,3 +122,19 @@ func (z trial) publishTheRest(first int) {
 		z.Fatalf("publishing changed %v", changed)
 	}
 }
+
+// FuzzFile puts any bytes in one file of the zine, which tries every reader of a key.
+func FuzzFile(f *testing.F) {
+	files := everyKind(f)
+	names := files.names()
+	f.Add(uint8(slices.Index(names, "content/zine.toml")), []byte("title = 'A'\nlabels = { columns = 3, rows = 9, width = '2 5/8in', height = '25mm', left = 0, top = '1cm' }"))
+	f.Add(uint8(slices.Index(names, "content/issues/4/issue.toml")), []byte("date = 1983-09-10\nstandbys = ['di (R&V)']\npaid = { bay = 'ann' }"))
+	f.Add(uint8(slices.Index(names, "content/people.toml")), files["content/people.toml"])
+	f.Fuzz(func(t *testing.T, file uint8, data []byte) {
+		z := newTrial(t, files)
+		z.write(tree{names[int(file)%len(names)]: data})
+		for _, command := range []string{"check", "codes", "statement ann"} {
+			z.try(command)
+		}
+	})
+}
