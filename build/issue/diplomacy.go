@@ -19,6 +19,8 @@ type gameReport struct {
 	variant *board.Variant
 	marks   map[string]bool // those used so far, for the key
 	voids   []string        // the reasons for void orders, not yet printed
+
+	corrected bool // the steps are those of an erratum
 }
 
 func (c *composer) diplomacy(id string, g *facts.Game) doc.Section {
@@ -41,7 +43,7 @@ func (c *composer) diplomacy(id string, g *facts.Game) doc.Section {
 	return s
 }
 
-// diplomacyErratum prints a correction, and what the players must now reckon with.
+// diplomacyErratum prints a correction, and the turn as it should have been.
 func (c *composer) diplomacyErratum(r *gameReport) []doc.Block {
 	e := r.Erratum
 	if e == nil {
@@ -52,16 +54,15 @@ func (c *composer) diplomacyErratum(r *gameReport) []doc.Block {
 		lines = append(lines, change+".")
 	}
 	blocks := c.erratum(facts.Text{Value: e.Reason}, lines)
-	if len(r.Steps) > 0 {
+	if len(e.Steps) == 0 {
 		return blocks
 	}
-	if r.Position != nil && len(e.Steps) > 0 {
-		blocks = append(blocks, r.retreats(r.Position)...)
-	}
-	if e.Count != nil {
-		blocks = append(blocks, r.centerChart(e.Count)...)
-	}
-	return blocks
+	seating, report := r.Seating.Seating, r.Diplomacy.Report
+	seating.NMR, seating.Players = nil, nil // they are this turn's
+	report.Play, report.Position, report.Departures = e.Play, &e.Steps[len(e.Steps)-1].Snapshot, nil
+	again := &gameReport{variant: r.variant, marks: map[string]bool{}, corrected: true,
+		Game: &facts.Game{Seating: &facts.Seating{Seating: seating}, Diplomacy: &facts.Diplomacy{Report: report}}}
+	return append(blocks, again.phases()...)
 }
 
 // opening announces a game that is forming, starting or resuming.
@@ -152,6 +153,8 @@ func (c *composer) gameMap(id string, r *gameReport) []doc.Block {
 	switch {
 	case r.Position == nil:
 		return nil
+	case len(steps) > 0 && len(r.Departures) > 0: // the orders do not lead to this position
+		steps, caption = nil, caption+", as first printed"
 	case len(steps) > 0:
 	case r.Erratum != nil && len(r.Erratum.Steps) > 0:
 		steps, caption = r.Erratum.Steps, r.Name.Value+": "+r.Erratum.Season()+", corrected"

@@ -26,7 +26,9 @@ const underlined = "_"
 func (r *gameReport) phases() (blocks []doc.Block) {
 	for i := range r.Steps {
 		step := &r.Steps[i]
-		if len(r.Steps) > 1 {
+		if r.corrected {
+			blocks = append(blocks, heading(step.Phase.Name()+", corrected"))
+		} else if len(r.Steps) > 1 || r.Erratum != nil && len(r.Erratum.Steps) > 0 {
 			blocks = append(blocks, heading(step.Phase.Name()))
 		}
 		blocks = append(blocks, r.orders(step)...)

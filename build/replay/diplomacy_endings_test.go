@@ -168,3 +168,40 @@ func TestRule22AChangeNeverReachesBack(t *testing.T) {
 	g := z.game(3)
 	z.is([]any{z.drift(), g.Erratum.Changes, z.units(3, "France"), g.Players}, "[ [] [A pic] map[England:Ed France:Florence Germany:Sam]]")
 }
+
+func TestRule13AnAbandonedGameIsTakenUpAgain(t *testing.T) {
+	z := newTrial(t, quiet)
+	z.turn(2, england, france, germany)
+	z.turn(3, "play = false", `end = "Abandoned."`)
+	z.publish(3)
+	z.turn(3, "play = false")
+	z.turn(4, `correction = "It goes on."`, "play = false")
+	g := z.game(4)
+	z.is([]any{g.Status, g.Erratum.Issue, g.Erratum.Changes, z.drift(), z.messages()}, "[playing 3 [The game is still in play, not over]  ]")
+}
+
+func TestRule13AnErratumSaysWhichOrdersNowWork(t *testing.T) {
+	z := newTrial(t, siege)
+	z.turn(2, siegeMoves)
+	z.publish(2)
+	z.edit("games/g/2.toml", "A Bur S A Ruh-Bel", "A Bur H")
+	z.turn(3, `correction = "There was no support."`, "play = false")
+	z.is(z.game(3).Erratum.Changes[:3], "[France's A Bel H succeeds Germany orders A Bur H, not A Bur S A Ruh-Bel Germany's A Ruh-Bel fails]")
+}
+
+const acme = "kind = \"bourse\"\ngame = \"g\"\nstart = 1\n[[trader]]\nperson = \"x\"\ncompany = \"Acme\""
+
+func TestRule13ItIsTooLateForABourseAfterATurnThatDidNotSettle(t *testing.T) {
+	z := newTrial(t, siege)
+	z.write("games/b/game.toml", acme)
+	z.turn(2, siegeMoves)
+	z.write("games/b/2.toml", set("x", "Sell 500 Marks, buy Pounds"))
+	z.turn(3, "separate = true")
+	z.write("games/b/3.toml", "")
+	z.publish(3)
+	z.edit("games/b/2.toml", "500", "100")
+	z.upTo(4)
+	z.write("games/b/4.toml", `correction = "Two turns back."`)
+	z.has(z.drift(), "the price of Marks was 95¢")
+	z.is(z.issue(4).Facts.Games["b"].Prices["Marks"].New, "95")
+}

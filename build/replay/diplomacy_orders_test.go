@@ -135,3 +135,18 @@ func TestFaultsInATurnAreAllNamed(t *testing.T) {
 	z.turn(1, england)
 	z.fails("1.toml:1: the game starts in issue 1")
 }
+
+func TestWhitePressDoesNotNameATrader(t *testing.T) {
+	z := newTrial(t, "press = \"white\"\n"+quiet)
+	z.write("games/b/game.toml", acme)
+	z.turn(2, england, france, germany, "[[press]]\nfrom = \"x\"\ntext = \"Buy British\"")
+	z.is(z.game(2).Press[0].By, "Acme")
+	z.lacks(z.json(2), "Xan")
+}
+
+func TestAKeyBelowTheOrdersIsExplained(t *testing.T) {
+	z := newTrial(t, quiet)
+	z.turn(2, england, "deadline = 1983-03-01")
+	z.fails(`unknown key "deadline" in this table`)
+	z.has(z.log.Messages()[0].Hint, "move it above")
+}

@@ -135,3 +135,25 @@ func TestAGameFollowsWhatWasPrinted(t *testing.T) {
 	z.is(z.game(2).Departures, "[]")
 	z.is(z.game(2).Next, "F1905R")
 }
+
+func TestWhatWasPrintedWhileARetreatIsPending(t *testing.T) {
+	z := newTrial(t, siege)
+	z.turn(2, siegeMoves, `[printed]`, `centers = { England = "Lon, Nwy", France = "Par", Germany = "Mun, Kie, Bel" }`)
+	z.is([]any{z.game(2).Next, z.messages()}, "[F1905R ]") // the chart is the provisional one
+
+	z.turn(2, siegeMoves, `[printed]`, `centers = { England = "Lon" }`)
+	z.has(z.messages(), "Norway goes to the unit in it")
+
+	z.turn(2, siegeMoves, `[printed]`, `units = { France = "A Hol, A Gas" }`)
+	z.is([]any{z.game(2).Next, z.units(2, "France"), z.game(2).Position.Centers["France"]}, "[W1905A [A gas A hol] [hol par]]")
+}
+
+func TestABourseSharesADeadlineThatIsPutOff(t *testing.T) {
+	z := newTrial(t, quiet)
+	z.write("games/b/game.toml", acme)
+	z.turn(2, "play = false")
+	z.write("games/b/2.toml", set("x", "Sell 500 Marks, buy Pounds", "received = 1983-01-25"))
+	z.turn(3, england, france, germany)
+	z.write("games/b/3.toml", "")
+	z.is(z.issue(3).Facts.Games["b"].Prices["Marks"].New, "95")
+}

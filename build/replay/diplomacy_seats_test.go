@@ -142,6 +142,8 @@ func TestManualGames(t *testing.T) {
 	z.turn(2, `season = "Year 1"`, `report = "Rats *everywhere*."`, `nmr = ["famine"]`, "[[press]]\nfrom = \"a\"\ntext = \"Achoo\"")
 	g := z.game(2)
 	z.is([]any{g.Rules, g.Season, g.Text, g.NMR, g.Standbys, g.Deadline, len(g.Press)}, "[Bio-War Year 1 Rats *everywhere*. [Famine] map[Famine:Val] 1983-02-20 1]")
+	z.turn(3, `nmr = ["Famine"]`, set("v1", ""))
+	z.is([]any{z.game(3).Players["Famine"], z.game(3).NMR}, "[Ed [Famine]]")
 	z.turn(3, `nmr = ["Famine"]`, set("v1", "Spoil the harvest"))
 	z.is([]any{z.game(3).Players["Famine"], z.game(3).NMR}, "[Val []]")
 	z.has(z.game(3).Rulings, "Val earns a free issue")

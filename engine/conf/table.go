@@ -1,6 +1,7 @@
 package conf
 
 import (
+	"fmt"
 	"slices"
 
 	"jikai/engine/diag"
@@ -58,20 +59,27 @@ func (t *Table) Entries() []Entry {
 }
 
 // Done reports each key that nobody asked for, here and in every table opened from here.
-func (t *Table) Done() {
+func (t *Table) Done() { t.done(t.node) }
+
+func (t *Table) done(top *node) {
 	for _, n := range t.node.fields {
 		if !n.used {
-			t.unknown(n)
+			t.unknown(n, top)
 		}
 		for _, inner := range append([]*node{n}, n.items...) {
 			if inner.opened {
-				(&Table{inner, t.log}).Done()
+				(&Table{inner, t.log}).done(top)
 			}
 		}
 	}
 }
 
-func (t *Table) unknown(n *node) {
+func (t *Table) unknown(n, top *node) {
+	if t.node != top && top.byKey[fold(n.key)] == nil && slices.Contains(top.offered, fold(n.key)) {
+		t.log.Add(diag.Message{At: n.at, Mark: n.key, Text: fmt.Sprintf("unknown key %q in this table", n.key),
+			Hint: "if it is for the whole file, move it above the first line in [brackets]"})
+		return
+	}
 	known := slices.Clone(t.node.offered)
 	slices.Sort(known)
 	t.log.Unknown(n.at, "key", n.key, slices.Compact(known))

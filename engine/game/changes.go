@@ -15,10 +15,12 @@ import (
 // may change with no change to the turn: names, standby calls and the wording of reasons.
 func (g *Game) changes(was, is Account) (list []string) {
 	v := g.setup.Variant
-	if a, b := phasesOf(was.Report.Play), phasesOf(is.Report.Play); a != b {
-		list = append(list, fmt.Sprintf("The turn plays %s, not %s", b, a))
-	} else {
-		for i, step := range is.Report.Steps {
+	before, after := phasesOf(was.Report.Play), phasesOf(is.Report.Play)
+	if sentence := contrast("The turn", "plays", "does not play", missing(after, before, board.Phase.Name), missing(before, after, board.Phase.Name)); sentence != "" {
+		list = append(list, sentence)
+	}
+	for _, step := range is.Report.Steps {
+		if i := slices.Index(before, step.Phase); i >= 0 {
 			list = append(list, orderChanges(was.Report.Steps[i], step, v)...)
 		}
 	}
@@ -36,15 +38,11 @@ func (g *Game) changes(was, is Account) (list []string) {
 	return list
 }
 
-func phasesOf(p Play) string {
-	if len(p.Steps) == 0 {
-		return "nothing"
-	}
-	var names []string
+func phasesOf(p Play) (phases []board.Phase) {
 	for _, step := range p.Steps {
-		names = append(names, step.Phase.Name())
+		phases = append(phases, step.Phase)
 	}
-	return diag.Series(names, "and")
+	return phases
 }
 
 func resultOf(s Seating) string {
@@ -64,36 +62,39 @@ func capital(sentence string) string { return strings.ToUpper(sentence[:1]) + se
 // orderChanges compares two plays of one phase, by the orders as they were read.
 func orderChanges(was, is referee.Step, v *board.Variant) (list []string) {
 	for _, power := range v.PowerNames() {
-		before, after := outcomes(was, power), outcomes(is, power)
-		name := func(o outcome) string {
-			typed, ok := (&referee.Order{Power: power, Read: &o.read}).Typed(v)
-			if ok {
-				o.read = typed.Text(v, board.Abbreviations)
+		before, worked := ordersOf(was, power)
+		after, works := ordersOf(is, power)
+		name := func(read string) string {
+			if typed, ok := (&referee.Order{Power: power, Read: &read}).Typed(v); ok {
+				return typed.Text(v, board.Abbreviations)
 			}
-			if !o.ok {
-				return o.read + " (fails)"
-			}
-			return o.read
+			return read
 		}
 		if sentence := contrast(power, "orders", "does not order", missing(after, before, name), missing(before, after, name)); sentence != "" {
 			list = append(list, sentence)
 		}
-	}
-	return list
-}
-
-type outcome struct {
-	read string
-	ok   bool
-}
-
-func outcomes(step referee.Step, power string) (list []outcome) {
-	for _, o := range step.Orders {
-		if o.Power == power && o.Read != nil {
-			list = append(list, outcome{*o.Read, o.OK})
+		for _, read := range after {
+			switch {
+			case !slices.Contains(before, read) || worked[read] == works[read]:
+			case works[read]:
+				list = append(list, power+"'s "+name(read)+" succeeds")
+			default:
+				list = append(list, power+"'s "+name(read)+" fails")
+			}
 		}
 	}
 	return list
+}
+
+// ordersOf lists a power's orders as they were read, and says which succeeded.
+func ordersOf(step referee.Step, power string) (orders []string, ok map[string]bool) {
+	ok = map[string]bool{}
+	for _, o := range step.Orders {
+		if o.Power == power && o.Read != nil {
+			orders, ok[*o.Read] = append(orders, *o.Read), ok[*o.Read] || o.OK
+		}
+	}
+	return orders, ok
 }
 
 func contrast(power, does, doesNot string, added, dropped []string) string {

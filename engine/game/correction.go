@@ -111,7 +111,7 @@ func (g *Game) Adopt(p Published, report Report) (differences []string) {
 			return append(differences, "its position does not fit the game's variant: "+err.Error())
 		}
 		if len(differences) > 0 {
-			g.recent = r.recentBefore
+			g.recent = g.saved.before.recent
 			for i := range report.Steps {
 				g.recent = remember(g.recent, report.Steps[i].Past(g.setup.Variant))
 			}
@@ -125,10 +125,9 @@ func (g *Game) Adopt(p Published, report Report) (differences []string) {
 		g.history = report.History
 	}
 	g.proposals, r.report.Play = report.Proposals, report.Play
-	if g.ruled != nil && g.ruled.issue.Number == r.Number {
-		g.ruled.seats, g.ruled.account, g.ruled.sealed = g.seats, published, true
-	} else if r.turn == nil && len(report.Steps) > 0 {
-		g.ruled = &ruled{issue: r.Issue}
+	g.saved.seats, g.saved.account, g.saved.sealed = g.seats, published, true
+	if len(report.Steps) > 0 || r.justEnded() { // whatever its file now says
+		g.ruled = g.saved
 	}
 	return differences
 }

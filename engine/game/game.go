@@ -23,6 +23,7 @@ type Setup struct {
 type Game struct {
 	state
 	last  *round // the issue just played
+	saved *ruled // the same, as it is kept for a correction
 	ruled *ruled // the turn that a correction would mend
 }
 
@@ -107,8 +108,9 @@ func (g *Game) Play(issue Issue, turn *Turn, log *diag.Log) Account {
 	}
 	g.last.play()
 	account := g.last.account()
-	if turn != nil && turn.Rules() && (g.last.live || before.ending != nil) {
-		g.ruled = &ruled{before: before, issue: issue, turn: turn, seats: g.seats, account: account}
+	g.saved = &ruled{before: before, issue: issue, turn: turn, seats: g.seats, account: account}
+	if turn != nil && turn.Rules() && g.started && issue.Number != g.charter.Start {
+		g.ruled = g.saved
 	}
 	return account
 }

@@ -100,7 +100,11 @@ func (m *Manual) Adopt(p Published) (differences []string) {
 	if status := m.status(); status != p.Status {
 		differences = append(differences, statusChanged(p.Status, status))
 	}
-	return append(differences, m.last.adopt(p)...)
+	differences = append(differences, m.last.adopt(p)...)
+	if m.last.justEnded() && m.last.turn != nil { // whatever its file now says
+		m.ruled = m.last.turn
+	}
+	return differences
 }
 
 func statusChanged(was, is Status) string {

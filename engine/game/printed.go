@@ -17,13 +17,15 @@ func (r *round) followPrinted() {
 	}
 	byRules := cmp.Or(r.latest, r.position)
 	printed := r.turn.Printed.Amend(byRules, r.log)
-	printed.Dislodged = slices.DeleteFunc(printed.Dislodged, func(d board.Dislodged) bool {
-		return printed.UnitAt(d.Province).Power == d.Power // printed as having held
-	})
-	if r.counted == byRules {
+	printed.Dislodged = slices.DeleteFunc(printed.Dislodged, func(d board.Dislodged) bool { return placed(d, printed, byRules) })
+	switch {
+	case r.counted == byRules && awaitsFallRetreats(printed):
+		printed = r.followProvisional(withOwners(printed, r.fall))
+		r.counted = printed
+	case r.counted == byRules:
 		printed = r.turn.Printed.Amend(recount(printed, r.fall), new(diag.Log))
 		r.counted = printed
-	} else if r.counted != nil {
+	case r.counted != nil:
 		r.counted = withOwners(r.counted, printed)
 	}
 	r.report.Departures = differences(byRules.Snapshot(), printed.Snapshot(), r.setup.Variant)
@@ -42,12 +44,36 @@ func (r *round) followPrinted() {
 	r.arrive(printed)
 }
 
-// recount gives the centres to the units of p, a position after a Fall phase, starting from the owners in before.
+// placed reports whether the printed units already include a dislodged one, as having held or retreated.
+func placed(d board.Dislodged, printed, byRules *board.Position) bool {
+	was, _ := byRules.DislodgedAt(d.Province)
+	return printed.UnitAt(d.Province).Power == d.Power ||
+		printed.UnitCount(d.Power) > byRules.UnitCount(d.Power) && slices.ContainsFunc(was.Options, func(to board.Location) bool {
+			u := printed.UnitAt(to.Province)
+			return u.Power == d.Power && u.Kind == d.Kind
+		})
+}
+
+// followProvisional takes a chart that was printed before the Fall retreats as a forecast of the count.
+// Only where it says something else does a centre change hands now.
+func (r *round) followProvisional(p *board.Position) *board.Position {
+	expected := judge.Provisional(p)
+	stated := r.turn.Printed.Amend(expected, new(diag.Log))
+	for center := range p.Variant.Provinces() {
+		if !p.IsCenter(center) || stated.Owner(center) == expected.Owner(center) {
+			continue
+		}
+		if p.SetController(center, stated.Owner(center)); p.UnitAt(center).Exists() {
+			r.log.Warnf(r.turn.Printed.At, "%s goes to the unit in it once the retreats are made; to follow what was printed, give the centers again in the next turn",
+				p.Variant.Space(center).Name)
+		}
+	}
+	return p
+}
+
+// recount gives the centres to the units of p, a position with no Fall retreat left to make, starting from the owners in before.
 func recount(p, before *board.Position) *board.Position {
 	p = withOwners(p, before)
-	if !p.Counted() {
-		return p
-	}
 	phase := p.Phase
 	p.Phase.Stage = board.FallRetreats
 	p = judge.Provisional(p)

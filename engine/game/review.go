@@ -95,9 +95,7 @@ func (m *Manual) Review() *Review { return m.last.review() }
 func (g *Game) Review() *Review {
 	review := g.last.review()
 	review.Readings, review.Requests, review.Ballots = g.last.readings, g.last.requests, g.last.ballots
-	for _, step := range g.last.report.Steps {
-		review.Played = append(review.Played, step.Phase)
-	}
+	review.Played = phasesOf(g.last.report.Play)
 	var winter *board.Position
 	if g.ending == nil {
 		review.Coming, review.Proposals = g.last.Rules.Calendar.covers(g.position), g.proposals

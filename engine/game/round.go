@@ -6,7 +6,6 @@ import (
 	"jikai/engine/board"
 	"jikai/engine/diag"
 	"jikai/engine/judge"
-	"jikai/engine/reading"
 )
 
 // A round is the work on a Diplomacy game for one issue.
@@ -14,9 +13,6 @@ type round struct {
 	*sitting
 	*course
 	rules judge.Rules
-	live  bool // the turn was one of a game in progress
-
-	recentBefore []reading.Past // for going back, if the issue published other steps
 
 	trays    []*tray
 	report   Report
@@ -31,7 +27,7 @@ type round struct {
 
 func (s *state) newRound(issue Issue, turn *Turn, log *diag.Log) *round {
 	return &round{sitting: s.sit(issue, turn, s.position.Phase.Season(), log), course: &s.course,
-		rules: issue.Rules.judge(), recentBefore: s.recent}
+		rules: issue.Rules.judge()}
 }
 
 func (r *round) play() {
@@ -40,7 +36,6 @@ func (r *round) play() {
 	case r.ending != nil:
 		r.afterTheEnd()
 	default:
-		r.live = true
 		r.playTurn()
 	}
 	if r.turn != nil {

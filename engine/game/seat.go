@@ -54,6 +54,11 @@ func (s *seat) give(player person.ID, now Stamp, how Exit) {
 	*s = seat{power: s.power, holder: player, terms: append(terms, term{player: player, from: now})}
 }
 
+// call asks a standby for orders. With nobody to ask, the power is in civil disorder.
+func (s *seat) call(standby person.ID) {
+	s.standby, s.rewarded, s.disorder = standby, false, standby == ""
+}
+
 // release ends the search for a standby.
 func (s *seat) release() { s.standby, s.rewarded, s.lapsed, s.disorder = "", false, nil, false }
 

@@ -70,18 +70,28 @@ func (s *sitting) callStandbys(alive func(power string) bool, recommended []Appo
 		switch seat := s.seats.of(a.Power); {
 		case seat == nil || seat.standby != "" || !wants(seat):
 		case s.free(a.Person):
-			s.call(seat, a.Person)
+			seat.call(a.Person)
 		default:
 			s.log.Warnf(a.At, "%s is not called as recommended, having had a part in this game or its Bourse (houserule 15)", s.name(a.Person))
 		}
 	}
+	var abandoned []string
 	for i := range s.seats {
 		switch seat := &s.seats[i]; {
 		case !alive(seat.power):
 			seat.release()
 		case seat.standby == "" && wants(seat):
-			s.call(seat, s.Roster.next(s.charter.Standbys, s.free))
+			standby := s.Roster.next(s.charter.Standbys, s.free)
+			if standby == "" && !seat.disorder {
+				abandoned = append(abandoned, seat.power)
+			}
+			seat.call(standby)
 		}
+	}
+	if len(abandoned) == 1 {
+		s.rule("14", "No standby is available, so %s is in civil disorder until someone sends its orders", abandoned[0])
+	} else if abandoned != nil {
+		s.rule("14", "No standby is available, so %s are in civil disorder until someone sends their orders", diag.Series(abandoned, "and"))
 	}
 }
 
@@ -100,14 +110,6 @@ func (s *sitting) appoint(seat *seat, a Appointment, wanted bool) {
 		if s.Traders[a.Person] != "" {
 			s.log.Warnf(a.At, "%s trades in this game's Bourse, and may not do so while called or playing", s.name(a.Person))
 		}
-		s.call(seat, a.Person)
+		seat.call(a.Person)
 	}
-}
-
-// call asks a standby for orders. With nobody to ask, the power is in civil disorder.
-func (s *sitting) call(seat *seat, standby person.ID) {
-	if standby == "" && !seat.disorder {
-		s.rule("14", "No standby is available, so %s is in civil disorder until someone sends its orders", seat.power)
-	}
-	seat.standby, seat.rewarded, seat.disorder = standby, false, standby == ""
 }

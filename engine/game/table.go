@@ -156,6 +156,8 @@ func (s *sitting) end(kind EndingKind, winners []string) {
 	s.ending, s.winners, s.ends = &Ending{Kind: kind, Stamp: s.stamp()}, winners, true
 }
 
+func (s *sitting) justEnded() bool { return s.ending != nil && s.ending.Issue == s.Number }
+
 // endByGM applies the turn's `end`. If the game has just ended by itself, that result stands.
 func (s *sitting) endByGM() {
 	if !s.turn.Ends {
