@@ -100,9 +100,6 @@ func closeHoles(slabs []*slab, columns int, height frame.Length) {
 				copy(slabs[n:], after[:passed])
 				n += passed
 				slabs[n] = picture
-				if passed > 0 && n+1 < len(slabs) {
-					slabs[n+1].gap = max(slabs[n+1].gap, picture.gap)
-				}
 			}
 		}
 		slabs = slabs[n:]

@@ -62,6 +62,9 @@ func (g *galley) exhibit(e exhibit, in setting) {
 		s := e.at(min(scaled(size.W, height, size.H), in.width), size, in)
 		s.stack(frame.Point{Y: s.height + g.caption.before}, caption)
 		s.height, s.baseline = s.height+below, in.text.baseline()
+		if overflow == nil {
+			s.below = g.caption.after
+		}
 		return s
 	}
 	whole := draw(full)

@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"slices"
 	"strings"
 
 	"jikai/build/doc"
@@ -165,8 +166,19 @@ func (g *galley) inset(inset doc.Inset, in setting) {
 		if st.indent == 0 { // then only space can part its paragraphs
 			in.text.after = st.after * 2 / 3
 		}
-		g.blocks(inset.Blocks, in)
+		start, rest := len(g.slabs), inset.Blocks
+		if len(rest) > 1 && allBold(rest[0]) { // a letter's or a notice's heading
+			g.blocks(rest[:1], in)
+			g.keepWithNext(start)
+			rest = rest[1:]
+		}
+		g.blocks(rest, in)
 	})
+}
+
+func allBold(block doc.Block) bool {
+	p, isParagraph := block.(doc.Paragraph)
+	return isParagraph && !slices.ContainsFunc(p.Text, func(s doc.Span) bool { return s.Style&doc.Bold == 0 })
 }
 
 // boxed adds whatever fill does, inside a style's space, padding, bar and tint.

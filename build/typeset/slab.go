@@ -9,6 +9,7 @@ type slab struct {
 	height    frame.Length
 	baseline  frame.Length // where a list's bullet sits
 	gap       frame.Length // above it, unless it starts a column
+	below     frame.Length // the least gap under it, which goes with it if it is moved
 	keep      bool         // no column may end after it
 	elastic   bool         // the space above it may grow a little, to fill a column
 	separates bool         // it is the line above a section
@@ -48,7 +49,7 @@ func (s *slab) stack(at frame.Point, slabs []*slab) frame.Length {
 func (s *slab) rise(above *slab) frame.Length {
 	height := s.height
 	if above != nil {
-		height += s.gap
+		height += max(s.gap, above.below)
 	}
 	if s.resumesTable(above) {
 		height += s.head.height

@@ -1,0 +1,44 @@
+package typeset
+
+import (
+	"strings"
+	"testing"
+
+	"jikai/build/doc"
+	"jikai/build/frame"
+	"jikai/engine/diag"
+)
+
+func TestALetterKeepsItsHeading(t *testing.T) {
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		a := newAuthor(1, false)
+		var letters []doc.Block
+		for range 120 {
+			letters = append(letters, doc.Inset{Kind: doc.Letter, Blocks: []doc.Block{
+				doc.Paragraph{Text: doc.Styled(doc.Bold, "Correspondent")}, paragraph(a.phrase(10 + a.IntN(60)))}})
+		}
+		for n, page := range Set(plainDocument(letters...), theme, paper, &diag.Log{}).Pages {
+			all := inkOn(page, frame.Point{}, theme)
+			for i, name := range all {
+				if strings.HasPrefix(name.words, "Correspondent") && (i+1 == len(all) || all[i+1].tag == nil || all[i+1].top < name.top) {
+					t.Errorf("a letter's heading ends a column on page %d", n+1)
+				}
+			}
+		}
+	})
+}
+
+func TestAMovedPictureLeavesNoGapInAParagraph(t *testing.T) {
+	theme := builtin(t, "classic")
+	for words := 60; words < 200; words += 9 {
+		a := newAuthor(1, false)
+		d := plainDocument(paragraph(a.phrase(words)), doc.Picture{Alt: "Grey", Image: grey(900, 600)}, paragraph(a.phrase(110)))
+		var above ink
+		for _, line := range inkOn(Set(d, theme, Letter, &diag.Log{}).Pages[0], frame.Point{}, theme) {
+			if line.tag != nil && line.tag == above.tag && line.top-above.top > share(theme.body.lineHeight(), 130) {
+				t.Errorf("after %d words: a gap above %q", words, line.words)
+			}
+			above = line
+		}
+	}
+}
