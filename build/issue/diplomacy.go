@@ -165,7 +165,7 @@ func (c *composer) gameMap(id string, r *gameReport) []doc.Block {
 	default:
 		return nil
 	}
-	return c.turnMap(r.Variant, doc.Slug(id, "game"), caption, steps, *r.Position)
+	return c.turnMap(r.Variant, doc.Slug(id, "game"), caption, steps, r.shown())
 }
 
 // coming names the seasons of the next deadline.

@@ -19,7 +19,7 @@ import (
 // centerChart prints who owns what after a Fall, and what each power has to build or remove.
 func (r *gameReport) centerChart(count *game.Count) []doc.Block {
 	caption := fmt.Sprintf("Supply centres, %d", count.Year)
-	if count.Provisional {
+	if count.Provisional && !r.won() {
 		caption += " (provisional)"
 	}
 	table := doc.Table{Caption: doc.Plain(caption), RowHeads: true,
@@ -57,8 +57,10 @@ func (r *gameReport) winter(e game.Estate) string {
 	switch {
 	case len(e.Centers) == 0 && slices.Contains(r.Eliminated, e.Power):
 		return "out"
-	case r.Ending != nil && slices.Contains(r.Winners, e.Power) && r.Ending.Kind == game.Victory:
+	case r.won() && slices.Contains(r.Winners, e.Power):
 		return "wins"
+	case r.won():
+		return "–"
 	case e.Builds > 0:
 		parts = append(parts, "build\u00a0"+strconv.Itoa(e.Builds))
 	case e.Removals > 0:
@@ -75,8 +77,22 @@ func (r *gameReport) winter(e game.Estate) string {
 	return strings.Join(parts, ", ")
 }
 
+func (r *gameReport) won() bool { return r.Ending != nil && r.Ending.Kind == game.Victory }
+
+// shown is the position for the map. A win that came before the retreats is drawn with the centres that made it.
+func (r *gameReport) shown() board.Snapshot {
+	position := *r.Position
+	if r.won() && r.Count != nil && r.Count.Provisional {
+		position.Centers = map[string][]string{}
+		for _, e := range r.Count.Holdings {
+			position.Centers[e.Power] = e.Centers
+		}
+	}
+	return position
+}
+
 func (r *gameReport) doubts(count *game.Count) string {
-	if r.Ending != nil && r.Ending.Kind == game.Victory {
+	if r.won() {
 		return "No retreat could undo the win, so none is played."
 	}
 	words := "The chart counts each dislodged unit as disbanded: one that retreats means a build fewer or a removal more."
@@ -96,12 +112,16 @@ func (r *gameReport) endGame(id string) []doc.Block {
 		return blocks
 	}
 	table := doc.Table{Caption: doc.Plain("Centres by year"), RowHeads: true, Head: cells("Year"), Align: []doc.Align{doc.Left}}
+	var powers []string
 	for power := range r.variant.Powers() {
-		table.Head, table.Align = append(table.Head, doc.Plain(r.shortName(power))), append(table.Align, doc.Right)
+		if name := r.variant.Nation(power).Name; everOwned(r.History, name) {
+			powers = append(powers, name)
+			table.Head, table.Align = append(table.Head, doc.Plain(r.shortName(power))), append(table.Align, doc.Right)
+		}
 	}
 	for i, tally := range r.History {
 		row := []string{yearLabel(r.History, i)}
-		for _, power := range r.variant.PowerNames() {
+		for _, power := range powers {
 			if tally.Centers[power] == 0 && (i == 0 || r.History[i-1].Centers[power] == 0) {
 				row = append(row, "–")
 			} else {
@@ -111,6 +131,11 @@ func (r *gameReport) endGame(id string) []doc.Block {
 		table.Rows = append(table.Rows, cells(row...))
 	}
 	return append(blocks, table, CenterChart(r.variant, r.Game).Figure(doc.Slug(id, "game")+"-centres"))
+}
+
+// everOwned is false for a power that was already out when its game was taken over.
+func everOwned(history []game.Tally, power string) bool {
+	return slices.ContainsFunc(history, func(t game.Tally) bool { return t.Centers[power] > 0 })
 }
 
 // shortName fits a power's name to the head of a narrow column.
@@ -171,6 +196,9 @@ func CenterChart(v *board.Variant, g *facts.Game) chart.Chart {
 		c.Steps = append(c.Steps, yearLabel(history, i))
 	}
 	for _, power := range g.Powers {
+		if !everOwned(history, power) {
+			continue
+		}
 		series := chart.Series{Name: power, Color: colors[power]}
 		for _, tally := range history {
 			if series.Values = append(series.Values, tally.Centers[power]); tally.Centers[power] == 0 {

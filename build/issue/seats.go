@@ -205,8 +205,9 @@ func tenures(g *facts.Game, fate func(power string) string) (blocks []doc.Block)
 }
 
 func stampText(s game.Stamp) string {
+	day := strings.ReplaceAll(s.Date.Long(), ", ", ",\u00a0") // an entry's lines prefer to end at a comma
 	if s.Season == "" {
-		return s.Date.Long()
+		return day
 	}
-	return s.Season + " (" + s.Date.Long() + ")"
+	return s.Season + " (" + day + ")"
 }
