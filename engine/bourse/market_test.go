@@ -103,6 +103,7 @@ func TestSettlement(t *testing.T) {
 		{"Sell 300 Francs, sell 300 Francs, buy Pounds", "sells 500 Francs; buys 500 Pounds | sale of 600 Francs cut to 500, the limit (rule 5)"},
 		{"Sell all Francs, buy Pounds", "sells 500 Francs; buys 500 Pounds | sale of 1000 Francs cut to 500, the limit (rule 5)"},
 		{"Sell $220 worth of Lira, buy Pounds and Francs equally", "sells 200 Lira; buys 110 Pounds, 110 Francs"},
+		{"Sell 499 Francs, buy Lira and Marks equally", "sells 499 Francs; buys 226 Lira, 263 Marks"},
 		{"Sell 100 Lira", "makes no trade | nothing was sold, since no living currency was named to buy (rule 2)"},
 		{"Buy 100 Lira", "makes no trade | nothing was bought, since no sale raised any money (rule 2)"},
 		{"If Rome falls, sell 100 Lira and buy Marks", "makes no trade | conditional orders are not allowed, so the set is void (rule 11)"},

@@ -139,6 +139,8 @@ func purchase(amount Amount, price, raised, left int, last bool) Trade {
 	switch {
 	case asked > affordable:
 		return Trade{Units: affordable, Asked: asked, Note: NoMoney}
+	case last && amount.Measure == Percent && (affordable-asked)*price < left/100:
+		return Trade{Units: affordable, Asked: affordable} // only the other shares' small change
 	case asked < affordable && last:
 		return Trade{Units: affordable, Asked: asked, Note: ToppedUp}
 	}
