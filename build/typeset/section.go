@@ -99,7 +99,7 @@ func (s *setter) spansPage(block doc.Block) bool {
 	case doc.Code:
 		return s.page.columns > 1 && share(s.widest(codeLines(b)), smallestCode) > column-s.code.inset()
 	case doc.Paragraph:
-		return s.page.columns > 1 && b.Role == doc.Headline
+		return b.Role == doc.Headline
 	}
 	return false
 }

@@ -9,7 +9,7 @@ import (
 
 // Heights, as percentages of the page inside its margins.
 const (
-	tallestWholeTable = 28 // a taller table may break between rows
+	tallestWholeTable = 32 // a taller table may break between rows
 	tallestWholeRow   = 20 // a taller row may break between lines, and a taller head is not repeated
 )
 

@@ -42,3 +42,18 @@ func TestAMovedPictureLeavesNoGapInAParagraph(t *testing.T) {
 		}
 	}
 }
+
+func TestAHoistedMapStaysUnderTheHeadline(t *testing.T) {
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		for words := 100; words < 700; words += 50 {
+			d := plainDocument(paragraph(newAuthor(1, false).phrase(words)))
+			d.Sections = append(d.Sections, doc.Section{ID: "game", Title: doc.Plain("A game"), Blocks: []doc.Block{
+				doc.Paragraph{Role: doc.Headline, Text: doc.Plain("Burgundy falls")},
+				paragraph(newAuthor(2, false).phrase(250)), figure(500, 520, doc.Plain("The map"))}})
+			text := strings.ToLower(strings.Join(pageTexts(t, d, theme, paper), " "))
+			if headline := strings.Index(text, "burgundy falls"); headline < 0 || headline > strings.LastIndex(text, "the map") {
+				t.Errorf("after %d words, the map comes before the headline", words)
+			}
+		}
+	})
+}
