@@ -23,7 +23,7 @@ var sampleShows = []struct {
 	{"the N.I.E.S. set-up", 1, "contents", `"variant":"nies"`},
 	{"a second preference", 2, "games.cannery.players.Germany", "Hank Dombrowski"},
 	{"another zine's opening", 2, "openings", "The Leaky Bucket"},
-	{"standbys", 2, "openings", "Lupe Arriaga"},
+	{"standbys", 2, "standbys", "Lupe Arriaga"},
 	{"the later of two sets", 3, "games.cannery.steps", `"F lon - nth"`},
 	{"a phoned order", 3, "games.cannery.steps", `"A mun - tyr"`},
 	{"grey press", 3, "games.cannery.press", "Gasthof Edelweiss"},
