@@ -35,7 +35,7 @@ func (c *composer) diplomacy(id string, g *facts.Game) doc.Section {
 	r := &gameReport{Game: g, variant: v, marks: map[string]bool{}}
 	s.Kicker = kicker(g.Number.Value, g.VariantName, cmp.Or(r.Game.Season, stage(g)))
 	s.Blocks = slices.Concat(headline(g), c.diplomacyErratum(r), result(g), r.opening(), r.phases(), r.news(), rulings(g), r.proposals(),
-		c.notes(g.Notes), c.press(g.Press), c.gameMap(id, r))
+		c.notes(g.Notes), c.gameMap(id, r), c.press(g.Press))
 	if len(g.Tenures) > 0 || g.Ending != nil && g.Ending.Issue == c.facts.Number {
 		s.Blocks = append(s.Blocks, r.endGame(id)...)
 	}

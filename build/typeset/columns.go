@@ -42,6 +42,9 @@ type spread struct {
 	height  frame.Length
 }
 
+// single is slabs in one column.
+func single(slabs []*slab) spread { return spread{[][]*slab{slabs}, len(slabs), heightOf(slabs)} }
+
 func deal(slabs []*slab, columns int, height frame.Length, force bool) spread {
 	var s spread
 	for range columns {
@@ -69,16 +72,25 @@ func (s spread) balanced(slabs []*slab, columns int) spread {
 	return s
 }
 
-// evenedOut tries to better a balance that a picture has left lopsided, by shrinking or moving the picture.
-func (s spread) evenedOut(slabs []*slab, columns int, step frame.Length) spread {
-	if !slices.ContainsFunc(slabs, func(s *slab) bool { return s.shrink != nil }) {
-		return s
+// evened balances the columns, within a height. If a picture leaves them lopsided, it is shrunk or moved.
+// If a table does, the first column is the long one, since a reader takes a short one for the end.
+func (s spread) evened(slabs []*slab, columns int, limit, line frame.Length) spread {
+	s = s.balanced(slabs, columns)
+	if slices.ContainsFunc(slabs, func(s *slab) bool { return s.exhibit != nil }) {
+		for height := heightOf(slabs) / frame.Length(columns); height < s.height-2*line; height += line {
+			moved := slices.Clone(slabs)
+			closeHoles(moved, columns, height)
+			if trial := deal(moved, columns, height, false); trial.count == len(moved) {
+				return trial.balanced(moved, columns)
+			}
+		}
 	}
-	for height := heightOf(slabs) / frame.Length(columns); height < s.height-2*step; height += step {
-		moved := slices.Clone(slabs)
-		closeHoles(moved, columns, height)
-		if trial := deal(moved, columns, height, false); trial.count == len(moved) {
-			return trial.balanced(moved, columns)
+	if first := heightOf(s.columns[0]); s.height-first > shallowestColumns*line {
+		for height := s.height; height <= min(limit, s.height+shallowestColumns*line); height += line / 2 {
+			trial := deal(slabs, columns, height, false)
+			if trial.count == len(slabs) && len(trial.columns) == columns && heightOf(trial.columns[0]) == trial.height {
+				return trial
+			}
 		}
 	}
 	return s
@@ -87,12 +99,11 @@ func (s spread) evenedOut(slabs []*slab, columns int, step frame.Length) spread 
 // closeHoles looks at each picture that would leave a hole at the foot of a column.
 // It shrinks the picture to fit, or else moves it past the text that does fit.
 func closeHoles(slabs []*slab, columns int, height frame.Length) {
-	const smallest = 70 // percent
 	for range columns {
 		n := fitColumn(slabs, height, false)
-		if n < len(slabs) && slabs[n].shrink != nil && !slabs[n].keep {
+		if n < len(slabs) && slabs[n].exhibit != nil && !slabs[n].keep {
 			picture, hole := slabs[n], height-heightOf(slabs[:n])
-			if smaller := picture.shrink(hole-picture.gap, smallest); smaller != nil {
+			if smaller := picture.shrunk(hole-picture.gap, smallest, full); smaller != nil {
 				slabs[n] = smaller
 				n++
 			} else if after := slabs[n+1:]; len(after) > 0 {

@@ -3,12 +3,13 @@ package typeset
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"jikai/build/frame"
 )
 
 // draw adds a page to the book, in the order that it is read.
-func (s *setter) draw(book *frame.Book, p page) {
+func (s *setter) draw(book *frame.Book, p *page) {
 	out := &frame.Frame{Size: s.sheet.size, Shared: true}
 	book.Pages = append(book.Pages, out)
 	s.runningHeads(out, p, len(book.Pages))
@@ -82,16 +83,17 @@ func (s *strip) within(outer *strip) bool {
 }
 
 // runningHeads names the issue and the section at the top of every page but the first.
-func (s *setter) runningHeads(out *frame.Frame, p page, number int) {
+func (s *setter) runningHeads(out *frame.Frame, p *page, number int) {
 	if number == 1 {
 		return
 	}
 	ruleY := s.sheet.top - min(s.body.lineHeight(), s.sheet.top/3)
 	y := ruleY - s.runningHead.size*3/5
-	half := (s.sheet.width - s.sheet.gutter) / 2
-	out.Add(s.margin(issueName(s.document.Masthead), frame.Start, y, half))
+	m, room := s.document.Masthead, s.sheet.width-s.sheet.gutter
+	issue := s.margin(m.Title, " "+m.Number, frame.Start, y, room*3/5)
+	out.Add(issue)
 	if len(p.tiers) > 0 && p.tiers[0].band.section != nil {
-		out.Add(s.margin(nameOf(p.tiers[0].band.section), frame.End, y, half))
+		out.Add(s.margin(nameOf(p.tiers[0].band.section), "", frame.End, y, room-s.Fonts.Width(&issue)))
 	}
 	out.Add(s.rule(frame.Point{X: s.sheet.left, Y: ruleY}, s.sheet.width, hairline, s.ornaments.rule))
 }
@@ -103,24 +105,28 @@ func (s *setter) folio(out *frame.Frame, number int) {
 	y := s.sheet.size.H - below + min(2*s.body.lineHeight(), below*3/5)
 	third := s.sheet.width / 3
 	if s.document.Proof {
-		mark := s.margin("PROOF: not for mailing", frame.Middle, y, s.sheet.width)
+		mark := s.margin("PROOF: not for mailing", "", frame.Middle, y, s.sheet.width)
 		mark.Face.Bold, mark.Color = true, proofColor
 		out.Add(mark)
 	} else if number > 1 {
-		out.Add(s.margin(s.document.Masthead.Date, frame.Start, y, 2*third))
+		out.Add(s.margin(s.document.Masthead.Date, "", frame.Start, y, 2*third))
 	}
-	folio := s.margin(strconv.Itoa(number), frame.End, y, third)
+	folio := s.margin(strconv.Itoa(number), "", frame.End, y, third)
 	folio.Face.Bold, folio.Color = true, s.body.color
 	out.Add(folio)
 }
 
-// margin returns a line for the top or bottom margin, cut short if it is wider than its room.
-func (s *setter) margin(words string, anchor frame.Anchor, y, room frame.Length) frame.Text {
+// margin returns a line for the top or bottom margin. If it is wider than its room
+// the words are cut short, and the ending only when they are gone.
+func (s *setter) margin(words, ending string, anchor frame.Anchor, y, room frame.Length) frame.Text {
 	const longest = 200 // letters
 	letters := []rune(oneLine(words))
-	text := s.runningHead.run(string(letters))
+	text := s.runningHead.run(oneLine(words + ending))
 	for n := min(len(letters), longest); n > 0 && s.Fonts.Width(&text) > room; n-- {
-		text.Text = string(letters[:n-1]) + "…"
+		text.Text = oneLine(strings.TrimSpace(string(letters[:n-1])) + "…" + ending)
+	}
+	if ending != "" && s.Fonts.Width(&text) > room {
+		return s.margin(ending, "", anchor, y, room)
 	}
 	text.Anchor = anchor
 	text.At = frame.Point{X: s.sheet.left + s.sheet.width*frame.Length(anchor)/2, Y: y}

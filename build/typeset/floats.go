@@ -6,110 +6,114 @@ import (
 	"jikai/build/frame"
 )
 
-// How far a float is shrunk, as a percentage: rather than move, and rather than leave a hole.
-const (
-	slightly = 82
-	greatly  = 66
-)
-
 // mostWaiting is how many floats the text may get ahead of.
 const mostWaiting = 2
 
-// float places a band here if it fits or nearly does. Otherwise it waits for the next page while
-// the text goes on, or, if there is too little text to fill this page, it goes above the text.
-// It never leaves its section, lest one game's map be read with another's orders.
-func (p *pager) float(b *band, following frame.Length) {
-	smallHole := p.sheet.height / 8
-	room := p.room(b.slabs[0])
-	var tail frame.Length // a last line or two, such as a deadline, which must not be left alone on the next page
-	if following > 0 && following < smallHole {
-		tail = following + 2*p.body.lineHeight()
-	}
-	switch {
-	case len(p.waiting) > 0 && b.isPicture():
-	case p.placeWhole(b, slightly, tail):
-		return
-	case p.fresh() && p.placeWhole(b, greatly, 0):
-		return
-	case room-following > smallHole && (p.placeWhole(b, greatly, tail) || p.hoist(b)):
+// float places a band here if it fits. Otherwise it waits for the next page while the text goes on.
+// Floats keep their order, except that a table may pass a picture.
+func (p *pager) float(b *band) {
+	blocks := func(earlier *band) bool { return b.isPicture() || !earlier.isPicture() }
+	if !slices.ContainsFunc(p.waiting, blocks) && p.placeWhole(b, len(p.waiting) == 0) {
 		return
 	}
-	p.waiting = append(p.waiting, b)
-	if len(p.waiting) > mostWaiting || room < smallHole && room < following {
+	if p.waiting = append(p.waiting, b); len(p.waiting) > mostWaiting {
 		p.turn()
 	}
 }
 
-func (b *band) isPicture() bool { return b.kind == floating && b.slabs[len(b.slabs)-1].shrink != nil }
-
-// hoist places a picture above the text of its section on this page, and reports whether it could.
-func (p *pager) hoist(b *band) bool {
-	from := len(p.tiers)
-	for from > 0 && p.tiers[from-1].yieldsTo(b) {
-		from--
+// placeWaiting places the floats that wait, as far as they fit.
+func (p *pager) placeWaiting() {
+	for len(p.waiting) > 0 && p.placeWhole(p.waiting[0], len(p.waiting) == 1) {
+		p.waiting = p.waiting[1:]
 	}
-	all, lifted := p.tiers, slices.Clone(p.tiers[from:])
-	if p.tiers = p.tiers[:from]; len(lifted) == 0 || !b.isPicture() || !p.placeWhole(b, greatly, 0) {
-		p.tiers = all
-		return false
-	}
-	for _, t := range lifted {
-		again := *t.band
-		again.slabs = slices.Concat(t.columns...)
-		p.flow(&again)
-	}
-	return true
-}
-
-// yieldsTo reports whether a picture may go above a tier. Its footnotes would be left behind.
-func (t tier) yieldsTo(b *band) bool {
-	hasNotes := func(s *slab) bool { return len(s.notes) > 0 }
-	return t.band.section == b.section && t.band.kind != opening && !t.band.isPicture() &&
-		!slices.ContainsFunc(slices.Concat(t.columns...), hasNotes)
-}
-
-// placeWhole places a band unbroken, with its picture shrunk as far as a percentage and
-// some room to spare. It reports whether it could, which on a blank page it always can.
-func (p *pager) placeWhole(b *band, least int, spare frame.Length) bool {
-	if p.blank() {
-		least, spare = 0, 0
-	}
-	slabs := b.slabs
-	over := p.top(slabs[0]) + heightOf(slabs) + p.foot.claim(slabs) + spare - p.sheet.height
-	if last := slabs[len(slabs)-1]; over > 0 && last.shrink != nil {
-		if smaller := last.shrink(last.height-over, least); smaller != nil {
-			slabs, over = append(slices.Clone(slabs[:len(slabs)-1]), smaller), 0
-		}
-	}
-	if over > 0 && !p.blank() {
-		return false
-	}
-	p.place(b, spread{[][]*slab{slabs}, len(slabs), heightOf(slabs)})
-	return true
 }
 
 // clearFloats places all that is waiting.
 func (p *pager) clearFloats() {
-	for len(p.waiting) > 0 {
-		if p.placeWhole(p.waiting[0], greatly, 0) {
-			p.waiting = p.waiting[1:]
-		} else {
-			p.turn()
-		}
+	for p.placeWaiting(); len(p.waiting) > 0; {
+		p.turn()
 	}
 }
 
-// textFollowing gives, for each band, the height of what comes after it in its section and could fill a hole.
-func textFollowing(bands []*band) []frame.Length {
-	following := make([]frame.Length, len(bands))
-	for i := len(bands) - 2; i >= 0; i-- {
-		next := bands[i+1]
-		if next.section != bands[i].section {
-			continue
-		}
-		if following[i] = following[i+1]; !next.isPicture() {
-			following[i] += heightOf(next.slabs) / frame.Length(next.columns)
+// placeWhole places a band unbroken and reports whether it could, which on a blank page it always can.
+// The last of a section leaves room for the deadline.
+func (p *pager) placeWhole(b *band, last bool) bool {
+	room := p.sheet.height - p.top(b.slabs[0]) - p.foot.claim(b.slabs)
+	wanted := room
+	if last && b.kind == floating {
+		wanted -= p.tail
+	}
+	least := p.plan.least
+	if p.fresh() {
+		least = smallest
+	}
+	slabs, size := b.fitted(wanted, least, p.plan.most)
+	if slabs == nil && p.blank() {
+		if slabs, size = b.fitted(room, 0, p.plan.most); slabs == nil {
+			slabs = b.slabs
 		}
 	}
-	return following
+	if slabs == nil {
+		return false
+	}
+	p.cost += shrinkCost(size)
+	p.place(b, single(slabs))
+	return true
+}
+
+// pictureAhead returns the picture, less than a page on, that the plan lets come before some text.
+func (p *pager) pictureAhead(bands []*band) *band {
+	if !p.plan.early || bands[0].kind == opening {
+		return nil
+	}
+	var distance frame.Length
+	for _, b := range bands {
+		if b.isPicture() && b != p.early {
+			return b
+		}
+		if distance += heightOf(b.slabs) / frame.Length(b.columns); distance > p.sheet.height {
+			break
+		}
+	}
+	return nil
+}
+
+// reserve returns the room to keep below some text for the coming picture, or 0 if this page cannot take it.
+func (p *pager) reserve(text *band, first *slab) frame.Length {
+	if p.coming == nil || len(p.waiting) > 0 {
+		return 0
+	}
+	slabs, _ := p.coming.fitted(p.room(first), p.plan.least, p.plan.least)
+	if slabs == nil {
+		return 0
+	}
+	return p.gap(text, slabs[0]) + heightOf(slabs)
+}
+
+// placeEarly puts the coming picture in the room that was reserved.
+func (p *pager) placeEarly() {
+	cost := earlyCost
+	if p.endsInTitle() {
+		cost = beforeTextCost
+	}
+	if p.placeWhole(p.coming, false) {
+		p.early, p.coming, p.cost = p.coming, nil, p.cost+cost
+	}
+}
+
+func (b *band) isPicture() bool { return b.kind == floating && b.slabs[len(b.slabs)-1].exhibit != nil }
+
+// fitted returns a band's slabs in no more than a height, or nil. If it ends with a picture,
+// that is made as large as it can be between two sizes, and its size is returned.
+func (b *band) fitted(height frame.Length, least, most int) ([]*slab, int) {
+	last, over := len(b.slabs)-1, heightOf(b.slabs)-height
+	picture := b.slabs[last]
+	if picture.exhibit == nil && over <= 0 {
+		return b.slabs, full
+	}
+	smaller := picture.shrunk(picture.height-over, least, most)
+	if smaller == nil {
+		return nil, full
+	}
+	return append(b.slabs[:last:last], smaller), percentage(smaller.height, picture.height)
 }

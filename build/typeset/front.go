@@ -42,11 +42,11 @@ func (s *setter) frontMatter() []*band {
 }
 
 func (g *galley) nameplate(in setting) {
-	const smallest = 50 // percent
+	const least = 50 // percent
 	m := g.document.Masthead
 	st := &g.masthead
 	if _, width := g.prose(doc.Plain(m.Title), st).extent(); width > in.width-st.inset() {
-		st = st.shrunk(max(int((in.width-st.inset())*100/width), smallest))
+		st = st.shrunk(max(int((in.width-st.inset())*100/width), least))
 	}
 	g.boxed(st, in, func(in setting) { g.text(doc.Plain(m.Title), in.text, in, headingTag(1)) })
 	g.boxed(&g.subtitle, in, func(in setting) { g.text(doc.Plain(m.Subtitle), in.text, in, frame.TagParagraph) })

@@ -39,7 +39,7 @@ func (g *galley) add(in setting, slabs ...*slab) {
 				label.At.Y += s.baseline
 				labels[i] = label
 			}
-			s.Items, s.shrink, g.labels = append(labels, s.Items...), nil, nil
+			s.Items, g.labels = append(labels, s.Items...), nil
 		}
 		s.gap, s.strips, g.gap = max(s.gap, g.gap), in.strips, 0
 		g.slabs = append(g.slabs, s)
@@ -54,22 +54,16 @@ func (g *galley) keepWithNext(n int) {
 }
 
 func (g *galley) blocks(blocks []doc.Block, in setting) {
-	hasRole := func(i int, role doc.Role) bool {
-		if i < 0 || i >= len(blocks) {
-			return false
-		}
-		p, isParagraph := blocks[i].(doc.Paragraph)
-		return isParagraph && p.Role == role
-	}
+	is := func(i int, role doc.Role) bool { return i >= 0 && i < len(blocks) && hasRole(blocks[i], role) }
 	for i, block := range blocks {
 		// The first and last of some entries are not left alone in a column, nor is the key under them.
-		atAnEnd := hasRole(i, doc.Entry) && (!hasRole(i-2, doc.Entry) || !hasRole(i+1, doc.Entry))
-		if hasRole(i-1, doc.Entry) && (atAnEnd || hasRole(i, doc.Small)) {
+		atAnEnd := is(i, doc.Entry) && (!is(i-2, doc.Entry) || !is(i+1, doc.Entry))
+		if is(i-1, doc.Entry) && (atAnEnd || is(i, doc.Small)) || i > 0 && isLabel(blocks[i-1]) {
 			g.keepWithNext(max(len(g.slabs)-1, 0))
 		}
 		switch b := block.(type) {
 		case doc.Paragraph:
-			g.paragraph(b, in, hasRole(i-1, doc.Body))
+			g.paragraph(b, in, followsText(blocks[:i]))
 		case doc.Heading:
 			g.heading(b, in)
 		case doc.List:
@@ -88,6 +82,23 @@ func (g *galley) blocks(blocks []doc.Block, in setting) {
 			g.figure(b, in)
 		}
 	}
+}
+
+// followsText reports whether some blocks end with running text. A picture does not count, since it may move.
+func followsText(before []doc.Block) bool {
+	for _, block := range slices.Backward(before) {
+		if _, isPicture := block.(doc.Picture); !isPicture {
+			return hasRole(block, doc.Body)
+		}
+	}
+	return false
+}
+
+// isLabel reports whether a block is a few bold words that head the next, as a name heads a letter.
+func isLabel(block doc.Block) bool {
+	const longest = 80 // bytes
+	p, isParagraph := block.(doc.Paragraph)
+	return isParagraph && !slices.ContainsFunc(p.Text, func(s doc.Span) bool { return s.Style&doc.Bold == 0 }) && len(p.Text.String()) <= longest
 }
 
 // text adds a paragraph in a style, and returns its lines.
@@ -135,12 +146,13 @@ func (g *galley) paragraph(p doc.Paragraph, in setting, afterText bool) {
 }
 
 func (g *galley) heading(h doc.Heading, in setting) {
-	st := &g.styles.heading
+	st := g.styles.heading
 	if h.Level > 1 {
-		st = &g.subheading
+		st = g.subheading
+		st.face.Italic = st.face.Italic != (h.Level > 2)
 	}
 	start := len(g.slabs)
-	g.boxed(st, in, func(in setting) { g.text(h.Text, in.text, in, headingTag(in.level+max(h.Level, 1))) })
+	g.boxed(&st, in, func(in setting) { g.text(h.Text, in.text, in, headingTag(in.level+max(h.Level, 1))) })
 	g.keepWithNext(start)
 	if len(g.slabs) > start && h.Level <= 1 {
 		g.slabs[start].mark = &frame.Bookmark{Title: oneLine(h.Text.String()), Level: max(in.level-1, 0)}
@@ -166,19 +178,8 @@ func (g *galley) inset(inset doc.Inset, in setting) {
 		if st.indent == 0 { // then only space can part its paragraphs
 			in.text.after = st.after * 2 / 3
 		}
-		start, rest := len(g.slabs), inset.Blocks
-		if len(rest) > 1 && allBold(rest[0]) { // a letter's or a notice's heading
-			g.blocks(rest[:1], in)
-			g.keepWithNext(start)
-			rest = rest[1:]
-		}
-		g.blocks(rest, in)
+		g.blocks(inset.Blocks, in)
 	})
-}
-
-func allBold(block doc.Block) bool {
-	p, isParagraph := block.(doc.Paragraph)
-	return isParagraph && !slices.ContainsFunc(p.Text, func(s doc.Span) bool { return s.Style&doc.Bold == 0 })
 }
 
 // boxed adds whatever fill does, inside a style's space, padding, bar and tint.

@@ -110,14 +110,23 @@ func shareWidth(columns []gridColumn, measure frame.Length) frame.Length {
 	if measure > 2*most && measure > 3*narrowest {
 		width = most * 3 / 2 // the eye cannot follow a row across too much space
 	}
+	spare, wanted := width-least, most-least
+	fair := spare / max(frame.Length(len(columns)-1), 1)
+	for i := range columns {
+		c := &columns[i]
+		c.width = c.narrowest(measure)
+		// A column of names or numbers needs little more to wrap nowhere, and is served first.
+		if need := c.most - c.width; most <= width || need <= min(fair, spare) {
+			c.width, spare, wanted = c.most, spare-need, wanted-need
+		}
+	}
 	var used frame.Length
 	for i := range columns {
 		c := &columns[i]
-		if most <= width {
-			c.width = c.most + (width-most)/frame.Length(len(columns))
+		if wanted > 0 {
+			c.width += scaled(c.most-c.width, spare, wanted)
 		} else {
-			c.width = c.narrowest(measure)
-			c.width += scaled(c.most-c.width, width-least, most-least)
+			c.width += spare / frame.Length(len(columns))
 		}
 		used += c.width
 	}

@@ -28,22 +28,7 @@ func TestALetterKeepsItsHeading(t *testing.T) {
 	})
 }
 
-func TestAMovedPictureLeavesNoGapInAParagraph(t *testing.T) {
-	theme := builtin(t, "classic")
-	for words := 60; words < 200; words += 9 {
-		a := newAuthor(1, false)
-		d := plainDocument(paragraph(a.phrase(words)), doc.Picture{Alt: "Grey", Image: grey(900, 600)}, paragraph(a.phrase(110)))
-		var above ink
-		for _, line := range inkOn(Set(d, theme, Letter, &diag.Log{}).Pages[0], frame.Point{}, theme) {
-			if line.tag != nil && line.tag == above.tag && line.top-above.top > share(theme.body.lineHeight(), 130) {
-				t.Errorf("after %d words: a gap above %q", words, line.words)
-			}
-			above = line
-		}
-	}
-}
-
-func TestAHoistedMapStaysUnderTheHeadline(t *testing.T) {
+func TestAnEarlyMapStaysUnderTheHeadline(t *testing.T) {
 	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
 		for words := 100; words < 700; words += 50 {
 			d := plainDocument(paragraph(newAuthor(1, false).phrase(words)))

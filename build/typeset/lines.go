@@ -90,7 +90,7 @@ func (l *lineSetter) stretches(pieces []piece) []stretch {
 			to++
 		}
 		r, end := &l.runs[pieces[from].run], pieces[to].to
-		if to+1 < len(pieces) && (pieces[to].joint == atSpace || pieces[to].joint == insideOrder) {
+		if to+1 < len(pieces) && pieces[to].joint.isSpace() {
 			end++
 		}
 		words := r.Text.Text[pieces[from].from:end]

@@ -13,7 +13,6 @@ type note struct {
 	blocks []doc.Block
 	tag    *frame.Tag
 	slabs  []*slab
-	placed bool
 }
 
 func (s *setter) note(f *doc.Footnote) *note {
@@ -49,6 +48,7 @@ type foot struct {
 	*setter
 	slabs  []*slab
 	height frame.Length
+	placed map[*note]bool // in this section, since no other can cite them
 }
 
 // The most of a page that footnotes may take from the text, as a percentage. The rest run on to the next.
@@ -63,7 +63,7 @@ func (f *foot) claim(slabs []*slab) frame.Length {
 	counted := map[*note]bool{}
 	for _, s := range slabs {
 		for _, n := range s.notes {
-			if !n.placed && !counted[n] && height < most {
+			if !f.placed[n] && !counted[n] && height < most {
 				counted[n] = true
 				height += f.noteSlabs(n)[0].gap + heightOf(n.slabs)
 			}
@@ -81,8 +81,8 @@ func (f *foot) add(slabs []*slab) {
 		start := len(f.slabs)
 		for _, s := range slabs {
 			for _, n := range s.notes {
-				if !n.placed {
-					n.placed = true
+				if !f.placed[n] {
+					f.placed[n] = true
 					f.height += f.noteSlabs(n)[0].gap + heightOf(n.slabs)
 					f.slabs = append(f.slabs, n.slabs...)
 				}

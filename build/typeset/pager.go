@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"cmp"
 	"slices"
 
 	"jikai/build/frame"
@@ -8,8 +9,9 @@ import (
 
 // A page is what has been placed on one sheet.
 type page struct {
-	tiers []tier
-	notes []*slab
+	before *page
+	tiers  []tier
+	notes  []*slab
 }
 
 // A tier is as much of a band as is on one page.
@@ -19,33 +21,66 @@ type tier struct {
 	top  frame.Length
 }
 
-// A pager stacks bands on pages.
+// A pager stacks bands on pages. It never alters a band or a slab, since other pagers try the same ones.
 type pager struct {
 	*setter
-	done []page
+	plan plan
+	cost int
 	page
-	foot    foot
-	waiting []*band // floats, and titles taken from the foot of a page, in order
+	foot foot
+
+	waiting []*band      // floats, and titles taken from the foot of a page, in order
+	coming  *band        // a picture that may be placed early
+	early   *band        // the last that was
+	tail    frame.Length // the room to leave for the deadline, once the section's last text is reached
 }
 
-func (s *setter) paginate(bands []*band) []page {
-	p := &pager{setter: s, foot: foot{setter: s}}
-	following := textFollowing(bands)
-	for i, b := range bands {
-		if i > 0 && b.section != bands[i-1].section {
-			p.clearFloats()
+// section places the bands of one section. No float leaves it, lest one game's map be read with another's orders.
+func (p *pager) section(bands []*band) {
+	end := len(bands)
+	for end > 1 && bands[end-1].kind == closing {
+		end--
+	}
+	for i, b := range bands[:end] {
+		if i == end-1 {
+			p.tail = p.roomFor(bands[end:])
 		}
-		if b.kind == floating {
-			p.float(b, following[i])
-		} else {
+		switch p.coming = nil; {
+		case b == p.early:
+		case b.kind == floating:
+			p.float(b)
+		default:
+			p.coming = p.pictureAhead(bands[i:end])
 			p.flow(b)
 		}
 	}
 	p.clearFloats()
+	p.waiting, p.tail = nil, 0 // no fork may share the list
+	for _, b := range bands[end:] {
+		if p.flow(b); len(p.tiers) == 1 {
+			p.cost += strandedCost
+		}
+	}
+}
+
+// roomFor is enough for some bands of one column, below anything.
+func (p *pager) roomFor(bands []*band) (room frame.Length) {
+	for _, b := range bands {
+		room += max(b.slabs[0].gap, p.body.lineHeight()) + heightOf(b.slabs)
+	}
+	return room
+}
+
+// finish ends the last page, and returns them all.
+func (p *pager) finish() (pages []*page) {
 	for !p.blank() {
 		p.turn()
 	}
-	return p.done
+	for page := p.before; page != nil; page = page.before {
+		pages = append(pages, page)
+	}
+	slices.Reverse(pages)
+	return pages
 }
 
 // bottom is where the last tier ends.
@@ -62,12 +97,16 @@ func (p *pager) top(first *slab) frame.Length {
 	if len(p.tiers) == 0 {
 		return 0
 	}
-	last := p.tiers[len(p.tiers)-1].band
-	gap := max(last.after, first.gap)
-	if last.kind != opening && last.section != nil {
+	return p.bottom() + p.gap(p.tiers[len(p.tiers)-1].band, first)
+}
+
+// gap is the space between a band and the first slab of the next.
+func (p *pager) gap(above *band, first *slab) frame.Length {
+	gap := max(above.after, first.gap)
+	if above.kind != opening && above.section != nil {
 		gap = max(gap, p.body.lineHeight()/2)
 	}
-	return p.bottom() + gap
+	return gap
 }
 
 // room is the height left for slabs, above the footnotes so far.
@@ -90,60 +129,73 @@ func (p *pager) place(b *band, s spread) {
 }
 
 // shallowestColumns is in lines.
-const shallowestColumns = 5
+const shallowestColumns = 4
 
 // flow places a band, over as many pages as it takes.
 func (p *pager) flow(b *band) {
-	slabs := p.rejoin(b)
+	b, slabs := p.rejoin(b)
 	for len(slabs) > 0 {
-		s := p.fill(slabs, b.columns)
+		reserved := p.reserve(b, slabs[0])
+		s := p.fill(slabs, b.columns, reserved)
 		// A title is not divided, and columns are not begun at the very foot of a page.
-		sliver := b.columns > 1 && s.count > 0 && heightOf(s.columns[0]) < shallowestColumns*p.body.lineHeight()
-		if s.count < len(slabs) && (b.kind == opening && !p.blank() || sliver && p.bottom() > p.sheet.height/2) {
+		sliver := b.columns > 1 && s.height < shallowestColumns*p.body.lineHeight() && p.bottom()+reserved > p.sheet.height/2
+		if s.count < len(slabs) && (b.kind == opening && !p.blank() || sliver) {
 			s = spread{}
 		}
 		if s.count > 0 {
 			p.place(b, s)
 		}
-		if slabs = slabs[s.count:]; len(slabs) > 0 {
-			p.turn()
+		if slabs = slabs[s.count:]; len(slabs) == 0 {
+			return
 		}
+		if reserved > 0 {
+			p.placeEarly()
+		}
+		p.turn()
 	}
 }
 
-// rejoin takes back the columns before a float that had to wait, so that the text on either side reads as one.
-func (p *pager) rejoin(b *band) []*slab {
-	if len(p.tiers) == 0 {
-		return b.slabs
+// rejoin returns the band to place, and a copy of its slabs. It takes back the columns before
+// a float that has gone elsewhere, so that the text on either side reads as one.
+func (p *pager) rejoin(b *band) (*band, []*slab) {
+	columned := cmp.Or(b.narrow, b)
+	if len(p.tiers) == 0 || columned.columns == 1 {
+		return b, slices.Clone(b.slabs)
 	}
 	last := p.tiers[len(p.tiers)-1]
-	if b.columns == 1 || last.band.columns != b.columns || last.band.section != b.section {
-		return b.slabs
+	if last.band.columns != columned.columns || last.band.section != b.section {
+		return b, slices.Clone(b.slabs)
 	}
 	p.tiers = p.tiers[:len(p.tiers)-1]
-	b.slabs[0].gap = max(b.slabs[0].gap, last.band.after, p.body.lineHeight()/2)
-	return append(slices.Concat(last.columns...), b.slabs...)
+	joined, first := *columned, *columned.slabs[0]
+	joined.section, first.gap = b.section, p.gap(last.band, &first)
+	return &joined, slices.Concat(slices.Concat(last.columns...), []*slab{&first}, columned.slabs[1:])
 }
 
-// fill deals as many slabs as fit on the page with their footnotes.
-func (p *pager) fill(slabs []*slab, columns int) spread {
-	height := p.room(slabs[0])
+// fill deals as many slabs as fit on the page with their footnotes, above some reserved room.
+func (p *pager) fill(slabs []*slab, columns int, reserved frame.Length) spread {
+	line, force := p.body.lineHeight(), p.fresh() && reserved == 0
+	height := p.room(slabs[0]) - reserved
 	if deal(slabs, columns, height, false).count < len(slabs) {
 		closeHoles(slabs, columns, height)
 	}
 	for {
-		s := deal(slabs, columns, height, p.fresh())
-		dealt := s.height
-		if s.count == len(slabs) || len(s.columns) < columns || height-heightOf(s.columns[columns-1]) > shallowestColumns*p.body.lineHeight() {
-			s = s.balanced(slabs, columns).evenedOut(slabs[:s.count], columns, p.body.lineHeight())
-		}
-		switch room := p.sheet.height - p.top(slabs[0]) - p.foot.claim(slabs[:s.count]); {
-		case s.count == 0 && p.blank():
-			return spread{[][]*slab{slabs[:1]}, 1, heightOf(slabs[:1])}
-		case s.count == 0:
+		s := deal(slabs, columns, height, force)
+		if s.count == 0 && force && p.blank() {
+			return single(slabs[:1])
+		} else if s.count == 0 {
 			return s
-		case s.height <= room:
-			if s.count < len(slabs) && room-s.height < 2*p.body.lineHeight() {
+		}
+		dealt, ends := s.height, s.count == len(slabs)
+		if ends || len(s.columns) < columns || height-heightOf(s.columns[columns-1]) > shallowestColumns*line {
+			s = s.evened(slabs[:s.count], columns, height, line)
+		}
+		room := p.sheet.height - p.top(slabs[0]) - p.foot.claim(slabs[:s.count]) - reserved
+		if ends && !force && reserved == 0 && len(p.waiting) == 0 {
+			room -= p.tail // or else a few lines go over with the deadline
+		}
+		if s.height <= room {
+			if !ends && reserved == 0 && room-s.height < 2*line {
 				s.height = room // the columns are stretched to the foot of the page
 			}
 			return s
@@ -161,17 +213,10 @@ func (p *pager) turn() {
 	for again := true; again; again = slices.ContainsFunc(p.waiting, func(b *band) bool { return b.kind == opening }) {
 		p.takeBackTitles()
 		p.page.notes = p.foot.take(p.sheet.height-p.bottom(), len(p.tiers) == 0)
-		p.done, p.page = append(p.done, p.page), page{}
-		for len(p.waiting) > 0 {
-			least := slightly
-			if p.fresh() {
-				least = greatly
-			}
-			if !p.placeWhole(p.waiting[0], least, 0) {
-				break
-			}
-			p.waiting = p.waiting[1:]
-		}
+		p.cost += pageCost + holeCost(percentage(p.sheet.height-p.bottom()-heightOf(p.page.notes), p.sheet.height))
+		done := p.page
+		p.page = page{before: &done}
+		p.placeWaiting()
 	}
 }
 

@@ -23,12 +23,15 @@ type joint uint8
 const (
 	glued joint = iota
 	atSpace
-	insideOrder // a space, but a poor place
-	atDash      // after a dash that was typed, or a slash in an address
-	atSyllable  // a hyphen is added
-	anywhere    // in a word that is longer than the line
+	insideOrder  // a space, but a poor place
+	beforeNumber // a space before the last figure of a phrase, as in "Italy 4,"
+	atDash       // after a dash that was typed, or a slash in an address
+	atSyllable   // a hyphen is added
+	anywhere     // in a word that is longer than the line
 	atNewline
 )
+
+func (j joint) isSpace() bool { return j == atSpace || j == insideOrder || j == beforeNumber }
 
 const (
 	shortestHyphenated = 6
@@ -56,8 +59,10 @@ func (p *prose) cut(index int) {
 		case to == len(text):
 		case text[to] == '\n':
 			last.joint = atNewline
-		case p.style.breaking == asOrders && (from == to || !strings.ContainsRune(",;:.)", rune(text[to-1]))):
+		case p.style.breaking == asOrders && mayBeInsideOrder(text[from:to], text[to+1:]):
 			last.joint, last.space = insideOrder, r.space
+		case startsWithFigure(text[to+1:]):
+			last.joint, last.space = beforeNumber, r.space
 		default:
 			last.joint, last.space = atSpace, r.space
 		}
@@ -65,8 +70,30 @@ func (p *prose) cut(index int) {
 	}
 }
 
+// mayBeInsideOrder reports whether the space after a word follows no stop, and is not between two plain words.
+func mayBeInsideOrder(word, rest string) bool {
+	const shortestPlain = 4 // longer than a province's abbreviation
+	isPlain := func(word string) bool {
+		return len(word) >= shortestPlain && !strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) })
+	}
+	if word != "" && strings.ContainsRune(",;:.)", rune(word[len(word)-1])) {
+		return false
+	}
+	next, _, _ := strings.Cut(rest, " ")
+	return !isPlain(word) || !isPlain(strings.TrimRight(next, ",;:."))
+}
+
+// startsWithFigure reports whether text starts with a digit or two, and then a stop.
+func startsWithFigure(text string) bool {
+	n := 0
+	for n < min(len(text), 2) && '0' <= text[n] && text[n] <= '9' {
+		n++
+	}
+	return n > 0 && (n == len(text) || strings.IndexByte(",;.)", text[n]) >= 0)
+}
+
 func (p *prose) endsInSpace() bool {
-	return len(p.pieces) > 0 && (p.pieces[len(p.pieces)-1].joint == atSpace || p.pieces[len(p.pieces)-1].joint == insideOrder)
+	return len(p.pieces) > 0 && p.pieces[len(p.pieces)-1].joint.isSpace()
 }
 
 func (p *prose) endParagraph() {

@@ -16,6 +16,7 @@ type band struct {
 	after   frame.Length
 	section *doc.Section // nil in the front matter
 	kind    bandKind
+	narrow  *band // the same text in columns, if it runs across the page only for being short
 }
 
 type bandKind int
@@ -24,6 +25,7 @@ const (
 	running  bandKind = iota
 	opening           // a section's title, which must not end a page
 	floating          // a map or a short table, which may wait for the next page while text goes on
+	closing           // a deadline, which ends its section after any float, and must not start a page
 )
 
 // fewestInColumns is how many lines it takes for text to look well in columns. Fewer run across the page.
@@ -34,6 +36,9 @@ func (s *setter) band(columns int, in setting, fill func(*galley, setting)) *ban
 	g := &galley{setter: s}
 	in.width = s.sheet.column(columns)
 	fill(g, in)
+	if n := len(g.slabs); n > 0 {
+		g.space(g.slabs[n-1].after)
+	}
 	return &band{slabs: s.loosened(g.slabs), columns: columns, after: g.gap}
 }
 
@@ -78,13 +83,17 @@ func nonEmpty(bands []*band) []*band {
 	return slices.DeleteFunc(bands, func(b *band) bool { return len(b.slabs) == 0 })
 }
 
-func leadsOn(block doc.Block) bool {
+func hasRole(block doc.Block, role doc.Role) bool {
 	p, isParagraph := block.(doc.Paragraph)
-	_, isHeading := block.(doc.Heading)
-	return isHeading || isParagraph && p.Role == doc.Headline
+	return isParagraph && p.Role == role
 }
 
-// spansPage reports whether a block is too wide for a column.
+func leadsOn(block doc.Block) bool {
+	_, isHeading := block.(doc.Heading)
+	return isHeading || hasRole(block, doc.Headline)
+}
+
+// spansPage reports whether a block is too wide for a column, or belongs to no one column.
 func (s *setter) spansPage(block doc.Block) bool {
 	column := s.sheet.column(s.page.columns)
 	switch b := block.(type) {
@@ -99,7 +108,7 @@ func (s *setter) spansPage(block doc.Block) bool {
 	case doc.Code:
 		return s.page.columns > 1 && share(s.widest(codeLines(b)), smallestCode) > column-s.code.inset()
 	case doc.Paragraph:
-		return b.Role == doc.Headline
+		return b.Role == doc.Headline || b.Role == doc.Deadline
 	}
 	return false
 }
@@ -110,7 +119,9 @@ func (s *setter) inColumns(blocks []doc.Block, in setting) *band {
 	b := s.band(s.page.columns, in, fill)
 	height := heightOf(b.slabs)
 	if b.columns > 1 && (height < fewestInColumns*s.body.lineHeight() || tallestWhole(b.slabs) > share(height, 75)) {
-		return s.band(1, in, fill)
+		across := s.band(1, in, fill)
+		across.narrow = b
+		return across
 	}
 	return b
 }
@@ -130,12 +141,14 @@ func tallestWhole(slabs []*slab) frame.Length {
 func (s *setter) across(blocks []doc.Block, in setting) *band {
 	b := s.band(1, in, func(g *galley, in setting) { g.blocks(blocks, in) })
 	whole := tallestWhole(b.slabs) == heightOf(b.slabs)
-	switch {
-	case leadsOn(blocks[len(blocks)-1]):
+	switch last := blocks[len(blocks)-1]; {
+	case hasRole(last, doc.Deadline):
+		b.kind = closing
+	case leadsOn(last):
 		if whole {
 			b.kind = opening
 		}
-	case whole && len(b.slabs) > 0 && (heightOf(b.slabs) <= s.sheet.height || b.slabs[len(b.slabs)-1].shrink != nil):
+	case whole && len(b.slabs) > 0 && (heightOf(b.slabs) <= s.sheet.height || b.slabs[len(b.slabs)-1].exhibit != nil):
 		b.kind = floating
 	}
 	return b

@@ -9,7 +9,7 @@ type slab struct {
 	height    frame.Length
 	baseline  frame.Length // where a list's bullet sits
 	gap       frame.Length // above it, unless it starts a column
-	below     frame.Length // the least gap under it, which goes with it if it is moved
+	after     frame.Length // the least gap below it, whatever comes to follow it
 	keep      bool         // no column may end after it
 	elastic   bool         // the space above it may grow a little, to fill a column
 	separates bool         // it is the line above a section
@@ -21,10 +21,7 @@ type slab struct {
 	target      string
 	mark        *frame.Bookmark
 
-	// shrink is set on a picture, which may also be put off until there is room.
-	// It returns the slab at a smaller height, or nil if that is under a percentage of full size
-	// or too small to read. A percentage of 0 allows any size.
-	shrink func(height frame.Length, least int) *slab
+	exhibit *exhibit // if it is a picture that may shrink, or be put off until there is room
 }
 
 // A strip is a bar or a tint that runs behind many slabs, whichever columns they land in.
@@ -49,7 +46,7 @@ func (s *slab) stack(at frame.Point, slabs []*slab) frame.Length {
 func (s *slab) rise(above *slab) frame.Length {
 	height := s.height
 	if above != nil {
-		height += max(s.gap, above.below)
+		height += max(s.gap, above.after)
 	}
 	if s.resumesTable(above) {
 		height += s.head.height

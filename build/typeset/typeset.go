@@ -1,7 +1,8 @@
 // Package typeset lays a document out as pages.
 //
 // Text becomes pieces, pieces are broken into lines, and each line, table row or picture is a slab.
-// A band is a list of slabs that share a number of columns. The pager stacks bands on pages.
+// A band is a list of slabs that share a number of columns. A pager stacks bands on pages,
+// by several plans, and the pages with the fewest faults are drawn.
 package typeset
 
 import (
@@ -35,15 +36,15 @@ func Set(d *doc.Document, theme *Theme, paper Paper, log *diag.Log) *frame.Book 
 		Theme: theme, document: d, sheet: theme.page.on(paper),
 		notes: map[*doc.Footnote]*note{}, missing: newMissing(d.Masthead.At),
 	}
-	bands := s.frontMatter()
+	sections := [][]*band{s.frontMatter()}
 	for i := range d.Sections {
-		bands = append(bands, s.section(&d.Sections[i])...)
+		sections = append(sections, s.section(&d.Sections[i]))
 	}
 	book := &frame.Book{
 		Title: issueName(d.Masthead), Author: d.Author, Day: d.Day,
 		Targets: map[string]frame.Spot{}, Tagged: true,
 	}
-	for _, page := range s.paginate(bands) {
+	for _, page := range s.paginate(sections) {
 		s.draw(book, page)
 	}
 	s.numberContents(book)
