@@ -30,9 +30,10 @@ type arrow struct {
 
 // Layers hold the parts of arrows that go at different depths.
 type layers struct {
-	casings []frame.Item // pale edges that hide the borders beneath, but not the names
+	casings []frame.Item // pale edges that hide the borders beneath
 	lines   []frame.Item
 	marks   []frame.Item // over the units
+	taken   []box        // the room that they all take
 }
 
 func (l *layers) draw(a arrow, z zoom) {
@@ -67,13 +68,24 @@ func (l *layers) draw(a arrow, z zoom) {
 	}
 	l.casings = append(l.casings, sketch.Stroked(line, frame.White, z.of(width+1000)), sketch.Stroked(tip.Outline, frame.White, tip.Stroke.Width+z.of(1000)))
 	l.lines = append(l.lines, tip)
+	for i := 0; i < len(a.track); i += 2 {
+		l.taken = append(l.taken, spanning(a.track[i], a.track[min(i+2, len(a.track)-1)]).grown(z.of(width/2+300)))
+	}
+	l.take(a.track.End(), z.of(2400))
+	l.take(shaft.End(), z.of(2800))
 	if a.rooted {
+		l.take(a.track[0], z.of(2*pt))
 		l.lines = append(l.lines, sketch.Filled(sketch.Circle(a.track[0], z.of(1700)), a.color))
 	}
 	if a.failed {
 		at, heading := a.track.Along(a.cross)
 		l.marks = append(l.marks, failure(at, heading, z.of(2600))...)
+		l.take(at, z.of(3*pt))
 	}
+}
+
+func (l *layers) take(at frame.Point, reach frame.Length) {
+	l.taken = append(l.taken, boxAt(at, 2*reach, 2*reach))
 }
 
 // tip returns the ending of an arrow, and the shaft that leads to it.

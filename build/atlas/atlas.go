@@ -35,20 +35,16 @@ func New(v *board.Variant, outlines *outline.Map) *Atlas {
 	if a.outlines == nil {
 		return a
 	}
-	if !a.anchored() {
-		a.placeAnchors()
-	}
 	a.size = frame.Size{W: length(outlines.Size.X), H: length(outlines.Size.Y)}
 	a.clutter = newClutter(a.size)
 	for _, drawn := range outlines.Sheets {
-		s := a.newSheet(drawn)
-		a.sheets = append(a.sheets, s)
-		for _, b := range s.names {
-			a.clutter.cover(b, overName)
-		}
-		for _, b := range s.dots {
-			a.clutter.cover(b, overDot)
-		}
+		a.sheets = append(a.sheets, newSheet(drawn))
+	}
+	if a.addDots(); !a.anchored() {
+		a.placeAnchors()
+	}
+	for _, s := range a.sheets {
+		a.furnish(s)
 	}
 	return a
 }
@@ -90,18 +86,6 @@ func (a *Atlas) fits(m *outline.Map) bool {
 			if a.provinces[p.Code] == board.Nowhere {
 				return false
 			}
-		}
-	}
-	return true
-}
-
-// anchored reports whether the outlines have a place for everything. A variant that borrows
-// another's outlines may have centres of its own.
-func (a *Atlas) anchored() bool {
-	for code := range a.provinces {
-		_, p := a.outlines.Find(code)
-		if !placed(p.Anchors.Unit) || !placed(p.Anchors.Name) || marked(a.space(code)) && !placed(p.Anchors.Dot) {
-			return false
 		}
 	}
 	return true

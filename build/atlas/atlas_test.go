@@ -59,40 +59,42 @@ func inked(t frame.Text) box {
 	return box{sketch.At(left, t.At.Y-t.Size*73/100), sketch.At(left+width, t.At.Y+t.Size*21/100)}
 }
 
-func TestNamesDotsAndUnitsNeverOverlap(t *testing.T) {
-	onEveryMap(t, func(t *testing.T, a *Atlas) {
-		for _, s := range a.sheets {
-			type thing struct {
-				name string
-				box
+func TestNamesDotsAndUnitsNeverOverlap(t *testing.T) { onEveryMap(t, checkApart) }
+
+func checkApart(t *testing.T, a *Atlas) {
+	for _, s := range a.sheets {
+		type thing struct {
+			name string
+			box
+		}
+		var things []thing
+		for _, n := range s.names {
+			for _, text := range texts(&frame.Frame{Items: n.draw(n.box.middle(), nil)}) {
+				things = append(things, thing{fmt.Sprint("name ", n.province.Code, n.lines), inked(text)})
 			}
-			var things []thing
-			for i, text := range texts(s.lettering) {
-				things = append(things, thing{fmt.Sprint("name ", i, " ", text.Text), inked(text)})
+		}
+		for _, p := range s.Provinces {
+			if marked(a.space(p.Code)) && !p.Minor {
+				things = append(things, thing{"dot of " + p.Code, s.dotBox(p)})
 			}
-			for _, p := range s.Provinces {
-				if marked(a.space(p.Code)) && !p.Minor {
-					things = append(things, thing{"dot of " + p.Code, s.dotBox(p)})
-				}
-				for _, b := range s.unitBoxes(p) {
-					things = append(things, thing{"unit in " + p.Code, b})
-				}
+			for _, b := range s.unitBoxes(p) {
+				things = append(things, thing{"unit in " + p.Code, b})
 			}
-			if len(things) < len(s.Provinces) {
-				t.Errorf("only %d things are drawn", len(things))
+		}
+		if len(things) < len(s.Provinces) {
+			t.Errorf("only %d things are drawn", len(things))
+		}
+		for i, one := range things {
+			if !s.box.holds(one.box) {
+				t.Errorf("%s is off the sheet", one.name)
 			}
-			for i, one := range things {
-				if !s.box.holds(one.box) {
-					t.Errorf("%s is off the sheet", one.name)
-				}
-				for _, other := range things[:i] {
-					if one.name != other.name && one.meets(other.box) {
-						t.Errorf("%s overlaps %s", one.name, other.name)
-					}
+			for _, other := range things[:i] {
+				if one.name != other.name && one.meets(other.box) {
+					t.Errorf("%s overlaps %s", one.name, other.name)
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestUnitsAndDotsAreInTheirProvinces(t *testing.T) {
@@ -107,7 +109,7 @@ func TestUnitsAndDotsAreInTheirProvinces(t *testing.T) {
 					}
 				}
 				for _, b := range boxes {
-					if s.provinceAt(sketch.Between(b.min, b.max, 1, 2)) != p {
+					if s.provinceAt(b.middle()) != p {
 						t.Errorf("a symbol of %s is outside it", p.Code)
 					}
 				}
@@ -146,7 +148,7 @@ func TestRandomGamesShowEveryUnitAndOrder(t *testing.T) {
 			d := a.newDrawing(turn)
 			checkStands(t, d)
 			for _, trail := range d.trails {
-				if !slices.ContainsFunc(a.sheets, func(s *sheet) bool { track, _ := d.routeTrail(s, trail, nil); return track.Length() > mm }) {
+				if !slices.ContainsFunc(a.sheets, func(s *sheet) bool { return d.routeTrail(s, trail, nil, new(layers)).Length() > mm }) {
 					t.Errorf("%v: no line for %s", turn.After.Phase, d.spell(trail))
 				}
 			}
@@ -162,7 +164,7 @@ func checkStands(t *testing.T, d *drawing) {
 			shown = append(shown, st.Unit)
 		}
 		b := st.sheet.unitBox(st.at)
-		if slices.ContainsFunc(slices.Concat(st.sheet.names, st.sheet.dots), b.meets) ||
+		if slices.ContainsFunc(slices.Concat(nameBoxes(st.sheet.names), st.sheet.dots), b.meets) ||
 			slices.ContainsFunc(d.stands[:i], func(other stand) bool { return other.sheet.unitBox(other.at).meets(b) }) {
 			t.Errorf("%v: the unit in %s covers something", d.position.Phase, d.code(st.Province))
 		}
@@ -233,6 +235,12 @@ func TestABorrowedMapGetsNewCentresAndPowers(t *testing.T) {
 	if _, p := a.outlines.Find("ukr"); a.sheets[0].provinceAt(point(p.Anchors.Dot)) != p {
 		t.Error("Ukraine has no dot")
 	}
+	for _, lent := range outline.Builtin("standard").Sheets[0].Provinces {
+		if _, p := a.outlines.Find(lent.Code); p.Anchors.Name != lent.Anchors.Name || p.Anchors.Unit != lent.Anchors.Unit {
+			t.Errorf("%s was laid out afresh, which is slow", p.Code)
+		}
+	}
+	checkApart(t, a)
 	position := v.Start()
 	for power := range v.Powers() {
 		position.Place(board.Unit{Location: board.At(board.Province(2 * power)), Power: power, Kind: board.Army})

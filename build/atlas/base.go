@@ -3,7 +3,6 @@ package atlas
 import (
 	"slices"
 
-	"jikai/build/anchor"
 	"jikai/build/frame"
 	"jikai/build/outline"
 	"jikai/build/sketch"
@@ -20,26 +19,14 @@ const (
 	seaBorder  frame.Color = 0x5d8fb0
 	shoreInk   frame.Color = 0x3a4a57
 	landBorder frame.Color = 0x77736b
-	railInk    frame.Color = 0x7d6a55
+	railInk    frame.Color = 0x6b5238
 	land       frame.Color = 0xf2ead3
 	neutral    frame.Color = 0xe7d9b2
 	wasteland  frame.Color = 0xe6e4df
+	zoneInk    frame.Color = 0x4a7899
+	paleHalo   frame.Color = 0xf6f7f5
 	hatching   frame.Color = 0xa5a29a
 )
-
-// A sheet is one view of the board, with the parts of it that are the same on every map.
-type sheet struct {
-	*outline.Sheet
-	zoom zoom
-	box  box
-	grid *anchor.Ground
-
-	ground    *frame.Frame // what lies under the provinces' colours
-	lines     *frame.Frame // what lies over them
-	lettering *frame.Frame
-
-	names, dots []box // the room that they take
-}
 
 // grain is finer than a printer's dot. Rounding to it halves the digits that a PDF must store.
 const grain = pt / 10
@@ -66,21 +53,7 @@ func area(rings ...outline.Ring) (o frame.Outline) {
 }
 
 func (a *Atlas) shared(items ...frame.Item) *frame.Frame {
-	empty := func(item frame.Item) bool {
-		path, ok := item.(frame.Path)
-		return ok && len(path.Outline) == 0
-	}
-	return &frame.Frame{Size: a.size, Shared: true, Items: slices.DeleteFunc(items, empty)}
-}
-
-func sheetBox(s *outline.Sheet) box { return box{point(s.Frame.Min), point(s.Frame.Max)} }
-
-func (a *Atlas) newSheet(drawn *outline.Sheet) *sheet {
-	s := &sheet{Sheet: drawn, grid: anchor.NewGround(drawn), zoom: zoomOf(drawn), box: sheetBox(drawn)}
-	s.ground = a.shared(s.drawGround()...)
-	s.lettering = a.shared(a.drawNames(s)...)
-	s.lines = a.shared(slices.Concat(a.drawBorders(s), a.drawWays(s), a.drawFrame(s))...)
-	return s
+	return &frame.Frame{Size: a.size, Shared: true, Items: items}
 }
 
 func (s *sheet) drawGround() []frame.Item {
@@ -105,7 +78,11 @@ func (s *sheet) drawGround() []frame.Item {
 }
 
 func clipped(to frame.Outline, items ...frame.Item) frame.Group {
-	return frame.Group{Frame: &frame.Frame{Items: items}, Clip: to}
+	empty := func(item frame.Item) bool {
+		path, ok := item.(frame.Path)
+		return ok && len(path.Outline) == 0
+	}
+	return frame.Group{Frame: &frame.Frame{Items: slices.DeleteFunc(items, empty)}, Clip: to}
 }
 
 func (a *Atlas) drawBorders(s *sheet) []frame.Item {
@@ -137,9 +114,11 @@ func (a *Atlas) drawBorders(s *sheet) []frame.Item {
 	}
 }
 
-func window(o frame.Outline) frame.Path { return sketch.Stroked(o, ink, 550, 4*pt, 1500, 100, 1500) }
+func window(o frame.Outline) frame.Path {
+	return sketch.Stroked(o, landBorder, 450, 4*pt, 1500, 100, 1500)
+}
 
-func zoneBorder(o frame.Outline) frame.Path { return sketch.Stroked(o, seaBorder, 1000) }
+func zoneBorder(o frame.Outline) frame.Path { return sketch.Stroked(o, zoneInk, 1000) }
 
 var titleStyle = sketch.Style{Face: sketch.Bold, Size: 7 * pt, Color: ink}
 
@@ -159,11 +138,10 @@ func (a *Atlas) drawFrame(s *sheet) []frame.Item {
 	}
 	if s.Title != "" {
 		b := titleBox(s.Sheet)
-		items = append(items, sketch.Edged(b.outline(), frame.White, ink, 500), titleStyle.Text(sketch.Between(b.min, b.max, 1, 2), frame.Middle, s.Title))
+		items = append(items, sketch.Edged(b.outline(), frame.White, ink, 500), titleStyle.Text(b.middle(), frame.Middle, s.Title))
 	}
 	const rule = 900
-	inside := box{sketch.Add(s.box.min, sketch.At(rule/2, rule/2)), sketch.Add(s.box.max, sketch.At(-rule/2, -rule/2))}
-	return append(items, sketch.Stroked(inside.outline(), ink, rule))
+	return append(items, sketch.Stroked(s.box.grown(-rule/2).outline(), ink, rule))
 }
 
 // A tint is one province in one colour.

@@ -77,24 +77,23 @@ func (d *drawing) vacant(s *sheet, at frame.Point) bool {
 // beside finds room for a unit whose own place is taken: near it, in its province if possible,
 // and out of the way of the arrows that lead there.
 func (d *drawing) beside(v *visit, s *sheet, p *outline.Province, own frame.Point) frame.Point {
-	const step, steps = 2 * mm / 3, 21
 	lanes := d.lanes(v, s, own)
-	room := boxAt(own, 2*step*steps+unitWidth, 2*step*steps+unitWidth)
-	taken := slices.DeleteFunc(slices.Concat(s.names, s.dots), func(b box) bool { return !b.meets(room) })
+	taken := s.unitBox(own).grown(farthest).among(slices.Concat(nameBoxes(s.names), s.dots))
 	best, least := own, frame.Length(-1)
-	for y := frame.Length(-steps); y <= steps; y++ {
-		for x := frame.Length(-steps); x <= steps; x++ {
-			at := sketch.Add(own, sketch.At(x*step, y*step))
-			cost, b := sketch.Distance(own, at), s.unitBox(at)
-			if least >= 0 && cost >= least || !s.box.holds(b) || slices.ContainsFunc(taken, b.meets) || !d.vacant(s, at) {
-				continue
-			}
-			for _, lane := range lanes {
-				cost += max(0, 5*mm-sketch.Distance(lane, at))
-			}
-			if cost += s.astray(p, b); least < 0 || cost < least {
-				best, least = at, cost
-			}
+	for _, shift := range shifts() {
+		at := sketch.Add(own, shift)
+		cost, b := sketch.Distance(own, at), s.unitBox(at)
+		if least >= 0 && cost >= least {
+			break
+		}
+		if !s.box.holds(b) || slices.ContainsFunc(taken, b.meets) || !d.vacant(s, at) {
+			continue
+		}
+		for _, lane := range lanes {
+			cost += max(0, 5*mm-sketch.Distance(lane, at))
+		}
+		if cost += s.astray(p, b); least < 0 || cost < least {
+			best, least = at, cost
 		}
 	}
 	return best
@@ -102,7 +101,7 @@ func (d *drawing) beside(v *visit, s *sheet, p *outline.Province, own frame.Poin
 
 // astray prices how far a box is out of its province. Offshore misleads less than next door does.
 func (s *sheet) astray(p *outline.Province, b box) (cost frame.Length) {
-	middle := sketch.Between(b.min, b.max, 1, 2)
+	middle := b.middle()
 	for _, corner := range append(b.corners(), middle, middle) {
 		switch q := s.provinceAt(sketch.Between(middle, corner, 3, 5)); {
 		case q == p:
@@ -137,38 +136,46 @@ func (a *Atlas) token(u board.Unit, state state) token {
 }
 
 func (d *drawing) drawSheet(s *sheet) []frame.Item {
-	items := []frame.Item{frame.Group{Frame: s.ground}}
-	var dots []frame.Item
+	orders, edge := d.drawTrails(s), s.box.outline()
+	return slices.Concat(
+		[]frame.Item{frame.Group{Frame: s.ground}},
+		d.drawOwners(s),
+		[]frame.Item{frame.Group{Frame: s.lines}, clipped(edge, slices.Concat(orders.casings, orders.lines)...)},
+		d.drawNames(s, orders.taken),
+		d.drawCentres(s),
+		d.drawUnits(s),
+		[]frame.Item{clipped(edge, orders.marks...)},
+	)
+}
+
+func (d *drawing) drawOwners(s *sheet) (items []frame.Item) {
 	for _, p := range s.Provinces {
-		if p.Ground != outline.Land {
-			continue
-		}
-		province := d.provinces[p.Code]
-		items = append(items, frame.Group{Frame: d.tinted(tint{p, d.landColor(d.position, province)})})
-		if d.position.IsCenter(province) && !p.Minor {
-			dots = append(dots, centre(point(p.Anchors.Dot), s.zoom, d.liveries[d.position.Owner(province)].initial)...)
+		if p.Ground == outline.Land {
+			items = append(items, frame.Group{Frame: d.tinted(tint{p, d.landColor(d.position, d.provinces[p.Code])})})
 		}
 	}
-	orders, edge := d.drawTrails(s), s.box.outline()
-	items = append(items, frame.Group{Frame: s.lines}, clipped(edge, orders.casings...), frame.Group{Frame: s.lettering})
-	items = append(append(items, d.drawCoasts(s)...), clipped(edge, orders.lines...))
-	items = append(items, dots...)
+	return items
+}
+
+func (d *drawing) drawCentres(s *sheet) (items []frame.Item) {
+	for _, p := range s.Provinces {
+		switch province, at := d.provinces[p.Code], point(p.Anchors.Dot); {
+		case p.Minor:
+		case d.position.IsCenter(province):
+			items = append(items, centre(at, s.zoom, d.liveries[d.position.Owner(province)].initial)...)
+		case d.space(p.Code).Opens != 0:
+			items = append(items, centreToBe(at, s.zoom))
+		case d.space(p.Code).Terrain == board.Anchorage:
+			items = append(items, anchorage(at, s.zoom))
+		}
+	}
+	return items
+}
+
+func (d *drawing) drawUnits(s *sheet) (items []frame.Item) {
 	for _, st := range d.stands {
 		if st.sheet == s {
 			items = append(items, d.token(st.Unit, st.state).draw(st.at, s.zoom)...)
-		}
-	}
-	return append(items, clipped(edge, orders.marks...))
-}
-
-// drawCoasts names each of a province's coasts where no unit hides it.
-func (d *drawing) drawCoasts(s *sheet) (items []frame.Item) {
-	style := sketch.Style{Face: sketch.Italic, Size: 5200, Color: seaInk}
-	for _, p := range s.Provinces {
-		for _, b := range p.Anchors.Fleets {
-			if at := point(b.At); b.Coast != "" && d.clutter.at(at) < overLine {
-				items = append(items, style.Text(at, frame.Middle, b.Coast))
-			}
 		}
 	}
 	return items

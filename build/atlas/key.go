@@ -3,6 +3,7 @@ package atlas
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"jikai/build/frame"
@@ -75,7 +76,8 @@ func (l *legend) note(text string) {
 func (d *drawing) key() *frame.Frame {
 	l := &legend{Frame: frame.Frame{Size: frame.Size{W: d.size.W, H: 3 * pt}}}
 	l.set(d.powerEntries())
-	l.set(slices.Concat(d.unitEntries(), d.trailEntries(), d.boardEntries()))
+	l.set(slices.Concat(d.unitEntries(), d.centreEntries(), d.trailEntries(), d.boardEntries()))
+	l.note(d.unnamedZones())
 	l.note(d.position.Variant.Note)
 	l.Size.H += pt
 	return &l.Frame
@@ -116,7 +118,22 @@ func (d *drawing) unitEntries() (entries []entry) {
 			entries = append(entries, entry{12 * pt, token{anyone, e.shape, e.state}.draw(frame.Point{}, keyZoom), e.words})
 		}
 	}
-	return append(entries, entry{8 * pt, centre(frame.Point{}, fullSize, ""), "Supply centre"})
+	return entries
+}
+
+func (d *drawing) centreEntries() []entry {
+	entries := []entry{{8 * pt, centre(frame.Point{}, fullSize, ""), "Supply centre"}}
+	var years []string
+	for p := range d.position.Variant.Provinces() {
+		if opens := d.position.Variant.Space(p).Opens; opens != 0 && !d.position.IsCenter(p) {
+			years = append(years, strconv.Itoa(opens))
+		}
+	}
+	if slices.Sort(years); years != nil {
+		words := "Centre from Winter " + strings.Join(slices.Compact(years), " or ")
+		entries = append(entries, entry{8 * pt, []frame.Item{centreToBe(frame.Point{}, fullSize)}, words})
+	}
+	return entries
 }
 
 func (d *drawing) trailEntries() (entries []entry) {
@@ -145,20 +162,36 @@ func (d *drawing) boardEntries() (entries []entry) {
 		crossings = crossings || len(s.Crossings) > 0
 		zones = zones || slices.ContainsFunc(s.Borders, func(b outline.Border) bool { return b.Zone })
 		for _, p := range s.Provinces {
-			rails = rails || d.space(p.Code).Railway && d.position.Variant.Special.FastMoves != nil
+			rails = rails || d.onRailway(d.provinces[p.Code])
 			anchorages = anchorages || d.space(p.Code).Terrain == board.Anchorage
 		}
 	}
-	add := func(used bool, width frame.Length, sample frame.Item, words string) {
+	add := func(used bool, width frame.Length, words string, sample ...frame.Item) {
 		if used {
-			entries = append(entries, entry{width, []frame.Item{sample}, words})
+			entries = append(entries, entry{width, sample, words})
 		}
 	}
 	left, right := sketch.At(-5*pt, 0), sketch.At(5*pt, 0)
-	add(crossings, 11*pt, crossing(sketch.At(-2*pt, 0), sketch.At(2*pt, 0)), "Crossing")
-	add(rails, 11*pt, railway(left, right), "Railway")
-	add(anchorages, 7*pt, anchorage(frame.Point{}, fullSize), "Anchorage")
-	add(len(d.sheets) > 1, 11*pt, window(boxAt(frame.Point{}, 10*pt, 7*pt).outline()), "Enlarged in an inset")
-	add(zones, 11*pt, zoneBorder(sketch.Line(left, right)), "Ocean zone border")
+	add(crossings, 11*pt, "Crossing", crossing(sketch.At(-2*pt, 0), sketch.At(2*pt, 0)))
+	add(rails, 11*pt, "Railway", railway(sketch.Track{left, right})...)
+	add(anchorages, 7*pt, "Anchorage", anchorage(frame.Point{}, fullSize))
+	add(len(d.sheets) > 1, 11*pt, "Enlarged in an inset", window(boxAt(frame.Point{}, 10*pt, 7*pt).outline()))
+	add(zones, 11*pt, "Ocean zone border", zoneBorder(sketch.Line(left, right)))
 	return entries
+}
+
+// unnamedZones tells the ocean zones that have no room for their names.
+func (a *Atlas) unnamedZones() string {
+	var zones []string
+	for _, s := range a.sheets {
+		for _, n := range a.zoneNames(s) {
+			if !slices.ContainsFunc(s.names, func(set name) bool { return set.zone == n.zone }) {
+				zones = append(zones, fmt.Sprintf("%s (%s)", n.zone, strings.ToUpper(a.space(n.province.Code).Abbreviation)))
+			}
+		}
+	}
+	if zones == nil {
+		return ""
+	}
+	return "Ocean zones not named above, with their anchorages: " + strings.Join(zones, ", ") + "."
 }

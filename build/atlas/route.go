@@ -10,16 +10,20 @@ import (
 
 // What it costs a line to pass over each kind of thing, for every step that it takes there.
 const (
-	offWay   = 5
-	overName = 14
-	overLine = 40
-	nearLine = 14
-	overDot  = 45
-	overUnit = 120
+	offWay        = 6
+	overLooseName = 4
+	overName      = 14
+	overLine      = 40
+	nearLine      = 14
+	overDot       = 45
+	overUnit      = 120
 )
 
-// perMM is the cost of a line's length.
-const perMM = 7
+// What each millimetre of a line costs, and each that it lacks.
+const (
+	perMM    = 7
+	tooShort = 70
+)
 
 // A clutter says how busy each square millimetre of a map is.
 type clutter struct {
@@ -61,11 +65,9 @@ func (c clutter) at(p frame.Point) int {
 	return int(c.cells[y*c.cols+x])
 }
 
-// cost prices a track: for what it crosses, for its length, and for being too short to see.
+// cost prices a track: for what it crosses, and for its length.
 func (c clutter) cost(t sketch.Track) int {
-	const legible = 11 * mm / 2
-	length := t.Length()
-	cost := int((perMM*length + 70*max(0, legible-length)) / mm)
+	cost := int(perMM * t.Length() / mm)
 	for _, p := range t[1 : len(t)-1] {
 		cost += c.at(p)
 	}
@@ -95,10 +97,11 @@ type router struct {
 	clutter clutter
 	sheet   *sheet
 	way     []*outline.Province // it would rather keep to these
+	legible frame.Length        // and be no shorter than this
 }
 
 func (r router) cost(t sketch.Track) int {
-	cost := r.clutter.cost(t)
+	cost := r.clutter.cost(t) + int(tooShort*max(0, r.legible-t.Length())/mm)
 	for _, at := range t {
 		if p := r.sheet.provinceAt(at); p == nil || !slices.Contains(r.way, p) {
 			cost += offWay
@@ -165,28 +168,3 @@ func (r router) pass(from, by, to stop) frame.Point {
 	}
 	return best
 }
-
-// A box is the rectangle that something takes up.
-type box struct{ min, max frame.Point }
-
-func boxAt(middle frame.Point, w, h frame.Length) box {
-	return box{sketch.At(middle.X-w/2, middle.Y-h/2), sketch.At(middle.X+w/2, middle.Y+h/2)}
-}
-
-func spanning(p, q frame.Point) box {
-	return box{sketch.At(min(p.X, q.X), min(p.Y, q.Y)), sketch.At(max(p.X, q.X), max(p.Y, q.Y))}
-}
-
-func (b box) meets(other box) bool {
-	return b.min.X < other.max.X && other.min.X < b.max.X && b.min.Y < other.max.Y && other.min.Y < b.max.Y
-}
-
-func (b box) corners() []frame.Point {
-	return []frame.Point{b.min, sketch.At(b.max.X, b.min.Y), b.max, sketch.At(b.min.X, b.max.Y)}
-}
-
-func (b box) holds(inner box) bool {
-	return b.min.X <= inner.min.X && b.min.Y <= inner.min.Y && inner.max.X <= b.max.X && inner.max.Y <= b.max.Y
-}
-
-func (b box) outline() frame.Outline { return sketch.Box(b.min, b.max) }

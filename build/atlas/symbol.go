@@ -150,6 +150,13 @@ func centre(at frame.Point, z zoom, owner string) []frame.Item {
 	return []frame.Item{ring, initial(owner, at, z.of(5200), ink)}
 }
 
+// centreToBe marks a province that becomes a supply centre later in the game.
+func centreToBe(at frame.Point, z zoom) frame.Item {
+	ring := sketch.Edged(sketch.Circle(at, z.of(dotWidth/2-250)), frame.White, ink, z.of(500))
+	ring.Stroke.Dash = []frame.Length{z.of(1200), z.of(1500)}
+	return ring
+}
+
 // anchorage draws an anchor.
 func anchorage(at frame.Point, z zoom) frame.Item {
 	p := func(x, y frame.Length) frame.Point { return sketch.Add(at, sketch.At(z.of(x), z.of(y))) }
@@ -159,18 +166,6 @@ func anchorage(at frame.Point, z zoom) frame.Item {
 	o = append(o, sketch.Line(p(-1900, 1200), p(-2800, 700))...)
 	o = append(o, frame.Segment{Op: frame.Curve, C1: p(-2400, 4000), C2: p(2400, 4000), To: p(2800, 700)}, frame.Segment{Op: frame.Line, To: p(1900, 1200)})
 	return sketch.Stroked(o, seaInk, z.of(700))
-}
-
-// railway is a short length of track from one point to another.
-func railway(from, to frame.Point) frame.Item {
-	const sleepers = 4
-	o := sketch.Line(from, to)
-	half := sketch.Scale(sketch.Left(sketch.Step(from, to)), 13, 100)
-	for i := range frame.Length(sleepers) {
-		at := sketch.Between(from, to, 2*i+1, 2*sleepers)
-		o = append(o, sketch.Line(sketch.Add(at, half), sketch.Step(half, at))...)
-	}
-	return sketch.Stroked(o, railInk, 450)
 }
 
 // crossing is a bridge from one shore to another.

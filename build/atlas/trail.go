@@ -21,7 +21,7 @@ func (d *drawing) drawTrails(s *sheet) (l layers) {
 	trails := slices.Clone(d.trails)
 	slices.SortStableFunc(trails, func(a, b *trail) int { return cmp.Compare(a.stroke, b.stroke) })
 	for _, t := range trails {
-		track, signs := d.routeTrail(s, t, tracks[t.helps])
+		track := d.routeTrail(s, t, tracks[t.helps], &l)
 		if track == nil {
 			continue
 		}
@@ -31,7 +31,6 @@ func (d *drawing) drawTrails(s *sheet) (l layers) {
 			a.cross = d.clutter.claim(track.Short(s.zoom.of(mm)))
 		}
 		d.clutter.trace(track)
-		l.marks = append(l.marks, signs...)
 		for _, a.track = range s.wrapped(track) {
 			l.draw(a, s.zoom)
 		}
@@ -40,36 +39,49 @@ func (d *drawing) drawTrails(s *sheet) (l layers) {
 }
 
 // routeTrail returns an order's line on a sheet, or nil if it belongs on others. Helped is the
-// line of the move that it supports or convoys. A line that leaves the sheet has a signpost.
-func (d *drawing) routeTrail(s *sheet, t *trail, helped sketch.Track) (sketch.Track, []frame.Item) {
+// line of the move that it supports or convoys. A line that leaves the sheet gets a signpost.
+func (d *drawing) routeTrail(s *sheet, t *trail, helped sketch.Track, l *layers) sketch.Track {
 	if d.home(t.from.Province) != s && d.home(t.to.Province) != s {
-		return nil, nil
+		return nil
 	}
 	from, starts := d.stopAt(s, t.from)
 	to, ends := d.stopAt(s, t.to)
-	r := router{d.clutter, s, d.way(s, t)}
+	r := router{d.clutter, s, d.way(s, t), s.zoom.of(d.legible(t))}
 	if helped != nil && starts {
-		return r.link(from, s.meetings(from, helped, t.stroke)...), nil
+		return r.link(from, s.meetings(from, helped, t.stroke)...)
 	}
 	if t.failed || t.stroke > retreating {
 		to.clear = max(to.clear, s.zoom.of(mm))
 	}
 	stops := d.passes(s, t)
-	var signs []frame.Item
 	switch {
 	case starts && ends:
 	case starts:
 		last := slices.Concat([]stop{from}, stops)[len(stops)]
-		to, signs = d.signpost(s, last.at, t.from.Province, t.to.Province, "to ")
+		to = l.post(d.signpost(s, last.at, t.from.Province, t.to.Province, "to "), last.at)
 	default:
 		first := slices.Concat(stops, []stop{to})[0]
-		from, signs = d.signpost(s, first.at, t.to.Province, t.from.Province, "from ")
+		from = l.post(d.signpost(s, first.at, t.to.Province, t.from.Province, "from "), first.at)
 	}
 	stops = slices.Concat([]stop{from}, stops, []stop{to})
 	for i := 1; i < len(stops); i++ {
 		stops[i].at = s.nearest(stops[i].at, stops[i-1].at)
 	}
-	return r.route(stops), signs
+	return r.route(stops)
+}
+
+// legible returns the length that an order's line needs, with room for its cross and for those that join it.
+func (d *drawing) legible(t *trail) frame.Length {
+	length := 11 * mm / 2
+	if t.failed {
+		length += 3 * mm / 2
+	}
+	for _, other := range d.trails {
+		if other.helps == t {
+			length += 3 * mm / 2
+		}
+	}
+	return length
 }
 
 // way returns the provinces that an order concerns.
@@ -141,13 +153,13 @@ func (s *sheet) meetings(from stop, move sketch.Track, how stroke) (stops []stop
 }
 
 // signpost ends a line whose far province is on another sheet, with that province's name.
-func (d *drawing) signpost(s *sheet, at frame.Point, near, far board.Province, word string) (stop, []frame.Item) {
+func (d *drawing) signpost(s *sheet, at frame.Point, near, far board.Province, word string) name {
 	heading, whole := sketch.At(mm, 0), d.sheets[0]
 	if p, q := whole.Province(d.code(near)), whole.Province(d.code(far)); p != nil && q != nil {
 		start := point(p.Anchors.Unit)
 		heading = sketch.Step(start, whole.nearest(point(q.Anchors.Unit), start))
 	}
-	sign := label{sketch.Style{Face: sketch.Bold, Size: 5500, Color: ink}, []string{word + d.position.Variant.Space(far).Abbreviation}}
+	sign := label{sketch.Style{Face: sketch.Bold, Size: leastNameSize, Color: ink}, []string{word + d.position.Variant.Space(far).Abbreviation}}
 	w, h := sign.size()
 	var best frame.Point
 	least := -1
@@ -160,11 +172,18 @@ func (d *drawing) signpost(s *sheet, at frame.Point, near, far board.Province, w
 		}
 		heading = sketch.Resize(sketch.Add(heading, sketch.Left(heading)), 10*mm)
 	}
-	b := boxAt(best, w+2*pt, h+2*pt)
-	d.clutter.cover(b, overDot)
-	step := sketch.Resize(sketch.Step(at, best), mm)
-	edge := min((w/2+2*pt)*mm/max(step.X, -step.X, 1), (h/2+2*pt)*mm/max(step.Y, -step.Y, 1))
-	return stop{best, edge}, append([]frame.Item{sketch.Edged(b.outline(), frame.White, ink, 400)}, sign.draw(best, nil)...)
+	n := name{label: sign, box: sign.box(best).grown(pt)}
+	d.clutter.cover(n.box, overDot)
+	return n
+}
+
+// post draws a signpost, and returns where a line from a point meets it.
+func (l *layers) post(sign name, from frame.Point) stop {
+	b := sign.box
+	l.marks = append(append(l.marks, sketch.Edged(b.outline(), frame.White, ink, 400)), sign.draw(b.middle(), nil)...)
+	l.taken = append(l.taken, b)
+	step, half := sketch.Resize(sketch.Step(from, b.middle()), mm), sketch.Step(b.middle(), b.grown(pt).max)
+	return stop{b.middle(), min(half.X*mm/max(step.X, -step.X, 1), half.Y*mm/max(step.Y, -step.Y, 1))}
 }
 
 // nearest returns p, or on a sheet that wraps, the copy of it that is nearest to another point.
@@ -185,7 +204,7 @@ func (s *sheet) wrapped(t sketch.Track) []sketch.Track {
 	if !s.Wraps || i < 0 {
 		return []sketch.Track{t}
 	}
-	shift := sketch.Step(t[i], s.nearest(t[i], sketch.Between(s.box.min, s.box.max, 1, 2)))
+	shift := sketch.Step(t[i], s.nearest(t[i], s.box.middle()))
 	other := make(sketch.Track, len(t))
 	for j, p := range t {
 		other[j] = sketch.Add(p, shift)

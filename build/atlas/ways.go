@@ -9,56 +9,84 @@ import (
 	"jikai/engine/board"
 )
 
-// drawWays marks the crossings of straits, and each border that a railway crosses.
+// drawWays draws the railways, and marks the crossings of straits.
 func (a *Atlas) drawWays(s *sheet) []frame.Item {
-	var items []frame.Item
+	var tracks []sketch.Track
+	for _, b := range a.railwayBorders(s) {
+		tracks = append(tracks, a.layTrack(s, b))
+	}
+	items := railway(tracks...)
 	for _, c := range s.Crossings {
 		items = append(items, crossing(point(c.Start), point(c.End)))
-	}
-	taken := slices.Concat(s.names, s.dots)
-	for _, border := range a.railwayBorders(s) {
-		from, to := levelCrossing(border, s.zoom.of(3*mm/2), taken)
-		items, taken = append(items, railway(from, to)), append(taken, spanning(from, to))
 	}
 	return items
 }
 
 // railwayBorders returns the longest border between each two provinces that a railway joins.
-func (a *Atlas) railwayBorders(s *sheet) (borders []sketch.Track) {
+// A crossing counts as a border with no length.
+func (a *Atlas) railwayBorders(s *sheet) (borders []outline.Border) {
+	all := slices.Clone(s.Borders)
+	for _, c := range s.Crossings {
+		all = append(all, outline.Border{
+			Left: outline.Side{Province: c.From, Ground: outline.Land}, Right: outline.Side{Province: c.To, Ground: outline.Land},
+			Line: outline.Line{{X: (c.Start.X + c.End.X) / 2, Y: (c.Start.Y + c.End.Y) / 2}},
+		})
+	}
 	index := map[[2]board.Province]int{}
-	for _, b := range s.Borders {
+	for _, b := range all {
 		one, other := a.provinces[b.Left.Province], a.provinces[b.Right.Province]
 		if b.Left.Ground != outline.Land || b.Right.Ground != outline.Land || !a.joinedByRail(one, other) ||
 			s.Province(b.Left.Province).Minor && s.Province(b.Right.Province).Minor {
 			continue
 		}
-		pair, line := [2]board.Province{min(one, other), max(one, other)}, track(b.Line)
+		pair := [2]board.Province{min(one, other), max(one, other)}
 		if i, met := index[pair]; !met {
-			index[pair], borders = len(borders), append(borders, line)
-		} else if line.Length() > borders[i].Length() {
-			borders[i] = line
+			index[pair], borders = len(borders), append(borders, b)
+		} else if track(b.Line).Length() > track(borders[i].Line).Length() {
+			borders[i] = b
 		}
 	}
 	return borders
 }
 
-func (a *Atlas) joinedByRail(one, other board.Province) bool {
-	rules := a.variant.Special.FastMoves
-	return rules != nil && a.variant.Space(one).Railway && a.variant.Space(other).Railway &&
-		!slices.Contains(rules.RailBreaks, [2]board.Province{one, other}) && !slices.Contains(rules.RailBreaks, [2]board.Province{other, one})
+func (a *Atlas) onRailway(p board.Province) bool {
+	return a.variant.Special.FastMoves != nil && a.variant.Space(p).Railway
 }
 
-// levelCrossing returns a line across a border, as near its middle as is clear of what is taken.
-func levelCrossing(border sketch.Track, reach frame.Length, taken []box) (from, to frame.Point) {
-	for _, percent := range []frame.Length{50, 40, 60, 30, 70, 20, 80, 12, 88, 50} {
-		along := border.Length() * percent / 100
-		at, _ := border.Along(along)
-		before, _ := border.Along(along - mm)
-		after, _ := border.Along(along + mm)
-		half := sketch.Resize(sketch.Left(sketch.Step(before, after)), reach)
-		if from, to = sketch.Step(half, at), sketch.Add(at, half); !slices.ContainsFunc(taken, spanning(from, to).meets) {
-			break
+func (a *Atlas) joinedByRail(one, other board.Province) bool {
+	broken := func(b [2]board.Province) bool {
+		return b == [2]board.Province{one, other} || b == [2]board.Province{other, one}
+	}
+	return a.onRailway(one) && a.onRailway(other) && !slices.ContainsFunc(a.variant.Special.FastMoves.RailBreaks, broken)
+}
+
+// layTrack joins the places where two provinces' armies stand, by the clearest way over their border.
+func (a *Atlas) layTrack(s *sheet, b outline.Border) (best sketch.Track) {
+	left, right, border := s.Province(b.Left.Province), s.Province(b.Right.Province), track(b.Line)
+	r := router{clutter: a.clutter, sheet: s, way: []*outline.Province{left, right}}
+	least := -1
+	for _, percent := range []frame.Length{50, 35, 65, 20, 80} {
+		over, _ := border.Along(border.Length() * percent / 100)
+		t := sketch.Through(point(left.Anchors.Unit), over, point(right.Anchors.Unit))
+		if cost := r.cost(t); least < 0 || cost < least {
+			best, least = t, cost
 		}
 	}
-	return from, to
+	return best
+}
+
+// railway draws tracks as sleepers on a pale bed. With a rail, a photocopy would make them look like borders.
+func railway(tracks ...sketch.Track) []frame.Item {
+	const spacing, reach = 2200, 750
+	var bed, sleepers frame.Outline
+	for _, t := range tracks {
+		bed = append(bed, sketch.Line(t.Simplified(2*grain)...)...)
+		length := t.Length()
+		for i, n := frame.Length(1), 1+length/spacing; i < n; i++ {
+			at, heading := t.Along(length * i / n)
+			half := sketch.Resize(sketch.Left(heading), reach)
+			sleepers = append(sleepers, sketch.Line(sketch.Add(at, half), sketch.Step(half, at))...)
+		}
+	}
+	return []frame.Item{sketch.Stroked(bed, frame.White, 550), sketch.Stroked(sleepers, railInk, 380)}
 }

@@ -33,9 +33,15 @@ func (t Track) curve(c1, c2, to frame.Point) Track {
 	from := t.End()
 	n := (Distance(from, c1)+Distance(c1, c2)+Distance(c2, to))/(MM*3/4) + 1
 	t = slices.Grow(t, int(n))
-	for i := frame.Length(1); i <= n; i++ {
-		a, b, c := Between(from, c1, i, n), Between(c1, c2, i, n), Between(c2, to, i, n)
-		t = append(t, Between(Between(a, b, i, n), Between(b, c, i, n), i, n))
+	const whole = 1 << 10
+	for i := range int64(n) {
+		done := whole * (i + 1) / int64(n)
+		left := whole - done
+		blend := func(a, b, c, d frame.Length) frame.Length {
+			sum := left*left*(left*int64(a)+3*done*int64(b)) + done*done*(3*left*int64(c)+done*int64(d))
+			return frame.Length(sum / (whole * whole * whole))
+		}
+		t = append(t, At(blend(from.X, c1.X, c2.X, to.X), blend(from.Y, c1.Y, c2.Y, to.Y)))
 	}
 	return t
 }

@@ -1,0 +1,115 @@
+package atlas
+
+import (
+	"slices"
+
+	"jikai/build/anchor"
+	"jikai/build/frame"
+	"jikai/build/outline"
+	"jikai/engine/board"
+)
+
+// marked reports whether a province has a dot or an anchor.
+func marked(s *board.Space) bool { return s.Center || s.Opens != 0 || s.Terrain == board.Anchorage }
+
+func placed(p outline.Point) bool { return p != outline.Point{} }
+
+// anchored reports whether the outlines have a place for everything.
+func (a *Atlas) anchored() bool {
+	for code := range a.provinces {
+		_, p := a.outlines.Find(code)
+		if !placed(p.Anchors.Unit) || !placed(p.Anchors.Name) || marked(a.space(code)) && !placed(p.Anchors.Dot) {
+			return false
+		}
+	}
+	return true
+}
+
+// addDots finds room for the centres that a variant adds to a borrowed map. Unlike placeAnchors it
+// moves nothing else, and so is quick.
+func (a *Atlas) addDots() {
+	for _, s := range a.sheets {
+		for _, p := range s.Provinces {
+			if p.Minor || placed(p.Anchors.Dot) || !marked(a.space(p.Code)) {
+				continue
+			}
+			dot := boxAt(point(p.Anchors.Name), s.zoom.of(dotWidth), s.zoom.of(dotWidth)).grown(2 * grain)
+			if at, found := s.room(dot, site{only(p), only(p)}, slices.Concat(a.fixtures(s), nameBoxes(a.abbreviated(s)))); found {
+				p.Anchors.Dot = unpoint(at)
+			}
+		}
+	}
+}
+
+// hundredths converts to the outlines' unit.
+func hundredths(l frame.Length) int { return int(int64(l) * 2540 / int64(frame.Inch)) }
+
+func unpoint(p frame.Point) outline.Point {
+	return outline.Point{X: hundredths(p.X), Y: hundredths(p.Y)}
+}
+
+func needs(w, h frame.Length) anchor.Size {
+	return anchor.Size{W: hundredths(w + grain), H: hundredths(h + grain)}
+}
+
+// placeAnchors finds room for everything that is drawn on the outlines.
+func (a *Atlas) placeAnchors() (crowded []string) {
+	const bridge = outline.MM / 2 // the middle of a crossing, which must stay in sight
+	for _, s := range a.outlines.Sheets {
+		z := zoomOf(s)
+		var reserved []outline.Rect
+		for _, b := range a.covered(s) {
+			reserved = append(reserved, outline.Rect{Min: unpoint(b.min), Max: unpoint(b.max)})
+		}
+		for _, c := range s.Crossings {
+			x, y := (c.Start.X+c.End.X)/2, (c.Start.Y+c.End.Y)/2
+			reserved = append(reserved, outline.Rect{Min: outline.Point{X: x - bridge, Y: y - bridge}, Max: outline.Point{X: x + bridge, Y: y + bridge}})
+		}
+		crowded = append(crowded, anchor.Place(s, func(p *outline.Province) anchor.Needs { return a.needs(p, z) }, reserved)...)
+	}
+	return crowded
+}
+
+func (a *Atlas) needs(p *outline.Province, z zoom) anchor.Needs {
+	var names []anchor.Size
+	for _, l := range a.labels(p, z) {
+		names = append(names, needs(l.size()))
+	}
+	n := anchor.Needs{Unit: needs(z.of(unitWidth), z.of(unitHeight)), Name: names[len(names)-1], LongNames: names[:len(names)-1]}
+	if marked(a.space(p.Code)) {
+		n.Dot = needs(z.of(dotWidth), z.of(dotWidth))
+	}
+	return n
+}
+
+// zoomOf shrinks the symbols of a sheet whose provinces are small.
+func zoomOf(s *outline.Sheet) zoom {
+	var areas []int64
+	for _, p := range s.Provinces {
+		if !p.Minor {
+			areas = append(areas, acreage(p.Rings))
+		}
+	}
+	if len(areas) == 0 {
+		return fullSize
+	}
+	slices.Sort(areas)
+	switch small := areas[len(areas)/5] / (outline.MM * outline.MM); {
+	case small < 45:
+		return 72
+	case small < 70:
+		return 85
+	}
+	return fullSize
+}
+
+func acreage(rings []outline.Ring) int64 {
+	var twice int64
+	for _, ring := range rings {
+		for i, p := range ring {
+			q := ring[(i+1)%len(ring)]
+			twice += int64(p.X)*int64(q.Y) - int64(q.X)*int64(p.Y)
+		}
+	}
+	return max(twice, -twice) / 2
+}

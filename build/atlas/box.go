@@ -1,0 +1,70 @@
+package atlas
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"jikai/build/frame"
+	"jikai/build/sketch"
+)
+
+// A box is the rectangle that something takes up.
+type box struct{ min, max frame.Point }
+
+func boxAt(middle frame.Point, w, h frame.Length) box {
+	return box{sketch.At(middle.X-w/2, middle.Y-h/2), sketch.At(middle.X+w/2, middle.Y+h/2)}
+}
+
+func spanning(p, q frame.Point) box {
+	return box{sketch.At(min(p.X, q.X), min(p.Y, q.Y)), sketch.At(max(p.X, q.X), max(p.Y, q.Y))}
+}
+
+func (b box) meets(other box) bool {
+	return b.min.X < other.max.X && other.min.X < b.max.X && b.min.Y < other.max.Y && other.min.Y < b.max.Y
+}
+
+func (b box) corners() []frame.Point {
+	return []frame.Point{b.min, sketch.At(b.max.X, b.min.Y), b.max, sketch.At(b.min.X, b.max.Y)}
+}
+
+func (b box) holds(inner box) bool {
+	return b.min.X <= inner.min.X && b.min.Y <= inner.min.Y && inner.max.X <= b.max.X && inner.max.Y <= b.max.Y
+}
+
+func (b box) outline() frame.Outline { return sketch.Box(b.min, b.max) }
+
+func (b box) middle() frame.Point { return sketch.Between(b.min, b.max, 1, 2) }
+
+func (b box) grown(by frame.Length) box {
+	return box{sketch.Add(b.min, sketch.At(-by, -by)), sketch.Add(b.max, sketch.At(by, by))}
+}
+
+// among returns those of some boxes that b meets.
+func (b box) among(boxes []box) (met []box) {
+	for _, other := range boxes {
+		if b.meets(other) {
+			met = append(met, other)
+		}
+	}
+	return met
+}
+
+// farthest is how far a thing may be moved to find room.
+const farthest = 16 * mm
+
+// shifts returns the ways to move a thing, shortest first. The further they go, the sparser they are.
+var shifts = sync.OnceValue(func() (all []frame.Point) {
+	const step, steps = 2 * mm / 3, farthest / (2 * mm / 3)
+	for y := -steps; y <= steps; y++ {
+		for x := -steps; x <= steps; x++ {
+			if far := x*x + y*y; far <= steps*steps/9 || far <= steps*steps && x%2 == 0 && y%2 == 0 {
+				all = append(all, sketch.At(x*step, y*step))
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(p, q frame.Point) int {
+		return cmp.Compare(sketch.Distance(frame.Point{}, p), sketch.Distance(frame.Point{}, q))
+	})
+	return all
+})
