@@ -50,7 +50,11 @@ func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error)
 	}
 	for _, g := range zine.Source.Games {
 		name, exists := folder.NumberedFile(g.Dir, next.Number)
-		if text := turnFile(zine.Source, last, g, next.Number); text != "" && !exists {
+		switch text := turnFile(zine.Source, last, g, next.Number); {
+		case text == "" || exists:
+		case last.Facts.Deadline != 0 && next.precedes(last.Facts.Games[g.ID].Deadline):
+			log.Warnf(g.At, "%s gets no turn file: it is not due until %s", g.Name.Value, last.Facts.Games[g.ID].Deadline.Long())
+		default:
 			files = append(files, disk.File{Path: name, Data: []byte(text)})
 		}
 	}
@@ -59,6 +63,10 @@ func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error)
 	}
 	return next, disk.Create(folder.Path("."), files, audienceOf)
 }
+
+// precedes reports whether a game's deadline belongs to a later issue. The new date is only a guess,
+// so one that is a little after it does not.
+func (s Started) precedes(deadline date.Day) bool { return deadline-s.Date > s.Deadline-deadline }
 
 // datesAfter keeps the zine's rhythm: the same days from deadline to issue, and from issue to deadline.
 func datesAfter(issues []*build.Issue) (day, deadline date.Day) {

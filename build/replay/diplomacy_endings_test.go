@@ -205,3 +205,20 @@ func TestRule13ItIsTooLateForABourseAfterATurnThatDidNotSettle(t *testing.T) {
 	z.has(z.drift(), "the price of Marks was 95¢")
 	z.is(z.issue(4).Facts.Games["b"].Prices["Marks"].New, "95")
 }
+
+func TestRule13AStandbysMislaidLetterEarnsTheSeatAndTheIssue(t *testing.T) {
+	z := newTrial(t, quiet)
+	z.turn(2, england, germany)
+	z.turn(3, england, germany)
+	z.publish(3)
+	z.turn(3, england, germany, set("s1", "A Par-Bur"))
+	z.turn(4, `correction = "Sam's letter was mislaid."`, "play = false")
+	g := z.game(4)
+	z.is([]any{g.Players["France"], g.Standbys, g.Earned}, "[Sam map[France:Sue] [France]]")
+	z.has(g.Erratum.Changes, "France is played by Sam, not Flo")
+	z.has(g.Rulings, "Sam earns a free issue")
+
+	z.publish(4)
+	z.turn(5, `correction = "And again."`, "play = false")
+	z.is(z.game(5).Earned, "[]")
+}

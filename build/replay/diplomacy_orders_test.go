@@ -150,3 +150,11 @@ func TestAKeyBelowTheOrdersIsExplained(t *testing.T) {
 	z.fails(`unknown key "deadline" in this table`)
 	z.has(z.log.Messages()[0].Hint, "move it above")
 }
+
+func TestTheGMIsWarnedOfRulingsThatMaySurprise(t *testing.T) {
+	z := newTrial(t, quiet)
+	z.turn(2, "deadline = 1983-03-20", england, germany, set("France", "A Par-Bur", "priority = 1"), set("France", "A Par-Pic", "amends = true"))
+	z.turn(3, england, germany)
+	z.is(z.units(2, "France"), "[A bur]")
+	z.has(z.messages(), "another set for France has a higher priority", "orders for France may yet come")
+}

@@ -95,6 +95,58 @@ func TestPublishingChangesNoLaterIssue(t *testing.T) {
 	}
 }
 
+func (c chancer) trades() (text string) {
+	names := []string{"Crowns", "Pounds", "Francs", "Marks", "Lira", "Rubles", "Piastres"}
+	for _, trader := range []string{"x", "v1"} {
+		text += c.maybe(2, set(trader, fmt.Sprintf("Sell %d %s, buy %s", c.IntN(700), names[c.IntN(7)], names[c.IntN(7)])))
+	}
+	return c.maybe(8, "play = false\n") + text
+}
+
+// outcome is what an issue says of the game and its Bourse, less any erratum.
+func (z *trial) outcome(number int) string {
+	issue, _ := facts.Parse([]byte(z.json(number)))
+	issue.Games["g"].Diplomacy.Erratum, issue.Games["b"].Session.Correction = nil, ""
+	data, _ := issue.JSON()
+	return string(data)
+}
+
+// Neither a correction that changes no file, nor the loss of the files up to the last moves, changes what follows.
+func TestALaterIssueRestsOnWhatWasPublished(t *testing.T) {
+	for seed := range 3 {
+		calendar := []string{"american", "british", "separate"}[seed%3]
+		t.Run(calendar, func(t *testing.T) {
+			v, _ := board.BuiltIn("standard")
+			c := chancer{rand.New(rand.NewPCG(uint64(seed), 13)), v}
+			z := newTrial(t, fmt.Sprintf("houserules.calendar = %q\n", calendar)+sevenPlayers)
+			z.write("games/b/game.toml", acme+"\n[[trader]]\nperson = \"v1\"\njoined = 4")
+			for n, played := 2, false; n <= 9 && z.game(n-1).Status != facts.Over; n++ {
+				z.publish(n - 1)
+				turn, trades := c.turn(z.game(n-1), n), c.trades()
+				z.turn(n, turn)
+				z.write(fmt.Sprintf("games/b/%d.toml", n), trades)
+				want := z.outcome(n)
+				if played {
+					z.turn(n, `correction = "No change."`, turn)
+					z.write(fmt.Sprintf("games/b/%d.toml", n), "correction = \"No change.\"\n"+trades)
+					z.is(z.outcome(n), want)
+					z.turn(n, turn)
+					z.write(fmt.Sprintf("games/b/%d.toml", n), trades)
+				}
+				settled := z.issue(n - 1).Facts.Games["b"].Season != ""
+				if played = played || settled; settled && c.oneIn(3) {
+					for lost := range n {
+						z.remove(fmt.Sprintf("games/g/%d.toml", lost), fmt.Sprintf("games/b/%d.toml", lost))
+					}
+					z.is(z.outcome(n), want)
+					played = false
+				}
+				z.is(z.drift(), "")
+			}
+		})
+	}
+}
+
 // checkSeats holds that nobody has two parts, and that no surviving power is left without a plan for its seat.
 func (z *trial) checkSeats(g *facts.Game) {
 	var people []string

@@ -78,6 +78,15 @@ func (z *trial) write(name, text string) {
 	z.log = nil
 }
 
+func (z *trial) remove(names ...string) {
+	for _, name := range names {
+		if err := os.RemoveAll(filepath.Join(z.dir, name)); err != nil {
+			z.Fatal(err)
+		}
+	}
+	z.log = nil
+}
+
 func (z *trial) edit(name, from, to string) {
 	z.Helper()
 	data, err := os.ReadFile(filepath.Join(z.dir, name))

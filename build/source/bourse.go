@@ -43,7 +43,8 @@ func (l *loader) bourse(g *Game, t *conf.Table, turns []turnFile) *Bourse {
 	b.Setup = bourse.Setup{Start: g.Start, Roll: l.People, Traders: l.traders(t.Get("trader"))}
 	if g.Faulty = g.Faulty || b.Game == nil || b.Game.Faulty; !g.Faulty {
 		b.Setup.Game, b.Setup.Currencies = b.Game.Name.Value, currenciesOf(b.Game.Diplomacy.Variant)
-		b.Setup.Start = max(g.Start, b.Game.Start) // until its game starts, it is forming too
+		g.Start = max(g.Start, b.Game.Start) // until its game starts, it is forming too
+		b.Setup.Start = g.Start
 	}
 	b.formerly = Cast{}
 	for _, issue := range l.Issues {

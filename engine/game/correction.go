@@ -41,6 +41,11 @@ func (g *Game) correct(issue Issue, turn *Turn, log *diag.Log) *correction {
 	account := r.account()
 	c := &correction{erratum: &Erratum{Issue: old.issue.Number, Reason: turn.Correction.Value,
 		Changes: append([]string{}, g.changes(old.account, account)...)}}
+	for _, seat := range again.seats {
+		if was := old.seats.copyOf(seat.power).holder; was != seat.holder {
+			c.erratum.Changes = append(c.erratum.Changes, fmt.Sprintf("%s is played by %s, not %s", seat.power, orNobody(r.name(seat.holder)), orNobody(r.name(was))))
+		}
+	}
 	if len(c.erratum.Changes) > 0 {
 		c.erratum.Play = account.Report.Play
 	} else if old.sealed {
@@ -54,11 +59,7 @@ func (g *Game) correct(issue Issue, turn *Turn, log *diag.Log) *correction {
 			Hint: "to hold the game over, add: play = false"})
 	}
 	c.ends = again.ending != nil && (g.ending == nil || len(c.erratum.Changes) > 0)
-	for _, id := range r.rewards {
-		if seat := old.seats.heldBy(id); seat != nil && seat.standby == id && !seat.rewarded {
-			c.rewards = append(c.rewards, Place{seat.power, id})
-		}
-	}
+	c.rewards = slices.DeleteFunc(r.rewards, func(p Place) bool { return slices.Contains(old.account.Seating.Earned, p.Power) })
 	g.takeUp(again, old)
 	g.ruled = &ruled{before: old.before, issue: old.issue, turn: old.turn, seats: g.seats, account: account, sealed: old.sealed}
 	return c
@@ -93,7 +94,7 @@ func (g *Game) takeUp(again state, old *ruled) {
 func (c *correction) announce(r *round) {
 	r.report.Erratum, r.ends = c.erratum, c.ends
 	for _, p := range c.rewards {
-		r.reward(r.seats.of(p.Power), p.Person)
+		r.credit(p)
 	}
 }
 

@@ -66,10 +66,16 @@ func (s *sitting) stranger(l Letter) {
 // reward gives a called standby the free issue for sending orders, once for each call (houserule 16).
 func (s *sitting) reward(seat *seat, from person.ID) {
 	if from != "" && from == seat.standby && !seat.rewarded {
-		seat.rewarded = true
-		s.rewards = append(s.rewards, from)
-		s.rule("16", "%s earns a free issue for standing by for %s", s.name(from), seat.power)
+		s.credit(Place{seat.power, from})
 	}
+}
+
+func (s *sitting) credit(call Place) {
+	if seat := s.seats.of(call.Power); seat.standby == call.Person {
+		seat.rewarded = true
+	}
+	s.rewards = append(s.rewards, call)
+	s.rule("16", "%s earns a free issue for standing by for %s", s.name(call.Person), call.Power)
 }
 
 // answer gives the last word in one sender's letters on a question. Letters that tie and disagree say No.

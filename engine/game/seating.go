@@ -21,7 +21,8 @@ type Seating struct {
 
 	PressPolicy post.Policy       `json:"press_policy"`
 	NMR         []string          `json:"nmr"`
-	Standbys    map[string]string `json:"standbys"` // called for the next deadline
+	Standbys    map[string]string `json:"standbys"`         // called for the next deadline
+	Earned      []string          `json:"earned,omitempty"` // the seats whose standbys earned a free issue
 	Resigned    []string          `json:"resigned,omitempty"`
 	Disorder    []string          `json:"civil_disorder,omitempty"`
 	Rulings     []Ruling          `json:"rulings,omitempty"`
@@ -88,6 +89,9 @@ func (s *sitting) seating() Seating {
 		}
 		if seat.standby != "" {
 			out.Standbys[seat.power] = s.name(seat.standby)
+		}
+		if slices.ContainsFunc(s.rewards, func(p Place) bool { return p.Power == seat.power }) {
+			out.Earned = append(out.Earned, seat.power)
 		}
 		if seat.resigned {
 			out.Resigned = append(out.Resigned, seat.power)
@@ -181,11 +185,11 @@ func (s *sitting) adopt(p Published) (differences []string) {
 }
 
 func (s *sitting) adoptCall(seat *seat, p Published) {
-	if standby := s.who(p.Seating.Standbys[seat.power], p.Cast[standbyRole(seat.power)], seat.standby); standby != seat.standby {
-		seat.standby, seat.rewarded = standby, false
-	}
+	was := s.opening.copyOf(seat.power)
+	seat.standby = s.who(p.Seating.Standbys[seat.power], p.Cast[standbyRole(seat.power)], seat.standby)
+	seat.rewarded = seat.standby == was.standby && (was.rewarded || slices.Contains(p.Seating.Earned, seat.power))
 	seat.resigned, seat.disorder = slices.Contains(p.Seating.Resigned, seat.power), slices.Contains(p.Seating.Disorder, seat.power)
-	switch was := s.opening.copyOf(seat.power); {
+	switch {
 	case seat.standby == "" && !seat.disorder:
 		seat.release()
 	case slices.Contains(p.Seating.NMR, seat.power) && was.holder == seat.holder:

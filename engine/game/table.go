@@ -60,7 +60,7 @@ type sitting struct {
 	senders  map[string]person.ID // whose orders count, by power
 	missed   []string
 	rulings  []Ruling
-	rewards  []person.ID
+	rewards  []Place
 	receipts []*Receipt
 }
 
@@ -223,7 +223,10 @@ func (s *sitting) author(id person.ID) string {
 }
 
 func (s *sitting) standing() Standing {
-	out := Standing{Status: s.status(), Due: s.due, Deadline: s.deadline, Seats: s.playing(), Called: s.seats.calls(), Rewards: s.rewards}
+	out := Standing{Status: s.status(), Due: s.due, Deadline: s.deadline, Seats: s.playing(), Called: s.seats.calls()}
+	for _, p := range s.rewards {
+		out.Rewards = append(out.Rewards, p.Person)
+	}
 	for _, call := range out.Called {
 		if s.opening.copyOf(call.Power).standby != call.Person {
 			out.NewCalls = append(out.NewCalls, call)

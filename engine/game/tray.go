@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"jikai/engine/board"
+	"jikai/engine/diag"
 	"jikai/engine/person"
 	"jikai/engine/post"
 )
@@ -51,6 +52,9 @@ func (r *round) sortMail() {
 			r.senders[t.seat.power] = t.writer
 		}
 		for _, s := range t.sets {
+			if s.Amends && s.receipt.Fate == post.Superseded && s.Priority < t.layers[0][0].Priority {
+				r.log.Warnf(s.At, "this amendment is ignored: another set for %s has a higher priority (houserule 7)", s.Power)
+			}
 			if r.turn.Play && s.From != t.writer && (len(s.Votes) > 0 || s.Separate == Yes || s.Resign == Yes) {
 				r.log.Warnf(s.At, "%s's votes and requests are ignored: only the sender whose orders count for %s may make them (houserule 14)", r.name(s.From), s.Power)
 			}
@@ -116,6 +120,9 @@ func (r *round) settleSeats() (recommended []Appointment) {
 	}
 	if len(r.senders) == 0 && len(r.missed) > 1 && !r.turn.Ends {
 		r.log.Warnf(r.turn.At, "no power sent orders, so all of them miss; to hold the game over instead, write play = false")
+	} else if len(r.missed) > 0 && r.due > r.Date {
+		r.log.Warnf(r.turn.At, "the issue is dated before the game's deadline of %s, so orders for %s may yet come (houserule 12)",
+			r.due.Long(), diag.Series(r.missed, "and"))
 	}
 	return recommended
 }

@@ -37,7 +37,7 @@ func (r PressRules) gazetteer() gazetteer {
 // name may hold a comma or the word "to".
 func (g gazetteer) origin(dateline string) (found place, ok bool) {
 	dateline = strings.ToLower(dateline[:min(len(dateline), longestDateline)])
-	dateline = strings.Join(strings.Fields(dateline), " ")
+	dateline = strings.TrimPrefix(strings.Join(strings.Fields(dateline), " "), "from ")
 	for end := range len(dateline) + 1 {
 		if !endsOrigin(dateline[end:]) {
 			continue

@@ -100,6 +100,7 @@ func TestDatelines(t *testing.T) {
 		{Grey, "England", "London to Paris", "Hello", false},
 		{Grey, "England", "St. Petersburg (AP)", "Hello", true},
 		{Grey, "England", "Paris Hotel, Reno", "Hello", false},
+		{Grey, "England", "From Paris to London", "Hello", true},
 		{Grey, "England", "", "Paris: Hello", true},
 		{Grey, "France", "hai jikai", "Hello", true},
 		{Black, "England", "Paris", "Hello", false},
