@@ -113,7 +113,7 @@ func (z *trial) outcome(number int) string {
 
 // Neither a correction that changes no file, nor the loss of the files up to the last moves, changes what follows.
 func TestALaterIssueRestsOnWhatWasPublished(t *testing.T) {
-	for seed := range 3 {
+	for _, seed := range []int{0, 1, 62} {
 		calendar := []string{"american", "british", "separate"}[seed%3]
 		t.Run(calendar, func(t *testing.T) {
 			v, _ := board.BuiltIn("standard")

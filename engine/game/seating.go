@@ -192,7 +192,8 @@ func (s *sitting) adoptCall(seat *seat, p Published) {
 	switch {
 	case seat.standby == "" && !seat.disorder:
 		seat.release()
-	case slices.Contains(p.Seating.NMR, seat.power) && was.holder == seat.holder:
+	case was.holder != seat.holder:
+	case slices.Contains(p.Seating.NMR, seat.power), s.turn == nil && was.standby != seat.standby:
 		was.passOver()
 		seat.lapsed = was.lapsed
 	}
