@@ -8,6 +8,7 @@ import (
 	"jikai/build/issue"
 	"jikai/build/site"
 	"jikai/build/source"
+	"jikai/engine/board"
 	"jikai/engine/diag"
 )
 
@@ -15,6 +16,7 @@ import (
 func (z *Zine) SharedPages(listings []site.Listing, proof bool, log *diag.Log) []disk.File {
 	src := z.Source
 	zine := site.Zine{Title: src.Title.Value, Tagline: src.Tagline.Value, URL: src.URL, Houserules: z.houserules(log), Proof: proof}
+	zine.Variant = func(number int, id string) *board.Variant { return z.printedVariant(number, id, log) }
 	for _, listing := range listings {
 		if proof || !listing.Draft {
 			zine.Issues = append(zine.Issues, listing)
@@ -24,6 +26,15 @@ func (z *Zine) SharedPages(listings []site.Listing, proof bool, log *diag.Log) [
 		return nil
 	}
 	return z.shop.site.Shared(zine, log)
+}
+
+// printedVariant gives a variant as it now stands, or else as an issue's seal has it, which is all that an archivist has.
+func (z *Zine) printedVariant(number int, id string, log *diag.Log) *board.Variant {
+	v, _ := z.Source.Variants.Variant(id)
+	if i := z.Issue(number, log); v == nil && i != nil && i.Seal != nil {
+		v, _ = i.Seal.Kit(log).Catalog(log).Variant(id)
+	}
+	return v
 }
 
 // houserules gives the standing page, or else the last printing of it, which is all that an archivist has.

@@ -8,7 +8,6 @@ import (
 	"jikai/build/disk"
 	"jikai/build/issue"
 	"jikai/build/svg"
-	"jikai/engine/board"
 )
 
 // A namedChart has the name of its file in a game's folder.
@@ -17,10 +16,10 @@ type namedChart struct {
 	chart.Chart
 }
 
-func (h *history) charts() []namedChart {
+func (l *library) charts(h *history) []namedChart {
 	var charts []namedChart
 	if g := h.last().Game; g.Diplomacy != nil && g.Seating != nil {
-		v, _ := board.BuiltIn(g.Variant) // a GM's own is not among the facts, and the chart can do without
+		v := l.Variant(h.last().issue.Facts.Number, g.Variant)
 		charts = append(charts, namedChart{"centers", "Year", issue.CenterChart(v, g)})
 	}
 	if market := h.last().Bourse; market != nil {
@@ -38,7 +37,7 @@ func (c namedChart) draw(game string) (Chart, disk.File) {
 	}
 	figure, name := c.Figure(c.name), c.name+svg.Extension
 	drawn := Chart{Head: []string{c.step}, Figure: Figure{
-		URL: "games/" + fileURL(game) + "/" + name, Caption: c.Title, Width: pixels(figure.Frame.Size.W), Height: pixels(figure.Frame.Size.H),
+		URL: "games/" + fileURL(game) + "/" + name, Caption: c.Title, Width: svg.Pixels(figure.Frame.Size.W), Height: svg.Pixels(figure.Frame.Size.H),
 	}}
 	for _, series := range c.Series {
 		drawn.Head = append(drawn.Head, series.Name)

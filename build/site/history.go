@@ -149,7 +149,7 @@ func (l *library) history(h *history) []disk.File {
 		}
 	}
 	var files []disk.File
-	for _, c := range h.charts() {
+	for _, c := range l.charts(h) {
 		drawn, file := c.draw(h.id)
 		page.Charts, files = append(page.Charts, drawn), append(files, file)
 	}

@@ -9,7 +9,6 @@ import (
 
 	"jikai/build/disk"
 	"jikai/build/doc"
-	"jikai/build/frame"
 	"jikai/build/svg"
 )
 
@@ -214,7 +213,7 @@ func (w *htmlWriter) picture(p doc.Picture) {
 // figure links a drawing to its own file, where it can be enlarged, and offers it in words too.
 func (w *htmlWriter) figure(f doc.Figure) {
 	entry := figureEntry{
-		File: f.Name + svg.Extension, Caption: f.Caption.String(), Chart: f.Chart, Width: pixels(f.Frame.Size.W), Height: pixels(f.Frame.Size.H),
+		File: f.Name + svg.Extension, Caption: f.Caption.String(), Chart: f.Chart, Width: svg.Pixels(f.Frame.Size.W), Height: svg.Pixels(f.Frame.Size.H),
 	}
 	for n := 2; w.filed[entry.File]; n++ { // two games' ids may come to the same name
 		entry.File = f.Name + "-" + strconv.Itoa(n) + svg.Extension
@@ -236,9 +235,6 @@ func (w *htmlWriter) figure(f doc.Figure) {
 	}
 	w.raw("</figure>\n")
 }
-
-// pixels converts at the 96 to the inch of CSS.
-func pixels(l frame.Length) int { return int((l*96 + frame.Inch/2) / frame.Inch) }
 
 func (w *htmlWriter) image(link, address, alt string, width, height int) {
 	if link != "" {

@@ -73,9 +73,25 @@ func (w *htmlWriter) styled(run doc.Text) {
 		}
 	}
 	for _, span := range run {
-		w.raw(strings.ReplaceAll(escape(span.Text), "\n", "<br>\n"))
+		w.raw(strings.ReplaceAll(keepWhole(escape(span.Text)), "\n", "<br>\n"))
 	}
 	w.raw(closing)
+}
+
+// keepWhole stops a line from breaking at the hyphen of an order whose words are tied, such as
+// "A Par-Bur". One that is too long for a phone may still break.
+func keepWhole(text string) string {
+	const tie, longest = "\u00a0", 24
+	if !strings.Contains(text, tie) {
+		return text
+	}
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		if len(word) <= longest && strings.Contains(word, tie) && strings.Contains(word, "-") {
+			words[i] = `<span class="whole">` + word + "</span>"
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // mark numbers footnotes through the whole page. A note leads back to its first mark.

@@ -86,8 +86,32 @@ func (w *htmlWriter) section(from doc.Section) Section {
 		w.styledText(from.Title)
 		section.Title, level = w.take(), 2
 	}
-	section.Body = w.body(level, from.Blocks)
+	section.Body = w.body(level, mapFirst(from))
 	return section
+}
+
+// mapFirst moves a game's map up to follow its headline and notices, since readers look for it first.
+func mapFirst(section doc.Section) []doc.Block {
+	blocks := section.Blocks
+	from := slices.IndexFunc(blocks, func(b doc.Block) bool {
+		figure, drawn := b.(doc.Figure)
+		return drawn && !figure.Chart
+	})
+	if section.Kind != doc.Game || from < 0 {
+		return blocks
+	}
+	to := slices.IndexFunc(blocks, func(b doc.Block) bool { return !announces(b) })
+	return slices.Concat(blocks[:to], blocks[from:from+1], blocks[to:from], blocks[from+1:])
+}
+
+func announces(block doc.Block) bool {
+	switch b := block.(type) {
+	case doc.Paragraph:
+		return b.Role == doc.Headline
+	case doc.Inset:
+		return b.Kind == doc.Notice
+	}
+	return false
 }
 
 // menu lists the site's parts. An issue's page lists only those that every site will always have.

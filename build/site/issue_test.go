@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -158,5 +159,19 @@ func TestASummaryIsCutBetweenWords(t *testing.T) {
 		if got := opening(article("a", typed).Blocks, 11); got != want {
 			t.Errorf("%q gave %q, want %q", typed, got, want)
 		}
+	}
+}
+
+func TestAReportOpensWithItsMapAndKeepsOrdersWhole(t *testing.T) {
+	report := doc.Section{ID: "g", Kind: doc.Game, Game: "g", Title: doc.Plain("G"), Blocks: []doc.Block{
+		doc.Paragraph{Role: doc.Headline, Text: doc.Plain("War")},
+		doc.Paragraph{Role: doc.Entry, Text: doc.Plain("A\u00a0Par-Bur, a well-laid plan")},
+		figure("g", "Spring"),
+	}}
+	page := string(newHTMLWriter().section(report).Body)
+	want := regexp.MustCompile(`(?s)^<p class="headline">War</p>\s*<figure.*</figure>\s*` +
+		`<p class="entry"><span class="whole">A.Par-Bur,</span> a well-laid plan</p>\s*$`)
+	if !want.MatchString(page) {
+		t.Error(page)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"jikai/build/disk"
 	"jikai/build/doc"
+	"jikai/engine/board"
 	"jikai/engine/date"
 	"jikai/engine/diag"
 )
@@ -18,6 +19,9 @@ type Zine struct {
 	Houserules     *doc.Section // as they now stand; nil if there are none
 	Issues         []Listing    // oldest first
 	Proof          bool
+
+	// Variant finds one that an issue has printed, for its colours and its victory. It may return nil.
+	Variant func(issue int, id string) *board.Variant
 }
 
 // earlierIssues is how many the front page lists after the latest.

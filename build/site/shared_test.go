@@ -15,6 +15,7 @@ import (
 	"jikai/build/doc"
 	"jikai/build/facts"
 	"jikai/build/site/browsertest"
+	"jikai/engine/board"
 	"jikai/engine/bourse"
 	"jikai/engine/date"
 	"jikai/engine/diag"
@@ -70,6 +71,10 @@ func madeUpBourse(turn int, tail string) *facts.Game {
 func madeUpZine(t testing.TB, s *Site, issues, games int, tail string) (Zine, []disk.File) {
 	houserules := article("houserules", "# Our rules\n![Dice](dice.png)")
 	z := Zine{Title: "Zine" + tail, Tagline: "Tagline" + tail, URL: "https://example.org/z/", Houserules: &houserules}
+	z.Variant = func(_ int, id string) *board.Variant {
+		v, _ := board.BuiltIn(id)
+		return v
+	}
 	var files []disk.File
 	for n := range issues {
 		day := date.Of(1983, time.November, 5) + date.Day(28*n)
@@ -219,5 +224,22 @@ func BenchmarkShared(b *testing.B) {
 	z, _ := madeUpZine(b, s, 200, 6, "")
 	for b.Loop() {
 		s.Shared(z, quiet(b))
+	}
+}
+
+func TestAChartHasItsVariantsColoursAndVictory(t *testing.T) {
+	file := board.File{ID: "short", Path: "short.toml", Data: []byte(`extends = "standard"
+		victory.centers = 12
+		powers.Italy.color = "#123456"`)}
+	v, err := board.NewCatalog(quiet(t), file).Variant("short")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := builtin(t)
+	z, _ := madeUpZine(t, s, 1, 1, "")
+	z.Variant = func(int, string) *board.Variant { return v }
+	chart := byName(s.Shared(z, quiet(t)))["games/game 0.0#é/centers.svg"]
+	if !strings.Contains(chart, "Victory: 12") || !strings.Contains(chart, "#123456") {
+		t.Error(chart)
 	}
 }

@@ -16,17 +16,7 @@ const (
 // grow spreads every tract outwards from its sown cells until it meets another, by fast marching.
 // With shores set, each keeps to its own ground; else it takes its ground with it.
 func (g *grid) grow(shores bool) {
-	m := march{grid: g, shores: shores, time: make([]int32, len(g.owner)), done: make([]bool, len(g.owner))}
-	for i, t := range g.owner {
-		switch {
-		case t == open:
-			m.time[i] = math.MaxInt32
-		case g.isFixed(t):
-			m.done[i] = true
-		default:
-			m.enqueue(i)
-		}
-	}
+	m := newMarch(g, shores)
 	for ; m.waiting > 0; m.now++ {
 		due := &m.queue[m.now%dearest]
 		for n := 0; n < len(*due); n++ {
@@ -35,10 +25,10 @@ func (g *grid) grow(shores bool) {
 		m.waiting -= len(*due)
 		*due = (*due)[:0]
 	}
-	for i, t := range g.owner {
+	for i, c := range m.cells {
 		switch {
-		case t != open:
-			g.ground[i] = g.sides[t].Ground
+		case c.owner != open:
+			g.owner[i], g.ground[i] = c.owner, g.sides[c.owner].Ground
 		case g.ground[i] == outline.Land:
 			g.owner[i] = scenery
 		default:
@@ -51,29 +41,72 @@ func (g *grid) grow(shores bool) {
 type march struct {
 	*grid
 	shores  bool
-	time    []int32 // when each cell is reached
-	done    []bool
+	cells   []progress
 	queue   [dearest][]int32 // cells by their time, round a clock
 	now     int32
 	waiting int
 }
 
+// Progress is how far the march has got with a cell. It is kept in one place, since the march
+// spends its time waiting for memory.
+type progress struct {
+	time   int32 // when it is reached
+	cost   int16
+	owner  tract
+	ground outline.Ground
+	done   bool
+	onEdge bool
+}
+
+func newMarch(g *grid, shores bool) *march {
+	m := &march{grid: g, shores: shores, cells: make([]progress, len(g.owner))}
+	for y := range g.h {
+		for x := range g.w {
+			i := y*g.w + x
+			c := &m.cells[i]
+			c.owner, c.ground, c.onEdge = g.owner[i], g.ground[i], x == 0 || y == 0 || x == g.w-1 || y == g.h-1
+			c.cost = int16(m.cost(x, y))
+			switch {
+			case c.owner == open:
+				c.time = math.MaxInt32
+			case g.isFixed(c.owner):
+				c.done = true
+			default:
+				m.enqueue(i)
+			}
+		}
+	}
+	return m
+}
+
+func (m *march) near(i int) (left, right, above, below int) {
+	if !m.cells[i].onEdge {
+		return i - 1, i + 1, i - m.w, i + m.w
+	}
+	near := m.beside(i)
+	return near[0], near[1], near[2], near[3]
+}
+
 func (m *march) enqueue(i int) {
-	m.queue[m.time[i]%dearest] = append(m.queue[m.time[i]%dearest], int32(i))
+	due := &m.queue[m.cells[i].time%dearest]
+	*due = append(*due, int32(i))
 	m.waiting++
 }
 
 func (m *march) settle(i int) {
-	if m.done[i] {
+	from := &m.cells[i]
+	if from.done {
 		return
 	}
-	m.done[i] = true
-	for _, next := range m.beside(i) {
-		if m.done[next] || m.shores && m.ground[next] != m.ground[i] {
+	from.done = true
+	left, right, above, below := m.near(i)
+	for _, next := range [...]int{left, right, above, below} {
+		to := &m.cells[next]
+		if to.done || m.shores && to.ground != from.ground {
 			continue
 		}
-		if t := max(m.arrival(next, m.owner[i]), m.now); t < m.time[next] {
-			m.time[next], m.owner[next] = t, m.owner[i]
+		if t := max(m.arrival(next, from.owner), m.now); t < to.time {
+			to.time, to.owner = t, from.owner
 			m.enqueue(next)
 		}
 	}
@@ -81,14 +114,15 @@ func (m *march) settle(i int) {
 
 // arrival is when a tract's edge, taken to be straight, reaches cell i.
 func (m *march) arrival(i int, t tract) int32 {
-	near := m.beside(i)
-	earliest := [2]int32{math.MaxInt32, math.MaxInt32} // in the row and in the column
-	for n, j := range near {
-		if m.done[j] && m.owner[j] == t {
-			earliest[n/2] = min(earliest[n/2], m.time[j])
+	reached := func(j int) int32 {
+		if c := &m.cells[j]; c.done && c.owner == t {
+			return c.time
 		}
+		return math.MaxInt32
 	}
-	a, b, cost := min(earliest[0], earliest[1]), max(earliest[0], earliest[1]), m.cost(i, near)
+	left, right, above, below := m.near(i)
+	inRow, inColumn := min(reached(left), reached(right)), min(reached(above), reached(below))
+	a, b, cost := min(inRow, inColumn), max(inRow, inColumn), int32(m.cells[i].cost)
 	if b-a >= cost {
 		return a + cost
 	}
@@ -96,16 +130,17 @@ func (m *march) arrival(i int, t tract) int32 {
 }
 
 // cost is even on a real sea. Elsewhere it is rough, so that borders do not look ruled.
-func (m *march) cost(i int, near [4]int) int32 {
+func (m *march) cost(x, y int) int32 {
+	i := y*m.w + x
 	if m.shores && m.ground[i] == outline.Water {
 		return levelCost
 	}
-	for _, j := range []int{near[1], near[3]} {
+	_, right, _, below := m.near(i)
+	for _, j := range [...]int{right, below} {
 		if a, b := m.country[i], m.country[j]; a != b && a != 0 && b != 0 {
 			return frontierCost
 		}
 	}
-	x, y := i%m.w, i/m.w
 	if m.shores {
 		rough := 128 + noise(x, y, 4*cellsPerMM) + noise(x, y, 3*cellsPerMM/2) // about 384
 		return int32(levelCost * rough * rough / (384 * 384))

@@ -116,9 +116,12 @@ func TestBuiltInOutlinesComeFromTheirSeeds(t *testing.T) {
 	}
 }
 
+// small is added to a variant so that its map is quick to make.
+const small = "[map]\nheight = 60"
+
 func TestARealPlaceNeedsOnlySeeds(t *testing.T) {
 	t.Parallel()
-	m := flawless(t, sample(t, "hibernia"))
+	m := flawless(t, sample(t, "hibernia")+small)
 	_, ulster := m.Find("uls")
 	_, munster := m.Find("mun")
 	if belfast, cork := ulster.City, munster.City; belfast.X <= cork.X || belfast.Y >= cork.Y {
@@ -131,7 +134,7 @@ func TestARealPlaceNeedsOnlySeeds(t *testing.T) {
 
 func TestAnInventedBoardNeedsNoSeeds(t *testing.T) {
 	t.Parallel()
-	text := sample(t, "isles") + "[map]\nheight = 60"
+	text := sample(t, "isles") + small
 	first, second := flawless(t, text), flawless(t, text)
 	if !slices.Equal(first.Encode(), second.Encode()) {
 		t.Error("two surveys of one board differ")

@@ -17,8 +17,8 @@ func Encode(f *frame.Frame, title, description string) []byte {
 	w := writer{out: make([]byte, 0, 1<<12), uses: map[*frame.Frame]int{}, ids: map[*frame.Frame]string{}}
 	w.count(f)
 	w.raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
-	w.number("width", pixels(f.Size.W))
-	w.number("height", pixels(f.Size.H))
+	w.number("width", Pixels(f.Size.W))
+	w.number("height", Pixels(f.Size.H))
 	w.raw(` viewBox="0 0 ` + strconv.Itoa(units(f.Size.W)) + " " + strconv.Itoa(units(f.Size.H)) + `"`)
 	w.raw(` fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision"`)
 	w.attribute("font-family", families(frame.Sans))

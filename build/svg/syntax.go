@@ -19,8 +19,8 @@ func units(l frame.Length) int {
 	return int((l + unit/2) / unit)
 }
 
-// pixels converts to CSS pixels, of which there are 96 to the inch.
-func pixels(l frame.Length) int { return int((l*96 + frame.Inch/2) / frame.Inch) }
+// Pixels converts to CSS pixels, of which there are 96 to the inch.
+func Pixels(l frame.Length) int { return int((l*96 + frame.Inch/2) / frame.Inch) }
 
 func (w *writer) raw(s string) { w.out = append(w.out, s...) }
 

@@ -34,7 +34,7 @@
     const n = turns.findIndex((turn) => "#" + turn.id === location.hash);
     if (n < 0) return;
     show(n);
-    stepper.scrollIntoView();
+    turns[n].scrollIntoView();
   }
 
   for (const button of buttons) button.addEventListener("click", () => go(shown + Number(button.dataset.step)));
