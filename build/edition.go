@@ -3,9 +3,9 @@ package build
 import (
 	"jikai/build/disk"
 	"jikai/build/doc"
-	"jikai/build/font"
 	"jikai/build/frame"
 	"jikai/build/issue"
+	"jikai/build/pdf"
 	"jikai/build/site"
 	"jikai/build/source"
 	"jikai/engine/diag"
@@ -17,7 +17,7 @@ type Edition struct {
 
 	document *doc.Document // nil if the files are the seal's
 	book     *frame.Book   // the PDF's pages; nil too if it was not set
-	fonts    *font.Set
+	press    *pdf.Press    // that printed it, and can print it again cheaply
 }
 
 // Folder returns the files, or none for the nil Edition of an issue that has a fault.

@@ -30,14 +30,14 @@ func (z *Zine) mailing(issue *Issue, edition *Edition, log *diag.Log) []disk.Fil
 	job, pages := mailing.NewJob(z.Source, issue.Issue), edition.book.Pages
 	return []disk.File{
 		{Path: mailing.LedgerFile, Data: job.Ledger()},
-		printed(mailing.LabelsFile, job.Labels(log), font.Builtin, log),
-		printed(mailing.CopiesFile, job.Copies(pages, log), edition.fonts, log),
-		printed(mailing.BookletFile, job.Booklet(pages), edition.fonts, log),
+		printed(mailing.LabelsFile, job.Labels(log), pdf.NewPress(font.Builtin), log),
+		printed(mailing.BookletFile, job.Booklet(pages), edition.press, log),
+		printed(mailing.CopiesFile, job.Copies(pages, log), edition.press, log), // last, for its secrets
 	}
 }
 
-func printed(name string, book *frame.Book, fonts *font.Set, log *diag.Log) disk.File {
-	data, err := pdf.Write(book, fonts)
+func printed(name string, book *frame.Book, press *pdf.Press, log *diag.Log) disk.File {
+	data, err := press.Write(book)
 	if err != nil {
 		log.Errorf(diag.Place{File: name}, "%v", err)
 	}
@@ -76,7 +76,7 @@ func Labels(folder *source.Folder, order LabelOrder, options Options, log *diag.
 
 func (z *Zine) labels(order LabelOrder, log *diag.Log) (disk.File, error) {
 	if order.Test {
-		return printed(testSheetFile, mailing.TestSheet(z.Source.Mail), font.Builtin, log), nil
+		return printed(testSheetFile, mailing.TestSheet(z.Source.Mail), pdf.NewPress(font.Builtin), log), nil
 	}
 	mailable := slices.DeleteFunc(slices.Clone(z.Issues), func(i *Issue) bool { return i.Draft })
 	if order.Issue != nil {
@@ -95,5 +95,5 @@ func (z *Zine) labels(order LabelOrder, log *diag.Log) (disk.File, error) {
 	} else if order.First > 0 {
 		job.Settings.FirstLabel = order.First
 	}
-	return printed(path.Join(strconv.Itoa(issue.Source.Number), mailing.LabelsFile), job.Labels(log), font.Builtin, log), nil
+	return printed(path.Join(strconv.Itoa(issue.Source.Number), mailing.LabelsFile), job.Labels(log), pdf.NewPress(font.Builtin), log), nil
 }

@@ -66,8 +66,8 @@ func (s *shop) set(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log)
 	if e == nil {
 		return nil
 	}
-	e.book, e.fonts = typeset.Set(e.document, s.theme, typeset.Paper(s.look.Paper), log), s.theme.Fonts
-	data, err := pdf.Write(e.book, e.fonts)
+	e.book, e.press = typeset.Set(e.document, s.theme, typeset.Paper(s.look.Paper), log), pdf.NewPress(s.theme.Fonts)
+	data, err := e.press.Write(e.book)
 	if err != nil {
 		log.Errorf(f.Title.At, "issue %d: %v", f.Number, err)
 		return nil

@@ -25,7 +25,10 @@ type usedFont struct {
 	name   string
 	glyphs []font.Glyph // by code; an ASCII character is its own code
 	codes  map[rune]int // of the others
-	cut    []byte
+
+	cut     []byte
+	cutTo   string // the characters in it
+	program object // the same, deflated
 }
 
 const ascii = 128
@@ -72,7 +75,11 @@ func (u *usedFont) cutDown() {
 	for _, code := range u.usedCodes() {
 		characters = append(characters, u.glyphs[code].Rune)
 	}
-	u.cut = gofpdf.UTF8CutFont(bytes.Clone(u.Data()), string(characters)) // gofpdf writes into the bytes
+	if string(characters) == u.cutTo {
+		return
+	}
+	u.cut, u.cutTo = gofpdf.UTF8CutFont(bytes.Clone(u.Data()), string(characters)), string(characters) // gofpdf writes into the bytes
+	u.program = object{dict: fmt.Sprintf("<</Length1 %d>>", len(u.cut)), stream: u.cut}.deflated()
 }
 
 // embed adds the font's objects to the file, and returns the one that pages refer to.
@@ -92,8 +99,7 @@ func (u *usedFont) embed(f *file) (ref, error) {
 		widths = fmt.Appendf(widths, "%d[%d]", code, u.glyphs[code].Advance)
 	}
 	name := "/" + subsetTag(u.cut) + "+" + u.Name()
-	program := f.add(object{dict: fmt.Sprintf("<</Length1 %d>>", len(u.cut)), stream: u.cut})
-	descriptor := f.add(object{dict: fmt.Sprintf("<</Type/FontDescriptor/FontName%s%s/FontFile2 %s>>", name, proportions(cut, &buf), program)})
+	descriptor := f.add(object{dict: fmt.Sprintf("<</Type/FontDescriptor/FontName%s%s/FontFile2 %s>>", name, proportions(cut, &buf), f.add(u.program))})
 	glyphs := f.add(object{dict: fmt.Sprintf(
 		"<</Type/Font/Subtype/CIDFontType2/BaseFont%s/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/FontDescriptor %s/W[%s]/CIDToGIDMap %s>>",
 		name, descriptor, widths, f.add(object{dict: "<<>>", stream: indexes}))})

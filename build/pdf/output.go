@@ -80,19 +80,19 @@ func (o object) append(out []byte, n ref) []byte {
 	if o.stream == nil {
 		return append(append(out, o.dict...), "\nendobj\n"...)
 	}
-	if o.worthDeflating() {
-		o = object{dict: extended(o.dict, "/Filter/FlateDecode"), stream: deflate(o.stream)}
-	}
+	o = o.deflated()
 	out = append(out, extended(o.dict, "/Length "+strconv.Itoa(len(o.stream)))...)
 	return append(append(append(out, "\nstream\n"...), o.stream...), "\nendstream\nendobj\n"...)
 }
 
-func (o object) worthDeflating() bool {
+// deflated returns a stream compressed, unless it is so already, is tiny, or must be read as it stands.
+func (o object) deflated() object {
 	const shortest = 200
-	if strings.Contains(o.dict, "/Filter") || strings.Contains(o.dict, "/Metadata") {
-		return false
+	has := func(key string) bool { return strings.Contains(o.dict, key) }
+	if has("/Filter") || has("/Metadata") || len(o.stream) < shortest && !has("/DecodeParms") {
+		return o
 	}
-	return len(o.stream) >= shortest || strings.Contains(o.dict, "/DecodeParms")
+	return object{dict: extended(o.dict, "/Filter/FlateDecode"), stream: deflate(o.stream)}
 }
 
 var deflaters = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}

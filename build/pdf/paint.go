@@ -62,7 +62,7 @@ func (p *painter) mark(tag *frame.Tag) {
 		p.op("/Artifact BMC")
 		return
 	}
-	p.out = append(append(append(p.out, '/'), tagName(tag.Kind)...), "<</MCID "...)
+	p.out = append(append(append(p.out, '/'), tagNames[tag.Kind]...), "<</MCID "...)
 	p.out = strconv.AppendInt(p.out, int64(p.tags.addContent(tag)), 10)
 	p.op(">>BDC")
 }
@@ -120,7 +120,7 @@ func (p *painter) group(g frame.Group, origin frame.Point) {
 		p.op("W* n")
 	}
 	if g.Frame.Shared {
-		p.op(p.resources.template(g.Frame).name() + " Do")
+		p.op(p.resources.template(g.Frame).name + " Do")
 	} else {
 		p.items(g.Frame.Items, frame.Point{})
 	}

@@ -1,8 +1,8 @@
 // Package pdf draws a book of frames as a PDF.
 //
-// gofpdf writes the document, with its pages, pictures, templates and bookmarks, and cuts the fonts
-// down. A last pass adds those fonts, and the tags that gofpdf has no words for, and takes out
-// what would differ from run to run.
+// gofpdf writes the document, with its pages, pictures and bookmarks, and cuts the fonts down.
+// A last pass adds those fonts, the shared frames and the tags that gofpdf has no words for,
+// and takes out what would differ from run to run.
 package pdf
 
 import (
@@ -18,12 +18,23 @@ import (
 )
 
 // Write returns the PDF of a book, the same bytes on every machine.
-// The fonts must hold every family that its text names.
 func Write(book *frame.Book, fonts *font.Set) ([]byte, error) {
+	return NewPress(fonts).Write(book)
+}
+
+// A Press writes books one after another, and prepares only once the shared frames and fonts that
+// they have in common. Each PDF holds those of the books before it, so a private book must come last.
+type Press struct{ resources *resources }
+
+// NewPress takes fonts that hold every family that its books name.
+func NewPress(fonts *font.Set) *Press { return &Press{newResources(fonts)} }
+
+// Write returns the PDF of the next book.
+func (p *Press) Write(book *frame.Book) ([]byte, error) {
 	if len(book.Pages) == 0 {
 		return nil, errors.New("a PDF needs at least one page")
 	}
-	w := &writer{book: book, resources: newResources(fonts), structure: newStructure(len(book.Pages))}
+	w := &writer{book: book, resources: p.resources, structure: newStructure(len(book.Pages))}
 	draft, err := w.draft()
 	if err != nil {
 		return nil, fmt.Errorf("cannot write the PDF: %w", err)

@@ -66,12 +66,25 @@ func TestSharedFramesAreStoredOnce(t *testing.T) {
 	half := page(frame.Group{Frame: shared, Scale: frame.Ratio{To: 1, Of: 2}})
 	data := write(t, &frame.Book{Pages: []*frame.Frame{shared, half, shared}})
 	wantPages(t, data, slices.Repeat([]string{"outer\ninner\n"}, 3)...)
-	if n := bytes.Count(data, []byte("/Subtype/Form")); n != 3 {
-		t.Errorf("%d templates, want the two frames and the blank", n)
+	if n := bytes.Count(data, []byte("/Subtype/Form")); n != 2 {
+		t.Errorf("%d templates, want the two frames", n)
 	}
 }
 
 // pictures returns one of each kind that gofpdf stores differently, all of one width.
+func TestPressRepeatsEarlierWorkAndLeaksNothingBack(t *testing.T) {
+	shared := page(append(pictures(t), line(1, "abc"))...)
+	shared.Shared = true
+	public := &frame.Book{Pages: []*frame.Frame{shared}}
+	private := &frame.Book{Pages: []*frame.Frame{shared, page(line(1, "xyz Ω"))}}
+	press := pdf.NewPress(font.Builtin)
+	for _, book := range []*frame.Book{public, private} {
+		if got, err := press.Write(book); err != nil || !bytes.Equal(got, write(t, book)) {
+			t.Errorf("the book of %d pages differs from one written alone (%v)", len(book.Pages), err)
+		}
+	}
+}
+
 func pictures(t *testing.T) []frame.Item {
 	var items []frame.Item
 	box := image.Rect(0, 0, 8, 8)

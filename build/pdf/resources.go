@@ -41,7 +41,7 @@ func (r *resources) needFamily(family frame.Family) {
 	}
 }
 
-// register hands gofpdf everything that the pages used.
+// register has gofpdf cut down the fonts and take the pictures.
 func (r *resources) register(doc *gofpdf.Fpdf) error {
 	for _, f := range r.fonts {
 		f.cutDown()
@@ -49,11 +49,10 @@ func (r *resources) register(doc *gofpdf.Fpdf) error {
 	for _, p := range r.pictures {
 		p.register(doc)
 	}
-	r.registerTemplates(doc)
 	return r.err
 }
 
-// finish embeds the fonts, mends the pictures and templates, and lists them all under our names.
+// finish embeds the fonts, mends the pictures, adds the templates, and lists them all under our names.
 func (r *resources) finish(f *file) error {
 	var list strings.Builder
 	list.WriteString("<</Font<<")
@@ -68,11 +67,8 @@ func (r *resources) finish(f *file) error {
 	for i, at := range finishPictures(f, r.pictures) {
 		fmt.Fprintf(&list, "%s %s", r.pictures[i].name, at)
 	}
-	written := f.resourceNames()
 	for _, t := range r.templates {
-		at := written[t.name()]
-		f.objects[at].dict = t.dict()
-		fmt.Fprintf(&list, "%s %s", t.name(), at)
+		fmt.Fprintf(&list, "%s %s", t.name, f.add(t.object))
 	}
 	list.WriteString(">>>>")
 	f.objects[resourcesRef].dict = list.String()
@@ -81,11 +77,8 @@ func (r *resources) finish(f *file) error {
 
 // A template is a shared frame, stored once.
 type template struct {
-	gofpdf.Template // nil: gofpdf calls only the methods below
-	id              int
-	size            frame.Size
-	content         []byte
-	inside          []gofpdf.Template
+	name string
+	object
 }
 
 func (r *resources) template(f *frame.Frame) *template {
@@ -94,48 +87,11 @@ func (r *resources) template(f *frame.Frame) *template {
 	}
 	p := newPainter(r, nil)
 	p.items(f.Items, frame.Point{})
-	t := r.addTemplate(f.Size, p.finish())
-	r.templateOf[f] = t
+	// The box is generous, since it would cut off whatever reaches over the frame's edge.
+	bleed := max(f.Size.W, f.Size.H, frame.Inch*20)
+	box := appendLengths(nil, -bleed, -f.Size.H-bleed, f.Size.W+bleed, bleed)
+	form := object{dict: fmt.Sprintf("<</Type/XObject/Subtype/Form/BBox[%s]/Resources %s>>", box, resourcesRef), stream: p.finish()}
+	t := &template{"/T" + strconv.Itoa(len(r.templates)), form.deflated()}
+	r.templateOf[f], r.templates = t, append(r.templates, t)
 	return t
-}
-
-func (r *resources) addTemplate(size frame.Size, content []byte) *template {
-	t := &template{id: len(r.templates), size: size, content: content}
-	r.templates = append(r.templates, t)
-	return t
-}
-
-// registerTemplates draws a blank template that claims to hold all the others,
-// because gofpdf stores only those that it has drawn itself.
-func (r *resources) registerTemplates(doc *gofpdf.Fpdf) {
-	if len(r.templates) == 0 {
-		return
-	}
-	var all []gofpdf.Template
-	for _, t := range r.templates {
-		all = append(all, t)
-	}
-	blank := r.addTemplate(frame.Size{W: frame.Pt, H: frame.Pt}, []byte("q Q"))
-	blank.inside = all
-	doc.RawWriteStr("/Artifact BMC")
-	doc.UseTemplate(blank)
-	doc.RawWriteStr("EMC")
-}
-
-func (t *template) name() string { return "/TPL" + t.ID() }
-
-// dict replaces gofpdf's, whose box would cut off whatever reaches over the frame's edge.
-func (t *template) dict() string {
-	bleed := max(t.size.W, t.size.H, frame.Inch*20)
-	box := appendLengths(nil, -bleed, -t.size.H-bleed, t.size.W+bleed, bleed)
-	return fmt.Sprintf("<</Type/XObject/Subtype/Form/BBox[%s]/Resources %s>>", box, resourcesRef)
-}
-
-func (t *template) ID() string                               { return strconv.Itoa(t.id) }
-func (t *template) Bytes() []byte                            { return t.content }
-func (t *template) Images() map[string]*gofpdf.ImageInfoType { return nil }
-func (t *template) Templates() []gofpdf.Template             { return t.inside }
-
-func (t *template) Size() (gofpdf.PointType, gofpdf.SizeType) {
-	return gofpdf.PointType{}, gofpdf.SizeType{Wd: points(t.size.W), Ht: points(t.size.H)}
 }

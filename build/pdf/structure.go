@@ -76,8 +76,6 @@ var tagNames = [...]string{
 	frame.TagHeading: "H1", "H2", "H3", "H4", "H5", "H6",
 }
 
-func tagName(kind frame.TagKind) string { return tagNames[kind] }
-
 // write adds the tree and the links to the file, and returns the tree's root.
 func (s *structure) write(f *file, book *frame.Book) ref {
 	root := f.add(object{})
@@ -122,7 +120,7 @@ func (e *element) dict(root ref) string {
 	if e.tag == nil {
 		out = append(out, "<</S/Document/P "+root.String()...)
 	} else {
-		out = append(out, "<</S/"+tagName(e.tag.Kind)+"/P "+e.parent.ref.String()+e.attributes()...)
+		out = append(out, "<</S/"+tagNames[e.tag.Kind]+"/P "+e.parent.ref.String()+e.attributes()...)
 	}
 	page := -1
 	out = append(out, "/K["...)

@@ -64,7 +64,7 @@ type object struct{ dict, stream []byte }
 var (
 	objectStart  = regexp.MustCompile(`^(\d+) 0 obj\n`)
 	streamLength = regexp.MustCompile(`/Length (\d+)>>$`)
-	templateName = regexp.MustCompile(`(/TPL\d+) (\d+) 0 R`)
+	templateName = regexp.MustCompile(`(/T\d+) (\d+) 0 R`)
 	fontName     = regexp.MustCompile(`(/F\d+) (\d+) 0 R`)
 	toUnicode    = regexp.MustCompile(`/ToUnicode (\d+) 0 R`)
 	mapping      = regexp.MustCompile(`<(\w{4})> <(\w+)>`)
