@@ -4,7 +4,6 @@
 package site
 
 import (
-	"bytes"
 	"errors"
 	"html/template"
 	"io/fs"
@@ -108,10 +107,10 @@ func isLitter(name string) bool {
 
 // render makes a page. After a fault, which it logs, the page is empty.
 func (s *Site) render(file string, from layout, data any, log *diag.Log) disk.File {
-	var page bytes.Buffer
+	var page pageBuffer
 	if err := s.pages[from].Execute(&page, data); err != nil {
 		log.Add(templateFault(from, err))
 		return disk.File{Path: file}
 	}
-	return disk.File{Path: file, Data: page.Bytes()}
+	return disk.File{Path: file, Data: page.data.Bytes()}
 }

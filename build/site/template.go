@@ -41,6 +41,8 @@ func (r *reader) templates() map[layout]*template.Template {
 		}
 		if err != nil {
 			r.log.Add(templateFault(name, err))
+		} else {
+			meter(pages[name])
 		}
 	}
 	return pages

@@ -35,6 +35,7 @@ func TestAFaultInATemplateHasItsLine(t *testing.T) {
 		{"front.html", "\n{{range .Menu}}{{.Url}}{{end}}", `layouts/site/front.html:2: unknown field "Url"; did you mean "URL"?`},
 		{"front.html", "\n{{.Latest.Number}}", "layouts/site/front.html:2: at <.Latest.Number>: nil pointer"},
 		{"archive.html", "\n{{template \"nope\" .}}", `layouts/site/archive.html:2: no such template "nope"`},
+		{"front.html", "{{if .Root}}{{else}}{{range 99999999999}}{{end}}{{end}}", "layouts/site/front.html: the page passes the limit"},
 		{"search.html", "\n<a href=\"{{.Root}}", "layouts/site/search.html: a tag, quotation or comment is never closed"},
 	} {
 		var log diag.Log

@@ -177,6 +177,9 @@ func (f *Folder) image(name, hash string, data []byte) (*frame.Image, error) {
 
 // printable says why an issue may not print a file, wherever its links lead.
 func (z *Zine) printable(issue *Issue, name string) error {
+	if !portable(name) {
+		return errors.New("its name has a character that not every system allows; rename it")
+	}
 	target, err := z.Folder.linkless(name)
 	if err != nil {
 		return err

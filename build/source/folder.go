@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"jikai/engine/conf"
 	"jikai/engine/diag"
@@ -105,6 +107,11 @@ func IsLitter(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~") ||
 		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#") ||
 		name == "thumbs.db" || name == "desktop.ini" || name == "__macosx" || name == "icon\r"
+}
+
+// portable reports whether a path can be written in JSON and in a seal's list of hashes.
+func portable(name string) bool {
+	return utf8.ValidString(name) && !strings.Contains(name, `\`) && !strings.ContainsFunc(name, unicode.IsControl)
 }
 
 // Find returns the file that a name typed by the GM means, whatever its letter case or form of accents.

@@ -6,7 +6,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
 	"jikai/engine/conf"
 	"jikai/engine/diag"
@@ -135,7 +134,7 @@ func (z *Zine) WhyNotGameID(id string) string {
 		return fmt.Sprintf("there is a game %s already, and letter case does not count", other.Dir)
 	case slices.Contains(reserved, strings.ToLower(id)):
 		return fmt.Sprintf("a game may not have the id %q, which jikai uses for something else", id)
-	case strings.TrimSpace(id) == "", IsLitter(id), strings.ContainsAny(id, `/\`), strings.ContainsFunc(id, unicode.IsControl):
+	case strings.TrimSpace(id) == "", IsLitter(id), strings.Contains(id, "/"), !portable(id):
 		return fmt.Sprintf("%q will not do for a game's id; use letters, digits and hyphens", id)
 	}
 	return ""

@@ -65,12 +65,21 @@ func (l *loader) addToKit(e Entry, dir string) {
 		return
 	}
 	data, err := l.Folder.ReadFile(e.Path, maxLayoutSize)
-	l.Kit.Files[Composed(e.Path)], l.kitSize = data, l.kitSize+len(data)
+	l.Kit.Files[kitPath(e)], l.kitSize = data, l.kitSize+len(data)
 	if err != nil {
 		l.log.Errorf(e.At(), "cannot read the file: %v", err)
 	} else if l.kitSize > maxKitSize {
 		l.log.Errorf(e.At(), "this takes the zine's layouts and variants past the limit of %d MB", maxKitSize>>20)
 	}
+}
+
+// kitPath is the name by which a file is looked for. A theme's is in small letters, however it was typed.
+func kitPath(e Entry) string {
+	name := Composed(e.Path)
+	if lower := strings.ToLower(name); path.Dir(lower) == themesDir && e.Ext() == ".toml" || path.Dir(lower) == siteDir+"/themes" {
+		return lower
+	}
+	return name
 }
 
 // Catalog lists the kit's variants with the built-in ones.

@@ -3,7 +3,6 @@
 package source
 
 import (
-	"path"
 	"runtime"
 	"slices"
 
@@ -27,6 +26,8 @@ const (
 	GamesDir       = "games"
 	VariantsDir    = "games/variants"
 	LayoutsDir     = "layouts"
+	themesDir      = "layouts/themes"
+	siteDir        = "layouts/site"
 )
 
 // A Zine is everything that the GM has written, less the articles, which are read when they are set.
@@ -57,7 +58,7 @@ func newLoader(z *Zine, log *diag.Log) *loader {
 // Load reads a zine and logs every fault in it. After a fault the Zine may be incomplete.
 func Load(folder *Folder, log *diag.Log) *Zine {
 	l := newLoader(&Zine{Folder: folder, People: person.OpenRoll()}, log)
-	if !IsZine(folder, log) {
+	if !IsZine(folder, log) || l.miscased() {
 		return l.Zine
 	}
 	settings, _ := l.optional(ZineFile)
@@ -70,7 +71,7 @@ func Load(folder *Folder, log *diag.Log) *Zine {
 		l.runningOrder(issue)
 	}
 	l.ledger()
-	l.strayContent()
+	l.strays()
 	return l.Zine
 }
 
@@ -131,25 +132,4 @@ func (l *loader) personNamed(name diag.Text) person.ID {
 		}
 	}
 	return l.People.Resolve(name, l.log)
-}
-
-// unused warns of a file that looks like input but is not read.
-func (l *loader) unused(e Entry, why string) {
-	l.log.Warnf(e.At(), "this is not used: %s", why)
-}
-
-func (l *loader) strayContent() {
-	known := []string{path.Base(ZineFile), path.Base(PeopleFile), path.Base(LedgerFile)}
-	folders := []string{path.Base(IssuesDir), path.Base(MailedDir)}
-	for _, e := range l.Folder.List(ContentDir, l.log) {
-		near, slip := diag.Nearest(e.Name, folders)
-		switch _, numbered := numberOf(e.Name); {
-		case e.IsDir && numbered:
-			l.unused(e, "an issue's folder belongs in "+IssuesDir)
-		case e.IsDir && slip && e.Name != near:
-			l.unused(e, "did you mean "+path.Join(ContentDir, near)+"?")
-		case looksLikeTOML(e) && !slices.ContainsFunc(known, e.Is):
-			l.unused(e, "jikai reads no such file"+diag.DidYouMean(e.Name, known))
-		}
-	}
 }
