@@ -115,7 +115,7 @@ func (l *loader) itemNames(issue *Issue) []string {
 	return names
 }
 
-// withGames puts the games that are not listed by id in the place of "games".
+// withGames puts the games that are not listed by id in the place of "games", each Bourse after its game.
 func (l *loader) withGames(items []Item) []Item {
 	i := slices.IndexFunc(items, func(i Item) bool { return i.Kind == itemGames })
 	if i < 0 {
@@ -123,9 +123,14 @@ func (l *loader) withGames(items []Item) []Item {
 	}
 	var games []Item
 	for _, g := range l.Games {
-		if !listed(items, ItemGame, g.ID) {
-			games = append(games, Item{Kind: ItemGame, Name: g.ID, At: items[i].At})
+		if listed(items, ItemGame, g.ID) {
+			continue
 		}
+		place := len(games)
+		if g.Bourse != nil && g.Bourse.Game != nil && listed(games, ItemGame, g.Bourse.Game.ID) {
+			place = 1 + slices.IndexFunc(games, func(i Item) bool { return i.Name == g.Bourse.Game.ID })
+		}
+		games = slices.Insert(games, place, Item{Kind: ItemGame, Name: g.ID, At: items[i].At})
 	}
 	return slices.Replace(items, i, i+1, games...)
 }

@@ -22,7 +22,7 @@ const (
 	KindPoll      Kind = "poll"
 )
 
-// kinds is in the order in which games are read, played and printed: a Bourse needs its game first.
+// kinds is in the order in which games are read and played: a Bourse needs its game first.
 var kinds = []Kind{KindDiplomacy, KindManual, KindBourse, KindPoll}
 
 // A Game is a folder of games/. The part that is set is the one for its Kind.

@@ -38,7 +38,7 @@ type Zine struct {
 	Variants *board.Catalog
 	People   *person.Roll
 	Issues   []*Issue // by number
-	Games    []*Game  // in the order in which an issue prints them
+	Games    []*Game  // in the order in which they are played
 	Ledger   Ledger
 }
 
