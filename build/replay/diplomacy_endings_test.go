@@ -222,3 +222,13 @@ func TestRule13AStandbysMislaidLetterEarnsTheSeatAndTheIssue(t *testing.T) {
 	z.turn(5, `correction = "And again."`, "play = false")
 	z.is(z.game(5).Earned, "[]")
 }
+
+func TestAGameThatEndsIsNotSeparated(t *testing.T) {
+	z := newTrial(t, "houserules.nvr = \"yes\"\n"+siege)
+	z.write("games/b/game.toml", acme)
+	z.turn(2, siegeMoves, proposals)
+	z.turn(3, "separate = true", set("France", "A Bel R Hol"))
+	z.write("games/b/3.toml", set("f", "Sell 100 Marks, buy Francs"))
+	z.is([]any{z.game(3).Status, z.game(3).Rulings}, "[over []]")
+	z.has(z.messages(), "Flo's orders are ignored: nobody who holds a seat")
+}

@@ -52,7 +52,7 @@ func (m *Market) sortMail(turn Turn, settles bool, log *diag.Log) Review {
 		}
 		a := m.account(l.From)
 		if a == nil {
-			m.refuseStranger(l, log)
+			m.refuseStranger(l, turn.Game, log)
 			review.Strangers = append(review.Strangers, LetterReview{At: l.At, From: l.From, Fate: post.Stranger})
 			continue
 		}
@@ -80,8 +80,14 @@ func (m *Market) sortMail(turn Turn, settles bool, log *diag.Log) Review {
 	return review
 }
 
-func (m *Market) refuseStranger(l Letter, log *diag.Log) {
+const barred = "%s's orders are ignored: nobody who holds a seat in the game, or is called to one, may trade (Bourse rule 10)"
+
+func (m *Market) refuseStranger(l Letter, game Game, log *diag.Log) {
 	name := m.setup.Roll.Get(l.From).Name
+	if slices.Contains(game.Barred, l.From) {
+		log.Warnf(l.At, barred, name)
+		return
+	}
 	for _, t := range m.setup.Traders {
 		if t.Person == l.From && t.Joined > l.Issue {
 			log.Warnf(l.At, "%s's orders are ignored: they do not join the Bourse until issue %d", name, t.Joined)
@@ -94,8 +100,7 @@ func (m *Market) refuseStranger(l Letter, log *diag.Log) {
 
 func (m *Market) bar(trader *TraderReview, sets []set, log *diag.Log) {
 	for _, s := range sets {
-		log.Warnf(s.At, "%s's orders are ignored: nobody who holds a seat in the game, or is called to one, may trade (Bourse rule 10)",
-			m.setup.Roll.Get(s.From).Name)
+		log.Warnf(s.At, barred, m.setup.Roll.Get(s.From).Name)
 		trader.note(s, post.Stranger)
 	}
 }

@@ -111,7 +111,10 @@ func (r *round) playPhases() {
 		r.playPhase()
 	}
 	r.vote()
-	if r.ending != nil || pending && (separated || calendar != American) {
+	if r.ending == nil && separated { // the report never says who asked
+		r.rule("5", "The seasons are separated. Moves already sent stay on file, and count next time unless they are replaced")
+	}
+	if r.ending != nil || separated || pending && calendar != American {
 		return
 	}
 	r.playPhase()
@@ -123,22 +126,18 @@ func (r *round) playPhases() {
 // pending reports whether retreats or adjustments come before the next moves.
 func (r *round) pending() bool { return r.ending == nil && r.position.Phase.Kind() != board.Movement }
 
-// separated reports whether the seasons are separated (houserule 5). The report never says who asked.
+// separated reports whether the seasons are separated (houserule 5).
 func (r *round) separated() bool {
 	for _, t := range r.trays {
 		if r.alive(t.seat.power) && answer(t.letters, separates) == Yes {
 			r.requests = append(r.requests, t.seat.power)
 		}
 	}
-	switch possible := r.pending() && r.Rules.Calendar == American; {
-	case !possible && r.turn.Separate:
+	possible := r.pending() && r.Rules.Calendar == American
+	if !possible && r.turn.Separate {
 		r.log.Warnf(r.turn.SeparateAt, "there are no seasons to separate: this deadline is for %s alone (houserule 5)", r.position.Phase.Name())
-		return false
-	case !possible || !r.turn.Separate && len(r.requests) < r.Rules.SeparationRequests:
-		return false
 	}
-	r.rule("5", "The seasons are separated. Moves already sent stay on file, and count next time unless they are replaced")
-	return true
+	return possible && (r.turn.Separate || len(r.requests) >= r.Rules.SeparationRequests)
 }
 
 func (r *round) firstMove() bool {

@@ -1,6 +1,9 @@
 package person
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Names are the names that each person has gone by, oldest first. Publishing records them, so that
 // the files of a published issue still make sense once someone is renamed or leaves the roll.
@@ -9,20 +12,28 @@ type Names map[ID][]string
 // Remember takes in one published issue's record. A later one replaces it, person by person.
 func (r *Roll) Remember(record Names) {
 	for id, names := range record {
-		if len(names) > 0 {
+		for _, name := range names {
+			if name = Fold(name); !slices.Contains(r.byFormer[name], id) {
+				r.byFormer[name] = append(r.byFormer[name], id)
+			}
 			r.former[id] = names
 		}
 	}
 }
 
-// Names gives what is remembered, with today's names added.
+// Names gives what is remembered, with today's names added. An old key counts as an old name.
 func (r *Roll) Names() Names {
-	all := Names{}
-	for id, names := range r.former {
-		all[id] = names
+	all := maps.Clone(r.former)
+	if r.open {
+		return all
+	}
+	for _, old := range slices.Sorted(maps.Keys(r.former)) {
+		if id := r.Today(old); id != old && !slices.Contains(all[id], string(old)) {
+			all[id] = slices.Insert(slices.Clone(all[id]), 0, string(old))
+		}
 	}
 	for _, p := range r.people {
-		if names := all[p.ID]; !r.open && (len(names) == 0 || names[len(names)-1] != p.Name) {
+		if names := all[p.ID]; len(names) == 0 || names[len(names)-1] != p.Name {
 			all[p.ID] = append(slices.Clip(names), p.Name)
 		}
 	}
@@ -35,12 +46,16 @@ func (r *Roll) Lists(id ID) bool { return !r.open && r.byID[id] != nil }
 // Knows reports whether someone has a name, today's or a remembered one.
 func (r *Roll) Knows(id ID) bool { return r.byID[id] != nil || r.former[id] != nil }
 
-// Today gives the ID that someone in a record has now. One whose key has changed is found by name.
+// Today gives the ID that someone in a record has now. One whose key has changed is found by name,
+// unless that is a namesake who was recorded in their own right.
 func (r *Roll) Today(id ID) ID {
-	if p, ok := r.Find(string(id)); ok {
-		return p.ID
+	if r.byID[id] != nil {
+		return id
 	}
-	if p, ok := r.Find(r.Get(id).Name); ok && !r.open && r.former[p.ID] == nil {
+	if i := slices.IndexFunc(r.byFormer[string(id)], r.Lists); i >= 0 {
+		return r.byFormer[string(id)][i]
+	}
+	if p, ok := r.Find(r.Get(id).Name); ok && !r.open && (r.former[p.ID] == nil || r.former[id] == nil) {
 		return p.ID
 	}
 	return id
@@ -51,14 +66,11 @@ func (r *Roll) Recall(name string) (found ID, ok bool) {
 	if _, present := r.Find(name); present {
 		return "", false
 	}
-	folded := Fold(name)
-	if r.former[ID(folded)] != nil {
-		return r.Today(ID(folded)), true
+	name = Fold(name)
+	if r.former[ID(name)] != nil {
+		return r.Today(ID(name)), true
 	}
-	for id, names := range r.former {
-		if !slices.ContainsFunc(names, func(n string) bool { return Fold(n) == folded }) {
-			continue
-		}
+	for _, id := range r.byFormer[name] {
 		if id = r.Today(id); found != "" && found != id {
 			return "", false
 		}

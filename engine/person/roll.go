@@ -8,17 +8,18 @@ import (
 
 // A Roll is everyone the zine knows. Once the zine is loaded it is only read.
 type Roll struct {
-	people []*Person
-	byID   map[ID]*Person
-	byName map[string][]*Person
-	names  []string // keys and names, for suggestions
-	former Names
-	open   bool
+	people   []*Person
+	byID     map[ID]*Person
+	byName   map[string][]*Person
+	names    []string // keys and names, for suggestions
+	former   Names
+	byFormer map[string][]ID
+	open     bool
 }
 
 // NewRoll returns the roll of a zine with a people.toml. People keep the file's order.
 func NewRoll(people []*Person) *Roll {
-	r := &Roll{byID: map[ID]*Person{}, byName: map[string][]*Person{}, former: Names{}}
+	r := &Roll{byID: map[ID]*Person{}, byName: map[string][]*Person{}, former: Names{}, byFormer: map[string][]ID{}}
 	for _, p := range people {
 		r.add(p)
 	}

@@ -37,3 +37,16 @@ func TestTheCodeInForceOnADay(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestRecallFindsPeopleAsTheyWere(t *testing.T) {
+	roll := NewRoll([]*Person{{ID: "ann", Name: "Ann Married"}, {ID: "robert", Name: "Bob Brown"}, {ID: "sam2", Name: "Sam Roe"}})
+	roll.Remember(Names{"ann": {"Ann Able"}, "bob": {"Bob Brown"}, "sam1": {"Sam Roe"}, "sam2": {"Sam Roe"}, "jo1": {"Jo Poe"}, "jo2": {"Jo Poe"}})
+	for name, want := range map[string]ID{"ANN ABLE": "ann", "bob": "robert", "sam1": "sam1", "Jo Poe": "", "Nobody": ""} {
+		if got, _ := roll.Recall(name); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+	if got := fmt.Sprint(roll.Names()["ann"], roll.Get("jo1").Name); got != "[Ann Able Ann Married]Jo Poe" {
+		t.Errorf("got %s", got)
+	}
+}
