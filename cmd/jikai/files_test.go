@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -34,9 +33,6 @@ func sameTrees(ts *testscript.TestScript, negated bool, args []string) {
 	}
 }
 
-// deflated matches a PDF's packed streams. Packed, they spell short words by chance; pdftest reads them unpacked.
-var deflated = regexp.MustCompile(`(?s)/FlateDecode[^\n]*\nstream\n.*?\nendstream`)
-
 // absentFrom is "absent DIR WORD...": no file there has any of the words, in any letter case, in its name,
 // its bytes or, for a PDF, its text.
 func absentFrom(ts *testscript.TestScript, _ bool, args []string) {
@@ -46,12 +42,8 @@ func absentFrom(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("%s is empty", args[0])
 	}
 	for name, data := range files {
-		plain := data
-		if path.Ext(name) == ".pdf" {
-			plain = deflated.ReplaceAll(data, nil)
-		}
 		for _, word := range args[1:] {
-			if strings.Contains(strings.ToLower(name+string(plain)), strings.ToLower(word)) ||
+			if strings.Contains(strings.ToLower(name+string(data)), strings.ToLower(word)) ||
 				path.Ext(name) == ".pdf" && pdftest.Contains(data, word) {
 				ts.Fatalf("%s has %q", name, word)
 			}
