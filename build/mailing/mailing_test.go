@@ -253,6 +253,13 @@ func TestAThickIssueNeedsAnEnvelope(t *testing.T) {
 	}
 }
 
+func TestTooManyCopiesAreNotMade(t *testing.T) {
+	log := new(diag.Log)
+	if book := jobFor(1000).Copies(issueOf(maxPages/1000+1, 0), log); len(book.Pages) != 1 || !strings.Contains(fmt.Sprint(log.Messages()), "limit") {
+		t.Errorf("%d pages: %v", len(book.Pages), log.Messages())
+	}
+}
+
 func TestTheBookletFoldsIntoOrder(t *testing.T) {
 	issue := issueOf(6, 0)
 	var got []string

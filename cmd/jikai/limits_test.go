@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -61,5 +62,19 @@ func TestThereIsNoIssueAfterTheLast(t *testing.T) {
 	z.write(oneFile("content/issues/1000000/issue.toml", "date = 1983-06-18"))
 	if _, stderr := z.try("build"); !strings.Contains(stderr, "999999") {
 		t.Errorf("got %s", stderr)
+	}
+}
+
+func TestLayoutsHaveALimitEachAndInAll(t *testing.T) {
+	z := newTrial(t, manyFiles(6, "layouts/%d.ttf", ""))
+	z.write(oneFile("content/zine.toml", "title = 'A Zine'"))
+	for i, megabytes := range []int64{33, 32, 32, 32, 32, 1} {
+		must(t, os.Truncate(z.path(fmt.Sprintf("layouts/%d.ttf", i)), megabytes<<20))
+	}
+	_, stderr := z.try("build")
+	for _, want := range []string{"0.ttf: cannot read the file: it is larger than the limit of 32 MB", "5.ttf: this takes the zine's layouts and variants past the limit of 128 MB"} {
+		if !strings.Contains(stderr, want) {
+			t.Errorf("got %s", stderr)
+		}
 	}
 }

@@ -19,7 +19,7 @@ import (
 // The library keeps every key's whole name, with the tables that it is in, so its work is the product of these.
 const (
 	MaxNesting = 12      // of lists, tables and dotted keys
-	MaxKeyName = 500     // bytes in a key's whole name
+	MaxKeyName = 1000    // bytes in a key's whole name
 	MaxValues  = 200_000 // keys and members of lists, in one file
 )
 
