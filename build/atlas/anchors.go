@@ -34,7 +34,7 @@ func (a *Atlas) addDots() {
 				continue
 			}
 			dot := boxAt(point(p.Anchors.Name), s.zoom.of(dotWidth), s.zoom.of(dotWidth)).grown(2 * grain)
-			if at, found := s.room(dot, site{only(p), only(p)}, slices.Concat(a.fixtures(s), nameBoxes(a.abbreviated(s)))); found {
+			if at, found := s.room(dot, site{only(p), orOffshore(p, only(p))}, slices.Concat(a.fixtures(s), nameBoxes(a.abbreviated(s)))); found {
 				p.Anchors.Dot = unpoint(at)
 			}
 		}
@@ -82,34 +82,3 @@ func (a *Atlas) needs(p *outline.Province, z zoom) anchor.Needs {
 	return n
 }
 
-// zoomOf shrinks the symbols of a sheet whose provinces are small.
-func zoomOf(s *outline.Sheet) zoom {
-	var areas []int64
-	for _, p := range s.Provinces {
-		if !p.Minor {
-			areas = append(areas, acreage(p.Rings))
-		}
-	}
-	if len(areas) == 0 {
-		return fullSize
-	}
-	slices.Sort(areas)
-	switch small := areas[len(areas)/5] / (outline.MM * outline.MM); {
-	case small < 45:
-		return 72
-	case small < 70:
-		return 85
-	}
-	return fullSize
-}
-
-func acreage(rings []outline.Ring) int64 {
-	var twice int64
-	for _, ring := range rings {
-		for i, p := range ring {
-			q := ring[(i+1)%len(ring)]
-			twice += int64(p.X)*int64(q.Y) - int64(q.X)*int64(p.Y)
-		}
-	}
-	return max(twice, -twice) / 2
-}

@@ -222,7 +222,7 @@ func TestWithNoOutlinesPositionsAreListed(t *testing.T) {
 }
 
 func TestABorrowedMapGetsNewCentresAndPowers(t *testing.T) {
-	text := "extends = \"standard\"\n[provinces]\nukr = { center = true }\n"
+	text := "extends = \"standard\"\n[provinces]\nukr = { center = true }\ncly = { center = true }\n"
 	for i := range 30 {
 		text += fmt.Sprintf("[powers.\"Duchy %c%c\"]\n", 'A'+i%26, 'a'+i/26)
 	}

@@ -1,10 +1,6 @@
 package atlas
 
 import (
-	"cmp"
-	"slices"
-	"sync"
-
 	"jikai/build/frame"
 	"jikai/build/sketch"
 )
@@ -49,22 +45,3 @@ func (b box) among(boxes []box) (met []box) {
 	}
 	return met
 }
-
-// farthest is how far a thing may be moved to find room.
-const farthest = 16 * mm
-
-// shifts returns the ways to move a thing, shortest first. The further they go, the sparser they are.
-var shifts = sync.OnceValue(func() (all []frame.Point) {
-	const step, steps = 2 * mm / 3, farthest / (2 * mm / 3)
-	for y := -steps; y <= steps; y++ {
-		for x := -steps; x <= steps; x++ {
-			if far := x*x + y*y; far <= steps*steps/9 || far <= steps*steps && x%2 == 0 && y%2 == 0 {
-				all = append(all, sketch.At(x*step, y*step))
-			}
-		}
-	}
-	slices.SortStableFunc(all, func(p, q frame.Point) int {
-		return cmp.Compare(sketch.Distance(frame.Point{}, p), sketch.Distance(frame.Point{}, q))
-	})
-	return all
-})

@@ -102,17 +102,16 @@ func (a *Atlas) findRoom(s *sheet, n name, taken []box) (_ name, found bool) {
 	own := func(p *outline.Province) bool {
 		return p == n.province || n.zone != "" && p != nil && a.space(p.Code).Zone == n.zone
 	}
-	harmless := func(p *outline.Province) bool { return own(p) || p == nil || p.Ground != n.province.Ground }
 	for _, l := range n.choices {
 		if at, found := s.room(l.box(n.box.middle()).grown(pt/2), site{own, only(n.province)}, taken); found {
 			return n.set(l, at, len(n.province.Straits) > 0), true
 		}
 	}
 	shortest := n.choices[len(n.choices)-1]
-	if at, found := s.room(shortest.box(n.box.middle()).grown(grain), site{own, harmless}, taken); found {
+	if at, found := s.room(shortest.box(n.box.middle()).grown(grain), site{own, orOffshore(n.province, own)}, taken); found {
 		return n.set(shortest, at, true), true
 	}
-	if len(shortest.lines) > len(n.lines) { // a zone's name, which would be taller
+	if n.zone != "" { // on two lines it would be taller than the room that it has
 		shortest = n.label
 	}
 	return n.set(shortest, n.box.middle(), true), false
@@ -136,16 +135,15 @@ func (d *drawing) placeNames(s *sheet, orders []box) []name {
 	return append(names, coasts...)
 }
 
-var coastStyle = sketch.Style{Face: sketch.Italic, Size: leastNameSize, Color: seaInk}
-
 // coastNames names each of a province's coasts where nothing would hide it.
 func (s *sheet) coastNames(taken []box) (names []name) {
+	style := sketch.Style{Face: sketch.Italic, Size: max(s.zoom.of(leastNameSize), leastNameSize), Color: seaInk}
 	for _, p := range s.Provinces {
 		for _, b := range p.Anchors.Fleets {
 			if b.Coast == "" {
 				continue
 			}
-			n := name{province: p}.set(label{coastStyle, []string{b.Coast}}, point(b.At), false)
+			n := name{province: p}.set(label{style, []string{b.Coast}}, point(b.At), false)
 			if !slices.ContainsFunc(taken, n.box.meets) {
 				names = append(names, n)
 			}

@@ -155,16 +155,45 @@ func (r router) route(stops []stop) sketch.Track {
 	return trim(sketch.Through(points...), stops[0], stops[last])
 }
 
-// pass chooses where to go by a stop, on the way between two others.
+// pass chooses where to go by a stop, on the way between two others: round any unit that stands
+// there, inside its province, and without doubling back.
 func (r router) pass(from, by, to stop) frame.Point {
-	side := sketch.Left(sketch.Step(from.at, to.at))
-	var best frame.Point
-	least := -1
-	for _, off := range []frame.Length{by.clear, -by.clear, by.clear + 2*mm, -by.clear - 2*mm} {
-		at := sketch.Add(by.at, sketch.Resize(side, off))
-		if cost := r.cost(trim(sketch.Through(from.at, at, to.at), from, to)); least < 0 || cost < least {
-			best, least = at, cost
+	const outOfProvince = 150
+	radii, province := []frame.Length{by.clear, by.clear + 2*mm}, r.sheet.provinceAt(by.at)
+	if by.clear == 0 {
+		radii = []frame.Length{2 * mm, 7 * mm}
+	}
+	best, least := by.at, -1
+	for _, radius := range radii {
+		for _, heading := range compass(sketch.Step(from.at, to.at)) {
+			at := sketch.Add(by.at, sketch.Resize(heading, radius))
+			cost := kink(from.at, at, to.at)
+			if r.sheet.provinceAt(at) != province {
+				cost += outOfProvince
+			}
+			if least >= 0 && cost >= least {
+				continue
+			}
+			if cost += r.cost(trim(sketch.Through(from.at, at, to.at), from, to)); least < 0 || cost < least {
+				best, least = at, cost
+			}
 		}
 	}
 	return best
+}
+
+// compass returns eight headings, each half a right angle from the one before.
+func compass(first frame.Point) (headings [8]frame.Point) {
+	for i := range headings {
+		headings[i] = sketch.Resize(first, 10*mm)
+		first = sketch.Add(headings[i], sketch.Left(headings[i]))
+	}
+	return headings
+}
+
+// kink prices a turn of more than a right angle. Turning right round costs as much as crossing a unit.
+func kink(from, by, to frame.Point) int {
+	const unit = 100
+	in, out := sketch.Resize(sketch.Step(from, by), unit), sketch.Resize(sketch.Step(by, to), unit)
+	return 5 * overUnit * int(max(0, -in.X*out.X-in.Y*out.Y)) / (unit * unit)
 }

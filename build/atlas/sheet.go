@@ -93,44 +93,28 @@ func (a *Atlas) covered(s *outline.Sheet) (boxes []box) {
 
 func (s *sheet) provinceAt(p frame.Point) *outline.Province { return s.grid.Province(unpoint(p)) }
 
-// over reports whether a box is on the sheet, and all that lies under it suits. Impassable ground is nil.
-func (s *sheet) over(b box, suits func(*outline.Province) bool) bool {
-	if !s.box.grown(-2*pt).holds(b) || !suits(s.provinceAt(b.max)) {
-		return false
+// nearest returns p, or on a sheet that wraps, the copy of it that is nearest to another point.
+func (s *sheet) nearest(p, to frame.Point) frame.Point {
+	switch width := s.box.max.X - s.box.min.X; {
+	case !s.Wraps:
+	case p.X-to.X > width/2:
+		p.X -= width
+	case to.X-p.X > width/2:
+		p.X += width
 	}
-	w, h := b.max.X-b.min.X, b.max.Y-b.min.Y
-	cols, rows := 1+2*w/mm, 1+h/mm
-	for col := range cols + 1 {
-		for row := range rows + 1 {
-			if !suits(s.provinceAt(sketch.Add(b.min, sketch.At(w*col/cols, h*row/rows)))) {
-				return false
-			}
-		}
-	}
-	return true
+	return p
 }
 
-// A site says where a thing may go: with its middle on one kind of ground, and all of it on another.
-type site struct{ middle, whole func(*outline.Province) bool }
-
-func only(p *outline.Province) func(*outline.Province) bool {
-	return func(q *outline.Province) bool { return q == p }
-}
-
-// room returns the middle of the nearest place to a box that is on a site and clear of what is taken.
-func (s *sheet) room(b box, on site, taken []box) (at frame.Point, found bool) {
-	taken = b.grown(farthest).among(taken)
-	from := b.middle()
-	for _, shift := range shifts() {
-		if at = sketch.Add(from, shift); !on.middle(s.provinceAt(at)) {
-			continue
-		}
-		moved := box{sketch.Add(b.min, shift), sketch.Add(b.max, shift)}
-		if i := slices.IndexFunc(taken, moved.meets); i >= 0 {
-			taken[0], taken[i] = taken[i], taken[0] // it is likely to be in the way of the next try too
-		} else if s.over(moved.grown(-pt/2), on.whole) {
-			return at, true
-		}
+// wrapped returns a track, and if it runs off a sheet that wraps, its copy at the other edge.
+func (s *sheet) wrapped(t sketch.Track) []sketch.Track {
+	i := slices.IndexFunc(t, func(p frame.Point) bool { return p.X < s.box.min.X || p.X > s.box.max.X })
+	if !s.Wraps || i < 0 {
+		return []sketch.Track{t}
 	}
-	return at, false
+	shift := sketch.Step(t[i], s.nearest(t[i], s.box.middle()))
+	other := make(sketch.Track, len(t))
+	for j, p := range t {
+		other[j] = sketch.Add(p, shift)
+	}
+	return []sketch.Track{t, other}
 }

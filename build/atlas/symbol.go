@@ -14,13 +14,6 @@ const (
 	dotWidth   = 26 * mm / 10
 )
 
-// A zoom is the size of a sheet's symbols, as a percentage.
-type zoom int
-
-const fullSize zoom = 100
-
-func (z zoom) of(l frame.Length) frame.Length { return l * frame.Length(z) / 100 }
-
 // A shape tells the kinds of unit apart.
 type shape uint8
 

@@ -26,7 +26,8 @@ func (d *drawing) drawTrails(s *sheet) (l layers) {
 			continue
 		}
 		tracks[t] = track
-		a := arrow{stroke: t.stroke, color: d.liveries[t.power].line, failed: t.failed, rooted: t.from.state == movedOn}
+		_, shown := d.stopAt(s, t.from)
+		a := arrow{stroke: t.stroke, color: d.liveries[t.power].line, failed: t.failed, rooted: t.from.state == movedOn && shown}
 		if t.failed {
 			a.cross = d.clutter.claim(track.Short(s.zoom.of(mm)))
 		}
@@ -150,64 +151,4 @@ func (s *sheet) meetings(from stop, move sketch.Track, how stroke) (stops []stop
 		stops = append(stops, stop{at: s.nearest(at, from.at)})
 	}
 	return stops
-}
-
-// signpost ends a line whose far province is on another sheet, with that province's name.
-func (d *drawing) signpost(s *sheet, at frame.Point, near, far board.Province, word string) name {
-	heading, whole := sketch.At(mm, 0), d.sheets[0]
-	if p, q := whole.Province(d.code(near)), whole.Province(d.code(far)); p != nil && q != nil {
-		start := point(p.Anchors.Unit)
-		heading = sketch.Step(start, whole.nearest(point(q.Anchors.Unit), start))
-	}
-	sign := label{sketch.Style{Face: sketch.Bold, Size: leastNameSize, Color: ink}, []string{word + d.position.Variant.Space(far).Abbreviation}}
-	w, h := sign.size()
-	var best frame.Point
-	least := -1
-	for turn := range 8 {
-		end := sketch.Add(at, sketch.Resize(heading, 11*mm+w/2))
-		b := boxAt(end, w+pt, h+pt)
-		cost := d.clutter.cost(sketch.Bow(at, end, 0).Beyond(unitClear)) + d.clutter.cost(sketch.Bow(b.min, b.max, 0)) + 30*min(turn, 8-turn)
-		if s.box.holds(b) && (least < 0 || cost < least) {
-			best, least = end, cost
-		}
-		heading = sketch.Resize(sketch.Add(heading, sketch.Left(heading)), 10*mm)
-	}
-	n := name{label: sign, box: sign.box(best).grown(pt)}
-	d.clutter.cover(n.box, overDot)
-	return n
-}
-
-// post draws a signpost, and returns where a line from a point meets it.
-func (l *layers) post(sign name, from frame.Point) stop {
-	b := sign.box
-	l.marks = append(append(l.marks, sketch.Edged(b.outline(), frame.White, ink, 400)), sign.draw(b.middle(), nil)...)
-	l.taken = append(l.taken, b)
-	step, half := sketch.Resize(sketch.Step(from, b.middle()), mm), sketch.Step(b.middle(), b.grown(pt).max)
-	return stop{b.middle(), min(half.X*mm/max(step.X, -step.X, 1), half.Y*mm/max(step.Y, -step.Y, 1))}
-}
-
-// nearest returns p, or on a sheet that wraps, the copy of it that is nearest to another point.
-func (s *sheet) nearest(p, to frame.Point) frame.Point {
-	switch width := s.box.max.X - s.box.min.X; {
-	case !s.Wraps:
-	case p.X-to.X > width/2:
-		p.X -= width
-	case to.X-p.X > width/2:
-		p.X += width
-	}
-	return p
-}
-
-// wrapped returns a track, and if it runs off a sheet that wraps, its copy at the other edge.
-func (s *sheet) wrapped(t sketch.Track) []sketch.Track {
-	i := slices.IndexFunc(t, func(p frame.Point) bool { return p.X < s.box.min.X || p.X > s.box.max.X })
-	if !s.Wraps || i < 0 {
-		return []sketch.Track{t}
-	}
-	shift := sketch.Step(t[i], s.nearest(t[i], s.box.middle()))
-	other := make(sketch.Track, len(t))
-	for j, p := range t {
-		other[j] = sketch.Add(p, shift)
-	}
-	return []sketch.Track{t, other}
 }

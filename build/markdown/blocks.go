@@ -98,54 +98,6 @@ func embolden(words doc.Text) doc.Text {
 	return words
 }
 
-// quote reads a quotation, or with "[!letter]" or "[!notice]" on its first line, one of those.
-// The rest of that line is its heading.
-func (c *converter) quote(n *ast.Blockquote) []doc.Block {
-	inset := doc.Inset{Kind: doc.Quote, Blocks: c.children(n)}
-	if len(inset.Blocks) == 0 {
-		return nil
-	}
-	first, ok := inset.Blocks[0].(doc.Paragraph)
-	if !ok || c.voice == press {
-		return []doc.Block{inset}
-	}
-	kind, rest := cutTag(first.Text[0].Text)
-	if kind == doc.Quote {
-		return []doc.Block{inset}
-	}
-	first.Text[0].Text = rest
-	head, body := cutLine(first.Text)
-	var blocks []doc.Block
-	for _, words := range []doc.Text{embolden(trim(head)), trim(body)} {
-		if len(words) > 0 {
-			blocks = append(blocks, doc.Paragraph{Text: words})
-		}
-	}
-	if blocks = append(blocks, inset.Blocks[1:]...); len(blocks) == 0 {
-		return nil
-	}
-	return []doc.Block{doc.Inset{Kind: kind, Blocks: blocks}}
-}
-
-func cutTag(line string) (kind doc.InsetKind, rest string) {
-	for _, kind := range []doc.InsetKind{doc.Letter, doc.Notice} {
-		if tag := "[!" + string(kind) + "]"; len(line) >= len(tag) && strings.EqualFold(line[:len(tag)], tag) {
-			return kind, line[len(tag):]
-		}
-	}
-	return doc.Quote, line
-}
-
-// cutLine divides words at their first line break.
-func cutLine(words doc.Text) (line, rest doc.Text) {
-	for i, span := range words {
-		if strings.HasSuffix(span.Text, "\n") {
-			return words[: i+1 : i+1], words[i+1:]
-		}
-	}
-	return words, nil
-}
-
 // list starts afresh wherever the numbers skip, so that rule 12 is still printed as rule 12.
 func (c *converter) list(n *ast.List) []doc.Block {
 	var lists []doc.Block
@@ -164,45 +116,6 @@ func (c *converter) itemNumber(item ast.Node) int {
 	line := bytes.TrimLeft(c.restOfLine(item.Pos()), " \t")
 	number, _ := strconv.Atoi(string(line[:len(line)-len(bytes.TrimLeft(line, "0123456789"))]))
 	return number
-}
-
-// namesLanguage reports whether what follows an opening fence is one word of markup, and not for printing.
-func (c *converter) namesLanguage(info []byte) bool {
-	return c.voice != press && !bytes.ContainsAny(info, " \t")
-}
-
-func (c *converter) code(n ast.Node) []doc.Block {
-	typed, start := string(n.Lines().Value(c.source)), n.Pos()
-	if n.Lines().Len() > 0 {
-		start = n.Lines().At(0).Start
-	}
-	if fenced, ok := n.(*ast.FencedCodeBlock); ok && fenced.Info != nil && !c.namesLanguage(fenced.Info.Value(c.source)) {
-		typed, start = string(fenced.Info.Value(c.source))+"\n"+typed, n.Pos()
-	}
-	var lines []string
-	for line := range strings.Lines(strings.TrimRight(typed, "\n")) {
-		lines = append(lines, clean(expandTabs(strings.TrimSuffix(line, "\n"))))
-	}
-	if len(lines) == 0 {
-		return nil
-	}
-	return []doc.Block{doc.Code{Text: strings.Join(lines, "\n"), At: c.place(start)}}
-}
-
-func expandTabs(line string) string {
-	const stop = 4
-	var b strings.Builder
-	column := 0
-	for _, r := range line {
-		if r == '\t' {
-			b.WriteString(strings.Repeat(" ", stop-column%stop))
-			column = 0
-			continue
-		}
-		b.WriteRune(r)
-		column++
-	}
-	return b.String()
 }
 
 // strayDefinition prints a line such as "[Paris]: Never!", which defines a link that nothing uses.

@@ -61,14 +61,6 @@ func (s *Sheet) Assemble() error {
 	return nil
 }
 
-// Ashore returns the land side of a shore, then the water side.
-func (b Border) Ashore() (land, water Side) {
-	if b.Left.Ground == Land {
-		return b.Left, b.Right
-	}
-	return b.Right, b.Left
-}
-
 func (s *Sheet) addShore(b Border) {
 	land, _ := b.Ashore()
 	p := s.Province(land.Province)

@@ -73,6 +73,14 @@ type Border struct {
 // Shore reports whether b divides land from water.
 func (b Border) Shore() bool { return b.Left.Ground != b.Right.Ground && !b.Edge() }
 
+// Ashore returns the land side of a shore, then the water side.
+func (b Border) Ashore() (land, water Side) {
+	if b.Left.Ground == Land {
+		return b.Left, b.Right
+	}
+	return b.Right, b.Left
+}
+
 // Edge reports whether b is part of the sheet's frame.
 func (b Border) Edge() bool { return b.Left.Ground == Outside || b.Right.Ground == Outside }
 

@@ -10,6 +10,7 @@ import (
 	"image"
 	"path"
 	"strings"
+	"sync"
 
 	"jikai/build/doc"
 	"jikai/build/frame"
@@ -29,7 +30,7 @@ const fullSide = 3300
 var errDamaged = errors.New("the picture is damaged or cut short; save it again")
 
 // decoding is held while a picture is in memory as pixels, so that parallel builds hold one at a time.
-var decoding = make(chan struct{}, 1)
+var decoding sync.Mutex
 
 // Load prepares a picture file. The same bytes always give the same image. Its name is the
 // file's with a mark of its contents, so that it clashes with nothing in an issue's folder.
@@ -47,8 +48,8 @@ func Load(name string, data []byte) (*frame.Image, error) {
 	default:
 		return nil, errors.New("the picture is not a PNG or JPEG file; save it as one of those")
 	}
-	decoding <- struct{}{}
-	defer func() { <-decoding }()
+	decoding.Lock()
+	defer decoding.Unlock()
 	img, err := prepare(data)
 	if err != nil {
 		return nil, err

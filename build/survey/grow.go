@@ -47,7 +47,7 @@ type march struct {
 	waiting int
 }
 
-// Progress is how far the march has got with a cell. It is kept in one place, since the march
+// A progress is how far the march has got with a cell. It is kept in one place, since the march
 // spends its time waiting for memory.
 type progress struct {
 	time   int32 // when it is reached

@@ -51,14 +51,50 @@ func sketch(r *rules) []vec {
 			best, least = l.at, cost
 		}
 	}
-	lo, hi := bounds(best)
-	for i, p := range best {
-		if hi.y-lo.y > hi.x-lo.x { // a wide map takes less of the page
-			p = vec{p.y, p.x}
+	return oriented(best, r)
+}
+
+// facings says which way each coast looks, on the page.
+var facings = map[string]vec{"nc": {0, -1}, "sc": {0, 1}, "ec": {1, 0}, "wc": {-1, 0}}
+
+// oriented turns a layout, or turns it over, so that named coasts face their own ways.
+// Other things being equal it is wide, which takes less of the page.
+func oriented(points []vec, r *rules) (best []vec) {
+	const spacing, forWidth = 20, 0.1
+	most := math.Inf(-1)
+	for turn := range 8 {
+		if turn == 4 {
+			points = mapped(points, func(p vec) vec { return vec{p.y, p.x} })
 		}
-		best[i] = p.times(20)
+		lo, hi := bounds(points)
+		merit := mul(forWidth, hi.x-lo.x)
+		for _, p := range r.pairs {
+			merit += r.facing(p[0], p[1], points) + r.facing(p[1], p[0], points)
+		}
+		if merit > most {
+			best, most = points, merit
+		}
+		points = mapped(points, func(p vec) vec { return vec{-p.y, p.x} })
 	}
-	return best
+	return mapped(best, func(p vec) vec { return p.times(spacing) })
+}
+
+// facing measures how far a neighbour lies in the direction of the coasts that lead to it.
+func (r *rules) facing(province, neighbour string, points []vec) (far float64) {
+	for _, coast := range r.space(province).coasts {
+		if r.sails(berth{province, coast}, neighbour) {
+			far += facings[coast].dot(points[r.index[neighbour]].minus(points[r.index[province]]))
+		}
+	}
+	return far
+}
+
+func mapped(points []vec, move func(vec) vec) []vec {
+	moved := make([]vec, len(points))
+	for i, p := range points {
+		moved[i] = move(p)
+	}
+	return moved
 }
 
 // jolt returns a step of up to size each way.

@@ -141,6 +141,27 @@ func TestAnInventedBoardNeedsNoSeeds(t *testing.T) {
 	}
 }
 
+func TestAnInventedBoardHasItsCoastsFacingTheirOwnWays(t *testing.T) {
+	for _, c := range []struct {
+		one, other string
+		facing     vec
+	}{{"nc", "sc", vec{0, -1}}, {"sc", "nc", vec{0, 1}}, {"ec", "wc", vec{1, 0}}, {"wc", "ec", vec{-1, 0}}} {
+		r := rulesOf(variant(t, strings.NewReplacer("ONE", c.one, "OTHER", c.other).Replace(`
+			powers.Red = { units = "A cap" }
+			powers.Blue = { units = "F isl" }
+			[provinces]
+			cap = { home = "Red", center = true, army = "moo", fleet = { ONE = "min", OTHER = "bay" } }
+			moo = { center = true, army = "cap" }
+			isl = { home = "Blue", center = true, fleet = "bay min" }
+			bay = { kind = "sea", fleet = "cap/OTHER isl min" }
+			min = { kind = "sea", fleet = "bay cap/ONE isl" }`)))
+		at := sketch(r)
+		if step := at[r.index["min"]].minus(at[r.index["bay"]]); step.dot(c.facing) < step.length()/2 {
+			t.Errorf("the sea off the %s lies at %v from the one off the %s", c.one, step, c.other)
+		}
+	}
+}
+
 const fourFields = `
 victory.centers = 2
 powers.Red = { adjective = "Red", units = "A aa" }
