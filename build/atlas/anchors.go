@@ -81,4 +81,3 @@ func (a *Atlas) needs(p *outline.Province, z zoom) anchor.Needs {
 	}
 	return n
 }
-

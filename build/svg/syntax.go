@@ -26,10 +26,20 @@ func (w *writer) raw(s string) { w.out = append(w.out, s...) }
 
 // next writes a number of a list, with a space before it only if it needs one.
 func (w *writer) next(n int) {
-	if last := w.out[len(w.out)-1]; n >= 0 && '0' <= last && last <= '9' {
-		w.raw(" ")
+	switch last := w.out[len(w.out)-1]; {
+	case n < 0:
+		w.out, n = append(w.out, '-'), -n
+	case '0' <= last && last <= '9':
+		w.out = append(w.out, ' ')
 	}
-	w.out = strconv.AppendInt(w.out, int64(n), 10)
+	switch { // most of a map is steps of a digit or two
+	case n < 10:
+		w.out = append(w.out, byte('0'+n))
+	case n < 100:
+		w.out = append(w.out, byte('0'+n/10), byte('0'+n%10))
+	default:
+		w.out = strconv.AppendInt(w.out, int64(n), 10)
+	}
 }
 
 func (w *writer) number(name string, n int) {
