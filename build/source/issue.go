@@ -34,6 +34,7 @@ type Issue struct {
 
 	contents conf.Value
 	files    []Entry
+	phoned   []string // the player codes that callers gave
 }
 
 func (l *loader) issues() {

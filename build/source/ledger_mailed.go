@@ -22,6 +22,8 @@ type Mailed struct {
 	// Names has those who are new or renamed since the last record.
 	Names person.Names
 	Turns []string // the games that had a turn file
+	// Codes has the player codes that proved this issue's calls, so that they still do if people.toml forgets them.
+	Codes map[person.ID]string
 }
 
 // Record starts the record of an issue that is being published, with what the sources alone can tell.
@@ -32,8 +34,13 @@ func (z *Zine) Record(issue *Issue) *Mailed {
 			maps.Copy(recorded, earlier.Mailed.Names)
 		}
 	}
-	m := &Mailed{Names: z.People.Names()}
+	m := &Mailed{Names: z.People.Names(), Codes: map[person.ID]string{}}
 	maps.DeleteFunc(m.Names, func(id person.ID, names []string) bool { return slices.Equal(names, recorded[id]) })
+	for _, p := range z.People.People() {
+		if slices.Contains(issue.phoned, person.Fold(p.Code)) {
+			m.Codes[p.ID] = p.Code
+		}
+	}
 	for _, g := range z.Games {
 		if g.HasTurn(issue.Number) {
 			m.Turns = append(m.Turns, g.ID)
@@ -50,7 +57,7 @@ var mailedLists = []ledger.Basis{ledger.Sub, ledger.Trade, ledger.Free}
 
 func (l *loader) mailed() {
 	files := l.numbered(l.Folder.List(MailedDir, l.log), false)
-	tables := map[*Mailed]*conf.Table{}
+	tables := map[*Issue]*conf.Table{}
 	for i, t := range l.parseAll(entriesOf(files)) {
 		issue := l.Issue(files[i].number)
 		if issue == nil || !issue.Sealed {
@@ -62,18 +69,22 @@ func (l *loader) mailed() {
 			issue.Mailed.Names[person.ID(person.Fold(e.Key.Value))] = e.Strings()
 		}
 		l.People.Remember(issue.Mailed.Names)
-		tables[issue.Mailed] = t
+		tables[issue] = t
 	}
-	for m, t := range tables { // now that every name is known
-		l.readMailed(m, t)
+	for issue, t := range tables { // now that every name is known
+		l.readMailed(issue, t)
 	}
 }
 
 // recorded reads a key in a record. It is no fault if that person has since left people.toml.
 func (l *loader) recorded(key string) person.ID { return l.People.Today(person.ID(person.Fold(key))) }
 
-func (l *loader) readMailed(m *Mailed, t *conf.Table) {
+func (l *loader) readMailed(issue *Issue, t *conf.Table) {
+	m := issue.Mailed
 	m.Charges = l.charges(t)
+	for _, e := range t.Get("codes").Table().Entries() {
+		l.People.RememberCode(l.recorded(e.Key.Value), issue.Number, e.String())
+	}
 	for _, game := range t.Get("cast").Tables() {
 		cast := Cast{}
 		for _, role := range game.Get("roles").Table().Entries() {
@@ -135,6 +146,12 @@ func (m Mailed) TOML() []byte {
 	}
 	for _, id := range slices.Sorted(maps.Keys(m.Names)) {
 		fmt.Fprintf(&out, "%s = %s\n", conf.Key(string(id)), quoted(m.Names[id]))
+	}
+	if len(m.Codes) > 0 {
+		out.WriteString("\n# The codes that proved this issue's phone calls.\n[codes]\n")
+	}
+	for _, id := range slices.Sorted(maps.Keys(m.Codes)) {
+		fmt.Fprintf(&out, "%s = %s\n", conf.Key(string(id)), conf.Quote(m.Codes[id]))
 	}
 	heading := "\n# Standbys' free issues.\n[earned]\n"
 	for _, c := range m.Charges.Copies {

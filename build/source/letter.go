@@ -26,6 +26,7 @@ func letterFrom(from person.ID, t *conf.Table, issue *Issue) post.Letter {
 		letter.Phoned = phone.Bool()
 	default:
 		letter.Phoned, letter.Code = true, phone.String()
+		issue.phoned = append(issue.phoned, person.Fold(letter.Code))
 		if strings.TrimSpace(letter.Code) == "" {
 			phone.Errorf("phone needs the code that the caller gave, or true if you vouch for them")
 		}

@@ -78,3 +78,20 @@ func (r *Roll) Recall(name string) (found ID, ok bool) {
 	}
 	return found, found != ""
 }
+
+// A call is a code that someone gave on the phone for an issue.
+type call struct {
+	caller ID
+	issue  int
+	code   string
+}
+
+// RememberCode takes in that a code was someone's when an issue was published.
+func (r *Roll) RememberCode(id ID, issue int, code string) {
+	r.proved[call{id, issue, Fold(code)}] = true
+}
+
+// Proved reports whether a code is remembered as someone's for an issue.
+func (r *Roll) Proved(id ID, issue int, code string) bool {
+	return r.proved[call{id, issue, Fold(code)}]
+}

@@ -14,12 +14,13 @@ type Roll struct {
 	names    []string // keys and names, for suggestions
 	former   Names
 	byFormer map[string][]ID
+	proved   map[call]bool
 	open     bool
 }
 
 // NewRoll returns the roll of a zine with a people.toml. People keep the file's order.
 func NewRoll(people []*Person) *Roll {
-	r := &Roll{byID: map[ID]*Person{}, byName: map[string][]*Person{}, former: Names{}, byFormer: map[string][]ID{}}
+	r := &Roll{proved: map[call]bool{}, byID: map[ID]*Person{}, byName: map[string][]*Person{}, former: Names{}, byFormer: map[string][]ID{}}
 	for _, p := range people {
 		r.add(p)
 	}

@@ -77,7 +77,7 @@ func Admit(l Letter, deadline date.Day, roll *person.Roll, log *diag.Log) Fate {
 		return refuse(Late, "", "they are late, having come on %s for a deadline of %s (houserule 12)", arrived.Day.Long(), deadline.Long())
 	case l.Phoned && arrived.Day == deadline && arrived.Timed && arrived.Clock > date.Noon:
 		return refuse(AfterNoon, "", "they are late, having been phoned in after noon on the deadline day (houserule 12)")
-	case l.Phoned && l.Code != "" && !roll.Open() && !codeFits(l, sender, deadline):
+	case l.Phoned && l.Code != "" && !roll.Open() && !codeFits(l, sender, deadline) && !roll.Proved(l.From, l.Issue, l.Code):
 		return refuse(WrongCode, "if you know that the caller was the player, write: phone = true",
 			"they were phoned in with the wrong player code (houserule 12.1)")
 	}
