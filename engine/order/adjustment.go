@@ -11,7 +11,7 @@ const mostCounted = 20
 
 // adjustments reads the units after a verb: "Build F Bre, A Par", "build armies in Paris and Marseilles".
 func (p *parser) adjustments(start int, kind Kind) bool {
-	if p.is(colon) && p.letterAt(1) {
+	if (p.is(colon) || p.is(dash) || p.is(opening)) && p.letterAt(1) && p.peek(2).shape != closing {
 		p.i++
 	}
 	plural := board.NoKind

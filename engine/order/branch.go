@@ -1,20 +1,55 @@
 package order
 
+import (
+	"slices"
+	"strings"
+)
+
+// The phrases that do the work of If, Unless and Otherwise, and those that add nothing to an order.
+var (
+	ifPhrases = phrases("only if", "in case", "in the event that", "in the event", "provided that", "providing that",
+		"assuming that", "as long as", "so long as", "on condition that", "suppose", "supposing", "should")
+	unlessPhrases    = phrases("except if", "except when")
+	otherwisePhrases = phrases("if not", "if he doesnt", "if she doesnt", "if they dont", "if it doesnt", "if he does not",
+		"if she does not", "if they do not", "if it does not", "in any other case", "in all other cases")
+	provisoPhrases = phrases("if", "if not", "if thats not", "if that is not", "if that isnt", "if its", "if it is")
+)
+
+func phrases(list ...string) (split [][]string) {
+	for _, phrase := range list {
+		split = append(split, strings.Fields(phrase))
+	}
+	return split
+}
+
+// longestOf counts the words of the longest of some phrases that starts n tokens ahead.
+func (p *parser) longestOf(list [][]string, n int) (words int) {
+	for _, phrase := range list {
+		same := 0
+		for same < len(phrase) && p.peek(n+same).text == phrase[same] {
+			same++
+		}
+		if same == len(phrase) {
+			words = max(words, same)
+		}
+	}
+	return words
+}
+
 // branching reads If, Unless, Otherwise or End.
 func (p *parser) branching() bool {
-	switch t := p.tok(); {
+	proviso := p.longestOf(provisoPhrases, 0)
+	switch {
 	case p.isEnd(p.i):
 		p.end()
-	case t.role == wordElse:
-		p.otherwise(1)
-	case t.role == wordIf && p.peek(1).role == wordNot && (p.peek(2).shape != word && p.peek(2).shape != opening || p.peek(2).role == wordThen):
-		p.otherwise(2)
-	case t.role == wordIf && isProviso(p.peek(1).text):
-		p.i += 2
-	case t.role == wordIf && p.peek(1).text == "dislodged":
+	case p.otherwiseWords() > 0:
+		p.otherwise(p.otherwiseWords())
+	case proviso > 0 && isProviso(p.peek(proviso).text):
+		p.i += proviso + 1
+	case p.at(wordIf) && p.peek(1).text == "dislodged":
 		p.i += 2
 		p.heading.Topic, p.heading.Lapsed, p.headingInline = OfRetreats, false, !p.is(endOfLine) && p.peek(1).shape != endOfLine
-	case p.ifWords() > 0:
+	case p.ifWords(0) > 0:
 		p.conditional()
 	default:
 		return false
@@ -22,23 +57,32 @@ func (p *parser) branching() bool {
 	return true
 }
 
-// ifWords counts the tokens here that open a condition.
-func (p *parser) ifWords() int {
-	t, next := p.tok(), p.peek(1)
-	switch {
-	case t.text == "only" && next.role == wordIf, t.role == wordAt && next.text == "case", t.role == wordIf && next.text == "that":
-		return 2
-	case t.role == wordIf, t.role == wordUnless, t.text == "should":
+// ifWords counts the tokens that open a condition, n ahead.
+func (p *parser) ifWords(n int) int {
+	words := max(p.longestOf(ifPhrases, n), p.longestOf(unlessPhrases, n))
+	if r := p.peek(n).role; r == wordIf || r == wordUnless {
+		return max(words, 1)
+	}
+	return words
+}
+
+// otherwiseWords counts the tokens here that open a condition's other arm.
+func (p *parser) otherwiseWords() int {
+	if p.at(wordElse) {
 		return 1
 	}
-	return 0
+	words := p.longestOf(otherwisePhrases, 0)
+	if next := p.peek(words); p.at(wordIf) && (next.shape == opening || next.shape == word && next.role != wordThen) {
+		return 0 // the condition goes on: "If not A Mun ..."
+	}
+	return words
 }
 
 // conditional reads a condition, and opens its block or puts it over the order before it.
 func (p *parser) conditional() {
 	start := p.i
-	unless := p.at(wordUnless)
-	p.i += p.ifWords()
+	unless := p.at(wordUnless) || p.longestOf(unlessPhrases, 0) > 0
+	p.i += p.ifWords(0)
 	b := &Branch{Condition: p.wholeCondition()}
 	if b.Condition == nil {
 		p.skipCondition()
@@ -46,7 +90,7 @@ func (p *parser) conditional() {
 	} else if unless {
 		b.Condition = negate(b.Condition)
 	}
-	b.Span = p.spanFrom(start)
+	b.Span, b.exception = p.spanFrom(start), p.followsBut(start)
 	if p.trails(start) {
 		p.coverLastOrder(b)
 		return
@@ -67,6 +111,13 @@ func (p *parser) followsOtherwise(i int) bool {
 		i--
 	}
 	return p.toks[i-1].role == wordElse
+}
+
+func (p *parser) followsBut(i int) bool {
+	if i > 1 && p.toks[i-1].shape == comma {
+		i--
+	}
+	return i > 0 && (p.toks[i-1].text == "but" || p.toks[i-1].text == "however")
 }
 
 // justOpened reports whether the token at i comes straight after "then".
@@ -120,7 +171,7 @@ func (p *parser) orderAhead() (end int, whole bool) {
 func (p *parser) conditionInChat() bool {
 	start, messages := p.i, len(p.Messages)
 	defer func() { p.i, p.Messages = start, p.Messages[:messages] }()
-	p.i++
+	p.i += p.ifWords(0)
 	if p.wholeCondition() != nil {
 		return true
 	}
@@ -194,6 +245,27 @@ func (p *parser) otherwise(words int) {
 	}
 	other.layout = p.layoutAhead()
 	p.push(other)
+	p.sameUnit(other.Span)
+}
+
+// sameUnit reads an other arm that leaves out its unit, as "otherwise hold" and "otherwise to Den" do.
+// The first arm, whose condition is at test, must be one order on this line.
+func (p *parser) sameUnit(test Span) {
+	arm := slices.IndexFunc(p.Statements[p.lineStart:], func(s Statement) bool { return s.Branch != nil && s.Branch.Span == test })
+	if arm < 0 || p.lineStart+arm != len(p.Statements)-1 {
+		return
+	}
+	start, first := p.i, p.Statements[p.lineStart+arm]
+	if first.Kind > Convoy {
+		return
+	}
+	s := Statement{Unit: first.Unit, Mended: true}
+	read := p.predicate(&s) || first.Kind == Move && p.move(&s)
+	if !read || s.Form != Whole || s.Kind > Convoy || s.To.Unknown || !p.is(endOfLine) && !p.is(stop) {
+		p.i = start
+		return
+	}
+	p.add(s, start)
 }
 
 // end closes the block that an End is written for.

@@ -28,6 +28,7 @@ func (p *parser) chain(s Statement, start int) {
 		from := p.i
 		p.mark(comma)
 		bracket := p.mark(opening)
+		with := p.say("with")
 		verb, _ := p.verb()
 		held := s.Unit
 		if s.Kind == Support && !s.To.Given() {
@@ -35,9 +36,9 @@ func (p *parser) chain(s Statement, start int) {
 		}
 		ok := false
 		switch {
-		case (verb == wordSupport || verb == wordConvoy) && p.say("by"):
+		case (verb == wordSupport || verb == wordConvoy) && (p.say("by") || with && p.say("from", "of")):
 			ok = p.helpers(s, verb, start, bracket)
-		case bracket || p.toks[from].shape == comma:
+		case bracket || with || p.toks[from].shape == comma:
 		case verb == wordMutual:
 			if s, ok = p.mutual(held, start); ok {
 				continue

@@ -8,7 +8,7 @@ type remark struct {
 	words   int
 	mine    bool // it says "my"
 	foreign bool // it names another power
-	later   bool // it speaks of another turn
+	later   bool // it speaks of another turn, or of press
 	denies  bool // it says "not"
 	order   Span // of the first thing in it that looks like an order
 }
@@ -21,10 +21,12 @@ func (p *parser) chat() {
 	const shortRemark = 3 // words, as in "Sorry, Mark, A Par-Bur"
 	start := p.i
 	bracket := p.mark(opening)
+	// After an order too mangled to read, the next in its list is still an order.
+	mangled := p.letterAt(0) && p.peek(1).shape == opening || p.misspeltUnitAt(0)
 	var r remark
 	for !p.is(endOfLine) {
 		t := p.tok()
-		if p.i > start && !bracket && (t.role == wordIf || t.role == wordUnless) && r.order == (Span{}) && p.conditionInChat() {
+		if p.i > start && !bracket && p.ifWords(0) > 0 && t.text != "should" && r.order == (Span{}) && p.conditionInChat() {
 			p.footing = max(p.footing, Passing)
 			break
 		}
@@ -38,7 +40,7 @@ func (p *parser) chat() {
 			}
 			continue
 		}
-		ends := t.shape == stop || t.shape == semicolon || t.shape == comma && r.words <= shortRemark && !r.elsewhere() && r.order == Span{}
+		ends := t.shape == stop || t.shape == semicolon || t.shape == comma && (r.words <= shortRemark || mangled) && !r.elsewhere() && r.order == Span{}
 		if ends && !bracket && p.i > start {
 			if len(p.Statements) == p.lineStart || t.shape == stop {
 				p.footing = max(p.footing, Passing)
@@ -59,7 +61,8 @@ func (p *parser) chat() {
 // rubble passes over the rest of an order that broke off, lest a part of it be taken for another order.
 func (p *parser) rubble() {
 	start := p.i
-	for !p.is(endOfLine) && !p.is(comma) && !p.is(semicolon) && !p.is(stop) && !p.at(wordElse) && !p.at(wordIf) {
+	for !p.is(endOfLine) && !p.is(comma) && !p.is(semicolon) && !p.is(stop) && !p.at(wordElse) && !p.at(wordIf) &&
+		!(p.is(slash) && p.tok().Start > p.toks[p.i-1].End && p.unitAt(1)) {
 		p.i++
 	}
 	if p.i > start {
@@ -92,7 +95,10 @@ func (p *parser) notice(r *remark) {
 	}
 	r.mine = r.mine || t.text == "my" || t.text == "our"
 	r.foreign = r.foreign || t.power != board.Nobody && t.power != p.writer
-	r.later = r.later || t.role == wordLater
+	r.later = r.later || t.role == wordLater || t.text == "press"
+	if (t.text == "original" || t.text == "forwarded") && p.peek(1).text == "message" {
+		p.remainder = Passing
+	}
 	r.denies = r.denies || t.role == wordNot
 	if !p.headingWord(&r.headingScan) {
 		p.i++

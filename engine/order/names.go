@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"jikai/engine/board"
 )
@@ -14,11 +15,7 @@ func (p *parser) name() (Name, bool) {
 	if p.peek(1).shape == word {
 		p.eat(wordThe)
 	}
-	var n Name
-	if p.tok().coast != board.NoCoast && p.peek(1).role == wordCoast && p.peek(2).role == wordOf {
-		n.Coast = p.tok().coast
-		p.i += 3
-	}
+	n := Name{Coast: p.leadingCoast()}
 	first := p.i
 	if !p.is(word) || !p.province(&n) {
 		return Name{}, p.back(start)
@@ -26,6 +23,22 @@ func (p *parser) name() (Name, bool) {
 	n.Span = p.spanFrom(first)
 	p.coast(&n)
 	return n, true
+}
+
+// leadingCoast reads the start of "north coast of Spain" or "South Spain".
+func (p *parser) leadingCoast() board.Coast {
+	t := p.tok()
+	switch {
+	case t.coast == board.NoCoast:
+	case p.peek(1).role == wordCoast:
+		p.i += 2
+		p.eat(wordOf)
+		return t.coast
+	case len(t.text) > 1 && !p.startsName(0) && p.hasCoasts(p.peek(1).matches):
+		p.i++
+		return t.coast
+	}
+	return board.NoCoast
 }
 
 // province reads the longest run of words that names a province, exactly or by guess.
@@ -77,7 +90,7 @@ func (p *parser) nextWord(i int, exact bool) int {
 		t = &p.toks[i]
 	}
 	switch {
-	case t.shape != word && (t.shape != number || !exact):
+	case t.shape != word && (t.shape != number || !exact), !exact && p.ifWords(i-p.i) > 1:
 		return 0
 	case t.role == noRole || t.role == wordOf || t.text == "at" && last.text == "n":
 		return i
@@ -120,14 +133,15 @@ func (p *parser) guessProvince(n *Name, beyond int) bool {
 		}
 	}
 	loosest := Slip
-	if p.tok().power != board.Nobody {
-		loosest = Shortened // Russia is no slip for Prussia
-	} else if p.i > 0 && p.toks[p.i-1].role == wordThe {
+	if p.i > 0 && p.toks[p.i-1].role == wordThe {
 		loosest = Misspelt // nobody writes "the" before a code
 	}
 	for count := len(words); count > 0 && ends[count-1] > beyond; count-- {
 		if count == 1 && !p.at(noRole) || words[count-1] == "of" {
 			continue
+		}
+		if count == 1 && p.tok().power != board.Nobody {
+			loosest = Shortened // Russia is no slip for Prussia
 		}
 		if known := p.sense(strings.Join(words[:count], "")); known.named { // St. P, or N.A.O.
 			n.Matches = known.matches
@@ -149,10 +163,13 @@ func (p *parser) coast(n *Name) {
 		p.i++
 	}
 	bracket := p.mark(opening)
+	if p.at(wordAt) && p.peek(3).role == wordCoast && p.peek(4).role != wordOf { // on the north coast
+		p.i += 2
+	}
 	set := bracket || p.mark(slash)
 	parted := !set && (p.mark(comma) || p.mark(dash))
 	t := p.tok()
-	if t.coast == board.NoCoast || parted && !p.hasCoasts(n) {
+	if t.coast == board.NoCoast || parted && !p.hasCoasts(n.Matches) {
 		p.i = start
 		return
 	}
@@ -162,7 +179,7 @@ func (p *parser) coast(n *Name) {
 	if !sure {
 		// "(S)" before a unit is a support, and "North" after a dash begins a sea.
 		alone := !p.is(word) && !p.is(opening) || p.tok().role.isVerb() && !p.tok().named || p.at(wordTo)
-		sure = p.hasCoasts(n) && alone && (set || t.role == noRole && !parted)
+		sure = p.hasCoasts(n.Matches) && alone && (set || t.role == noRole && !parted)
 	}
 	if !sure || !closed {
 		p.i = start
@@ -171,14 +188,14 @@ func (p *parser) coast(n *Name) {
 	n.Coast = t.coast
 }
 
-func (p *parser) hasCoasts(n *Name) bool {
-	return slices.ContainsFunc(n.Matches, func(m Match) bool { return p.variant.Space(m.Province).Coasts != nil })
+func (p *parser) hasCoasts(matches []Match) bool {
+	return slices.ContainsFunc(matches, func(m Match) bool { return p.variant.Space(m.Province).Coasts != nil })
 }
 
 // coastWord reads the "coast" of "north coast", or the "c." of "n.c.".
 func (p *parser) coastWord(initial bool) bool {
 	start := p.i
-	dotted := initial && p.say(".")
+	dotted := initial && p.say(".", "/")
 	if p.eat(wordCoast) {
 		return true
 	}
@@ -208,8 +225,12 @@ func (p *parser) destination() (Name, bool) {
 
 // meantAsName reports whether a guessed name is capitalised and too long for a chance likeness.
 func (p *parser) meantAsName(n Name) bool {
-	first, _ := runeAt(p.letter.Value, int(n.Start))
-	return len(n.Matches) > 0 && n.Matches[0].Fit < Slip && n.End-n.Start >= longName && unicode.IsUpper(first)
+	return len(n.Matches) > 0 && n.Matches[0].Fit < Slip && n.End-n.Start >= longName && p.capitalised(n.Span)
+}
+
+func (p *parser) capitalised(s Span) bool {
+	first, _ := utf8.DecodeRuneInString(s.In(p.letter.Value))
+	return unicode.IsUpper(first)
 }
 
 func (p *parser) followsDestination() bool {
@@ -224,8 +245,7 @@ func (p *parser) unknownName() (Name, bool) {
 	t := p.tok()
 	typed := t.In(p.letter.Value)
 	const shortestCode = 4
-	first, _ := runeAt(typed+" ", 0)
-	wordlike := unicode.IsUpper(first) && typed != strings.ToUpper(typed) && strings.ContainsAny(t.text, "aeiouy")
+	wordlike := p.capitalised(t.Span) && typed != strings.ToUpper(typed) && strings.ContainsAny(t.text, "aeiouy")
 	if t.shape != word || t.role != noRole || len(typed) > longestWord || len(typed) >= shortestCode && !wordlike {
 		return Name{}, p.back(start)
 	}

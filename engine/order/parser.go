@@ -21,6 +21,7 @@ type parser struct {
 	heading       Heading
 	headed        bool    // an order has come under the heading
 	headingInline bool    // the heading had more on its own line
+	remainder     Footing // of the orders from here on, once an enclosed letter has begun
 	paragraph     Footing // of the orders from here to a blank line
 	footing       Footing // of the orders from here to the end of the line
 	lineStart     int     // the first of this line's statements
@@ -62,7 +63,7 @@ func (p *parser) line() {
 		p.heading.Lapsed = p.heading.Lapsed || p.headed
 		return
 	}
-	p.footing, p.lineStart = p.paragraph, len(p.Statements)
+	p.footing, p.lineStart = max(p.paragraph, p.remainder), len(p.Statements)
 	p.indent = p.column()
 	if p.is(dash) && p.tok().text[0] == '>' {
 		p.footing = max(p.footing, Passing)
@@ -92,7 +93,7 @@ func (p *parser) bullet() int {
 		return mark + 2
 	case t.shape == number && len(t.text) <= 2 && p.letterAt(mark+1):
 		return mark + 1
-	case t.shape == word && len(t.text) == 1 && (after == closing || after == stop) && p.letterAt(mark+2):
+	case t.shape == word && (len(t.text) == 1 || strings.Trim(t.text, "ivx") == "") && (after == closing || after == stop) && p.letterAt(mark+2):
 		return mark + 2
 	case t.text == "o" && p.letterAt(mark+1): // Word's hollow bullet
 		return mark + 1
@@ -122,13 +123,14 @@ func (p *parser) opensClause() bool {
 		p.footing = max(p.footing, Passing)
 		return true
 	}
-	return r == wordRetreat || r == wordIf || r == wordUnless || r == wordElse
+	return r == wordRetreat || r == wordElse || r == wordFiller && p.ifWords(2) > 0 || p.ifWords(1) > 0
 }
 
 // add records a statement, which runs from the token at start to here.
 func (p *parser) add(s Statement, start int) {
 	s.Span, s.Heading, s.Branch = p.spanFrom(start), p.heading, p.guard()
 	s.Footing = max(s.Footing, p.footing)
+	s.Instead = s.Branch != nil && s.Branch.exception || p.tok().text == "instead" && p.peek(1).role != wordOf
 	if s.Footing != Implied && s.Unit.Nation != board.Nobody && s.Unit.Nation != p.writer {
 		s.Footing = max(s.Footing, Quoted)
 	}
@@ -190,7 +192,7 @@ func (p *parser) endsOrder(n int) bool {
 	switch t := p.peek(n); t.shape {
 	case word:
 		return t.role.isVerb() && t.role != wordMove || t.role >= wordIf && t.role != wordNot || t.role == wordResult ||
-			t.role == wordFiller || p.unitAt(n)
+			t.role == wordFiller || p.unitAt(n) || p.misspeltUnitAt(n) || p.ifWords(n) > 1
 	case number, dash:
 		return false
 	}

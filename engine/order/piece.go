@@ -15,6 +15,9 @@ func (p *parser) piece() (Piece, bool) {
 			p.i++
 		}
 	}
+	if u.Kind != board.NoKind && u.Nation == board.Nobody && !p.startsName(0) && (!p.is(opening) || !p.startsName(1)) {
+		u.Nation, _ = p.nationality() // A (German) Mun
+	}
 	if p.i > start && !p.eat(wordAt) {
 		p.eat(wordFrom)
 	}
@@ -32,9 +35,8 @@ func (p *parser) piece() (Piece, bool) {
 	if bracket && p.mark(closing) {
 		p.coast(&u.Name)
 	}
-	if t := p.tok(); u.Kind == board.NoKind && (t.text == "army" || t.text == "fleet") && !p.unitAt(0) { // the Paris army
-		u.Kind = t.role.letter()
-		p.i++
+	if u.Kind == board.NoKind {
+		u.Kind = p.trailingLetter()
 	}
 	if after := p.i; p.is(opening) && p.peek(1).power != board.Nobody { // A Mun (German)
 		p.i++
@@ -48,6 +50,22 @@ func (p *parser) piece() (Piece, bool) {
 		p.i++
 	}
 	return u, true
+}
+
+// trailingLetter reads a kind of unit that comes after its province: "the Paris army", "Par (A) - Bur".
+func (p *parser) trailingLetter() board.UnitKind {
+	t, next := p.tok(), p.peek(1)
+	switch {
+	case t.shape == opening && p.letterAt(1) && p.peek(2).shape == closing && !p.letterAt(3) && !p.peek(3).named:
+		p.i += 3
+		return next.role.letter()
+	case !p.letterAt(0) || p.unitAt(0) || p.misspeltUnitAt(0):
+	case t.text == "army" || t.text == "fleet",
+		next.shape == endOfLine || next.shape == comma || next.shape == dash && next.Start > t.End || next.role == wordTo:
+		p.i++
+		return t.role.letter()
+	}
+	return board.NoKind
 }
 
 // followsAbbreviation reports whether the full stop here is within an order, as in "A Par. - Bur.".
@@ -88,6 +106,12 @@ func (p *parser) describe() (u Piece) {
 	case t.role == wordUnit || t.role.letter() != board.NoKind:
 		u.Kind = t.role.letter()
 		p.i++
+	case t.sense == &noSense && len(t.text) > 3 && p.startsName(1):
+		for _, w := range [...]string{"army", "fleet"} {
+			if t.text[0] == w[0] && p.take(slipOf(t.text, w)) {
+				u.Kind = p.sense(w).role.letter()
+			}
+		}
 	}
 	return u
 }
@@ -99,6 +123,12 @@ func (p *parser) nationality() (board.Power, bool) {
 	bracket := p.mark(opening)
 	first := p.tok()
 	power := p.power()
+	if power == board.Nobody && p.peek(1).text == "-" && len(first.text) == 1 && len(p.peek(2).text) == 1 { // A-H
+		if power = p.sense(first.text + p.peek(2).text).power; power != board.Nobody {
+			p.i += 3
+			first = p.tok()
+		}
+	}
 	if power == board.Nobody {
 		if first.shape != word || first.named || !bracket && (first.role != noRole && len(first.text) > 1 || !p.letterAt(1) && p.peek(1).text != ".") {
 			return board.Nobody, p.back(start)
@@ -160,4 +190,20 @@ func (p *parser) unitAt(n int) bool {
 		next = p.peek(n + 2)
 	}
 	return next.named || next.begins || next.shape == slash
+}
+
+// misspeltUnitAt is unitAt for a name that has to be guessed. Only capitals tell it from "a great game".
+func (p *parser) misspeltUnitAt(n int) bool {
+	if !p.letterAt(n) || !p.capitalised(p.peek(n).Span) {
+		return false
+	}
+	if n++; p.peek(n).shape == opening {
+		n++
+	}
+	name := p.peek(n)
+	if name.shape != word || name.role != noRole || len(name.text) > longestWord || !p.capitalised(name.Span) {
+		return false
+	}
+	matches, _ := p.guess([]string{name.text}, Misspelt)
+	return matches != nil
 }

@@ -5,15 +5,10 @@ import "jikai/engine/board"
 // predicate reads what s's unit is to do. It reports false if no verb follows the unit.
 func (p *parser) predicate(s *Statement) bool {
 	start := p.i
-	if p.at(wordWill) || p.is(colon) || p.at(wordTo) && p.peek(1).role.isVerb() && !p.startsName(1) {
-		p.i++
-	}
-	dashed := p.mark(dash)
-	if dashed || p.eat(wordTo) {
-		if p.move(s) {
-			return true
-		}
-		dashed = true
+	p.take(p.leadsToVerb())
+	dashed := p.toward()
+	if dashed && p.move(s) {
+		return true
 	}
 	afterDash := p.i
 	if p.hangsOn() {
@@ -45,6 +40,21 @@ func (p *parser) predicate(s *Statement) bool {
 	return true
 }
 
+// leadsToVerb reports whether this token only joins a unit to its verb, as in "A Mar will hold",
+// "A Mar to hold", "A Mar in support of" and "A Mar, hold".
+func (p *parser) leadsToVerb() bool {
+	t, next := p.tok(), p.peek(1).role
+	switch {
+	case t.role == wordWill || t.shape == colon:
+		return true
+	case !next.isVerb() || p.startsAnyName(1):
+		return false
+	case t.shape == comma:
+		return next == wordSupport && p.letterAt(2) || next == wordHold && p.peek(2).shape != word
+	}
+	return t.role == wordTo || next == wordSupport && (t.role == wordAt || t.text == "gives")
+}
+
 // hangsOn reports whether the unit is named only to have a chain hung on it: "A(Vie) MS A(Bud)".
 func (p *parser) hangsOn() bool {
 	if p.at(wordMutual) {
@@ -59,7 +69,7 @@ func (p *parser) verb() (r role, mended bool) {
 	bracket := p.is(opening) && p.peek(2).shape == closing && p.mark(opening)
 	t := p.tok()
 	switch {
-	case t.role.isVerb() && (!p.startsName(0) || p.letterAt(1)):
+	case t.role.isVerb() && (!p.startsAnyName(0) || p.letterAt(1)):
 		r = t.role
 	case t.shape == word && t.sense == &noSense:
 		for _, v := range longVerbs {
@@ -84,10 +94,24 @@ func (p *parser) verb() (r role, mended bool) {
 // startsName reports whether one of the variant's own names is n tokens ahead.
 func (p *parser) startsName(n int) bool { return p.peek(n).shape == word && p.nameAt(p.i+n) }
 
+// startsAnyName is startsName for a word that may also begin a misspelt name, as the St of "St Petersberg" does.
+func (p *parser) startsAnyName(n int) bool {
+	if t := p.peek(n); t.begins && len(t.text) > 1 {
+		defer p.back(p.i)
+		p.i += n
+		return p.province(new(Name))
+	}
+	return p.startsName(n)
+}
+
 // complement reads what follows a verb, and reports whether it is all there.
 func (p *parser) complement(s *Statement, verb role) bool {
 	switch verb {
 	case wordHold:
+		if p.at(wordAnd) && (p.peek(1).text == "supports" || p.peek(1).text == "convoys") {
+			p.i += 2
+			return p.complement(s, p.toks[p.i-1].role)
+		}
 		s.Kind = Hold
 		if !p.inPlace() {
 			p.say("position", "fast", "firm", "pat", "put", "still", "unordered")
@@ -118,6 +142,12 @@ func (p *parser) complement(s *Statement, verb role) bool {
 		s.Kind = Remove
 	case wordBuild:
 		s.Kind = Build
+		if p.peek(1).text == "army" || p.peek(1).text == "fleet" {
+			p.say("a", "an")
+		}
+		if s.Unit.Kind == board.NoKind { // Moscow: build an army
+			s.Unit.Kind = p.trailingLetter()
+		}
 	case wordOTB:
 		s.Kind = OffBoard
 	case wordOff:
@@ -154,10 +184,14 @@ func (p *parser) origin(s *Statement) {
 	}
 }
 
-// toward reads the dash or the "to" before a destination.
+// toward reads the dash or the "to" before a destination, or both, as in "- >" and "-to-".
 func (p *parser) toward() bool {
-	dashed := p.mark(dash)
-	return p.eat(wordTo) || dashed
+	start := p.i
+	p.mark(dash)
+	if p.eat(wordTo); p.i > start && p.is(dash) && !p.unitAt(1) {
+		p.i++
+	}
+	return p.i > start
 }
 
 func (p *parser) offBoard() bool {

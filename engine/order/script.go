@@ -52,8 +52,9 @@ type Statement struct {
 	Heading Heading
 	Branch  *Branch // the innermost condition over it, if any
 	Footing Footing
-	Mended  bool // its verb was misspelt or left out
+	Mended  bool // its verb was misspelt, or that or its unit left out
 	Literal bool // the GM forbids mending it
+	Instead bool // it takes the place of its unit's earlier orders
 }
 
 // A Choice is one item in a list of retreats.
@@ -173,6 +174,8 @@ type Branch struct {
 	Condition *Condition // nil if it cannot be read
 	Otherwise bool       // the arm is taken when the condition is false
 	Outer     *Branch
+
+	exception bool // it is brought in by "but if"
 }
 
 // A Condition is a test, or others joined.

@@ -65,6 +65,9 @@ func (s *spelling) fitOf(typed []string, water bool) Fit {
 			fit = min(fit, fitWord(w, part))
 		}
 	}
+	if len(w) == 3 && strings.ContainsAny(w[2:], "aeiou") && fit == Misspelt {
+		return Slip // Bru is no nearer to Burgundy than to Bre
+	}
 	if fit > Misspelt && (contracts(w, s.joined) || len(s.words) > 1 && misspells(w, s.joined)) {
 		return Misspelt
 	}
@@ -91,6 +94,13 @@ func fitWords(typed, name []string, water bool) Fit {
 		return noFit
 	}
 	fit := fitWord(typed[0], name[0])
+	switch {
+	case fit != noFit:
+	case name[0] == "sea" && len(typed[0]) > 1 && strings.Trim(typed[0], "sea") == "": // Sae, See
+		fit = Misspelt
+	case water && len(typed) == 2 && typed[1] == "sea" && len(typed[0]) > 3 && strings.HasPrefix(name[0], typed[0][:3]):
+		fit = Slip // the Norway Sea is no way to write Norway
+	}
 	if fit != noFit {
 		fit = max(fit, fitWords(typed[1:], name[1:], water))
 	}

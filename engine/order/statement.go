@@ -1,10 +1,6 @@
 package order
 
-import (
-	"unicode"
-
-	"jikai/engine/board"
-)
+import "jikai/engine/board"
 
 // order reads one order, with any others that are written into it.
 func (p *parser) order() bool {
@@ -46,6 +42,10 @@ func (p *parser) verbFirst(start int) bool {
 		ok = p.adjustments(start, Disband)
 	case wordRetreat:
 		ok = p.unitFirst(start, verb) || p.toks[start].text == "r" && p.adjustments(start, Remove)
+	case wordFast:
+		p.eat(wordMove)
+		p.mark(colon)
+		fallthrough
 	case wordMove, wordHold, wordConvoy:
 		ok = p.unitFirst(start, verb)
 	}
@@ -82,6 +82,8 @@ func (p *parser) unitFirst(start int, lead role) bool {
 		if s.Kind = Retreat; s.Form == Bare {
 			s.Form = Garbled
 		}
+	case lead == wordFast && s.Kind == Move:
+		s.Kind = FastMove
 	case lead == wordConvoy:
 		s.ViaConvoy = true
 	}
@@ -135,8 +137,7 @@ func (p *parser) isBareOrder(s *Statement) bool {
 	if s.Footing = Passing; !listed {
 		s.Form = Garbled
 	}
-	first, _ := runeAt(p.letter.Value, int(u.Start))
-	return lettered && u.exact() && unicode.IsUpper(first)
+	return lettered && u.exact() && p.capitalised(u.Span)
 }
 
 // spelledOut reports whether a guessed name is too long to be a chance likeness, or someone's initials.

@@ -4,10 +4,10 @@ import "jikai/engine/board"
 
 // supported reads what a support is for.
 func (p *parser) supported(s *Statement) bool {
-	if p.at(wordThe) && p.peek(1).role.isVerb() || p.is(dash) || p.is(colon) {
+	if p.at(wordThe) && p.peek(1).role.isVerb() || p.is(dash) || p.is(colon) || p.is(slash) {
 		p.i++
 	}
-	if !p.startsName(0) && (p.eat(wordHold) || p.eat(wordMove)) && p.toks[p.i-1].role == wordMove && p.reversed(s) {
+	if !p.startsAnyName(0) && (p.eat(wordHold) || p.eat(wordMove)) && p.toks[p.i-1].role == wordMove && p.reversed(s) {
 		return true
 	}
 	if p.at(wordTo) || p.at(wordAt) || p.at(wordOf) || p.at(wordFrom) || p.tok().text == "for" {
@@ -17,6 +17,7 @@ func (p *parser) supported(s *Statement) bool {
 	if s.Other, ok = p.piece(); !ok || s.Other.Kind == board.NoKind && !s.Other.exact() && !p.endsOrder(0) && !p.is(dash) && !p.at(wordTo) {
 		return false
 	}
+	p.beforeDestination()
 	after := p.i
 	moving := p.toward() || p.at(wordMove) || p.at(wordLand)
 	if (!moving || !p.startsName(0)) && p.stays() {
@@ -33,12 +34,32 @@ func (p *parser) supported(s *Statement) bool {
 	if p.path(s) {
 		s.Route = nil
 		p.means(new(Statement))
+		p.take(p.toks[after-1].shape == opening && p.is(closing))
 		return true
 	}
 	if p.toks[after].shape != dash {
 		p.i = after
 	}
 	return false
+}
+
+// beforeDestination passes over what may part another's unit from where it goes: "A Mun (G) - Bur",
+// "A Par (to Bur)".
+func (p *parser) beforeDestination() {
+	const longestAside = 4 // words
+	if !p.is(opening) {
+		return
+	}
+	leadsOn := func(n int) bool { return (p.peek(n).shape == dash || p.peek(n).role == wordTo) && p.startsName(n+1) }
+	n := 1
+	for n <= longestAside && p.peek(n).shape == word {
+		n++
+	}
+	if leadsOn(1) {
+		p.i++
+	} else if p.peek(n).shape == closing && leadsOn(n+1) {
+		p.i += n + 1
+	}
 }
 
 // destinationFollows reports whether the words after a supported unit may say where it goes, in some
@@ -85,7 +106,7 @@ func (p *parser) inPlace() bool {
 // reversed reads "to Burgundy from Paris".
 func (p *parser) reversed(s *Statement) bool {
 	start := p.i
-	if !p.eat(wordTo) {
+	if !p.eat(wordTo) && !p.eat(wordAt) {
 		return false
 	}
 	to, ok := p.name()
@@ -116,8 +137,8 @@ func (p *parser) convoyed(s *Statement) bool {
 	if s.Other, ok = p.piece(); !ok {
 		return false
 	}
-	p.eat(wordMove)
-	if !p.toward() {
+	p.beforeDestination()
+	if moves := p.eat(wordMove); !p.toward() && !moves {
 		return p.adjoiningName(s)
 	}
 	ok = p.path(s)

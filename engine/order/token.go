@@ -63,6 +63,8 @@ func (x *Lexicon) tokens(into []token, text string) []token {
 			end, t.text = scanWord(text, i)
 			if t.text == "a" && (r == 'à' || r == 'À') || t.text == "e" && r == 'è' {
 				t.shape = dash // what Word's arrows become when they lose their font
+			} else if len(t.text) == 1 {
+				end, t.text = undot(text, i, end, t.text)
 			}
 		case number, dash:
 			for end < len(text) {
@@ -178,6 +180,18 @@ func scanWord(text string, start int) (end int, folded string) {
 	return end, fold(text[start:end])
 }
 
+// undot makes one word of a verb written as initials, such as "o.t.b.", whose first letter has been scanned.
+func undot(text string, start, end int, initial string) (int, string) {
+	if end < len(text) && text[end] == '.' {
+		for _, dotted := range [...]string{"o.t.b", "f.m."} {
+			if stop := start + len(dotted); stop <= len(text) && strings.EqualFold(text[start:stop], dotted) {
+				return stop, fold(dotted)
+			}
+		}
+	}
+	return end, initial
+}
+
 // fold puts a word in lower case and drops its accents and apostrophes.
 func fold(s string) string {
 	return strings.Map(func(r rune) rune {
@@ -206,8 +220,8 @@ func (x *Lexicon) appendWord(into []token, t token, typed string) []token {
 	return into
 }
 
-// unglue returns where to cut a word made of [verb] [unit letter] [name [coast] [verb]], or nil.
-// A verb after a name must show by its capital, or every plural would be a support.
+// unglue returns where to cut a word made of [verb] [unit letter] [name [coast | verb | name]], or nil.
+// A verb or a name after a name must show by its capital, or every plural would be a support.
 func (x *Lexicon) unglue(w, typed string) []int {
 	isLetter := func(i int) bool { return i < len(w) && (w[i] == 'a' || w[i] == 'f') }
 	isVerb := func(i int) bool { return i < len(w) && strings.IndexByte("schr", w[i]) >= 0 }
@@ -225,6 +239,11 @@ func (x *Lexicon) unglue(w, typed string) []int {
 		}
 		if from == 1 && isName(from, len(w)) {
 			return cuts
+		}
+		for second := from + 3; second < len(w); second++ {
+			if typed[second] != w[second] && isName(from, second) && isName(second, len(w)) {
+				return append(cuts, second)
+			}
 		}
 		if !isLetter(0) {
 			break

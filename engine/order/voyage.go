@@ -1,8 +1,10 @@
 package order
 
-// fastMove reads "FM Bur-Pic", "FM Bur, Pic" or "fast moves to Pic via Bur".
+// fastMove reads "FM Bur-Pic", "FM Bur, Pic", "FM Bur Pic" or "fast moves to Pic via Bur".
 func (p *parser) fastMove(s *Statement) bool {
-	p.eat(wordMove)
+	if !p.eat(wordMove) {
+		p.say("movement")
+	}
 	p.mark(colon)
 	if p.eat(wordVia) && !p.waypoints(s) {
 		return false
@@ -10,8 +12,11 @@ func (p *parser) fastMove(s *Statement) bool {
 	if p.toward(); !p.move(s) {
 		return s.Route != nil && p.lastWaypoint(s)
 	}
-	for from := p.i; len(s.Route) < MaxNames && p.mark(comma); from = p.i {
+	for from := p.i; len(s.Route) < MaxNames && (p.mark(comma) || p.mark(slash) || p.startsName(0)); from = p.i {
 		next, ok := p.listedName()
+		if !ok && p.startsName(0) && p.peek(1).named {
+			next, ok = p.name()
+		}
 		if !ok {
 			p.i = from
 			break
@@ -30,8 +35,8 @@ func (p *parser) lastWaypoint(s *Statement) bool {
 
 // embark reads "boards F Eng", and then perhaps "and lands in Por".
 func (p *parser) embark(s *Statement) bool {
-	if !p.toward() && !p.eat(wordAt) {
-		p.say("onto")
+	if !p.toward() {
+		p.eat(wordAt)
 	}
 	fleet, ok := p.piece()
 	if !ok {

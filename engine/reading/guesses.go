@@ -24,7 +24,7 @@ func (t *turn) noteGuess(st *order.Statement, names [3]*order.Name, all []candid
 	t.noteUnit(st.Other, r.Order.Other, r)
 	switch {
 	case st.Mended:
-		r.guess(st.Span, "its verb is misspelt or missing")
+		r.guess(st.Span, "part of it is misspelt or left out")
 	case st.Footing.Doubtful() && !t.alone:
 		r.guess(st.Span, "it is quoted, or stands among other words")
 	case bare(st) && !st.Heading.Adjusts():

@@ -173,6 +173,7 @@ func (t *turn) dropYielding(readings []reading) []reading {
 	if t.phase == board.Adjustments {
 		return t.dropSpare(readings)
 	}
+	readings = t.dropReplaced(readings)
 	if !slices.ContainsFunc(readings, func(r reading) bool { return r.claim != firm }) {
 		return readings
 	}
@@ -182,6 +183,24 @@ func (t *turn) dropYielding(readings []reading) []reading {
 	}
 	return slices.DeleteFunc(readings, func(r reading) bool {
 		return r.claim != firm && (r.claim < best[r.Unit] || !t.own(r.Unit.Province).Exists())
+	})
+}
+
+// dropReplaced drops the orders that a later one says it replaces: "A Gal-Sil, but if ... then A Gal-War".
+func (t *turn) dropReplaced(readings []reading) []reading {
+	replacement := map[order.Subject]int{}
+	for _, r := range readings {
+		if t.script.Statements[r.index].Instead && r.claim == firm && r.Unit.Province != board.Nowhere {
+			replacement[r.Unit] = r.index
+		}
+	}
+	if len(replacement) == 0 {
+		return readings
+	}
+	return slices.DeleteFunc(readings, func(r reading) bool {
+		replaced := r.index < replacement[r.Unit] && !t.script.Statements[r.index].Instead
+		t.spent[r.index] = t.spent[r.index] || replaced
+		return replaced
 	})
 }
 
