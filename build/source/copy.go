@@ -51,8 +51,8 @@ type copyReader struct {
 	log   *diag.Log
 	copy  *Copy
 
-	prepared                  map[string]Picture // by the GM's file
-	text, links, pictureBytes int                // so far
+	prepared                         map[string]Picture // by the GM's file
+	text, lines, links, pictureBytes int                // so far
 }
 
 // Copy reads an issue's articles and their pictures. It stops at the first limit that they pass.
@@ -74,6 +74,9 @@ func (r *copyReader) add(item Item) bool {
 	}
 	if r.text += len(text.Value); r.text > MaxCopyBytes {
 		return r.full(text.At, "%d MB of articles", MaxCopyBytes>>20)
+	}
+	if r.lines += strings.Count(text.Value, "\n"); r.lines > MaxCopyLines {
+		return r.full(text.At, "%d lines of articles", MaxCopyLines)
 	}
 	r.copy.Articles[item.Name] = text
 	links := markdown.Pictures(text)

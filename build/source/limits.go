@@ -15,6 +15,7 @@ const (
 
 	MaxContents     = 1000      // entries of the running order, or articles in the folder
 	MaxCopyBytes    = 4 << 20   // in all its articles
+	MaxCopyLines    = 100_000   // a short line, such as an item of a list, costs far more than its bytes
 	MaxPictures     = 1000      // links to them
 	MaxPictureBytes = 100 << 20 // in all, once they are reduced for publishing
 

@@ -39,6 +39,7 @@ func TestPastALimitTheFaultNamesIt(t *testing.T) {
 		"at most 1000 articles and games": oneFile(issue+"issue.toml", date+"contents = ["+numbered(source.MaxContents+1, "'#.md',")+"]"),
 		"at most 1000 people":             oneFile(issue+"issue.toml", date+"[[opening]]\ngame = 'A'\nsigned_up = ["+numbered(source.MaxSeats+1, "'#',")+"]"),
 		"limit of 4 MB of articles":       manyFiles(3, issue+"a%d.md", strings.Repeat(" ", source.MaxCopyBytes/3+1)),
+		"limit of 100000 lines":           oneFile(issue+"a.md", strings.Repeat("- a\n", source.MaxCopyLines+1)),
 		"limit of 1000 pictures":          oneFile(issue+"a.md", numbered(source.MaxPictures+1, "![a](#.png)\n\n")),
 		"and 5 more faults, not shown":    oneFile(issue+"issue.toml", date+numbered(diag.MaxShown+5, "key# = 1\n")),
 	} {
