@@ -16,7 +16,7 @@ const (
 	overfull       = 1 << 40
 )
 
-var jointCost = [...]int64{insideOrder: 400_000, beforeNumber: 20_000, atDash: 2_500, atSyllable: 12_000, anywhere: 40_000, atNewline: 0}
+var jointCost = [...]int64{insideOrder: 400_000, insidePair: 20_000, atDash: 2_500, atSyllable: 12_000, anywhere: 40_000, atNewline: 0}
 
 // mostPieces bounds the search for a line's start when pieces have no width.
 const mostPieces = 400

@@ -108,16 +108,16 @@ func (s *slab) shrunk(height frame.Length, least, most int) *slab {
 }
 
 // smallestLettering is how small a drawing's words may be made, for the sake of filling a page.
-const smallestLettering = 4800
+const smallestLettering = 5100
 
-// usualLettering is the median size of a drawing's words, or a great size if it has none.
+// usualLettering is the size that two thirds of a drawing's words reach, or a great size if it has none.
 func usualLettering(drawing *frame.Frame) frame.Length {
 	sizes := letterings(drawing)
 	if len(sizes) == 0 {
 		return frame.Inch
 	}
 	slices.Sort(sizes)
-	return sizes[len(sizes)/2]
+	return sizes[len(sizes)/3]
 }
 
 func letterings(drawing *frame.Frame) []frame.Length {

@@ -12,6 +12,9 @@ const mostWaiting = 2
 // float places a band here if it fits. Otherwise it waits for the next page while the text goes on.
 // Floats keep their order, except that a table may pass a picture.
 func (p *pager) float(b *band) {
+	if reserved := p.reserve(b, b.slabs[0]); reserved > 0 && heightOf(b.slabs)+reserved > p.room(b.slabs[0]) {
+		p.placeEarly()
+	}
 	blocks := func(earlier *band) bool { return b.isPicture() || !earlier.isPicture() }
 	if !slices.ContainsFunc(p.waiting, blocks) && p.placeWhole(b, len(p.waiting) == 0) {
 		return
@@ -61,14 +64,17 @@ func (p *pager) placeWhole(b *band, last bool) bool {
 	return true
 }
 
-// pictureAhead returns the picture, less than a page on, that the plan lets come before some text.
+// pictureAhead returns the picture, less than a page on, that the plan lets come before some bands.
 func (p *pager) pictureAhead(bands []*band) *band {
-	if !p.plan.early || bands[0].kind == opening {
+	if !p.plan.early || bands[0].kind == opening || bands[0].isPicture() {
 		return nil
 	}
 	var distance frame.Length
 	for _, b := range bands {
-		if b.isPicture() && b != p.early {
+		if b == p.early {
+			break
+		}
+		if b.isPicture() {
 			return b
 		}
 		if distance += heightOf(b.slabs) / frame.Length(b.columns); distance > p.sheet.height {
@@ -78,8 +84,8 @@ func (p *pager) pictureAhead(bands []*band) *band {
 	return nil
 }
 
-// reserve returns the room to keep below some text for the coming picture, or 0 if this page cannot take it.
-func (p *pager) reserve(text *band, first *slab) frame.Length {
+// reserve returns the room to keep below a band for the coming picture, or 0 if this page cannot take it.
+func (p *pager) reserve(above *band, first *slab) frame.Length {
 	if p.coming == nil || len(p.waiting) > 0 {
 		return 0
 	}
@@ -87,7 +93,7 @@ func (p *pager) reserve(text *band, first *slab) frame.Length {
 	if slabs == nil {
 		return 0
 	}
-	return p.gap(text, slabs[0]) + heightOf(slabs)
+	return p.gap(above, slabs[0]) + heightOf(slabs)
 }
 
 // placeEarly puts the coming picture in the room that was reserved.

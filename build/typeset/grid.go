@@ -104,31 +104,35 @@ func (s *setter) fitTable(t doc.Table, measure frame.Length) (*grid, [][]gridCol
 }
 
 // shareWidth gives each column its width, and returns the table's.
-func shareWidth(columns []gridColumn, measure frame.Length) frame.Length {
+func shareWidth(columns []gridColumn, measure frame.Length) (used frame.Length) {
 	least, most := extent(columns, measure)
 	width := measure
 	if measure > 2*most && measure > 3*narrowest {
 		width = most * 3 / 2 // the eye cannot follow a row across too much space
 	}
-	spare, wanted := width-least, most-least
+	// A column of names or numbers needs little more to wrap nowhere, and is served first.
+	spare := width - least
 	fair := spare / max(frame.Length(len(columns)-1), 1)
 	for i := range columns {
 		c := &columns[i]
 		c.width = c.narrowest(measure)
-		// A column of names or numbers needs little more to wrap nowhere, and is served first.
 		if need := c.most - c.width; most <= width || need <= min(fair, spare) {
-			c.width, spare, wanted = c.most, spare-need, wanted-need
+			c.width, spare = c.most, spare-need
 		}
 	}
-	var used frame.Length
-	for i := range columns {
-		c := &columns[i]
-		if wanted > 0 {
-			c.width += scaled(c.most-c.width, spare, wanted)
+	// The others share what is left. No claim is for more than that, lest one long cell starve the rest.
+	claim := func(c gridColumn) frame.Length { return min(c.most-c.width, spare) }
+	var claims frame.Length
+	for _, c := range columns {
+		claims += claim(c)
+	}
+	for i, c := range columns {
+		if claims > 0 {
+			columns[i].width += scaled(claim(c), spare, claims)
 		} else {
-			c.width += spare / frame.Length(len(columns))
+			columns[i].width += spare / frame.Length(len(columns))
 		}
-		used += c.width
+		used += columns[i].width
 	}
 	return used
 }

@@ -78,13 +78,13 @@ func TestGoodAndPoorPlacesToBreak(t *testing.T) {
 	theme := builtin(t, "classic")
 	s := &setter{Theme: theme, missing: newMissing(diag.Place{})}
 	for text, want := range map[string]joint{
-		"Rosalind Achebe,": atSpace, "Par-Bur, F": atSpace, "Mun S": insideOrder, "Build F\u00a0Lvp": insideOrder,
+		"Rosalind Achebe,": atSpace, "by the": atSpace, "Par-Bur, F": atSpace, "Mun S": insideOrder, "Build F\u00a0Lvp": insideOrder,
 	} {
 		if got := s.prose(doc.Plain(text), &theme.entry).pieces[0].joint; got != want {
 			t.Errorf("%q has joint %d, not %d", text, got, want)
 		}
 	}
-	for text, want := range map[string]joint{"Italy 4,": beforeNumber, "Italy 18": beforeNumber, "in 1901.": atSpace, "has 4 units": atSpace} {
+	for text, want := range map[string]joint{"Italy 4,": insidePair, "F Brest": insidePair, "Italy 18": insidePair, "in 1901.": atSpace, "has 4 units": atSpace} {
 		if got := s.prose(doc.Plain(text), &theme.body).pieces[0].joint; got != want {
 			t.Errorf("%q has joint %d, not %d", text, got, want)
 		}

@@ -42,15 +42,17 @@ func (p *pager) section(bands []*band) {
 		end--
 	}
 	for i, b := range bands[:end] {
+		if b.kind == long {
+			p.clearFloats()
+		}
 		if i == end-1 {
 			p.tail = p.roomFor(bands[end:])
 		}
-		switch p.coming = nil; {
+		switch p.coming = p.pictureAhead(bands[i:end]); {
 		case b == p.early:
 		case b.kind == floating:
 			p.float(b)
 		default:
-			p.coming = p.pictureAhead(bands[i:end])
 			p.flow(b)
 		}
 	}
@@ -138,7 +140,8 @@ func (p *pager) flow(b *band) {
 		reserved := p.reserve(b, slabs[0])
 		s := p.fill(slabs, b.columns, reserved)
 		// A title is not divided, and columns are not begun at the very foot of a page.
-		sliver := b.columns > 1 && s.height < shallowestColumns*p.body.lineHeight() && p.bottom()+reserved > p.sheet.height/2
+		shallow := s.height < shallowestColumns*p.body.lineHeight()
+		sliver := b.columns > 1 && shallow && p.bottom()+reserved > p.sheet.height/2
 		if s.count < len(slabs) && (b.kind == opening && !p.blank() || sliver) {
 			s = spread{}
 		}
@@ -146,7 +149,13 @@ func (p *pager) flow(b *band) {
 			p.place(b, s)
 		}
 		if slabs = slabs[s.count:]; len(slabs) == 0 {
+			if len(p.tiers) == 1 && b.kind == running && shallow {
+				p.cost += scrapCost
+			}
 			return
+		}
+		if slabs[0].resumesTable(nil) && (reserved > 0 || len(p.waiting) > 0) {
+			p.cost += splitTableCost
 		}
 		if reserved > 0 {
 			p.placeEarly()

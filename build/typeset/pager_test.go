@@ -222,3 +222,22 @@ func TestMovedPictureLeavesNoMark(t *testing.T) {
 		}
 	}
 }
+
+func TestEachPictureIsPrintedOnceAndInOrder(t *testing.T) {
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		for seed := range uint64(12) {
+			a := newAuthor(seed, false)
+			var blocks []doc.Block
+			var want []string
+			for i := range 4 {
+				want = append(want, fmt.Sprint("Map ", i, " "))
+				blocks = append(blocks, paragraph(a.phrase(a.IntN(400))), doc.Code{Text: strings.Repeat("wide ", 16)},
+					paragraph(a.phrase(a.IntN(100))), figure(500, frame.Length(200+a.IntN(350)), doc.Plain(want[i])))
+			}
+			got := spoken(Set(plainDocument(blocks...), theme, paper, &diag.Log{}), theme)
+			if got = slices.DeleteFunc(got, func(s string) bool { return !strings.HasPrefix(s, "Map ") }); !slices.Equal(got, want) {
+				t.Errorf("seed %d: the captions are %q", seed, got)
+			}
+		}
+	})
+}

@@ -23,15 +23,15 @@ type joint uint8
 const (
 	glued joint = iota
 	atSpace
-	insideOrder  // a space, but a poor place
-	beforeNumber // a space before the last figure of a phrase, as in "Italy 4,"
-	atDash       // after a dash that was typed, or a slash in an address
-	atSyllable   // a hyphen is added
-	anywhere     // in a word that is longer than the line
+	insideOrder // a space, but a poor place
+	insidePair  // a space that is better not broken, as in "Italy 4," or "F Brest"
+	atDash      // after a dash that was typed, or a slash in an address
+	atSyllable  // a hyphen is added
+	anywhere    // in a word that is longer than the line
 	atNewline
 )
 
-func (j joint) isSpace() bool { return j == atSpace || j == insideOrder || j == beforeNumber }
+func (j joint) isSpace() bool { return j == atSpace || j == insideOrder || j == insidePair }
 
 const (
 	shortestHyphenated = 6
@@ -61,8 +61,8 @@ func (p *prose) cut(index int) {
 			last.joint = atNewline
 		case p.style.breaking == asOrders && mayBeInsideOrder(text[from:to], text[to+1:]):
 			last.joint, last.space = insideOrder, r.space
-		case startsWithFigure(text[to+1:]):
-			last.joint, last.space = beforeNumber, r.space
+		case text[from:to] == "A" || text[from:to] == "F" || startsWithFigure(text[to+1:]):
+			last.joint, last.space = insidePair, r.space
 		default:
 			last.joint, last.space = atSpace, r.space
 		}
@@ -74,7 +74,8 @@ func (p *prose) cut(index int) {
 func mayBeInsideOrder(word, rest string) bool {
 	const shortestPlain = 4 // longer than a province's abbreviation
 	isPlain := func(word string) bool {
-		return len(word) >= shortestPlain && !strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) })
+		long := len(word) >= shortestPlain || word != "" && word[0] >= 'a'
+		return long && !strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) })
 	}
 	if word != "" && strings.ContainsRune(",;:.)", rune(word[len(word)-1])) {
 		return false

@@ -29,7 +29,9 @@ var plans = []plan{
 const (
 	pageCost       = 100
 	earlyCost      = 150 // a picture comes before its place in the text
-	beforeTextCost = 250 // and before any of the text
+	beforeTextCost = 450 // and before any of the text
+	scrapCost      = 120 // a few last lines of some text start a page
+	splitTableCost = 300 // a float comes between the rows of a table
 	strandedCost   = 600 // a deadline starts a page
 )
 
@@ -61,7 +63,7 @@ func (s *setter) paginate(sections [][]*band) []*page {
 // cheapestByDepth keeps one of the layouts that end about as far down a page, since what follows
 // will fare alike after each. The cheapest of all comes first.
 func cheapestByDepth(tried []*pager) []*pager {
-	const depths = 8
+	const depths = 16
 	slices.SortStableFunc(tried, func(a, b *pager) int { return cmp.Compare(a.cost, b.cost) })
 	var taken [depths]bool
 	var kept []*pager

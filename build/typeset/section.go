@@ -25,11 +25,12 @@ const (
 	running  bandKind = iota
 	opening           // a section's title, which must not end a page
 	floating          // a map or a short table, which may wait for the next page while text goes on
+	long              // a table or listing across the page, too long to float, which no float may interrupt
 	closing           // a deadline, which ends its section after any float, and must not start a page
 )
 
 // fewestInColumns is how many lines it takes for text to look well in columns. Fewer run across the page.
-const fewestInColumns = 6
+const fewestInColumns = 8
 
 // band sets whatever fill adds, in a number of columns.
 func (s *setter) band(columns int, in setting, fill func(*galley, setting)) *band {
@@ -104,7 +105,7 @@ func (s *setter) spansPage(block doc.Block) bool {
 		return s.page.columns == 1 || size.W >= s.sheet.width && size.W >= 2*size.H
 	case doc.Table:
 		least, most := extent(s.measureTable(b, 100).columns, s.sheet.width)
-		return s.page.columns > 1 && (least > column || most > share(column, 150))
+		return s.page.columns > 1 && (least > column || most > share(column, 120))
 	case doc.Code:
 		return s.page.columns > 1 && share(s.widest(codeLines(b)), smallestCode) > column-s.code.inset()
 	case doc.Paragraph:
@@ -150,6 +151,8 @@ func (s *setter) across(blocks []doc.Block, in setting) *band {
 		}
 	case whole && len(b.slabs) > 0 && (heightOf(b.slabs) <= s.sheet.height || b.slabs[len(b.slabs)-1].exhibit != nil):
 		b.kind = floating
+	default:
+		b.kind = long
 	}
 	return b
 }

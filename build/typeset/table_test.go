@@ -1,11 +1,13 @@
 package typeset
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"jikai/build/doc"
+	"jikai/engine/diag"
 )
 
 func TestLongTableRepeatsItsHead(t *testing.T) {
@@ -38,5 +40,26 @@ func TestNarrowColumnIsServedFirst(t *testing.T) {
 	columns := []gridColumn{{least: 40, most: 70}, {least: 30, most: 400}, {least: 30, most: 30}}
 	if used := shareWidth(columns, 250); used != 250 || columns[0].width != 70 || columns[2].width != 30 {
 		t.Errorf("the columns are %+v", columns)
+	}
+}
+
+func TestOneLongCellDoesNotStarveAColumn(t *testing.T) {
+	columns := []gridColumn{{least: 30, most: 300}, {least: 30, most: 3000}}
+	if shareWidth(columns, 300); columns[0].width != 150 {
+		t.Errorf("the columns are %+v", columns)
+	}
+}
+
+func TestNoFloatInterruptsALongTable(t *testing.T) {
+	theme, table := builtin(t, "classic"), doc.Table{}
+	for range 30 {
+		table.Rows = append(table.Rows, []doc.Text{doc.Plain("Row"), doc.Plain(newAuthor(1, false).phrase(12))})
+	}
+	for words := 100; words < 700; words += 100 {
+		d := plainDocument(paragraph(newAuthor(1, false).phrase(words)), figure(500, 520, doc.Plain("Map")), table)
+		said := spoken(Set(d, theme, Letter, &diag.Log{}), theme)
+		if slices.Index(said, "Map ") > slices.Index(said, "Row ") {
+			t.Errorf("%d words: the map comes after the first row", words)
+		}
 	}
 }
