@@ -66,12 +66,12 @@ func (p *pager) placeWhole(b *band, last bool) bool {
 
 // pictureAhead returns the picture, less than a page on, that the plan lets come before some bands.
 func (p *pager) pictureAhead(bands []*band) *band {
-	if !p.plan.early || bands[0].kind == opening || bands[0].isPicture() {
+	if p.plan.drift != early || bands[0].kind == opening || bands[0].isPicture() {
 		return nil
 	}
 	var distance frame.Length
 	for _, b := range bands {
-		if b == p.early {
+		if b == p.placedEarly {
 			break
 		}
 		if b.isPicture() {
@@ -103,7 +103,7 @@ func (p *pager) placeEarly() {
 		cost = beforeTextCost
 	}
 	if p.placeWhole(p.coming, false) {
-		p.early, p.coming, p.cost = p.coming, nil, p.cost+cost
+		p.placedEarly, p.coming, p.cost = p.coming, nil, p.cost+cost
 	}
 }
 

@@ -29,13 +29,13 @@ type pager struct {
 	page
 	foot foot
 
-	waiting []*band      // floats, and titles taken from the foot of a page, in order
-	coming  *band        // a picture that may be placed early
-	early   *band        // the last that was
-	tail    frame.Length // the room to leave for the deadline, once the section's last text is reached
+	waiting     []*band      // floats, and titles taken from the foot of a page, in order
+	coming      *band        // a picture that may be placed early
+	placedEarly *band        // the last that was
+	tail        frame.Length // the room to leave for the deadline, once the section's last text is reached
 }
 
-// section places the bands of one section. No float leaves it, lest one game's map be read with another's orders.
+// section places the bands of one section.
 func (p *pager) section(bands []*band) {
 	end := len(bands)
 	for end > 1 && bands[end-1].kind == closing {
@@ -49,15 +49,19 @@ func (p *pager) section(bands []*band) {
 			p.tail = p.roomFor(bands[end:])
 		}
 		switch p.coming = p.pictureAhead(bands[i:end]); {
-		case b == p.early:
+		case b == p.placedEarly:
 		case b.kind == floating:
 			p.float(b)
 		default:
 			p.flow(b)
 		}
 	}
-	p.clearFloats()
-	p.waiting, p.tail = nil, 0 // no fork may share the list
+	if p.plan.drift == astray && len(p.waiting) == 1 && p.waiting[0].isPicture() {
+		p.cost += astrayCost
+	} else {
+		p.clearFloats()
+	}
+	p.tail = 0
 	for _, b := range bands[end:] {
 		if p.flow(b); len(p.tiers) == 1 {
 			p.cost += strandedCost
@@ -232,7 +236,11 @@ func (p *pager) turn() {
 // takeBackTitles lifts titles off the foot of the page, to wait ahead of their section's floats.
 func (p *pager) takeBackTitles() {
 	for p.endsInTitle() && !p.fresh() {
-		p.waiting = slices.Insert(p.waiting, 0, p.tiers[len(p.tiers)-1].band)
+		title, at := p.tiers[len(p.tiers)-1].band, 0
+		for at < len(p.waiting) && p.waiting[at].isPicture() && p.waiting[at].section != title.section {
+			at++
+		}
+		p.waiting = slices.Insert(p.waiting, at, title)
 		p.tiers = p.tiers[:len(p.tiers)-1]
 	}
 }

@@ -241,3 +241,22 @@ func TestEachPictureIsPrintedOnceAndInOrder(t *testing.T) {
 		}
 	})
 }
+
+func TestLargeMapStraysRatherThanLeaveAHole(t *testing.T) {
+	world := figure(500, 600, doc.Plain("The world"))
+	world.Frame.Add(frame.Text{Size: 5 * frame.Pt, Text: "Tasmania"})
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		for words := 0; words < 900; words += 100 {
+			a := newAuthor(1, false)
+			d := plainDocument(paragraph(a.phrase(words)))
+			d.Sections = append(d.Sections,
+				doc.Section{ID: "game", Title: doc.Plain("Game"), Blocks: []doc.Block{paragraph(a.phrase(60)), world}},
+				doc.Section{ID: "essay", Title: doc.Plain("Essay"), Blocks: []doc.Block{paragraph(a.phrase(900))}})
+			book := Set(d, theme, paper, &diag.Log{})
+			said := spoken(book, theme)
+			if all := holes(book, theme, paper); slices.Max(all) > 28 || slices.Index(said, "The world ") == slices.Index(said, "Essay ")+1 {
+				t.Errorf("%d words: holes of %v percent, or the map is under the essay's title", words, all)
+			}
+		}
+	})
+}

@@ -10,8 +10,17 @@ import (
 // A plan is one way to treat the wide pictures of a section. Sizes are percentages of the full size.
 type plan struct {
 	most, least int
-	early       bool // a picture may go at the foot of a page before the text has come to it
+	drift       drift
 }
+
+// A drift is how far a picture may go from its place in the text.
+type drift int
+
+const (
+	late   drift = iota // to the top of a later page, within its section
+	early               // or to the foot of a page, before the text has come to it
+	astray              // or into the next section
+)
 
 // The sizes at which pictures are tried.
 const (
@@ -21,8 +30,22 @@ const (
 )
 
 var plans = []plan{
-	{full, smallest, false}, {full, full, false}, {reduced, smallest, false}, {smallest, smallest, false},
-	{full, full, true}, {full, reduced, true}, {full, smallest, true},
+	{full, smallest, late}, {full, full, late}, {reduced, smallest, late}, {smallest, smallest, late},
+	{full, full, early}, {full, reduced, early}, {full, smallest, early},
+	{full, smallest, astray},
+}
+
+// plansFor returns the plans worth trying for the first of some sections. A picture
+// strays only into a section that has none, lest one game's map be taken for another's.
+func plansFor(sections [][]*band) []plan {
+	hasPicture := func(bands []*band) bool { return slices.ContainsFunc(bands, (*band).isPicture) }
+	switch {
+	case !hasPicture(sections[0]):
+		return plans[:1]
+	case len(sections) == 1 || hasPicture(sections[1]):
+		return plans[:len(plans)-1]
+	}
+	return plans
 }
 
 // What the faults of a layout cost. A hole costs the square of the percentage of the page that it takes.
@@ -32,6 +55,7 @@ const (
 	beforeTextCost = 450 // and before any of the text
 	scrapCost      = 120 // a few last lines of some text start a page
 	splitTableCost = 300 // a float comes between the rows of a table
+	astrayCost     = 600 // a picture leaves its section
 	strandedCost   = 600 // a deadline starts a page
 )
 
@@ -42,11 +66,8 @@ func shrinkCost(percent int) int { return (full - percent) * (full - percent) / 
 // So a map may be set small to spare the game after it a hole.
 func (s *setter) paginate(sections [][]*band) []*page {
 	best := []*pager{{setter: s, foot: foot{setter: s}}}
-	for _, bands := range sections {
-		choices := plans[:1]
-		if slices.ContainsFunc(bands, (*band).isPicture) {
-			choices = plans
-		}
+	for i, bands := range sections {
+		choices := plansFor(sections[i:])
 		var tried []*pager
 		for _, p := range best {
 			for _, plan := range choices {
@@ -65,11 +86,15 @@ func (s *setter) paginate(sections [][]*band) []*page {
 func cheapestByDepth(tried []*pager) []*pager {
 	const depths = 16
 	slices.SortStableFunc(tried, func(a, b *pager) int { return cmp.Compare(a.cost, b.cost) })
-	var taken [depths]bool
+	type ending struct {
+		depth   frame.Length
+		waiting int
+	}
+	taken := map[ending]bool{}
 	var kept []*pager
 	for _, p := range tried {
-		if depth := min(p.bottom()*depths/p.sheet.height, depths-1); !taken[depth] {
-			taken[depth], kept = true, append(kept, p)
+		if end := (ending{p.bottom() * depths / p.sheet.height, len(p.waiting)}); !taken[end] {
+			taken[end], kept = true, append(kept, p)
 		}
 	}
 	return kept
@@ -78,7 +103,7 @@ func cheapestByDepth(tried []*pager) []*pager {
 // fork returns a pager that goes on to the next section by a plan, and leaves this one as it is.
 func (p *pager) fork(plan plan) *pager {
 	fork := *p
-	fork.plan, fork.tiers = plan, slices.Clone(p.tiers)
+	fork.plan, fork.tiers, fork.waiting = plan, slices.Clone(p.tiers), slices.Clone(p.waiting)
 	fork.foot.slabs, fork.foot.placed = slices.Clip(p.foot.slabs), map[*note]bool{}
 	return &fork
 }
