@@ -98,10 +98,10 @@ func (r *reader) readNeighbors(kind UnitKind, from Location, list conf.Value) []
 	slices.SortFunc(places, func(a, b Location) int {
 		return cmp.Or(cmp.Compare(a.Province, b.Province), cmp.Compare(a.Coast, b.Coast))
 	})
-	if places = slices.Clip(slices.Compact(places)); kind == Army {
-		s.armies = places
-	} else {
-		s.fleets[from.Coast] = places
+	ways := s.exitsOf(kind, from.Coast)
+	ways.list = slices.Clip(slices.Compact(places))
+	for _, to := range ways.list {
+		ways.set.Add(to.Province)
 	}
 	return borders
 }

@@ -2,6 +2,7 @@ package board
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 )
 
@@ -86,9 +87,16 @@ func (p *Position) Clear(province Province) { p.units[province] = Unit{} }
 // Units yields the units on the board, in the order of their provinces.
 func (p *Position) Units() iter.Seq[Unit] {
 	return func(yield func(Unit) bool) {
-		for _, u := range p.units {
-			if u.Exists() && !yield(u) {
-				return
+		// Which provinces are occupied is too irregular for a processor to predict, so they are found first, as bits.
+		for some := range slices.Chunk(p.units, 64) {
+			var occupied uint64
+			for i, u := range some {
+				occupied |= uint64(min(u.Province, 1)) << i
+			}
+			for ; occupied != 0; occupied &= occupied - 1 {
+				if !yield(some[bits.TrailingZeros64(occupied)]) {
+					return
+				}
 			}
 		}
 	}

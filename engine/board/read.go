@@ -132,6 +132,7 @@ func (r *reader) readSpace(d *described) Space {
 		Center: d.get("center").Bool(), Opens: d.number("opens", 0, r.FirstYear, LastYear),
 		Railway: d.get("railway").Bool(), Channel: d.get("channel").Bool(), Zone: d.text("zone", ""),
 	}
+	s.unitTexts = [...]string{Army: "A " + s.Code, Fleet: "F " + s.Code}
 	if codePattern.MatchString(s.Code) {
 		s.Abbreviation = strings.ToUpper(s.Code[:1]) + s.Code[1:]
 	} else {

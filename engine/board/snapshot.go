@@ -32,23 +32,25 @@ type Snapshot struct {
 // Snapshot writes p down.
 func (p *Position) Snapshot() Snapshot {
 	v := p.Variant
-	s := Snapshot{Phase: p.Phase, Units: map[string][]string{}, Dislodged: map[string][]string{}, Centers: map[string][]string{}}
+	s := Snapshot{Phase: p.Phase, Dislodged: map[string][]string{}}
+	const usual = 64
+	units, centers := make([]holding, 0, usual), make([]holding, 0, usual)
 	for u := range p.Units() {
-		noteUnit(v, &s.Units, &s.Aboard, u)
+		units = append(units, holding{u.Power, unitEntry(v, u, &s.Aboard)})
 	}
 	for _, d := range p.Dislodged {
-		noteUnit(v, &s.Dislodged, &s.DislodgedAboard, d.Unit)
+		note(&s.Dislodged, v.Nation(d.Power).Name, unitEntry(v, d.Unit, &s.DislodgedAboard))
 		for _, to := range d.Options {
 			note(&s.Retreats, v.UnitText(d.Unit, Codes), v.LocationText(to, Codes))
 		}
 	}
 	for _, u := range p.OffBoard {
-		noteUnit(v, &s.OffBoard, &s.Aboard, u)
+		note(&s.OffBoard, v.Nation(u.Power).Name, v.UnitText(u, Codes))
 	}
 	for province := range v.Provinces() {
 		space, holder := v.Space(province), p.holders[province]
 		if p.Owner(province) != Nobody {
-			note(&s.Centers, v.Nation(holder).Name, space.Code)
+			centers = append(centers, holding{holder, space.Code})
 		} else if holder != Nobody && holder != space.Home {
 			note(&s.Control, v.Nation(holder).Name, space.Code)
 		}
@@ -56,7 +58,31 @@ func (p *Position) Snapshot() Snapshot {
 			note(&s.Railways, v.Nation(p.rails[province]).Name, space.Code)
 		}
 	}
+	s.Units, s.Centers = byPower(v, units), byPower(v, centers)
 	return s
+}
+
+// A holding is one item of a power's list.
+type holding struct {
+	power Power
+	text  string
+}
+
+// byPower makes the long lists of a snapshot, all in one allocation.
+func byPower(v *Variant, all []holding) map[string][]string {
+	lists, texts := map[string][]string{}, make([]string, 0, len(all))
+	for power := range v.Powers() {
+		from := len(texts)
+		for _, h := range all {
+			if h.power == power {
+				texts = append(texts, h.text)
+			}
+		}
+		if len(texts) > from {
+			lists[v.Nation(power).Name] = slices.Clip(texts[from:])
+		}
+	}
+	return lists
 }
 
 // presumedRailway gives a railway's holder as far as the centres tell.
@@ -68,15 +94,16 @@ func (p *Position) presumedRailway(province Province) Power {
 	return cmp.Or(p.conqueror(s.Home), s.Home)
 }
 
-func noteUnit(v *Variant, list *map[string][]string, aboard *map[string]int, u Unit) {
+// unitEntry writes a unit, and notes in aboard how long an army has been on it.
+func unitEntry(v *Variant, u Unit, aboard *map[string]int) string {
 	text := v.UnitText(u, Codes)
-	note(list, v.Nation(u.Power).Name, text)
 	if u.Aboard > 1 {
 		if *aboard == nil {
 			*aboard = map[string]int{}
 		}
 		(*aboard)[text] = int(u.Aboard)
 	}
+	return text
 }
 
 func note(lists *map[string][]string, key, item string) {

@@ -111,8 +111,11 @@ func (v *Variant) LocationText(at Location, style Style) string {
 
 // UnitText writes a unit, as in "F stp/sc".
 func (v *Variant) UnitText(u Unit, style Style) string {
-	if u.Kind == NoKind {
+	switch {
+	case u.Kind == NoKind:
 		return v.LocationText(u.Location, style)
+	case style == Codes && u.Coast == NoCoast && !u.Laden():
+		return v.Space(u.Province).unitTexts[u.Kind]
 	}
 	return u.Letter() + " " + v.LocationText(u.Location, style)
 }

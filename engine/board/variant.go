@@ -21,6 +21,15 @@ type Province uint16
 // Nowhere is no province.
 const Nowhere Province = 0
 
+// A ProvinceSet is small enough to live on the stack. The zero set is empty.
+type ProvinceSet [MaxProvinces/64 + 1]uint64
+
+// Add puts a province in the set.
+func (s *ProvinceSet) Add(p Province) { s[p/64] |= 1 << (p % 64) }
+
+// Has reports whether a province is in the set.
+func (s *ProvinceSet) Has(p Province) bool { return s[p/64]&(1<<(p%64)) != 0 }
+
 // Terrain says which units a province takes.
 type Terrain uint8
 
@@ -82,14 +91,30 @@ type Space struct {
 	Home         Power // whose homeland it is, centre or not
 	BuildsFleets bool
 
-	Coasts []Coast    // its named coasts; nil unless it has several
-	Seas   []Province // the sea spaces that it borders
-	armies []Location
-	fleets [coastCount][]Location
+	Coasts []Coast               // its named coasts; nil unless it has several
+	Seas   []Province            // the sea spaces that it borders
+	exits  [1 + coastCount]exits // see exitsOf
+
+	unitTexts [Fleet + 1]string // by kind, as in "A stp", since every snapshot needs them
 
 	Railway bool
 	Channel bool   // a Fast Move by sea may pass through it
 	Zone    string // the ocean zone of a sea space
+}
+
+// exits is where one sort of unit can go from a space, as a list and as a set.
+type exits struct {
+	list []Location
+	set  ProvinceSet
+}
+
+// exitsOf returns the exits for an army, or for a fleet on a coast.
+func (s *Space) exitsOf(kind UnitKind, coast Coast) *exits {
+	i := 1 + coast
+	if kind == Army {
+		i = 0
+	}
+	return &s.exits[i]
 }
 
 // Victory says how a game is won: by Centers after a Fall, or by Units after a Winter.
@@ -147,28 +172,22 @@ func (v *Variant) Space(p Province) *Space { return &v.provinces[p] }
 
 // Neighbors returns where a unit of the given kind can move from a location, in order.
 func (v *Variant) Neighbors(kind UnitKind, from Location) []Location {
-	if kind == Army {
-		return v.provinces[from.Province].armies
-	}
-	return v.provinces[from.Province].fleets[from.Coast]
+	return v.Space(from.Province).exitsOf(kind, from.Coast).list
 }
 
 // Reaches reports whether u borders a province, on any of its coasts.
 func (v *Variant) Reaches(u Unit, to Province) bool {
-	for _, n := range v.Neighbors(u.Kind, u.Location) {
-		if n.Province == to {
-			return true
-		}
-	}
-	return false
+	return v.Space(u.Province).exitsOf(u.Kind, u.Coast).set.Has(to)
 }
 
 // Adjacent returns every province that borders p, for any unit, in order.
 func (v *Variant) Adjacent(p Province) []Province {
 	var all []Province
 	s := v.Space(p)
-	for _, n := range slices.Concat(s.armies, slices.Concat(s.fleets[:]...)) {
-		all = append(all, n.Province)
+	for i := range s.exits {
+		for _, n := range s.exits[i].list {
+			all = append(all, n.Province)
+		}
 	}
 	slices.Sort(all)
 	return slices.Compact(all)

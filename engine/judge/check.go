@@ -24,7 +24,7 @@ func Check(p *board.Position, rules Rules, o order.Order) (order.Order, Reason) 
 type checker struct {
 	*board.Position
 	rules  Rules
-	routes map[crossing]*provinceSet
+	routes map[crossing]*board.ProvinceSet
 }
 
 func because(cause Cause, u board.Unit, place board.Location) *Reason {
@@ -102,7 +102,9 @@ func (c *checker) checkMove(o *order.Order) *Reason {
 		if o.ViaConvoy {
 			return &Reason{Cause: NotAnArmy, Unit: u}
 		}
-		if why := enter(u, v.Neighbors(board.Fleet, u.Location), &o.To); why != nil {
+		if v.Space(o.To.Province).Coasts == nil && v.Reaches(u, o.To.Province) {
+			o.To.Coast = board.NoCoast
+		} else if why := enter(u, v.Neighbors(board.Fleet, u.Location), &o.To); why != nil {
 			return why
 		}
 		return c.checkLaden(u, o)

@@ -47,9 +47,9 @@ func pathOf(o *order.Order) []board.Location {
 
 // checkSteps tests that each space of a path borders the last, and that none comes twice.
 func (c *checker) checkSteps(u board.Unit, path []board.Location) *Reason {
-	var seen provinceSet
+	var seen board.ProvinceSet
 	for i := 1; i < len(path); i++ {
-		if seen.add(path[i-1].Province); seen.has(path[i].Province) {
+		if seen.Add(path[i-1].Province); seen.Has(path[i].Province) {
 			return &Reason{Cause: CourseRepeats, Place: board.At(path[i].Province)}
 		}
 		if why := enter(u, c.Variant.Neighbors(u.Kind, path[i-1]), &path[i]); why != nil {

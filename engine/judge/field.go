@@ -167,13 +167,13 @@ func (f *field) chooseWay(army *piece) {
 // findRoutes marks the fleets that an army's convoy needs, of those ordered to carry it.
 func (f *field) findRoutes(army *piece) {
 	x := crossing{army.from, army.to}
-	var needed *provinceSet
+	var needed *board.ProvinceSet
 	for fleet := range f.helpers(army.convoy) {
 		if fleet.routed = x.direct(f.Variant, fleet.Province); !fleet.routed {
 			if needed == nil {
 				needed = x.routes(f.Variant, func(sea board.Province) bool { return f.convoying(sea, army) != nil })
 			}
-			fleet.routed = needed.has(fleet.Province)
+			fleet.routed = needed.Has(fleet.Province)
 		}
 		army.routed = army.routed || fleet.routed
 	}

@@ -49,21 +49,21 @@ func settleOffBoard(out *Outcome) {
 // takeConversions takes the orders for units Off the Board out of w.orders, and returns the
 // rebuilds among them. Those units already count, so they come before any ordinary build.
 func (w *winter) takeConversions(p *board.Position) (rebuilds []*Result) {
-	var done provinceSet
+	var done board.ProvinceSet
 	w.orders = slices.DeleteFunc(w.orders, func(r *Result) bool {
 		u := r.Order.Unit
 		declines := r.Order.Kind == order.Remove && offBoardAt(p, u.Province).Exists()
 		switch {
 		case !declines && !(r.Order.Kind == order.Build && converts(p, u)):
 			return false
-		case done.has(u.Province):
+		case done.Has(u.Province):
 			r.Reason = Reason{Cause: AlreadyDone, Place: board.At(u.Province)}
 		case declines:
 			w.After.OffBoard = slices.DeleteFunc(w.After.OffBoard, func(away board.Unit) bool { return away == u })
 		default:
 			rebuilds = append(rebuilds, r)
 		}
-		done.add(u.Province)
+		done.Add(u.Province)
 		return true
 	})
 	return rebuilds

@@ -6,12 +6,6 @@ import (
 	"jikai/engine/board"
 )
 
-// A provinceSet is small enough to live on the stack.
-type provinceSet [board.MaxProvinces/64 + 1]uint64
-
-func (s *provinceSet) add(p board.Province)      { s[p/64] |= 1 << (p % 64) }
-func (s *provinceSet) has(p board.Province) bool { return s[p/64]&(1<<(p%64)) != 0 }
-
 // A crossing is an army's way over the sea, from coast to coast.
 type crossing struct{ from, to board.Province }
 
@@ -26,17 +20,17 @@ func (x crossing) direct(v *board.Variant, sea board.Province) bool {
 
 // linked reports whether a chain of open seas spans the crossing.
 func (x crossing) linked(v *board.Variant, open func(board.Province) bool) bool {
-	var seen provinceSet
+	var seen board.ProvinceSet
 	queue := append(make([]board.Province, 0, 32), x.from)
 	for i := 0; i < len(queue); i++ {
 		for _, sea := range v.Space(queue[i]).Seas {
-			if seen.has(sea) || !open(sea) {
+			if seen.Has(sea) || !open(sea) {
 				continue
 			}
 			if beside(v, sea, x.to) {
 				return true
 			}
-			if seen.add(sea); v.Special.ArmyFleets == nil {
+			if seen.Add(sea); v.Special.ArmyFleets == nil {
 				queue = append(queue, sea)
 			}
 		}
@@ -50,8 +44,8 @@ const maxRouteSteps = 5000
 
 // routes returns the open seas that some route needs: a chain from which no fleet could be left
 // out. If there are too many chains to trace, every open sea counts as long as the coasts are linked.
-func (x crossing) routes(v *board.Variant, open func(board.Province) bool) *provinceSet {
-	t := tracer{Variant: v, crossing: x, open: open, needed: new(provinceSet)}
+func (x crossing) routes(v *board.Variant, open func(board.Province) bool) *board.ProvinceSet {
+	t := tracer{Variant: v, crossing: x, open: open, needed: new(board.ProvinceSet)}
 	if !x.linked(v, open) {
 		return t.needed
 	}
@@ -59,7 +53,7 @@ func (x crossing) routes(v *board.Variant, open func(board.Province) bool) *prov
 	if t.steps > maxRouteSteps {
 		for p := range v.Provinces() {
 			if v.Space(p).Terrain.Water() && open(p) {
-				t.needed.add(p)
+				t.needed.Add(p)
 			}
 		}
 	}
@@ -71,7 +65,7 @@ type tracer struct {
 	crossing
 	open    func(board.Province) bool
 	touches [board.MaxProvinces + 1]uint8 // how many links of the chain so far border each sea
-	needed  *provinceSet
+	needed  *board.ProvinceSet
 	steps   int
 }
 
@@ -88,7 +82,7 @@ func (t *tracer) extend(last board.Province) (arrives bool) {
 		}
 		t.steps++
 		if beside(t.Variant, sea, t.to) || t.Special.ArmyFleets == nil && t.extend(sea) {
-			t.needed.add(sea)
+			t.needed.Add(sea)
 			arrives = true
 		}
 	}
@@ -117,11 +111,11 @@ func (c *checker) needs(fleet board.Unit, x crossing) bool {
 		return true
 	}
 	if c.routes == nil {
-		c.routes = map[crossing]*provinceSet{}
+		c.routes = map[crossing]*board.ProvinceSet{}
 	}
 	if c.routes[x] == nil {
 		p := c.Position
 		c.routes[x] = x.routes(p.Variant, func(sea board.Province) bool { return p.UnitAt(sea).Exists() })
 	}
-	return c.routes[x].has(fleet.Province)
+	return c.routes[x].Has(fleet.Province)
 }

@@ -198,7 +198,7 @@ func (f *field) weighCrossing(army *piece) truth {
 	case !army.routed:
 		return no
 	}
-	var safe, afloat provinceSet
+	var safe, afloat board.ProvinceSet
 	verdict := yes
 	for fleet := range f.helpers(army.convoy) {
 		if !fleet.routed {
@@ -206,10 +206,10 @@ func (f *field) weighCrossing(army *piece) truth {
 		}
 		switch f.dislodged(fleet) {
 		case no:
-			safe.add(fleet.Province)
-			afloat.add(fleet.Province)
+			safe.Add(fleet.Province)
+			afloat.Add(fleet.Province)
 		case unknown:
-			afloat.add(fleet.Province)
+			afloat.Add(fleet.Province)
 			if verdict == yes {
 				verdict = unknown
 			}
@@ -221,9 +221,9 @@ func (f *field) weighCrossing(army *piece) truth {
 	switch {
 	case verdict == yes || f.rules.EveryRouteNeeded:
 		return verdict
-	case x.linked(f.Variant, safe.has):
+	case x.linked(f.Variant, safe.Has):
 		return yes
-	case x.linked(f.Variant, afloat.has):
+	case x.linked(f.Variant, afloat.Has):
 		return unknown
 	}
 	return no

@@ -28,26 +28,31 @@ func (f *field) dislodger(p *piece) *piece {
 
 // moveUnits plays the standard orders on the board.
 func (f *field) moveUnits(out *Outcome) {
+	const usualMoves = 32
 	for _, p := range f.departed {
 		if out.After.Clear(p.Province); p.does == order.OffBoard {
 			out.After.OffBoard = append(out.After.OffBoard, p.Unit)
 		}
 	}
+	winners, losers := make([]*piece, 0, usualMoves), make([]*piece, 0, usualMoves)
 	for _, p := range f.moving {
-		if !p.absent && f.leaves(p) == yes {
+		if p.move.truth == yes {
+			winners = append(winners, p)
+		} else {
+			losers = append(losers, p)
+		}
+		if !p.absent && (p.move.truth == yes || f.ferried(p) == yes) {
 			out.After.Clear(p.Province)
 		}
 	}
-	for _, p := range f.moving {
-		if p.move.truth == yes {
-			if loser := out.After.UnitAt(p.to); loser.Exists() {
-				out.Dislodgements = append(out.Dislodgements, Dislodgement{board.Dislodged{Unit: loser}, p.Unit})
-			}
-			out.After.Place(p.movedTo(p.target))
+	for _, p := range winners {
+		if loser := out.After.UnitAt(p.to); loser.Exists() {
+			out.Dislodgements = append(out.Dislodgements, Dislodgement{board.Dislodged{Unit: loser}, p.Unit})
 		}
+		out.After.Place(p.movedTo(p.target))
 	}
-	for _, p := range f.moving {
-		if p.move.truth == no && !out.After.UnitAt(p.to).Exists() && f.prevention(p) != nothing && !slices.Contains(out.Standoffs, p.to) {
+	for _, p := range losers {
+		if !out.After.UnitAt(p.to).Exists() && f.prevention(p) != nothing && !slices.Contains(out.Standoffs, p.to) {
 			out.Standoffs = append(out.Standoffs, p.to)
 		}
 	}

@@ -123,7 +123,7 @@ func (p *parser) find(index tokenIndex, written diag.Text, key string) []run {
 	}
 	if all == nil {
 		p.Messages = append(p.Messages, diag.Message{
-			At: written.At, Mark: written.Value,
+			Severity: diag.Warning, At: written.At, Mark: written.Value,
 			Text: fmt.Sprintf("%s names %q, which is not in these orders%s", key, written.Value, p.nearestClause(written.Value)),
 		})
 	}
