@@ -232,7 +232,7 @@ func (p *parser) path(s *Statement) bool {
 		if p.tok().text == "." && p.peek(1).shape == dash {
 			p.i++
 		}
-		if !p.toward() {
+		if !p.toward() && !p.say("m") {
 			p.i = from
 			break
 		}
@@ -298,9 +298,7 @@ func (p *parser) waypoints(s *Statement) bool {
 // adjoiningName reads a destination that has lost its dash: "A Par Bur".
 func (p *parser) adjoiningName(s *Statement) bool {
 	start := p.i
-	if !p.mark(colon) {
-		p.mark(slash)
-	}
+	p.say(":", "/", "\\", "\ufffd") // the last is an arrow lost in the post
 	if !p.startsName(0) || s.Unit.Kind == board.NoKind {
 		return p.back(start)
 	}

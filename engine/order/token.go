@@ -105,7 +105,7 @@ func isFiller(r rune) bool {
 	case '\t', '\r', '*', '_', '"', '\'', '`', '~':
 		return true
 	}
-	return r >= utf8.RuneSelf && unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Pi, unicode.Pf)
+	return r >= utf8.RuneSelf && unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Pi, unicode.Pf, unicode.Variation_Selector)
 }
 
 func shapeOf(r rune) shape {
@@ -139,16 +139,14 @@ func shapeOf(r rune) shape {
 		return number
 	case unicode.IsLetter(r):
 		return word
-	case unicode.Is(unicode.Pd, r), unicode.Is(arrows, r):
+	case unicode.Is(unicode.Pd, r), strings.ContainsRune(arrows, r):
 		return dash
 	}
 	return symbol
 }
 
-var arrows = &unicode.RangeTable{R16: []unicode.Range16{
-	{Lo: 0x2190, Hi: 0x21ff, Stride: 1}, {Lo: 0x25b6, Hi: 0x25bb, Stride: 1},
-	{Lo: 0x2794, Hi: 0x27bf, Stride: 1}, {Lo: 0x27f0, Hi: 0x27ff, Stride: 1},
-}}
+// arrows holds those that point to the right, and look-alikes of the dash. Any other arrow is no move.
+const arrows = "→↝↠↣↦⇀⇁⇉⇒⇛⇝⇢⇥⇨⇾▶▷▸▹►▻➔➙➛➜➝➞➟➠➡➢➣➤➧➨➯➱➲⟶⟹⟼⭢⮕🠆🠊🡒🡢🡪🡲🡺＞─━⁃˗"
 
 // scanWord returns where the word at start ends, and its folded form.
 func scanWord(text string, start int) (end int, folded string) {

@@ -60,7 +60,7 @@ var vocabulary = [...]string{
 	wordUnit:  "unit units",
 
 	wordHold:    "h hold holds holding hld hlds stand stands standing std stds st sit sits stay stays remain remains xxx unordered",
-	wordMove:    "m mv move moves moving moved go goes advance advances attack attacks invade invades enter enters heads sail sails march marches",
+	wordMove:    "m mv move moveto moves moving moved go goes advance advances attack attacks invade invades enter enters heads sail sails march marches",
 	wordSupport: "s su sup sups supp supps supt spp spt spts sprt support supports supporting supported",
 	wordMutual:  "ms mutual mutually",
 	wordConvoy:  "c con conv cv cvy convoy convoys convoying convoyed t transport transports ferry ferries carry carries",
