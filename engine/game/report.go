@@ -84,7 +84,9 @@ func (r *round) account() Account {
 func (c Calendar) covers(p *board.Position) []board.Phase {
 	phases := []board.Phase{p.Phase}
 	for phase := p.Phase; c != Separate && phase.Kind() != board.Movement; {
-		if phase = phase.Next(); c == American || phase.Kind() != board.Movement {
+		phase = phase.Next()
+		pastTheEnd := p.Variant.Victory.Year != 0 && phase.Year > p.Variant.Victory.Year
+		if c == American && !pastTheEnd || phase.Kind() != board.Movement {
 			phases = append(phases, phase)
 		}
 	}
