@@ -7,8 +7,10 @@ import (
 
 // The phrases that do the work of If, Unless and Otherwise, and those that add nothing to an order.
 var (
-	ifPhrases = phrases("only if", "in case", "in the event that", "in the event", "provided that", "providing that",
-		"assuming that", "as long as", "so long as", "on condition that", "suppose", "supposing", "should")
+	ifPhrases = phrases("only if", "in the event that", "in the event", "provided that", "providing that",
+		"assuming that", "as long as", "so long as", "on condition that")
+	// These are as often mere talk, as in "just in case" and "(should bounce)", so they count only at the head of a clause.
+	leadingIfPhrases = phrases("in case", "should", "suppose", "supposing")
 	unlessPhrases    = phrases("except if", "except when")
 	otherwisePhrases = phrases("if not", "if he doesnt", "if she doesnt", "if they dont", "if it doesnt", "if he does not",
 		"if she does not", "if they do not", "if it does not", "in any other case", "in all other cases")
@@ -49,7 +51,7 @@ func (p *parser) branching() bool {
 	case p.at(wordIf) && p.peek(1).text == "dislodged":
 		p.i += 2
 		p.heading.Topic, p.heading.Lapsed, p.headingInline = OfRetreats, false, !p.is(endOfLine) && p.peek(1).shape != endOfLine
-	case p.ifWords(0) > 0:
+	case p.ifWords(0) > 0 || p.longestOf(leadingIfPhrases, 0) > 0:
 		p.conditional()
 	default:
 		return false
@@ -82,7 +84,7 @@ func (p *parser) otherwiseWords() int {
 func (p *parser) conditional() {
 	start := p.i
 	unless := p.at(wordUnless) || p.longestOf(unlessPhrases, 0) > 0
-	p.i += p.ifWords(0)
+	p.i += max(p.ifWords(0), p.longestOf(leadingIfPhrases, 0))
 	b := &Branch{Condition: p.wholeCondition()}
 	if b.Condition == nil {
 		p.skipCondition()

@@ -26,7 +26,7 @@ func (p *parser) chat() {
 	var r remark
 	for !p.is(endOfLine) {
 		t := p.tok()
-		if p.i > start && !bracket && p.ifWords(0) > 0 && t.text != "should" && r.order == (Span{}) && p.conditionInChat() {
+		if p.i > start && !bracket && p.ifWords(0) > 0 && r.order == (Span{}) && p.conditionInChat() {
 			p.footing = max(p.footing, Passing)
 			break
 		}

@@ -96,7 +96,7 @@ func fitWords(typed, name []string, water bool) Fit {
 	fit := fitWord(typed[0], name[0])
 	switch {
 	case fit != noFit:
-	case name[0] == "sea" && len(typed[0]) > 1 && strings.Trim(typed[0], "sea") == "": // Sae, See
+	case name[0] == "sea" && len(typed[0]) > 2 && typed[0][0] == 's' && strings.Trim(typed[0][1:], "aeiou") == "": // Sae, Sia
 		fit = Misspelt
 	case water && len(typed) == 2 && typed[1] == "sea" && len(typed[0]) > 3 && strings.HasPrefix(name[0], typed[0][:3]):
 		fit = Slip // the Norway Sea is no way to write Norway
