@@ -28,11 +28,11 @@ func (c *composer) bourse(id string, g *facts.Game) doc.Section {
 	case g.Status == facts.Forming || len(r.History) == 1 && r.History[0].Issue == c.facts.Number:
 		s.Blocks = append(s.Blocks, prospectus(r, g.Status)...)
 	default:
-		s.Blocks = append(append(s.Blocks, doc.Paragraph{Text: doc.Plain("The market does not settle in this issue. Any orders sent stay on file.")}), marketNews(r)...)
+		s.Blocks = slices.Concat(s.Blocks, paragraph("The market does not settle in this issue. Any orders sent stay on file."), marketNews(r))
 	}
 	s.Blocks = slices.Concat(s.Blocks, c.notes(g.Notes), c.press(g.Press))
 	if g.Deadline != 0 {
-		s.Blocks = append(s.Blocks, doc.Paragraph{Role: doc.Deadline, Text: doc.Plain("ZAT for trades: " + g.Deadline.WithWeekday())})
+		s.Blocks = append(s.Blocks, deadline("ZAT for trades: "+g.Deadline.WithWeekday()))
 	}
 	return s
 }
@@ -52,18 +52,14 @@ func prospectus(r *bourse.Report, status facts.Status) []doc.Block {
 	}
 	words += " Anyone who is not playing in " + r.Game + " may join, at any time."
 	if !atPar(r) {
-		return slices.Concat([]doc.Block{doc.Paragraph{Text: doc.Plain(words)}, priceTable(r)}, holdingsTable(r))
+		return slices.Concat(paragraph(words), []doc.Block{priceTable(r)}, holdingsTable(r))
 	}
 	var names []string
 	for _, currency := range r.Currencies {
 		names = append(names, currency.Name)
 	}
 	words += fmt.Sprintf(" Each trader starts with %d each of %s, at $1.00 a unit.", bourse.Stake, diag.Series(names, "and"))
-	blocks := []doc.Block{doc.Paragraph{Text: doc.Plain(words)}}
-	if companies := r.Companies(); len(companies) > 0 {
-		blocks = append(blocks, doc.Paragraph{Role: doc.Entry, Text: fullStop(doc.Styled(doc.Bold, "Traders: ").Add(0, strings.Join(companies, ", ")))})
-	}
-	return blocks
+	return slices.Concat(paragraph(words), nameList("Traders", r.Companies()))
 }
 
 func atPar(r *bourse.Report) bool {
@@ -99,7 +95,7 @@ func bourseResult(r *bourse.Report) []doc.Block {
 		}
 		text = text.Add(0, fmt.Sprintf(" %s %s, with %s credits.", diag.Series(names, "and"), verb, r.Traders[r.Winners[0]].Credits))
 	}
-	return []doc.Block{doc.Inset{Kind: doc.Notice, Blocks: []doc.Block{doc.Paragraph{Text: text}}}}
+	return notice(text)
 }
 
 func marketReport(id string, r *bourse.Report, final bool) (blocks []doc.Block) {
@@ -135,14 +131,7 @@ func tradeEntries(r *bourse.Report) (blocks []doc.Block) {
 		}
 		blocks = append(blocks, doc.Paragraph{Role: doc.Entry, Text: text})
 	}
-	list := func(label string, names []string) {
-		if len(names) > 0 {
-			blocks = append(blocks, doc.Paragraph{Role: doc.Entry, Text: fullStop(doc.Styled(doc.Bold, label).Add(0, strings.Join(names, ", ")))})
-		}
-	}
-	list("Standing pat: ", idle[bourse.StoodPat])
-	list("No orders: ", idle[bourse.NoOrders])
-	return blocks
+	return slices.Concat(blocks, nameList("Standing pat", idle[bourse.StoodPat]), nameList("No orders", idle[bourse.NoOrders]))
 }
 
 func dyingCurrencies(r *bourse.Report) []bourse.Listing {
@@ -150,10 +139,11 @@ func dyingCurrencies(r *bourse.Report) []bourse.Listing {
 }
 
 // marketNews tells of new traders and dead currencies.
-func marketNews(r *bourse.Report) (blocks []doc.Block) {
+func marketNews(r *bourse.Report) []doc.Block {
 	var news []string
 	if joined := slices.DeleteFunc(r.Companies(), func(name string) bool { return !r.Traders[name].Joined }); len(joined) > 0 {
-		news = append(news, fmt.Sprintf("New to the market, with %d of each living currency: %s.", bourse.Stake, strings.TrimSuffix(diag.Series(joined, "and"), ".")))
+		names := strings.TrimSuffix(diag.Series(joined, "and"), ".")
+		news = append(news, fmt.Sprintf("New to the market, with %d of each living currency: %s.", bourse.Stake, names))
 	}
 	for _, c := range dyingCurrencies(r) {
 		news = append(news, fmt.Sprintf("%s is out of the game, so %s are worthless and trade in them ceases (rule 9).", c.Power, c.Name))
@@ -161,16 +151,5 @@ func marketNews(r *bourse.Report) (blocks []doc.Block) {
 	for _, name := range r.Restored {
 		news = append(news, fmt.Sprintf("%s were struck off in error, and return at their last price, %s.", name, money.Cents(r.Prices[name].Old).Dollars()))
 	}
-	if news != nil {
-		blocks = append(blocks, doc.Paragraph{Text: doc.Plain(strings.Join(news, " "))})
-	}
-	return blocks
-}
-
-// sentenceOf gives a remark its capital and its full stop.
-func sentenceOf(remark string) string {
-	if remark != "" && remark[0] >= 'a' && remark[0] <= 'z' {
-		remark = strings.ToUpper(remark[:1]) + remark[1:]
-	}
-	return remark + "."
+	return paragraph(news...)
 }

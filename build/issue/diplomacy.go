@@ -144,7 +144,8 @@ func (r *gameReport) proposals() []doc.Block {
 	if nvr := r.Houserules.NVR; nvr != game.NVRAgainstSelf {
 		silence = "a " + string(nvr)
 	}
-	return []doc.Block{entry("Proposed", doc.Plain(strings.Join(proposals, "; ")+". Vote with your next orders. "+cite("A vote not received counts as "+silence, "19")))}
+	words := strings.Join(proposals, "; ") + ". Vote with your next orders. " + cite("A vote not received counts as "+silence, "19")
+	return []doc.Block{entry("Proposed", doc.Plain(words))}
 }
 
 // gameMap shows the turn, or the position whenever that is news.

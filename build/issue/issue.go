@@ -75,11 +75,11 @@ func Article(name string, copy Copy, log *diag.Log) doc.Section {
 func (c *composer) game(id string) doc.Section {
 	switch g := c.facts.Games[id]; g.Kind {
 	case facts.KindManual:
-		return c.manual(id, g)
+		return c.manual(g)
 	case facts.KindBourse:
 		return c.bourse(id, g)
 	case facts.KindPoll:
-		return c.poll(id, g)
+		return c.poll(g)
 	default:
 		return c.diplomacy(id, g)
 	}
@@ -87,11 +87,3 @@ func (c *composer) game(id string) doc.Section {
 
 // notes reads the GM's markdown.
 func (c *composer) notes(text facts.Text) []doc.Block { return markdown.Notes(diag.Text(text), c.log) }
-
-// typed gives words that someone typed, with their place, so that a warning about a letter can name its line.
-func typed(style doc.Style, text facts.Text) doc.Text {
-	if text.Value == "" {
-		return nil
-	}
-	return doc.Text{{Text: text.Value, Style: style, At: text.At}}
-}

@@ -9,7 +9,7 @@ import (
 	"jikai/build/facts"
 )
 
-func (c *composer) manual(_ string, g *facts.Game) doc.Section {
+func (c *composer) manual(g *facts.Game) doc.Section {
 	s := doc.Section{Title: typed(0, g.Name)}
 	if g.Seating == nil {
 		return s

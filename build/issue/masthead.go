@@ -2,7 +2,6 @@ package issue
 
 import (
 	"fmt"
-	"strings"
 
 	"jikai/build/doc"
 )
@@ -26,7 +25,7 @@ func (c *composer) colophon() []doc.Block {
 	}
 	blocks = append(blocks, c.notes(c.facts.Terms)...)
 	if c.facts.Deadline != 0 {
-		blocks = append(blocks, doc.Paragraph{Role: doc.Deadline, Text: doc.Plain("Next deadline: " + c.facts.Deadline.WithWeekday())})
+		blocks = append(blocks, deadline("Next deadline: "+c.facts.Deadline.WithWeekday()))
 	}
 	return blocks
 }
@@ -38,15 +37,12 @@ func (c *composer) imprint() (text doc.Text) {
 		if len(text) > 0 {
 			text = text.Add(0, " ")
 		}
-		if text = append(text, words...); strings.TrimRight(words.String(), ".!?") == words.String() {
-			text = text.Add(0, ".")
-		}
+		text = fullStop(append(text, words...))
 	}
 	if f.Tagline.Value != "" {
 		sentence(typed(0, f.Tagline))
 	}
-	contact := f.Contact
-	contact.Value = strings.Join(strings.FieldsFunc(contact.Value, func(r rune) bool { return r == '\n' }), ", ")
+	contact := runIn(f.Contact)
 	switch by := doc.Plain("Published by " + f.Publisher); {
 	case f.Publisher != "" && contact.Value != "":
 		sentence(append(by.Add(0, ", "), typed(0, contact)...))

@@ -25,10 +25,10 @@ func (c *composer) openings() doc.Section {
 		return s
 	}
 	if standbys := standbyList(c.facts.StandingBy); standbys != nil {
-		s.Blocks = append(append(s.Blocks, doc.Heading{Level: 1, Text: doc.Plain("Standbys")}), standbys...)
+		s.Blocks = append(append(s.Blocks, heading("Standbys")), standbys...)
 	}
 	if theirs != nil {
-		s.Blocks = append(append(s.Blocks, doc.Heading{Level: 1, Text: doc.Plain("In other zines")}), theirs...)
+		s.Blocks = append(append(s.Blocks, heading("In other zines")), theirs...)
 	}
 	return s
 }
@@ -55,7 +55,7 @@ func openingTerms(o facts.Opening) (sentences []doc.Text) {
 	say := func(format string, args ...any) {
 		sentences = append(sentences, doc.Plain(fmt.Sprintf(format, args...)))
 	}
-	o.Contact.Value = strings.Join(strings.FieldsFunc(o.Contact.Value, func(r rune) bool { return r == '\n' }), ", ")
+	o.Contact = runIn(o.Contact)
 	if o.GM.Value != "" {
 		sentences = append(sentences, append(doc.Plain("GM: "), typed(0, o.GM)...))
 	}
@@ -114,15 +114,7 @@ func standbyList(standbys []facts.Standby) []doc.Block {
 	}
 	blocks := []doc.Block{doc.Paragraph{Role: doc.Entry, Text: fullStop(doc.Plain(strings.Join(names, ", ")))}}
 	if marked {
-		blocks = append(blocks, doc.Paragraph{Role: doc.Small, Text: doc.Plain("R: regular games. V: variants.")})
+		blocks = append(blocks, smallPrint("R: regular games. V: variants."))
 	}
 	return blocks
-}
-
-// fullStop ends a sentence that has not ended itself.
-func fullStop(text doc.Text) doc.Text {
-	if words := text.String(); strings.TrimRight(words, ".!?") != words {
-		return text
-	}
-	return text.Add(0, ".")
 }

@@ -11,7 +11,7 @@ import (
 	"jikai/engine/poll"
 )
 
-func (c *composer) poll(_ string, g *facts.Game) doc.Section {
+func (c *composer) poll(g *facts.Game) doc.Section {
 	s := doc.Section{Title: typed(0, g.Name), Kicker: kicker(g.Number.Value, "Poll")}
 	if g.Poll == nil {
 		return s
@@ -26,7 +26,7 @@ func (c *composer) poll(_ string, g *facts.Game) doc.Section {
 	}
 	s.Blocks = append(s.Blocks, c.notes(g.Notes)...)
 	if g.Deadline != 0 {
-		s.Blocks = append(s.Blocks, doc.Paragraph{Role: doc.Deadline, Text: doc.Plain("Ballots are due " + g.Deadline.WithWeekday())})
+		s.Blocks = append(s.Blocks, deadline("Ballots are due "+g.Deadline.WithWeekday()))
 	}
 	return s
 }
@@ -67,13 +67,5 @@ func pollTable(p facts.Polling) (blocks []doc.Block) {
 	if p.Result.Void > 0 {
 		count += fmt.Sprintf(", %d void", p.Result.Void)
 	}
-	return append(blocks, doc.Paragraph{Role: doc.Small, Text: doc.Plain(count + ". " + scoring(p.Points))})
-}
-
-// rankMark gives "3", or "=3" for a rank that several share.
-func rankMark(rank int, holders map[int]int) string {
-	if holders[rank] > 1 {
-		return "=" + strconv.Itoa(rank)
-	}
-	return strconv.Itoa(rank)
+	return append(blocks, smallPrint(count+". "+scoring(p.Points)))
 }

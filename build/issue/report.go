@@ -29,7 +29,7 @@ func (c *composer) erratum(reason facts.Text, changes []string) []doc.Block {
 	}
 	blocks := []doc.Block{doc.Paragraph{Text: append(doc.Styled(doc.Bold, "Erratum. "), typed(0, reason)...)}}
 	if len(changes) > 0 {
-		blocks = append(blocks, doc.Paragraph{Role: doc.Small, Text: doc.Plain(strings.Join(changes, " "))})
+		blocks = append(blocks, smallPrint(strings.Join(changes, " ")))
 	}
 	return []doc.Block{doc.Inset{Kind: doc.Notice, Blocks: blocks}}
 }
@@ -39,7 +39,7 @@ func (c *composer) press(releases []facts.Press) []doc.Block {
 	if len(releases) == 0 {
 		return nil
 	}
-	blocks := []doc.Block{doc.Heading{Level: 1, Text: doc.Plain("Press")}}
+	blocks := []doc.Block{heading("Press")}
 	for _, release := range releases {
 		body := markdown.Press(diag.Text(release.Text), c.log)
 		opening := doc.Paragraph{Role: doc.Press, Text: dateline(release)}
@@ -68,12 +68,4 @@ func dateline(release facts.Press) doc.Text {
 		return nil
 	}
 	return text.Add(doc.Bold, ":").Add(0, " ")
-}
-
-func cells(words ...string) []doc.Text {
-	row := make([]doc.Text, len(words))
-	for i, w := range words {
-		row[i] = doc.Plain(w)
-	}
-	return row
 }

@@ -26,20 +26,6 @@ func stage(g *facts.Game) string {
 	return ""
 }
 
-func paragraph(sentences ...string) []doc.Block {
-	sentences = slices.DeleteFunc(sentences, func(s string) bool { return s == "" })
-	if len(sentences) == 0 {
-		return nil
-	}
-	return []doc.Block{doc.Paragraph{Text: doc.Plain(strings.Join(sentences, " "))}}
-}
-
-func entry(label string, text doc.Text) doc.Block {
-	return doc.Paragraph{Role: doc.Entry, Text: slices.Concat(doc.Styled(doc.Bold, label+":").Add(0, " "), text)}
-}
-
-func heading(words string) doc.Block { return doc.Heading{Level: 1, Text: doc.Plain(words)} }
-
 func withFee(g *facts.Game, name string) string {
 	if slices.Contains(g.Paid, name) {
 		return name + " (pd)"
@@ -128,7 +114,7 @@ func zat(g *facts.Game, what string) (blocks []doc.Block) {
 		if what != "" {
 			what = " for " + what
 		}
-		blocks = append(blocks, doc.Paragraph{Role: doc.Deadline, Text: doc.Plain("ZAT" + what + ": " + when)})
+		blocks = append(blocks, deadline("ZAT"+what+": "+when))
 	}
 	switch {
 	case g.Status == facts.Over:
@@ -180,7 +166,7 @@ func result(g *facts.Game) []doc.Block {
 	if g.Ending.Remark != "" {
 		text = text.Add(0, " "+g.Ending.Remark)
 	}
-	return []doc.Block{doc.Inset{Kind: doc.Notice, Blocks: []doc.Block{doc.Paragraph{Text: text}}}}
+	return notice(text)
 }
 
 // tenures lists each seat's players, with their dates. Fate says how a power fared.

@@ -31,10 +31,10 @@ func (c *composer) variant(item facts.Item) doc.Section {
 	}
 	s.Blocks = append(s.Blocks, a.Positions("Starting position", v.Start(), board.Names))
 	if rules := specialRules(v); rules != nil {
-		s.Blocks = append(s.Blocks, doc.Heading{Level: 1, Text: doc.Plain("Special rules")})
+		s.Blocks = append(s.Blocks, heading("Special rules"))
 		s.Blocks = append(s.Blocks, rules...)
 	}
-	s.Blocks = append(s.Blocks, doc.Heading{Level: 1, Text: doc.Plain("Provinces")})
+	s.Blocks = append(s.Blocks, heading("Provinces"))
 	if a.Drawn() {
 		s.Blocks = append(s.Blocks, abbreviationList(v))
 	} else {
@@ -53,7 +53,8 @@ func variantSummary(v *board.Variant) string {
 	}
 	summary += " A power wins with " + goal + "."
 	if v.Victory.Year != 0 {
-		summary += fmt.Sprintf(" That is tested only when the game ends, after Winter %d; failing it, the largest power has a partial victory.", v.Victory.Year)
+		summary += fmt.Sprintf(" That is tested only when the game ends, after Winter %d; failing it, the largest power has a partial victory.",
+			v.Victory.Year)
 	}
 	return summary
 }
@@ -86,13 +87,15 @@ func specialRules(v *board.Variant) (blocks []doc.Block) {
 		rule("Off the Board", "In Fall a unit in %s may be ordered OTB, and in Winter a unit of the other kind may be built there.", diag.Series(exits, "or"))
 	}
 	if fm := v.Special.FastMoves; fm != nil {
-		rule("Fast Moves", "After the ordinary moves, an army may travel along its power's railways, and a fleet along its home coast or by sea across at most %s.%s",
+		rule("Fast Moves", "After the ordinary moves, an army may travel along its power's railways, "+
+			"and a fleet along its home coast or by sea across at most %s.%s",
 			diag.Count(fm.Zones, "zone border"), railBreaks(v))
 		list("Railways", func(s *board.Space) bool { return s.Railway })
 		list("Channels", func(s *board.Space) bool { return s.Channel })
 	}
 	if af := v.Special.ArmyFleets; af != nil {
-		rule("Army/Fleets", "A convoy crosses one sea only. To go further an army boards a fleet of its own power, which may then cross at most %s in a move. The army may end %s aboard.",
+		rule("Army/Fleets", "A convoy crosses one sea only. "+
+			"To go further an army boards a fleet of its own power, which may then cross at most %s in a move. The army may end %s aboard.",
 			diag.Count(af.Zones, "zone border"), diag.Count(af.MovesAboard, "move"))
 	}
 	list("Coastal home centres that build no fleets", func(s *board.Space) bool {
@@ -129,9 +132,9 @@ func zoneList(v *board.Variant) []doc.Block {
 	if len(zones) == 0 {
 		return nil
 	}
-	table := doc.Table{Align: []doc.Align{doc.Left, doc.Left}, Head: []doc.Text{doc.Plain("Ocean zone"), doc.Plain("Its seas")}, RowHeads: true}
+	table := doc.Table{Align: []doc.Align{doc.Left, doc.Left}, Head: cells("Ocean zone", "Its seas"), RowHeads: true}
 	for _, zone := range slices.Sorted(maps.Keys(zones)) {
-		table.Rows = append(table.Rows, []doc.Text{doc.Plain(zone), doc.Plain(strings.Join(zones[zone], ", "))})
+		table.Rows = append(table.Rows, cells(zone, strings.Join(zones[zone], ", ")))
 	}
 	return []doc.Block{table}
 }
@@ -152,7 +155,7 @@ func abbreviationList(v *board.Variant) doc.Paragraph {
 func borderTable(v *board.Variant) doc.Table {
 	table := doc.Table{
 		Align: []doc.Align{doc.Left, doc.Left, doc.Left}, RowHeads: true,
-		Head: []doc.Text{doc.Plain("Province"), doc.Plain("An army moves to"), doc.Plain("A fleet moves to")},
+		Head: cells("Province", "An army moves to", "A fleet moves to"),
 	}
 	reach := func(kind board.UnitKind, from board.Location) string {
 		var names []string
@@ -170,9 +173,7 @@ func borderTable(v *board.Variant) doc.Table {
 		for _, coast := range s.Coasts {
 			fleet = append(fleet, coast.String()+": "+reach(board.Fleet, board.Location{Province: p, Coast: coast}))
 		}
-		table.Rows = append(table.Rows, []doc.Text{
-			doc.Plain(s.Name + " (" + s.Abbreviation + ")"), doc.Plain(reach(board.Army, board.At(p))), doc.Plain(strings.Join(fleet, "; ")),
-		})
+		table.Rows = append(table.Rows, cells(s.Name+" ("+s.Abbreviation+")", reach(board.Army, board.At(p)), strings.Join(fleet, "; ")))
 	}
 	return table
 }
