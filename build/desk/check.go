@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"jikai/build"
-	"jikai/build/replay"
 	"jikai/build/source"
 	"jikai/engine/board"
 	"jikai/engine/bourse"
@@ -142,7 +141,7 @@ func (c *Check) review(zine *source.Zine, issue *build.Issue) {
 	c.Issue, c.Draft, c.Published = &issue.Source.Number, issue.Draft, issue.Seal != nil
 	for _, g := range zine.Games {
 		check := GameCheck{ID: g.ID, Kind: g.Kind, Name: g.Name.Value, TurnFile: g.HasTurn(*c.Issue), Missing: []string{}}
-		switch seats := seatsOf(issue.Issue, g); {
+		switch seats := issue.Games[g.ID]; {
 		case issue.Facts.Games[g.ID] == nil || *c.Issue <= g.Start && !check.TurnFile:
 			continue
 		case seats != nil:
@@ -159,14 +158,6 @@ func (c *Check) review(zine *source.Zine, issue *build.Issue) {
 	for _, reader := range issue.Mail.Lapsing() {
 		c.Lapsing = append(c.Lapsing, Lapse{reader.ID, reader.Name, issue.Mail.Unit.Words(reader.Balance)})
 	}
-}
-
-// seatsOf returns the review of a game that has players, or nil.
-func seatsOf(issue *replay.Issue, g *source.Game) *game.Review {
-	if g.Kind == source.KindManual {
-		return issue.Manual[g.ID]
-	}
-	return issue.Diplomacy[g.ID]
 }
 
 func (c *GameCheck) addPowers(review *game.Review, people *person.Roll) {

@@ -38,9 +38,9 @@ func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) 
 		s.remark("One of these for each ballot. The poll is counted in the first issue that has any.")
 		s.example("[[ballot]]", `from = "key or full name"`, `ranking = ["first", "second"]`)
 	case source.KindManual:
-		s.manualSlots(seatsOf(last.Issue, g), zine.People)
+		s.manualSlots(last.Games[g.ID], zine.People)
 	default:
-		s.powerSlots(seatsOf(last.Issue, g), zine.People)
+		s.powerSlots(last.Games[g.ID], zine.People)
 	}
 	return s.String()
 }

@@ -14,9 +14,6 @@ import (
 	"jikai/engine/post"
 )
 
-// A BourseReview is the GM's private view of a turn.
-type BourseReview = bourse.Review
-
 type bourseRunner struct {
 	*replay
 	game   *source.Game

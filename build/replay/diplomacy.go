@@ -7,9 +7,6 @@ import (
 	"jikai/engine/game"
 )
 
-// A DiplomacyReview is the GM's private view of a turn.
-type DiplomacyReview = game.Review
-
 type diplomacyRunner struct {
 	host
 	engine *game.Game
@@ -30,33 +27,33 @@ func (g *diplomacyRunner) play(s *sitting) *facts.Game {
 		turn = &file.Turn
 	}
 	if s.sealed != nil {
-		return g.replaySealed(s, issue, turn)
+		g.replaySealed(s, issue, turn)
+		return nil
 	}
 	account := g.engine.Play(issue, turn, s.log)
 	part := g.close(s, g.engine.Standing(), g.engine.Cast(), account.Seating, file)
 	part.Diplomacy, part.Season = &facts.Diplomacy{Report: account.Report}, account.Report.Season()
 	part.Press = facts.PressOf(g.engine.Press(s.log))
-	s.Diplomacy[g.game.ID] = g.engine.Review()
+	s.Games[g.game.ID] = g.engine.Review()
 	return part
 }
 
 // replaySealed plays a published turn under the houserules of its day, and then goes on from what was published.
-func (g *diplomacyRunner) replaySealed(s *sitting, issue game.Issue, turn *game.Turn) *facts.Game {
+func (g *diplomacyRunner) replaySealed(s *sitting, issue game.Issue, turn *game.Turn) {
 	part := s.published(g.game.ID)
 	if part == nil || part.Diplomacy == nil || part.Seating == nil {
 		if turn != nil {
 			g.drift(s, []string{"that issue did not report this game"})
 		}
-		return nil
+		return
 	}
 	issue.Rules = part.Houserules
 	var log diag.Log
 	g.engine.Play(issue, turn, &log)
 	differences := g.engine.Adopt(g.published(s, part), part.Diplomacy.Report)
-	if s.Diplomacy[g.game.ID] = g.engine.Review(); g.checkable(s, part, s.Diplomacy[g.game.ID]) {
+	if s.Games[g.game.ID] = g.engine.Review(); g.checkable(s, part, s.Games[g.game.ID]) {
 		s.log.Add(log.Messages()...)
 		g.drift(s, differences)
 	}
 	g.close(s, g.engine.Standing(), g.engine.Cast(), part.Seating.Seating, nil)
-	return nil
 }

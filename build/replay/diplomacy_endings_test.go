@@ -84,7 +84,7 @@ func TestALostVoteDoesNotSayWhoLostIt(t *testing.T) {
 		z.turn(3, turn)
 		z.is(z.json(3), first)
 	}
-	z.is(z.issue(3).Diplomacy["g"].Ballots[3:], "[{ef England false true} {ef France false true} {ef Germany true true}]")
+	z.is(z.issue(3).Games["g"].Ballots[3:], "[{ef England false true} {ef France false true} {ef Germany true true}]")
 }
 
 func TestWhoVotes(t *testing.T) {

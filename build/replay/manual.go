@@ -7,9 +7,6 @@ import (
 	"jikai/engine/game"
 )
 
-// A ManualReview is the GM's private view of a turn. It has nothing of a board in it.
-type ManualReview = game.Review
-
 type manualRunner struct {
 	host
 	engine *game.Manual
@@ -46,6 +43,6 @@ func (g *manualRunner) play(s *sitting) *facts.Game {
 	if turn != nil {
 		part.Season = turn.Season.Value
 	}
-	s.Manual[g.game.ID] = g.engine.Review()
+	s.Games[g.game.ID] = g.engine.Review()
 	return part
 }

@@ -23,8 +23,6 @@ type pollRunner struct {
 	closed   bool
 }
 
-func (r *replay) newPoll(g *source.Game) *pollRunner { return &pollRunner{game: g} }
-
 func (g *pollRunner) play(s *sitting) *facts.Game {
 	src, turn := g.game.Poll, g.game.Poll.Turns[s.Source.Number]
 	if g.closed && turn == nil {
@@ -92,15 +90,4 @@ func scores(result *poll.Result) (rows [][2]int) {
 		rows = append(rows, [2]int{row.Points, row.Firsts})
 	}
 	return rows
-}
-
-// turnAfter returns a game's first turn after an issue, or nil.
-func turnAfter[T any](turns map[int]*T, issue int) (next *T) {
-	first := source.MaxIssue + 1
-	for number, turn := range turns {
-		if number > issue && number < first {
-			first, next = number, turn
-		}
-	}
-	return next
 }

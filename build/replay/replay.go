@@ -3,11 +3,9 @@
 package replay
 
 import (
-	"cmp"
-	"fmt"
-
 	"jikai/build/facts"
 	"jikai/build/source"
+	"jikai/engine/bourse"
 	"jikai/engine/diag"
 	"jikai/engine/game"
 )
@@ -20,11 +18,10 @@ type Issue struct {
 	Drift []diag.Message
 	Cast  map[string]source.Cast // by game
 	// Mail and the reviews are for the GM's eyes. The reviews are by game.
-	Mail      Mail
-	Diplomacy map[string]*DiplomacyReview
-	Manual    map[string]*ManualReview
-	Bourses   map[string]*BourseReview
-	Polls     map[string]*PollReview
+	Mail    Mail
+	Games   map[string]*game.Review // Diplomacy and manual
+	Bourses map[string]*bourse.Review
+	Polls   map[string]*PollReview
 }
 
 // Mailed gives the private record that publishing keeps.
@@ -80,7 +77,7 @@ func (r *replay) newRunner(g *source.Game) runner {
 	case source.KindBourse:
 		return r.newBourse(g)
 	case source.KindPoll:
-		return r.newPoll(g)
+		return &pollRunner{game: g}
 	default:
 		return r.newDiplomacy(g)
 	}
@@ -89,8 +86,7 @@ func (r *replay) newRunner(g *source.Game) runner {
 func (r *replay) sit(src *source.Issue, sealed *facts.Issue, log *diag.Log) *Issue {
 	s := &sitting{sealed: sealed, log: log, Issue: &Issue{
 		Source: src, Facts: r.masthead(src), Cast: map[string]source.Cast{},
-		Diplomacy: map[string]*DiplomacyReview{}, Manual: map[string]*ManualReview{},
-		Bourses: map[string]*BourseReview{}, Polls: map[string]*PollReview{},
+		Games: map[string]*game.Review{}, Bourses: map[string]*bourse.Review{}, Polls: map[string]*PollReview{},
 	}}
 	if sealed != nil {
 		s.log = new(diag.Log)
@@ -113,39 +109,4 @@ func (r *replay) sit(src *source.Issue, sealed *facts.Issue, log *diag.Log) *Iss
 		r.runningOrder(s)
 	}
 	return s.Issue
-}
-
-// published returns what a sealed issue printed of a game, or nil.
-func (s *sitting) published(game string) *facts.Game {
-	if s.sealed == nil {
-		return nil
-	}
-	return s.sealed.Games[game]
-}
-
-// castOf returns who was behind a game's roles in a sealed issue, or nil if there is no record.
-func (s *sitting) castOf(game string) source.Cast {
-	if s.Source.Mailed == nil {
-		return nil
-	}
-	return s.Source.Mailed.Cast[game]
-}
-
-// drift records a result that the sources no longer give. Say what was published and what they give now.
-func (s *sitting) drift(at diag.Place, format string, args ...any) {
-	s.Drift = append(s.Drift, diag.Message{
-		At:   cmp.Or(at, s.Source.At),
-		Text: fmt.Sprintf("this no longer gives what issue %d published: ", s.Source.Number) + fmt.Sprintf(format, args...),
-		Hint: "what was published stands; undo the change, or declare a correction in the game's next turn",
-	})
-}
-
-// stand puts what was published in the place of what was just played.
-func (s *sitting) stand() {
-	for _, m := range s.log.Messages() {
-		if m.Severity == diag.Error {
-			s.drift(m.At, "%s", m.Text)
-		}
-	}
-	s.Facts = s.sealed
 }

@@ -1,13 +1,12 @@
 package replay
 
 import (
+	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"jikai/build/facts"
 	"jikai/build/source"
-	"jikai/engine/diag"
 	"jikai/engine/game"
 	"jikai/engine/post"
 )
@@ -25,8 +24,7 @@ func (g *host) standing() game.Standing { return g.now }
 
 // dormant reports whether the game is over and has no part in an issue.
 func (g *host) dormant(s *sitting) bool {
-	_, filed := g.game.Turns[s.Source.Number]
-	if g.now.Status != game.Over || filed || s.published(g.game.ID) != nil {
+	if g.now.Status != game.Over || g.game.HasTurn(s.Source.Number) || s.published(g.game.ID) != nil {
 		return false
 	}
 	g.now = game.Standing{Status: game.Over, Centers: g.now.Centers, Eliminated: g.now.Eliminated}
@@ -43,28 +41,9 @@ func (g *host) published(s *sitting, part *facts.Game) game.Published {
 	return game.Published{Status: game.Status(part.Status), Deadline: part.Deadline, Seating: part.Seating.Seating, Cast: game.Cast(s.castOf(g.game.ID))}
 }
 
-// driftAt is where a sealed issue's differences are reported.
-func (g *host) driftAt(s *sitting) diag.Place {
-	if at, filed := g.game.Turns[s.Source.Number]; filed {
-		return at
-	}
-	return g.game.At
-}
-
-// mostDifferences is how many are spelt out: after a few, the rest follow from them.
-const mostDifferences = 6
-
-func (g *host) drift(s *sitting, differences []string) { s.driftBy(g.driftAt(s), differences) }
-
-// driftBy records the first few of a game's differences, if it has any.
-func (s *sitting) driftBy(at diag.Place, differences []string) {
-	if len(differences) > mostDifferences {
-		more := diag.Count(len(differences)-mostDifferences, "more difference")
-		differences = append(differences[:mostDifferences:mostDifferences], "and "+more)
-	}
-	if len(differences) > 0 {
-		s.drift(at, "%s", strings.Join(differences, "; "))
-	}
+// drift reports a sealed issue's differences at its turn file, or else at game.toml.
+func (g *host) drift(s *sitting, differences []string) {
+	s.driftBy(cmp.Or(g.game.Turns[s.Source.Number], g.game.At), differences)
 }
 
 // checkable reports whether a sealed issue, just played, can be held to the sources.

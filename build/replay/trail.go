@@ -30,3 +30,14 @@ func (r *replay) codeLost(l post.Letter) bool { return l.Code != "" && !r.zine.P
 
 // namesLost reports whether nothing is left to say whose name a key stood for.
 func (r *replay) namesLost(s *sitting) bool { return r.zine.People.Open() && s.Source.Mailed == nil }
+
+// turnAfter returns a game's first turn after an issue, or nil.
+func turnAfter[T any](turns map[int]*T, issue int) (next *T) {
+	first := source.MaxIssue + 1
+	for number, turn := range turns {
+		if number > issue && number < first {
+			first, next = number, turn
+		}
+	}
+	return next
+}
