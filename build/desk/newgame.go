@@ -65,25 +65,18 @@ func inHand(zine *source.Zine) int {
 }
 
 func (f *gameFile) onBoard(zine *source.Zine, log *diag.Log) {
-	variant, err := zine.Variants.Variant(cmp.Or(f.Variant, "standard"))
+	variant, err := zine.Variants.Variant(cmp.Or(f.Variant, source.StandardVariant))
 	if err != nil {
 		log.Errorf(diag.Place{}, "%v", err)
 		return
 	}
 	f.Variant, f.Start = variant.ID, f.Announced+1 // an issue in which to fill the seats
-	for power := range variant.Powers() {
-		f.Powers = append(f.Powers, variant.Nation(power).Name)
-	}
+	f.Powers = variant.PowerNames()
 }
 
 // beside finds a Bourse's game: the one named, or else the zine's only one.
 func (f *gameFile) beside(zine *source.Zine, log *diag.Log) {
-	var ids []string
-	for _, g := range zine.Games {
-		if g.Kind == source.KindDiplomacy {
-			ids = append(ids, g.ID)
-		}
-	}
+	ids := zine.DiplomacyIDs()
 	if f.Game == "" && len(ids) == 1 {
 		f.Game = ids[0]
 	}

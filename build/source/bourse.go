@@ -65,13 +65,7 @@ func (l *loader) followedGame(id conf.Value) *Game {
 	switch g := l.Game(id.String()); {
 	case !id.Present():
 	case g == nil:
-		var known []string
-		for _, other := range l.Games {
-			if other.Kind == KindDiplomacy {
-				known = append(known, other.ID)
-			}
-		}
-		l.log.Unknown(id.At(), "game", id.String(), known)
+		l.log.Unknown(id.At(), "game", id.String(), l.DiplomacyIDs())
 	case g.Kind == KindDiplomacy || g.Faulty:
 		return g
 	default:
@@ -83,7 +77,9 @@ func (l *loader) followedGame(id conf.Value) *Game {
 func currenciesOf(v *board.Variant) (currencies []bourse.Currency) {
 	for power := range v.Powers() {
 		n := v.Nation(power)
-		currencies = append(currencies, bourse.Currency{Name: cmp.Or(n.Currency, n.Name), Power: n.Name, Adjective: n.Adjective, Spellings: n.CurrencyAliases})
+		currencies = append(currencies, bourse.Currency{
+			Name: cmp.Or(n.Currency, n.Name), Power: n.Name, Adjective: n.Adjective, Spellings: n.CurrencyAliases,
+		})
 	}
 	return currencies
 }
@@ -110,10 +106,9 @@ func (l *loader) traders(v conf.Value) (traders []bourse.Trader) {
 }
 
 func (l *loader) bourseTurn(t turnFile, b *Bourse) *BourseTurn {
-	play := t.Get("play")
 	turn := &BourseTurn{At: t.At(), Issue: t.Issue.Number,
 		Season: t.Get("season").Text(), Headline: t.Get("headline").Text(), Notes: t.Get("notes").Text(),
-		Correction: words(t.Get("correction")), End: words(t.Get("end")), Held: play.Present() && !play.Bool(),
+		Correction: words(t.Get("correction")), End: words(t.Get("end")), Held: t.held(),
 		Printed: l.figures(t.Get("printed"), b)}
 	if deadline := t.Get("deadline"); deadline.Day() != 0 {
 		l.log.Warnf(deadline.At(), "this is not used: a Bourse has its game's deadline (Bourse rule 2)")
@@ -147,7 +142,7 @@ func (l *loader) trader(v conf.Value, b *Bourse) person.ID {
 
 func (l *loader) traderNamed(name diag.Text, b *Bourse) person.ID {
 	p, isPerson := l.People.Find(name.Value)
-	if isPerson && slices.ContainsFunc(b.Setup.Traders, func(t bourse.Trader) bool { return t.Person == p.ID }) {
+	if isPerson && b.hasTrader(p.ID) {
 		return p.ID
 	}
 	var known []string
@@ -186,7 +181,7 @@ func (l *loader) figures(v conf.Value, b *Bourse) (f bourse.Figures) {
 	}
 	for _, trader := range t.Get("holdings").Table().Entries() {
 		id := l.traderNamed(trader.Key, b)
-		if id != "" && !slices.ContainsFunc(b.Setup.Traders, func(t bourse.Trader) bool { return t.Person == id }) {
+		if id != "" && !b.hasTrader(id) {
 			trader.Errorf("%q is not a trader in this Bourse", trader.Key.Value)
 		}
 		for _, e := range trader.Table().Entries() {
@@ -206,4 +201,8 @@ func (l *loader) currency(name diag.Text, b *Bourse) int {
 		l.log.Unknown(name.At, "currency", name.Value, known)
 	}
 	return i
+}
+
+func (b *Bourse) hasTrader(id person.ID) bool {
+	return slices.ContainsFunc(b.Setup.Traders, func(t bourse.Trader) bool { return t.Person == id })
 }

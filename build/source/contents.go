@@ -151,6 +151,3 @@ func isMarkdown(name string) bool {
 	ext := strings.ToLower(path.Ext(name))
 	return ext == ".md" || ext == ".markdown"
 }
-
-// slashed lets a GM on Windows write a path in the way that they know.
-func slashed(name string) string { return strings.ReplaceAll(strings.TrimSpace(name), `\`, "/") }

@@ -12,8 +12,8 @@ import (
 	"jikai/engine/reading"
 )
 
-// standardVariant is the game that the hobby calls regular.
-const standardVariant = "standard"
+// StandardVariant is the game that the hobby calls regular.
+const StandardVariant = "standard"
 
 // Diplomacy is the rest of a Diplomacy game's game.toml, and its turn files.
 type Diplomacy struct {
@@ -23,7 +23,7 @@ type Diplomacy struct {
 }
 
 func (l *loader) diplomacy(g *Game, t *conf.Table, turns []turnFile) *Diplomacy {
-	name := diag.Text{Value: standardVariant, At: t.At()}
+	name := diag.Text{Value: StandardVariant, At: t.At()}
 	if v := t.Get("variant"); v.Present() {
 		name = v.Text()
 	}
@@ -34,7 +34,7 @@ func (l *loader) diplomacy(g *Game, t *conf.Table, turns []turnFile) *Diplomacy 
 	list := person.Variant
 	if d.Variant != nil {
 		r.names = d.Variant.PowerNames()
-		if d.Regular = d.Variant.ID == standardVariant; d.Regular {
+		if d.Regular = d.Variant.ID == StandardVariant; d.Regular {
 			list = person.Regular
 		}
 	}

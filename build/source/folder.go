@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"jikai/engine/conf"
 	"jikai/engine/diag"
@@ -95,23 +93,6 @@ func (f *Folder) Walk(dir string, log *diag.Log, visit func(Entry)) {
 			f.Walk(e.Path, log, visit)
 		}
 	}
-}
-
-// IsLitter reports whether a name is one that editors and file managers leave behind.
-func IsLitter(name string) bool {
-	name = strings.ToLower(name)
-	switch path.Ext(name) {
-	case ".bak", ".tmp", ".swp", ".swo", ".orig":
-		return true
-	}
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~") ||
-		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#") ||
-		name == "thumbs.db" || name == "desktop.ini" || name == "__macosx" || name == "icon\r"
-}
-
-// portable reports whether a path can be written in JSON and in a seal's list of hashes.
-func portable(name string) bool {
-	return utf8.ValidString(name) && !strings.Contains(name, `\`) && !strings.ContainsFunc(name, unicode.IsControl)
 }
 
 // Find returns the file that a name typed by the GM means, whatever its letter case or form of accents.

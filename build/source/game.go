@@ -200,6 +200,22 @@ func (l *loader) game(g *Game, t *conf.Table, turns []turnFile) {
 	case KindBourse:
 		g.Bourse = l.bourse(g, t, turns)
 	case KindPoll:
-		g.Poll = l.poll(g, t, turns)
+		g.Poll = l.poll(t, turns)
 	}
+}
+
+// held reports whether a turn file says play = false.
+func (t turnFile) held() bool {
+	play := t.Get("play")
+	return play.Present() && !play.Bool()
+}
+
+// DiplomacyIDs lists the games that a Bourse may run beside.
+func (z *Zine) DiplomacyIDs() (ids []string) {
+	for _, g := range z.Games {
+		if g.Kind == KindDiplomacy {
+			ids = append(ids, g.ID)
+		}
+	}
+	return ids
 }

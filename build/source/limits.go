@@ -1,10 +1,7 @@
 package source
 
 import (
-	"unicode/utf8"
-
 	"jikai/engine/conf"
-	"jikai/engine/diag"
 )
 
 // Limits on a whole zine, and on one issue. docs/limits.md states them.
@@ -23,16 +20,12 @@ const (
 	maxKitSize    = 128 << 20
 )
 
-// title reads words that are printed again and again.
-func title(v conf.Value) diag.Text { return short(v, words(v)) }
-
-// label is title for words that may be blank.
-func label(v conf.Value) diag.Text { return short(v, v.Text()) }
-
-func short(v conf.Value, text diag.Text) diag.Text {
-	if utf8.RuneCountInString(text.Value) > MaxName {
-		v.Errorf("this is longer than the limit of %d characters", MaxName)
-		text.Value = string([]rune(text.Value)[:MaxName])
+// atMost refuses a list that is longer than a limit.
+func atMost[T any](list []T, limit int, v conf.Value, things string) []T {
+	if len(list) > limit {
+		v.Errorf("there may be at most %d %s here", limit, things)
+		v.Skip()
+		return nil
 	}
-	return text
+	return list
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"jikai/engine/conf"
+	"jikai/engine/diag"
 	"jikai/engine/person"
 )
 
@@ -52,4 +53,21 @@ func readPerson(entry conf.Entry) *person.Person {
 		p.Standby = append(p.Standby, conf.OneOf(list, person.Regular, person.Regular, person.Variant))
 	}
 	return p
+}
+
+// person reads a key that names someone. An absent key names nobody.
+func (l *loader) person(v conf.Value) person.ID {
+	if !v.Present() {
+		return ""
+	}
+	return l.personNamed(v.Text())
+}
+
+func (l *loader) personNamed(name diag.Text) person.ID {
+	if l.published[name.At.File] {
+		if id, ok := l.People.Recall(name.Value); ok {
+			return id
+		}
+	}
+	return l.People.Resolve(name, l.log)
 }

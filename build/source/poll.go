@@ -29,7 +29,7 @@ type PollTurn struct {
 	Ballots         []poll.Ballot
 }
 
-func (l *loader) poll(_ *Game, t *conf.Table, turns []turnFile) *Poll {
+func (l *loader) poll(t *conf.Table, turns []turnFile) *Poll {
 	p := &Poll{Question: t.Get("question").Text(), FirstDeadline: t.Get("first_deadline").Day(), Turns: map[int]*PollTurn{},
 		Rules: poll.Rules{Points: pollPoints(t), SameAs: map[string]string{}}}
 	for _, name := range t.Get("candidates").List() {
@@ -44,7 +44,7 @@ func (l *loader) poll(_ *Game, t *conf.Table, turns []turnFile) *Poll {
 		p.Rules.SameAs[person.Fold(e.Key.Value)] = l.nominee(words(e.Value).Value)
 	}
 	for _, turn := range turns {
-		p.Turns[turn.Issue.Number] = l.pollTurn(turn.Table)
+		p.Turns[turn.Issue.Number] = l.pollTurn(turn)
 	}
 	return p
 }
@@ -73,10 +73,9 @@ func pollPoints(t *conf.Table) []int {
 	return scale
 }
 
-func (l *loader) pollTurn(t *conf.Table) *PollTurn {
-	play := t.Get("play")
+func (l *loader) pollTurn(t turnFile) *PollTurn {
 	turn := &PollTurn{At: t.At(), Headline: t.Get("headline").Text(), Notes: t.Get("notes").Text(), Deadline: t.Get("deadline").Day(),
-		Held: play.Present() && !play.Bool(), Correction: t.Get("correction").Text()}
+		Held: t.held(), Correction: t.Get("correction").Text()}
 	for _, b := range t.Get("ballot").Tables() {
 		turn.Ballots = append(turn.Ballots, poll.Ballot{At: b.At(), Voter: l.nominee(b.Get("from").String()),
 			Date: b.Get("date").Day(), Received: b.Get("received").Moment().Day, Ranking: l.ranking(b)})

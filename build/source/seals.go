@@ -45,7 +45,8 @@ func (f *Folder) isSealed(issueDir string, log *diag.Log) bool {
 		return true
 	}
 	if aside := disk.SetAside(seal); f.isDir(aside) {
-		log.Add(diag.Message{At: diag.Place{File: seal}, Text: "jikai publish was stopped while it replaced this seal, and the old one is in " + filepath.Base(aside),
+		log.Add(diag.Message{At: diag.Place{File: seal},
+			Text: "jikai publish was stopped while it replaced this seal, and the old one is in " + filepath.Base(aside),
 			Hint: "to put it back, run: jikai build"})
 	}
 	return false

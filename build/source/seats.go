@@ -45,16 +45,6 @@ type seatReader struct {
 	lenient bool           // the variant could not be read, so no name can be checked
 }
 
-// atMost refuses a list that is longer than a limit.
-func atMost[T any](list []T, limit int, v conf.Value, things string) []T {
-	if len(list) > limit {
-		v.Errorf("there may be at most %d %s here", limit, things)
-		v.Skip()
-		return nil
-	}
-	return list
-}
-
 // named returns a seat's name as it is printed, or logs a fault and returns "".
 func (r *seatReader) named(name diag.Text) string {
 	if r.lenient {
@@ -156,10 +146,10 @@ func pressPolicy(v conf.Value) post.Policy {
 
 // turn reads the keys that both kinds of game have. More reads the rest of a letter's.
 func (r *seatReader) turn(file turnFile, more func(*conf.Table, *game.Letter)) *Turn {
-	play, end, winners := file.Get("play"), file.Get("end"), file.Get("winners")
+	end, winners := file.Get("end"), file.Get("winners")
 	turn := &Turn{Headline: file.Get("headline").Text(), Notes: file.Get("notes").Text(), Turn: game.Turn{
 		At:         file.At(),
-		Play:       !play.Present() || play.Bool(),
+		Play:       !file.held(),
 		Deadline:   file.Get("deadline").Day(),
 		Season:     file.Get("season").Text(),
 		Correction: words(file.Get("correction")),

@@ -66,16 +66,6 @@ func (l *loader) settings(t *conf.Table) {
 	t.Done()
 }
 
-// words reads a name or title: one line, and not blank.
-func words(v conf.Value) diag.Text {
-	text := v.Text()
-	text.Value = strings.Join(strings.Fields(text.Value), " ")
-	if text.Value == "" && v.Kind() == conf.KindString {
-		v.Errorf("this may not be blank")
-	}
-	return text
-}
-
 func siteURL(v conf.Value) string {
 	text := strings.TrimSpace(v.String())
 	if text == "" {

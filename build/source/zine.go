@@ -116,20 +116,3 @@ func (l *loader) parseAll(files []Entry) []*conf.Table {
 	_ = group.Wait() // faults go to the log
 	return tables
 }
-
-// person reads a key that names someone. An absent key names nobody.
-func (l *loader) person(v conf.Value) person.ID {
-	if !v.Present() {
-		return ""
-	}
-	return l.personNamed(v.Text())
-}
-
-func (l *loader) personNamed(name diag.Text) person.ID {
-	if l.published[name.At.File] {
-		if id, ok := l.People.Recall(name.Value); ok {
-			return id
-		}
-	}
-	return l.People.Resolve(name, l.log)
-}

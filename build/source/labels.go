@@ -1,11 +1,7 @@
 package source
 
 import (
-	"math"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"jikai/build/frame"
 	"jikai/engine/conf"
@@ -44,11 +40,13 @@ func (s Sheet) Page() frame.Size {
 	return frame.Size{W: inches(8.5), H: inches(11)}
 }
 
-func inches(n float64) frame.Length { return frame.Length(math.Round(n * float64(frame.Inch))) }
-func mm(n float64) frame.Length     { return frame.Micrometres(int(math.Round(n * 1000))) }
-
 func stockSheet(name string, paper Paper, columns, rows int, unit func(float64) frame.Length, w, h, left, top, across float64) Sheet {
-	return Sheet{name, paper, columns, rows, frame.Size{W: unit(w), H: unit(h)}, frame.Point{X: unit(left), Y: unit(top)}, frame.Size{W: unit(across), H: unit(h)}}
+	return Sheet{
+		Name: name, Paper: paper, Columns: columns, Rows: rows,
+		Label:  frame.Size{W: unit(w), H: unit(h)},
+		Corner: frame.Point{X: unit(left), Y: unit(top)},
+		Pitch:  frame.Size{W: unit(across), H: unit(h)},
+	}
 }
 
 // StockSheets are the sheets that are known by their makers' numbers.
@@ -137,32 +135,4 @@ func nudge(v conf.Value) frame.Length {
 		v.Errorf("a nudge is at most half an inch, or 12.7 mm; for more, describe a sheet of your own in [labels]")
 	}
 	return n
-}
-
-var lengthForm = regexp.MustCompile(`^([-+]?(?:\d{1,4}(?:\.\d{1,6})?|\.\d{1,6})) ?(mm|cm|pt|in|inch|inches|")?$`)
-
-// readLength reads "2.5mm", "-0.1 in" or "6pt".
-func readLength(v conf.Value) frame.Length {
-	if !v.Present() {
-		return 0
-	}
-	m := lengthForm.FindStringSubmatch(strings.NewReplacer(",", ".", "−", "-").Replace(strings.ToLower(strings.TrimSpace(v.String()))))
-	if m == nil {
-		m = []string{"", "1", ""}
-	}
-	n, _ := strconv.ParseFloat(m[1], 64)
-	switch m[2] {
-	case "":
-		if n != 0 {
-			v.Errorf(`%q is not a length; give a number and its unit, as in "1.5mm" or "0.25in"`, v.String())
-		}
-		return 0
-	case "mm":
-		return mm(n)
-	case "cm":
-		return mm(n * 10)
-	case "pt":
-		return inches(n / 72)
-	}
-	return inches(n)
 }

@@ -1,0 +1,33 @@
+package source
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"jikai/engine/conf"
+	"jikai/engine/diag"
+)
+
+// words reads a name or title: one line, and not blank.
+func words(v conf.Value) diag.Text {
+	text := v.Text()
+	text.Value = strings.Join(strings.Fields(text.Value), " ")
+	if text.Value == "" && v.Kind() == conf.KindString {
+		v.Errorf("this may not be blank")
+	}
+	return text
+}
+
+// title reads words that are printed again and again.
+func title(v conf.Value) diag.Text { return short(v, words(v)) }
+
+// label is title for words that may be blank.
+func label(v conf.Value) diag.Text { return short(v, v.Text()) }
+
+func short(v conf.Value, text diag.Text) diag.Text {
+	if utf8.RuneCountInString(text.Value) > MaxName {
+		v.Errorf("this is longer than the limit of %d characters", MaxName)
+		text.Value = string([]rune(text.Value)[:MaxName])
+	}
+	return text
+}
