@@ -38,7 +38,7 @@ func Rebuild(folder *source.Folder, number int, look source.Look, options Option
 	if s == nil {
 		return Rebuilt{}, nil
 	}
-	edition := reset(s, look, log)
+	edition := setAgain(s, look, log)
 	if edition == nil {
 		return Rebuilt{}, nil
 	}

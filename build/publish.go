@@ -45,7 +45,7 @@ func Publish(folder *source.Folder, p Publication, options Options, log *diag.Lo
 	if err != nil || log.Failed() {
 		return Published{}, err
 	}
-	return write(src, issue, files)
+	return writeRecords(src, issue, files)
 }
 
 // publishable checks that an issue's turn has come, and forgets its seal if it is to be sealed again.
@@ -91,7 +91,7 @@ func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, e
 	var trial diag.Log
 	s := seal.FromFiles(issue.Source, files, &trial)
 	if s != nil {
-		edition = reset(s, source.Look{}, &trial)
+		edition = setAgain(s, source.Look{}, &trial)
 	}
 	if trial.Failed() {
 		return nil, fmt.Errorf("issue %d was not published: its seal would not open: %v", issue.Source.Number, trial.Messages())
@@ -104,8 +104,8 @@ func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, e
 	return files, nil
 }
 
-// write puts the mailing record in place just before the seal, since one with no seal beside it is ignored.
-func write(src *source.Zine, issue *Issue, files []disk.File) (Published, error) {
+// writeRecords puts the mailing record in place just before the seal, since one with no seal beside it is ignored.
+func writeRecords(src *source.Zine, issue *Issue, files []disk.File) (Published, error) {
 	folder := src.Folder
 	name, existed := folder.NumberedFile(source.MailedDir, issue.Source.Number)
 	done := Published{Seal: folder.Path(seal.Dir(issue.Source)), Mailed: folder.Path(name)}

@@ -41,8 +41,8 @@ func shopOf(s *seal.Seal, look source.Look, log *diag.Log) *shop {
 	return newShop(kit, kit.Catalog(log), log)
 }
 
-// reset sets a sealed issue again from its seal alone.
-func reset(s *seal.Seal, look source.Look, log *diag.Log) *Edition {
+// setAgain sets a sealed issue again from its seal alone.
+func setAgain(s *seal.Seal, look source.Look, log *diag.Log) *Edition {
 	return shopOf(s, look, log).set(s.Facts, s.Copy(log), false, log)
 }
 

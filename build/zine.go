@@ -41,6 +41,16 @@ func Load(folder *source.Folder, log *diag.Log) *Zine {
 	return z
 }
 
+// LoadQuietly is Load for a command whose own words would be buried by warnings about the games.
+// It logs nothing unless there is a fault, and then returns nil.
+func LoadQuietly(folder *source.Folder, log *diag.Log) *Zine {
+var all diag.Log
+z := Load(folder, &all)
+if all.Failed() {
+log.Add(all.Messages()...)
+return nil
+}
+
 func play(src *source.Zine, log *diag.Log) *Zine {
 	z := &Zine{Source: src}
 	if src.Kit == nil {
@@ -136,4 +146,7 @@ func onEveryCore(n int, work func(i int) error) error {
 		group.Go(func() error { return work(i) })
 	}
 	return group.Wait()
+}
+
+return z
 }

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
-	"jikai/build/disk"
 	"jikai/build/doc"
 	"jikai/build/source"
 	"jikai/engine/conf"
@@ -27,7 +25,7 @@ type List struct {
 
 // Imported is what came of a List.
 type Imported struct {
-	People, Balances, Known int
+	People, Balances int
 }
 
 // NextMailing is the first day from which a balance brought in is charged for no issue that has gone out.
@@ -55,7 +53,6 @@ func Import(zine *source.Zine, list List, log *diag.Log) (Imported, error) {
 	terms, keys := zine.SubTerms(), newKeyring(zine.People)
 	for _, s := range readSubscribers(readSheet(list.Name, list.Data, log), terms, log) {
 		if !keys.admit(&s.Person, log) {
-			done.Known++
 			continue
 		}
 		done.People++
@@ -118,9 +115,11 @@ func personLines(f *typedFile, p person.Person) []string {
 		key = f.quote(key)
 	}
 	lines := []string{"[" + key + "]"}
-	for _, pair := range [][2]string{{"name", p.Name}, {"address", strings.Join(p.Address, "\n")}, {"email", p.Email}, {"phone", p.Phone}, {"code", p.Code}} {
-		if pair[1] != "" {
-			lines = append(lines, pair[0]+" = "+f.quote(pair[1]))
+	for _, pair := range []struct{ key, value string }{
+		{"name", p.Name}, {"address", strings.Join(p.Address, "\n")}, {"email", p.Email}, {"phone", p.Phone}, {"code", p.Code},
+	} {
+		if pair.value != "" {
+			lines = append(lines, pair.key+" = "+f.quote(pair.value))
 		}
 	}
 	if len(p.Standby) > 0 {
@@ -141,35 +140,4 @@ func entryLines(f *typedFile, s subscriber, unit ledger.Unit, day date.Day) []st
 		amount = "issues = " + unit.Plain(s.balance)
 	}
 	return []string{"[[entry]]", "date = " + day.String(), "person = " + f.quote(string(s.ID)), amount, `note = "brought forward"`}
-}
-
-// saveAll writes the files if each can still be read, and puts the earlier ones back if one cannot be written.
-func saveAll(folder *source.Folder, files ...*typedFile) error {
-	contents := make([][]byte, len(files))
-	for i, f := range files {
-		var log diag.Log
-		data, err := f.bytes()
-		if contents[i] = data; err != nil {
-			return fmt.Errorf("%s: %w", f.name, err)
-		}
-		if conf.Parse(f.name, data, &log).Broken() || len(data) > conf.MaxFileSize {
-			return fmt.Errorf("%s could not be read with the list added, so nothing has been changed", f.name)
-		}
-	}
-	for i, f := range files {
-		if err := disk.Replace(folder.Path(f.name), contents[i], disk.Private); err != nil {
-			for _, written := range files[:i] {
-				err = errors.Join(err, written.restore(folder))
-			}
-			return err
-		}
-	}
-	return nil
-}
-
-func (f *typedFile) restore(folder *source.Folder) error {
-	if f.original == nil {
-		return os.Remove(folder.Path(f.name))
-	}
-	return disk.Replace(folder.Path(f.name), f.original, disk.Private)
 }

@@ -97,7 +97,8 @@ func (l listReader) name(row sheetRow) string {
 
 // Where postcodes have five figures and may start with a zero, and where they go before the town.
 var (
-	zeroStates    = strings.Fields("ct ma me nh nj ri vt pr vi ae ny connecticut conn massachusetts mass maine newhampshire newjersey rhodeisland vermont puertorico")
+	zeroStates = strings.Fields("ct ma me nh nj ri vt pr vi ae ny " +
+		"connecticut conn massachusetts mass maine newhampshire newjersey rhodeisland vermont puertorico")
 	unitedStates  = strings.Fields("us usa unitedstates unitedstatesofamerica")
 	fiveCountries = strings.Fields("germany deutschland westgermany france italy italia spain españa finland")
 	codeFirst     = slices.Concat(fiveCountries, strings.Fields("austria belgium denmark netherlands holland norway poland portugal sweden switzerland"))
@@ -105,7 +106,7 @@ var (
 
 func (l listReader) address(row sheetRow) (lines []string) {
 	add := func(line string) {
-		if line = strings.Join(strings.Fields(line), " "); line != "" {
+		if line = oneLine(line); line != "" {
 			lines = append(lines, line)
 		}
 	}

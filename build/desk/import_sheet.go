@@ -83,14 +83,14 @@ type sheetRow struct {
 }
 
 func (r sheetRow) get(col column) string {
-	return strings.Join(strings.Fields(strings.Join(r.cells[col], " ")), " ")
+	return oneLine(strings.Join(r.cells[col], " "))
 }
 
 func (r sheetRow) first(col column) string {
 	if len(r.cells[col]) == 0 {
 		return ""
 	}
-	return strings.Join(strings.Fields(r.cells[col][0]), " ")
+	return oneLine(r.cells[col][0])
 }
 
 type record struct {

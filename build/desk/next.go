@@ -24,10 +24,8 @@ type Started struct {
 
 // Next starts the next issue as a draft, with a turn file for each game that is due. A file that is there is kept.
 func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error) {
-	var found diag.Log
-	zine := build.Load(folder, &found)
-	if found.Failed() { // warnings about the old issues are the build's to give
-		log.Add(found.Messages()...)
+	zine := build.LoadQuietly(folder, log)
+	if zine == nil {
 		return Started{}, nil
 	}
 	next := Started{Number: 1, Date: today, Deadline: today + usualInterval}

@@ -7,24 +7,10 @@ import (
 
 	"jikai/build"
 	"jikai/build/replay"
-	"jikai/build/source"
 	"jikai/engine/diag"
 	"jikai/engine/ledger"
 	"jikai/engine/person"
 )
-
-// FindPerson returns the person whom the command line names, by key or full name.
-func FindPerson(roll *person.Roll, name string) (*person.Person, error) {
-	if p, ok := roll.Find(name); ok {
-		return p, nil
-	}
-	if roll.Open() {
-		return nil, fmt.Errorf("unknown person %q: the zine has no %s", name, source.PeopleFile)
-	}
-	var log diag.Log
-	roll.Resolve(diag.Text{Value: name}, &log)
-	return nil, fmt.Errorf("%s", log.Messages()[0].Text)
-}
 
 // Statement is one person's account, line by line, as the GM would send it to settle a query.
 func Statement(zine *build.Zine, p *person.Person) string {

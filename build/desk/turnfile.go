@@ -2,7 +2,6 @@ package desk
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"jikai/build"
@@ -25,7 +24,7 @@ func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) 
 	if part == nil || part.Status != facts.Playing {
 		return ""
 	}
-	var s sheet
+	var s printout
 	s.remark("PRIVATE. %s: what arrived for issue %d.", g.Name.Value, number)
 	if part.Deadline != 0 {
 		s.remark("The deadline is %s.", part.Deadline.WithWeekday())
@@ -45,24 +44,9 @@ func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) 
 	return s.String()
 }
 
-// remark writes a comment. It is one line whatever it holds, so that no name can become a key.
-func (s *sheet) remark(format string, args ...any) {
-	s.line(0, "# %s", oneLine(fmt.Sprintf(format, args...)))
-}
-
-func (s *sheet) example(lines ...string) {
-	for _, line := range lines {
-		s.remark("%s", line)
-	}
-}
-
-func (s *sheet) powerSlots(review *game.Review, people *person.Roll) {
-	var phases []string
-	for _, phase := range review.Coming {
-		phases = append(phases, phase.Name())
-	}
-	if len(phases) > 0 {
-		s.remark("It is for %s.", diag.Series(phases, "and"))
+func (s *printout) powerSlots(review *game.Review, people *person.Roll) {
+	if len(review.Coming) > 0 {
+		s.remark("It is for %s.", game.Seasons(review.Coming))
 	}
 	s.remark("Paste each letter whole between the quotes. A slot left empty counts as no orders received.")
 	s.remark("For a second letter, copy the slot, and give each its date.")
@@ -86,7 +70,7 @@ func (s *sheet) powerSlots(review *game.Review, people *person.Roll) {
 }
 
 // manualSlots has slots for the standbys alone, since the GM says who missed.
-func (s *sheet) manualSlots(review *game.Review, people *person.Roll) {
+func (s *printout) manualSlots(review *game.Review, people *person.Roll) {
 	s.line(0, "")
 	s.example(`headline = ""`, `season = ""`, `report = ""`, `notes = ""`, `nmr = []  # the seats whose players sent nothing`)
 	for _, seat := range review.Seats {
@@ -96,7 +80,7 @@ func (s *sheet) manualSlots(review *game.Review, people *person.Roll) {
 	}
 }
 
-func (s *sheet) standbySlot(seat game.SeatReview, people *person.Roll, proposals []game.Proposal) {
+func (s *printout) standbySlot(seat game.SeatReview, people *person.Roll, proposals []game.Proposal) {
 	if nameable(seat.Standby, people) {
 		s.line(0, "")
 		s.remark("%s: %s, the standby", seat.Power, people.Get(seat.Standby).Name)
@@ -104,7 +88,7 @@ func (s *sheet) standbySlot(seat game.SeatReview, people *person.Roll, proposals
 	}
 }
 
-func (s *sheet) describe(seat game.SeatReview, people *person.Roll) {
+func (s *printout) describe(seat game.SeatReview, people *person.Roll) {
 	switch player := people.Get(seat.Player).Name; {
 	case seat.Resigned:
 		s.remark("%s: %s, who has resigned", seat.Power, player)
@@ -133,7 +117,7 @@ func (s *sheet) describe(seat game.SeatReview, people *person.Roll) {
 	}
 }
 
-func (s *sheet) slot(power string, from person.ID, proposals []game.Proposal) {
+func (s *printout) slot(power string, from person.ID, proposals []game.Proposal) {
 	s.line(0, "[[orders]]\npower = %s", conf.Quote(power))
 	if from != "" {
 		s.line(0, "from = %s", conf.Quote(string(from)))
@@ -148,7 +132,7 @@ func (s *sheet) slot(power string, from person.ID, proposals []game.Proposal) {
 	s.line(0, emptySlot)
 }
 
-func (s *sheet) traderSlots(g *source.Game, people *person.Roll, number int) {
+func (s *printout) traderSlots(g *source.Game, people *person.Roll, number int) {
 	s.remark("Paste each letter whole between the quotes, such as: Sell 500 Marks, buy as many Lira as possible.")
 	s.remark("A slot left empty counts as no orders received.")
 	for _, t := range g.Bourse.Setup.Traders {

@@ -4,14 +4,17 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
 	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 
+	"jikai/build/disk"
 	"jikai/build/source"
 	"jikai/engine/conf"
+	"jikai/engine/diag"
 )
 
 // A typedFile is one of the GM's files, open for an edit that leaves every other byte as it was:
@@ -89,4 +92,35 @@ func (f *typedFile) addBlock(lines []string) {
 	for _, line := range lines {
 		f.lines = append(f.lines, line+f.newline)
 	}
+}
+
+// saveAll writes the files if each can still be read, and puts the earlier ones back if one cannot be written.
+func saveAll(folder *source.Folder, files ...*typedFile) error {
+	contents := make([][]byte, len(files))
+	for i, f := range files {
+		var log diag.Log
+		data, err := f.bytes()
+		if contents[i] = data; err != nil {
+			return fmt.Errorf("%s: %w", f.name, err)
+		}
+		if conf.Parse(f.name, data, &log).Broken() || len(data) > conf.MaxFileSize {
+			return fmt.Errorf("%s could not be read with the list added, so nothing has been changed", f.name)
+		}
+	}
+	for i, f := range files {
+		if err := disk.Replace(folder.Path(f.name), contents[i], disk.Private); err != nil {
+			for _, written := range files[:i] {
+				err = errors.Join(err, written.restore(folder))
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *typedFile) restore(folder *source.Folder) error {
+	if f.original == nil {
+		return os.Remove(folder.Path(f.name))
+	}
+	return disk.Replace(folder.Path(f.name), f.original, disk.Private)
 }

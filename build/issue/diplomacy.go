@@ -39,7 +39,7 @@ func (c *composer) diplomacy(id string, g *facts.Game) doc.Section {
 	if len(g.Tenures) > 0 || g.Ending != nil && g.Ending.Issue == c.facts.Number {
 		s.Blocks = append(s.Blocks, r.endGame(id)...)
 	}
-	s.Blocks = append(s.Blocks, zat(g, r.coming())...)
+	s.Blocks = append(s.Blocks, zat(g, game.Seasons(r.Coming))...)
 	return s
 }
 
@@ -167,15 +167,6 @@ func (c *composer) gameMap(id string, r *gameReport) []doc.Block {
 		return nil
 	}
 	return c.turnMap(r.Variant, doc.Slug(id, "game"), caption, steps, r.shown())
-}
-
-// coming names the seasons of the next deadline.
-func (r *gameReport) coming() string {
-	var names []string
-	for _, phase := range r.Coming {
-		names = append(names, phase.Name())
-	}
-	return diag.Series(names, "and")
 }
 
 func (r *gameReport) places(codes []string) []string {

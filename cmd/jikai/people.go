@@ -30,10 +30,8 @@ Examples:
 
 func (c statementCmd) Run(t *terminal) error {
 	return t.withFolder(func(folder *source.Folder, log *diag.Log) error {
-		var all diag.Log // warnings about the games would bury the statement
-		zine := build.Load(folder, &all)
-		if all.Failed() {
-			log.Add(all.Messages()...)
+		zine := build.LoadQuietly(folder, log)
+		if zine == nil {
 			return nil
 		}
 		p, err := desk.FindPerson(zine.Source.People, c.Person)

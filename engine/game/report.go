@@ -2,6 +2,7 @@ package game
 
 import (
 	"jikai/engine/board"
+	"jikai/engine/diag"
 	"jikai/engine/referee"
 )
 
@@ -48,6 +49,15 @@ func (p Play) Season() string {
 		return moves
 	}
 	return p.Steps[len(p.Steps)-1].Phase.Name()
+}
+
+// Seasons names the phases of one deadline, as in "Winter 1901 and Spring 1902".
+func Seasons(phases []board.Phase) string {
+	names := make([]string, len(phases))
+	for i, phase := range phases {
+		names[i] = phase.Name()
+	}
+	return diag.Series(names, "and")
 }
 
 func (p Play) moves() string {

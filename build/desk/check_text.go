@@ -1,12 +1,12 @@
 package desk
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"jikai/engine/board"
 	"jikai/engine/diag"
+	"jikai/engine/game"
 	"jikai/engine/post"
 )
 
@@ -15,16 +15,9 @@ const (
 	longestChat = 70
 )
 
-// A sheet is lines for the terminal.
-type sheet struct{ strings.Builder }
-
-func (s *sheet) line(indent int, format string, args ...any) {
-	fmt.Fprintf(s, "%*s%s\n", 2*indent, "", fmt.Sprintf(format, args...))
-}
-
 // String gives the check as the GM reads it, less its messages.
 func (c *Check) String() string {
-	var s sheet
+	var s printout
 	for _, g := range c.Games {
 		s.game(g)
 		s.line(0, "")
@@ -44,14 +37,10 @@ func (c *Check) String() string {
 	return s.String()
 }
 
-func (s *sheet) game(g GameCheck) {
-	var phases []string
-	for _, phase := range g.Played {
-		phases = append(phases, phase.Name())
-	}
+func (s *printout) game(g GameCheck) {
 	heading := g.Name
-	if len(phases) > 0 {
-		heading += ": " + diag.Series(phases, "and")
+	if len(g.Played) > 0 {
+		heading += ": " + game.Seasons(g.Played)
 	}
 	if g.Due != 0 {
 		heading += " (due " + g.Due.WithWeekday() + ")"
@@ -72,7 +61,7 @@ func (s *sheet) game(g GameCheck) {
 	s.letters(1, g.Strangers)
 }
 
-func (s *sheet) power(p PowerCheck, withPhases bool) {
+func (s *printout) power(p PowerCheck, withPhases bool) {
 	s.line(1, "%s, %s: %s", p.Power, p.Player, p.state())
 	s.orders(p.Orders, withPhases)
 	for _, v := range p.Votes {
@@ -107,7 +96,7 @@ func (p PowerCheck) state() string {
 	return state
 }
 
-func (s *sheet) trader(t TraderCheck) {
+func (s *printout) trader(t TraderCheck) {
 	if !t.Sent {
 		t.Result = "no orders"
 	}
@@ -119,7 +108,7 @@ func (s *sheet) trader(t TraderCheck) {
 	s.letters(2, t.Letters)
 }
 
-func (s *sheet) orders(orders []Order, withPhases bool) {
+func (s *printout) orders(orders []Order, withPhases bool) {
 	width := 0
 	for _, o := range orders {
 		width = max(width, min(utf8.RuneCountInString(oneLine(o.Written)), widestOrder))
@@ -143,7 +132,7 @@ func (s *sheet) orders(orders []Order, withPhases bool) {
 	}
 }
 
-func (s *sheet) letters(indent int, letters []Letter) {
+func (s *printout) letters(indent int, letters []Letter) {
 	for _, l := range letters {
 		if l.Fate != post.Counted && (l.Fate != post.NoOrders || len(l.Chat) > 0) {
 			s.line(indent, "%s: a set from %s (%s)", l.Fate, l.From, diag.Place(l.Place))
@@ -156,5 +145,3 @@ func (s *sheet) letters(indent int, letters []Letter) {
 		}
 	}
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -1,0 +1,38 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"jikai/build/source"
+	"jikai/engine/diag"
+	"jikai/engine/person"
+)
+
+// LoadPeople reads a zine for a command that changes who is in it. Only the faults of the files that
+// it changes are logged: one elsewhere may be the very name that is about to be added.
+func LoadPeople(folder *source.Folder, log *diag.Log) *source.Zine {
+	var all diag.Log
+	zine := source.Load(folder, &all)
+	_, isZine := folder.Find(source.ZineFile)
+	for _, m := range all.Messages() {
+		if m.Severity == diag.Error && (!isZine || strings.EqualFold(m.At.File, source.PeopleFile)) {
+			log.Add(m)
+		}
+	}
+	return zine
+}
+
+// FindPerson returns the person whom the command line names, by key or full name.
+func FindPerson(roll *person.Roll, name string) (*person.Person, error) {
+	if p, ok := roll.Find(name); ok {
+		return p, nil
+	}
+	if roll.Open() {
+		return nil, fmt.Errorf("unknown person %q: the zine has no %s", name, source.PeopleFile)
+	}
+	var log diag.Log
+	roll.Resolve(diag.Text{Value: name}, &log)
+	return nil, errors.New(log.Messages()[0].Text)
+}
