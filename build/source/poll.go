@@ -35,8 +35,8 @@ func (l *loader) poll(t *conf.Table, turns []turnFile) *Poll {
 	for _, name := range t.Get("candidates").List() {
 		p.Rules.Candidates = append(p.Rules.Candidates, l.nominee(words(name).Value))
 	}
-	if n := len(p.Rules.Candidates); n > poll.MostCandidates {
-		t.Get("candidates").Errorf("a poll may have at most %d candidates", poll.MostCandidates)
+	if n := len(p.Rules.Candidates); n > poll.MaxCandidates {
+		t.Get("candidates").Errorf("a poll may have at most %d candidates", poll.MaxCandidates)
 	} else if n > 0 && n < len(p.Rules.Points) {
 		t.Get("candidates").Errorf("with %s, no ballot can fill %d places; set places", diag.Count(n, "candidate"), len(p.Rules.Points))
 	}
@@ -53,7 +53,7 @@ func pollPoints(t *conf.Table) []int {
 	places, points := t.Get("places"), t.Get("points")
 	n := poll.DefaultPlaces
 	if places.Present() {
-		n = max(places.IntIn(1, poll.MostPlaces), 1)
+		n = max(places.IntIn(1, poll.MaxPlaces), 1)
 	}
 	if !points.Present() {
 		return poll.Descending(n)
@@ -63,8 +63,8 @@ func pollPoints(t *conf.Table) []int {
 		scale = append(scale, v.IntIn(0, 1_000_000))
 	}
 	switch {
-	case len(scale) == 0 || len(scale) > poll.MostPlaces:
-		points.Errorf("points lists what each place scores, for 1 to %d places", poll.MostPlaces)
+	case len(scale) == 0 || len(scale) > poll.MaxPlaces:
+		points.Errorf("points lists what each place scores, for 1 to %d places", poll.MaxPlaces)
 	case places.Present() && len(scale) != n:
 		points.Errorf("there are %s, and points for %d", diag.Count(n, "place"), len(scale))
 	case !slices.IsSortedFunc(scale, func(a, b int) int { return b - a }):

@@ -28,6 +28,11 @@ func startsLikeOrder(clause []token) bool {
 	return verb >= 0 && !has(clause[:verb], other, hedge, cond)
 }
 
+// hintsAtOrder reports whether words that are passed over have a verb of trade, or an amount and a currency.
+func hintsAtOrder(tokens []token) bool {
+	return has(tokens, sell, buy) || has(tokens, quantity) && has(tokens, currency)
+}
+
 // A draft is one sentence's items, kept back until the sentence is known to be orders.
 type draft struct {
 	*reader
@@ -44,11 +49,11 @@ func (r *reader) readClauses(s sentence) {
 	clauses := s.clauses()
 	for i, clause := range clauses {
 		clause = slices.DeleteFunc(slices.Clone(clause), func(t token) bool { return t.kind == filler || t.kind == label })
-		if len(clause) == 0 || len(d.made) > MostOrders || d.readClause(clause) {
+		if len(clause) == 0 || len(d.made) > MaxOrders || d.readClause(clause) {
 			continue
 		}
 		// "I told him to sell Marks and buy Lira" and "Next turn, sell Marks" order nothing.
-		d.stray = d.stray || has(clause, sell, buy) || has(clause, quantity) && has(clause, currency)
+		d.stray = d.stray || hintsAtOrder(clause)
 		r.side, r.heading = other, false
 		if has(clause, sell, buy) || has(clause, hedge) && len(clause) <= 3 {
 			d.stray = d.stray || has(slices.Concat(clauses[i:]...), sell, buy)

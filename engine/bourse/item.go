@@ -23,7 +23,7 @@ func (it item) whole() bool { return it.named || it.every }
 func (d *draft) readItems(clause []token) bool {
 	d.current = item{}
 	before, spoken := len(d.made), d.heading || has(clause, sell, buy)
-	for i := 0; i < len(clause) && len(d.made) <= MostOrders; i++ {
+	for i := 0; i < len(clause) && len(d.made) <= MaxOrders; i++ {
 		t, rest := clause[i], clause[i+1:]
 		switch t.kind {
 		case sell, buy, keep:
@@ -45,7 +45,7 @@ func (d *draft) readItems(clause []token) bool {
 		case every:
 			d.current.every = !d.current.named
 		case at:
-			if has(rest[:min(len(rest), 1)], quantity) {
+			if startsWith(rest, quantity) {
 				i++
 			}
 		case into, with:
@@ -146,7 +146,7 @@ func (d *draft) link(t token, rest []token) int {
 		d.side = sell
 	case leads:
 		return next + 1
-	case t.kind == into && (d.current.counted || t.word != "=") && d.current.whole() && has(rest[:min(len(rest), 1)], quantity):
+	case t.kind == into && (d.current.counted || t.word != "=") && d.current.whole() && startsWith(rest, quantity):
 		return 1
 	}
 	return 0
@@ -156,7 +156,7 @@ func (d *draft) link(t token, rest []token) int {
 // of a remark. It returns how many more tokens to skip.
 func (d *draft) unknown(t token, rest []token) (skip int, ok bool) {
 	if !d.current.whole() {
-		if has(rest[:min(len(rest), 1)], currency) {
+		if startsWith(rest, currency) {
 			return 0, true
 		}
 		c, ok := d.guess(t.word)
@@ -168,7 +168,7 @@ func (d *draft) unknown(t token, rest []token) (skip int, ok bool) {
 	}
 	skip = slices.IndexFunc(rest, token.isVerb)
 	if skip < 0 || has(rest[:skip], hedge) {
-		d.stray = d.stray || has(rest, sell, buy) || has(rest, quantity) && has(rest, currency)
+		d.stray = d.stray || hintsAtOrder(rest)
 		return len(rest), !putsOff(rest)
 	}
 	return skip, true
@@ -193,3 +193,5 @@ func (d *draft) endClause(clause []token, before int) bool {
 	// "Sell all but 200 Marks" is more than we can be sure of.
 	return !has(clause, sell) || !slices.ContainsFunc(d.made[before:], func(it item) bool { return it.side == keep && it.counted })
 }
+
+func startsWith(tokens []token, k kind) bool { return len(tokens) > 0 && tokens[0].kind == k }

@@ -9,8 +9,8 @@ import (
 	"jikai/engine/diag"
 )
 
-// MostOrders is how many sales and purchases one letter may hold.
-const MostOrders = 100
+// MaxOrders is how many sales and purchases one letter may hold.
+const MaxOrders = 100
 
 // A Phrase is one sentence of a letter, beside how it was read. It is private.
 type Phrase struct {
@@ -53,8 +53,8 @@ func (l *lexicon) read(letter Letter, company string, log *diag.Log) parsed {
 	for i, s := range sentences {
 		first := len(r.items)
 		r.readSentence(s, sentences[i+1:])
-		if len(r.items) > MostOrders {
-			log.Errorf(s.at, "a letter may hold at most %d sales and purchases", MostOrders)
+		if len(r.items) > MaxOrders {
+			log.Errorf(s.at, "a letter may hold at most %d sales and purchases", MaxOrders)
 			return parsed{}
 		}
 		for j := range r.items[first:] {

@@ -208,7 +208,7 @@ func FuzzRead(f *testing.F) {
 			}
 			printed = append(printed, o.words(standard))
 		}
-		if again := readText(standard, strings.Join(printed, "\n")).orders; len(orders) <= MostOrders && !slices.Equal(orders, again) {
+		if again := readText(standard, strings.Join(printed, "\n")).orders; len(orders) <= MaxOrders && !slices.Equal(orders, again) {
 			t.Errorf("%q read back as %v, not %v", printed, again, orders)
 		}
 	})

@@ -16,9 +16,7 @@ import (
 func (g *Game) changes(was, is Account) (list []string) {
 	v := g.setup.Variant
 	before, after := phasesOf(was.Report.Play), phasesOf(is.Report.Play)
-	if sentence := contrast("The turn", "plays", "does not play", missing(after, before, board.Phase.Name), missing(before, after, board.Phase.Name)); sentence != "" {
-		list = append(list, sentence)
-	}
+	list = contrast("The turn", "plays", "does not play", before, after, board.Phase.Name)
 	for _, step := range is.Report.Steps {
 		if i := slices.Index(before, step.Phase); i >= 0 {
 			list = append(list, orderChanges(was.Report.Steps[i], step, v)...)
@@ -70,9 +68,7 @@ func orderChanges(was, is referee.Step, v *board.Variant) (list []string) {
 			}
 			return read
 		}
-		if sentence := contrast(power, "orders", "does not order", missing(after, before, name), missing(before, after, name)); sentence != "" {
-			list = append(list, sentence)
-		}
+		list = append(list, contrast(power, "orders", "does not order", before, after, name)...)
 		for _, read := range after {
 			switch {
 			case !slices.Contains(before, read) || worked[read] == works[read]:
@@ -97,16 +93,17 @@ func ordersOf(step referee.Step, power string) (orders []string, ok map[string]b
 	return orders, ok
 }
 
-func contrast(power, does, doesNot string, added, dropped []string) string {
-	switch {
+// contrast gives one sentence on how a list has changed, or none if it has not.
+func contrast[T comparable](subject, does, doesNot string, was, is []T, name func(T) string) []string {
+	switch added, dropped := missing(is, was, name), missing(was, is, name); {
 	case added != nil && dropped != nil:
-		return power + " " + does + " " + diag.Series(added, "and") + ", not " + diag.Series(dropped, "or")
+		return []string{subject + " " + does + " " + diag.Series(added, "and") + ", not " + diag.Series(dropped, "or")}
 	case added != nil:
-		return power + " " + does + " " + diag.Series(added, "and")
+		return []string{subject + " " + does + " " + diag.Series(added, "and")}
 	case dropped != nil:
-		return power + " " + doesNot + " " + diag.Series(dropped, "or")
+		return []string{subject + " " + doesNot + " " + diag.Series(dropped, "or")}
 	}
-	return ""
+	return nil
 }
 
 // differences says in sentences how a position departs from another.
@@ -117,20 +114,10 @@ func differences(from, to board.Snapshot, v *board.Variant) (list []string) {
 	unit := func(text string) string { return UnitName(v, text) }
 	center := func(code string) string { return PlaceName(v, code) }
 	for _, power := range v.PowerNames() {
-		for _, part := range []struct {
-			has, lacks string
-			from, to   []string
-			name       func(string) string
-		}{
-			{"has", "does not have", from.Units[power], to.Units[power], unit},
-			{"must retreat", "need not retreat", from.Dislodged[power], to.Dislodged[power], unit},
-			{"owns", "does not own", from.Centers[power], to.Centers[power], center},
-		} {
-			added, dropped := missing(part.to, part.from, part.name), missing(part.from, part.to, part.name)
-			if sentence := contrast(power, part.has, part.lacks, added, dropped); sentence != "" {
-				list = append(list, sentence)
-			}
-		}
+		list = slices.Concat(list,
+			contrast(power, "has", "does not have", from.Units[power], to.Units[power], unit),
+			contrast(power, "must retreat", "need not retreat", from.Dislodged[power], to.Dislodged[power], unit),
+			contrast(power, "owns", "does not own", from.Centers[power], to.Centers[power], center))
 	}
 	return list
 }

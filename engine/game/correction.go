@@ -43,7 +43,8 @@ func (g *Game) correct(issue Issue, turn *Turn, log *diag.Log) *correction {
 		Changes: append([]string{}, g.changes(old.account, account)...)}}
 	for _, seat := range again.seats {
 		if was := old.seats.copyOf(seat.power).holder; was != seat.holder {
-			c.erratum.Changes = append(c.erratum.Changes, fmt.Sprintf("%s is played by %s, not %s", seat.power, orNobody(r.name(seat.holder)), orNobody(r.name(was))))
+			change := fmt.Sprintf("%s is played by %s, not %s", seat.power, orNobody(r.name(seat.holder)), orNobody(r.name(was)))
+			c.erratum.Changes = append(c.erratum.Changes, change)
 		}
 	}
 	if len(c.erratum.Changes) > 0 {
@@ -96,39 +97,4 @@ func (c *correction) announce(r *round) {
 	for _, p := range c.rewards {
 		r.credit(p)
 	}
-}
-
-// Adopt sets the game to what the issue just played had published, and lists what differed.
-func (g *Game) Adopt(p Published, report Report) (differences []string) {
-	r, published := g.last, Account{p.Seating, report}
-	if r.started != (p.Status != Forming) {
-		differences = append(differences, statusChanged(p.Status, r.status()))
-	}
-	differences = append(differences, g.changes(published, r.account())...)
-	differences = append(differences, r.adopt(p)...)
-	if report.Position != nil {
-		position, err := g.setup.Variant.Restore(*report.Position)
-		if err != nil {
-			return append(differences, "its position does not fit the game's variant: "+err.Error())
-		}
-		if len(differences) > 0 {
-			g.recent = g.saved.before.recent
-			for i := range report.Steps {
-				g.recent = remember(g.recent, report.Steps[i].Past(g.setup.Variant))
-			}
-		}
-		if report.moves() != "" {
-			g.onFile = nil
-		}
-		g.position, g.out = position, report.Eliminated
-	}
-	if len(report.History) > 0 {
-		g.history = report.History
-	}
-	g.proposals, r.report.Play = report.Proposals, report.Play
-	g.saved.seats, g.saved.account, g.saved.sealed = g.seats, published, true
-	if len(report.Steps) > 0 || r.justEnded() { // whatever its file now says
-		g.ruled = g.saved
-	}
-	return differences
 }

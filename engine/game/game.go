@@ -6,7 +6,6 @@ import (
 	"jikai/engine/board"
 	"jikai/engine/diag"
 	"jikai/engine/judge"
-	"jikai/engine/post"
 	"jikai/engine/reading"
 )
 
@@ -115,25 +114,6 @@ func (g *Game) Play(issue Issue, turn *Turn, log *diag.Log) Account {
 	return account
 }
 
-// Press gives the press of the issue just played.
-func (g *Game) Press(log *diag.Log) []post.Item {
-	if turn := g.last.turn; turn == nil || len(turn.Press) == 0 {
-		return nil
-	}
-	v := g.setup.Variant
-	var claims []post.Claim
-	for power := range v.Powers() {
-		nation := v.Nation(power)
-		for _, home := range nation.Homes {
-			space := v.Space(home)
-			for _, name := range append([]string{space.Name, space.Abbreviation}, space.Aliases...) {
-				claims = append(claims, post.Claim{Dateline: name, Owner: nation.Name, What: "a home centre of " + nation.Name})
-			}
-		}
-	}
-	return g.last.press(claims, log)
-}
-
 // Standing tells the rest of the zine how the game stands after the issue just played.
 func (g *Game) Standing() Standing {
 	s := g.last.standing()
@@ -146,4 +126,14 @@ func (g *Game) Standing() Standing {
 		s.Coming = phase.Name()
 	}
 	return s
+}
+
+// power finds a power by its printed name.
+func (s *course) power(name string) board.Power {
+	for power := range s.setup.Variant.Powers() {
+		if s.setup.Variant.Nation(power).Name == name {
+			return power
+		}
+	}
+	return board.Nobody
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 
 	"jikai/engine/diag"
@@ -95,24 +94,5 @@ func (s *sitting) settleByHand() (recommended []Appointment) {
 	return recommended
 }
 
-// Adopt sets the game to what the issue just played had published, and lists what differed.
-func (m *Manual) Adopt(p Published) (differences []string) {
-	if status := m.status(); status != p.Status {
-		differences = append(differences, statusChanged(p.Status, status))
-	}
-	differences = append(differences, m.last.adopt(p)...)
-	if m.last.justEnded() && m.last.turn != nil { // whatever its file now says
-		m.ruled = m.last.turn
-	}
-	return differences
-}
-
-func statusChanged(was, is Status) string {
-	return "the game was " + string(cmp.Or(was, Forming)) + ", and is now " + string(is)
-}
-
 // Standing tells the rest of the zine how the game stands after the issue just played.
 func (m *Manual) Standing() Standing { return m.last.standing() }
-
-// Press gives the press of the issue just played.
-func (m *Manual) Press(log *diag.Log) []post.Item { return m.last.press(nil, log) }

@@ -64,7 +64,8 @@ func (r *round) followProvisional(p *board.Position) *board.Position {
 			continue
 		}
 		if p.SetController(center, stated.Owner(center)); p.UnitAt(center).Exists() {
-			r.log.Warnf(r.turn.Printed.At, "%s goes to the unit in it once the retreats are made; to follow what was printed, give the centers again in the next turn",
+			r.log.Warnf(r.turn.Printed.At, "%s goes to the unit in it once the retreats are made; "+
+				"to follow what was printed, give the centers again in the next turn",
 				p.Variant.Space(center).Name)
 		}
 	}

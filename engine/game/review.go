@@ -133,13 +133,3 @@ func (g *Game) describe(seat *SeatReview, winter *board.Position) {
 		seat.Builds, seat.Removals, seat.Provisional = due.Builds, due.Removals, winter != g.position
 	}
 }
-
-// power finds a power by its printed name.
-func (s *course) power(name string) board.Power {
-	for power := range s.setup.Variant.Powers() {
-		if s.setup.Variant.Nation(power).Name == name {
-			return power
-		}
-	}
-	return board.Nobody
-}

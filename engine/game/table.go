@@ -7,7 +7,6 @@ import (
 	"jikai/engine/date"
 	"jikai/engine/diag"
 	"jikai/engine/person"
-	"jikai/engine/post"
 )
 
 // A table is what every game with seats carries from one issue to the next.
@@ -192,34 +191,6 @@ func (s *sitting) close() {
 	case s.turn != nil:
 		s.deadline = cmp.Or(own, s.Deadline)
 	}
-}
-
-// press checks the turn's press and puts it in its printed order (houserule 20).
-func (s *sitting) press(claims []post.Claim, log *diag.Log) []post.Item {
-	if s.turn == nil {
-		return nil
-	}
-	var releases []post.Release
-	for _, r := range s.turn.Press {
-		release := post.Release{At: r.At, Author: r.Power, Dateline: r.Dateline, Text: r.Text,
-			Publisher: r.From != "" && r.From == s.Roster.publisher}
-		if r.Power == "" && r.From != "" {
-			release.Author = s.author(r.From)
-		}
-		releases = append(releases, release)
-	}
-	return post.PressRules{Policy: s.charter.Press, Reserved: s.Reserved, Claims: claims}.Print(releases, log)
-}
-
-// author names a writer of press: a player by the power, a trader by the company, and a guest by name.
-func (s *sitting) author(id person.ID) string {
-	if seat := cmp.Or(s.seats.heldBy(id), s.opening.heldBy(id)); seat != nil {
-		return seat.power
-	}
-	if id == s.Roster.publisher {
-		return ""
-	}
-	return cmp.Or(s.Traders[id], s.name(id))
 }
 
 func (s *sitting) standing() Standing {

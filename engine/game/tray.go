@@ -51,13 +51,19 @@ func (r *round) sortMail() {
 		if t.choose(); t.wrote {
 			r.senders[t.seat.power] = t.writer
 		}
-		for _, s := range t.sets {
-			if s.Amends && s.receipt.Fate == post.Superseded && s.Priority < t.layers[0][0].Priority {
-				r.log.Warnf(s.At, "this amendment is ignored: another set for %s has a higher priority (houserule 7)", s.Power)
-			}
-			if r.turn.Play && s.From != t.writer && (len(s.Votes) > 0 || s.Separate == Yes || s.Resign == Yes) {
-				r.log.Warnf(s.At, "%s's votes and requests are ignored: only the sender whose orders count for %s may make them (houserule 14)", r.name(s.From), s.Power)
-			}
+		r.warnOfIgnored(t)
+	}
+}
+
+// warnOfIgnored tells the GM of amendments, votes and requests that will have no effect.
+func (r *round) warnOfIgnored(t *tray) {
+	for _, s := range t.sets {
+		if s.Amends && s.receipt.Fate == post.Superseded && s.Priority < t.layers[0][0].Priority {
+			r.log.Warnf(s.At, "this amendment is ignored: another set for %s has a higher priority (houserule 7)", s.Power)
+		}
+		if r.turn.Play && s.From != t.writer && (len(s.Votes) > 0 || s.Separate == Yes || s.Resign == Yes) {
+			r.log.Warnf(s.At, "%s's votes and requests are ignored: only the sender whose orders count for %s may make them (houserule 14)",
+				r.name(s.From), s.Power)
 		}
 	}
 }

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	DefaultPlaces  = 14
-	MostPlaces     = 100
-	MostCandidates = 500
+	DefaultPlaces = 14
+	MaxPlaces     = 100
+	MaxCandidates = 500
 	// mostCompared bounds the search for one name spelt two ways, whose cost is the square of this.
 	mostCompared = 300
 )

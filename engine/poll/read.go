@@ -2,6 +2,7 @@ package poll
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -37,10 +38,7 @@ func placeOf(line string) (place int, name string) {
 	if m == nil {
 		return 0, ""
 	}
-	for _, digit := range m[1] {
-		place = place*10 + int(digit-'0')
-	}
-	if place > MostPlaces {
+	if place, _ = strconv.Atoi(m[1]); place > MaxPlaces {
 		return 0, ""
 	}
 	return place, m[2]

@@ -3,6 +3,7 @@
 package post
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -87,9 +88,5 @@ func Admit(l Letter, deadline date.Day, roll *person.Roll, log *diag.Log) Fate {
 // codeFits checks the code in force on the day of the call. An undated call is taken to be made on
 // the deadline day, so that a new code does not undo an old turn.
 func codeFits(l Letter, sender *person.Person, deadline date.Day) bool {
-	day := l.Arrived().Day
-	if day == 0 {
-		day = deadline
-	}
-	return strings.EqualFold(strings.TrimSpace(l.Code), sender.CodeOn(day))
+	return strings.EqualFold(strings.TrimSpace(l.Code), sender.CodeOn(cmp.Or(l.Arrived().Day, deadline)))
 }
