@@ -44,11 +44,13 @@ func Load(folder *source.Folder, log *diag.Log) *Zine {
 // LoadQuietly is Load for a command whose own words would be buried by warnings about the games.
 // It logs nothing unless there is a fault, and then returns nil.
 func LoadQuietly(folder *source.Folder, log *diag.Log) *Zine {
-var all diag.Log
-z := Load(folder, &all)
-if all.Failed() {
-log.Add(all.Messages()...)
-return nil
+	var all diag.Log
+	z := Load(folder, &all)
+	if all.Failed() {
+		log.Add(all.Messages()...)
+		return nil
+	}
+	return z
 }
 
 func play(src *source.Zine, log *diag.Log) *Zine {
@@ -146,7 +148,4 @@ func onEveryCore(n int, work func(i int) error) error {
 		group.Go(func() error { return work(i) })
 	}
 	return group.Wait()
-}
-
-return z
 }
