@@ -25,7 +25,7 @@ type List struct {
 
 // Imported is what came of a List.
 type Imported struct {
-	People, Balances int
+	People, Balances, Known int
 }
 
 // NextMailing is the first day from which a balance brought in is charged for no issue that has gone out.
@@ -53,6 +53,7 @@ func Import(zine *source.Zine, list List, log *diag.Log) (Imported, error) {
 	terms, keys := zine.SubTerms(), newKeyring(zine.People)
 	for _, s := range readSubscribers(readSheet(list.Name, list.Data, log), terms, log) {
 		if !keys.admit(&s.Person, log) {
+			done.Known++
 			continue
 		}
 		done.People++
