@@ -133,7 +133,7 @@ func TestTaggedBook(t *testing.T) {
 		}
 	}
 	for phrase, want := range map[string]bool{"ωmega (1)": true, "carte à lire": true, "ti-tle": true, "absent": false} {
-		if pdftest.Contains(data, phrase) != want {
+		if pdftest.Search(data)(phrase) != want {
 			t.Errorf("Contains(%q) is not %v", phrase, want)
 		}
 	}

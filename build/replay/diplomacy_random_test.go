@@ -65,6 +65,7 @@ func (c chancer) orders(p *board.Position, power board.Power) (text string) {
 
 // Going on from what was published must give just what going on from the sources gives.
 func TestPublishingChangesNoLaterIssue(t *testing.T) {
+	t.Parallel()
 	const issues = 9
 	for i, id := range []string{"standard", "nies", "worldiplomacy"} {
 		for j, calendar := range []string{"american", "british", "separate"} {
@@ -76,12 +77,12 @@ func TestPublishingChangesNoLaterIssue(t *testing.T) {
 					game += fmt.Sprintf("[[signup]]\nperson = %q\n", who)
 				}
 				z := newTrial(t, game)
-				published := []string{z.json(1)}
-				for n := 2; n <= issues && z.game(n-1).Status != facts.Over; n++ {
+				published, g := []string{z.json(1)}, z.game(1)
+				for n := 2; n <= issues && g.Status != facts.Over; n++ {
 					z.publish(n - 1)
-					z.turn(n, c.turn(z.game(n-1), n))
-					published = append(published, z.json(n))
-					z.checkSeats(z.game(n))
+					z.turn(n, c.turn(g, n))
+					published, g = append(published, z.json(n)), z.game(n)
+					z.checkSeats(g)
 				}
 				z.is(z.drift(), "")
 				z.sealed, z.log = nil, nil
@@ -105,7 +106,7 @@ func (c chancer) trades() (text string) {
 
 // outcome is what an issue says of the game and its Bourse, less any erratum.
 func (z *trial) outcome(number int) string {
-	issue, _ := facts.Parse([]byte(z.json(number)))
+	issue := z.read(number)
 	issue.Games["g"].Diplomacy.Erratum, issue.Games["b"].Session.Correction = nil, ""
 	data, _ := issue.JSON()
 	return string(data)
@@ -113,6 +114,7 @@ func (z *trial) outcome(number int) string {
 
 // Neither a correction that changes no file, nor the loss of the files up to the last moves, changes what follows.
 func TestALaterIssueRestsOnWhatWasPublished(t *testing.T) {
+	t.Parallel()
 	for _, seed := range []int{0, 1, 62} {
 		calendar := []string{"american", "british", "separate"}[seed%3]
 		t.Run(calendar, func(t *testing.T) {
@@ -121,8 +123,8 @@ func TestALaterIssueRestsOnWhatWasPublished(t *testing.T) {
 			z := newTrial(t, fmt.Sprintf("houserules.calendar = %q\n", calendar)+sevenPlayers)
 			z.write("games/b/game.toml", acme+"\n[[trader]]\nperson = \"v1\"\njoined = 4")
 			for n, played := 2, false; n <= 9 && z.game(n-1).Status != facts.Over; n++ {
-				z.publish(n - 1)
 				turn, trades := c.turn(z.game(n-1), n), c.trades()
+				z.publish(n - 1)
 				z.turn(n, turn)
 				z.write(fmt.Sprintf("games/b/%d.toml", n), trades)
 				want := z.outcome(n)

@@ -20,11 +20,12 @@ import (
 // of 1983, and sets the deadline of the 20th.
 type trial struct {
 	*testing.T
-	dir    string
-	last   int
-	sealed map[int]*facts.Issue
-	issues []*replay.Issue
-	log    *diag.Log
+	dir     string
+	last    int
+	sealed  map[int]*facts.Issue
+	issues  []*replay.Issue
+	log     *diag.Log      // nil if the zine has changed since it was run
+	printed map[int]string // each issue.json of that run, once it is asked for
 }
 
 const trialPeople = `
@@ -129,7 +130,7 @@ func (z *trial) run() {
 		z.Fatal(err)
 	}
 	defer folder.Close()
-	z.log = new(diag.Log)
+	z.log, z.printed = new(diag.Log), map[int]string{}
 	z.issues = replay.Run(source.Load(folder, z.log), z.sealed, z.log)
 }
 
@@ -143,31 +144,37 @@ func (z *trial) issue(number int) *replay.Issue {
 
 func (z *trial) json(number int) string {
 	z.Helper()
-	data, err := z.issue(number).Facts.JSON()
-	if err != nil {
-		z.Fatal(err)
+	issue := z.issue(number)
+	if z.printed[number] == "" {
+		data, err := issue.Facts.JSON()
+		if err != nil {
+			z.Fatal(err)
+		}
+		z.printed[number] = string(data)
 	}
-	return string(data)
+	return z.printed[number]
 }
 
-// game gives the game's facts as a reader of issue.json would get them.
-func (z *trial) game(number int) *facts.Game {
+// read gives an issue's facts as a reader of issue.json would get them.
+func (z *trial) read(number int) *facts.Issue {
 	z.Helper()
 	issue, err := facts.Parse([]byte(z.json(number)))
 	if err != nil {
 		z.Fatal(err)
 	}
-	return issue.Games["g"]
+	return issue
+}
+
+func (z *trial) game(number int) *facts.Game {
+	z.Helper()
+	return z.read(number).Games["g"]
 }
 
 // publish seals every issue up to a number.
 func (z *trial) publish(number int) {
 	z.Helper()
 	for n := len(z.sealed) + 1; n <= number; n++ {
-		issue, err := facts.Parse([]byte(z.json(n)))
-		if err != nil {
-			z.Fatal(err)
-		}
+		issue := z.read(n)
 		z.sealed[n], z.log = issue, nil
 	}
 }

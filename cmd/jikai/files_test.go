@@ -42,9 +42,12 @@ func absentFrom(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("%s is empty", args[0])
 	}
 	for name, data := range files {
+		raw, inPDF := strings.ToLower(name+string(data)), func(string) bool { return false }
+		if path.Ext(name) == ".pdf" {
+			inPDF = pdftest.Search(data)
+		}
 		for _, word := range args[1:] {
-			if strings.Contains(strings.ToLower(name+string(data)), strings.ToLower(word)) ||
-				path.Ext(name) == ".pdf" && pdftest.Contains(data, word) {
+			if strings.Contains(raw, strings.ToLower(word)) || inPDF(word) {
 				ts.Fatalf("%s has %q", name, word)
 			}
 		}

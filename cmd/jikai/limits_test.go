@@ -30,6 +30,7 @@ func manyFiles(n int, name, text string) tree {
 func oneFile(name, text string) tree { return tree{name: []byte(text)} }
 
 func TestPastALimitTheFaultNamesIt(t *testing.T) {
+	t.Parallel()
 	const issue, date = "content/issues/1/", "date = 1983-06-18\n"
 	for want, files := range map[string]tree{
 		"limit of 200 characters":         oneFile("content/zine.toml", `title = "`+strings.Repeat("é", source.MaxName+1)+`"`),
@@ -55,6 +56,7 @@ func TestPastALimitTheFaultNamesIt(t *testing.T) {
 }
 
 func TestThereIsNoIssueAfterTheLast(t *testing.T) {
+	t.Parallel()
 	z := newTrial(t, tree{"content/zine.toml": []byte("title = 'A Zine'"), "content/issues/999999/issue.toml": []byte("date = 1983-06-18")})
 	z.do("build")
 	if ok, stderr := z.try("next"); ok || !strings.Contains(stderr, "highest number") {
@@ -67,6 +69,7 @@ func TestThereIsNoIssueAfterTheLast(t *testing.T) {
 }
 
 func TestLayoutsHaveALimitEachAndInAll(t *testing.T) {
+	t.Parallel()
 	z := newTrial(t, manyFiles(6, "layouts/%d.ttf", ""))
 	z.write(oneFile("content/zine.toml", "title = 'A Zine'"))
 	for i, megabytes := range []int64{33, 32, 32, 32, 32, 1} {

@@ -49,6 +49,7 @@ var sampleShows = []struct {
 }
 
 func TestSampleZine(t *testing.T) {
+	t.Parallel()
 	zine := t.TempDir() // a copy, so that nothing is written in the checkout
 	for _, dir := range []string{"content", "games"} {
 		must(t, os.CopyFS(filepath.Join(zine, dir), os.DirFS(filepath.Join("..", "..", dir))))
@@ -83,12 +84,8 @@ func factAt(t *testing.T, file, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(file)
 	must(t, err)
-	var value any
-	must(t, json.Unmarshal(data, &value))
-	for key := range strings.SplitSeq(path, ".") {
-		object, _ := value.(map[string]any)
-		value = object[key]
-	}
+	value, err := valueAt(data, path)
+	must(t, err)
 	data, err = json.Marshal(value)
 	must(t, err)
 	return string(data)

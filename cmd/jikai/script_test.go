@@ -15,6 +15,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"jikai": main
 
 // TestScripts runs testdata/script: each file holds a zine, the commands and what must come of them.
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
@@ -31,16 +32,8 @@ func TestScripts(t *testing.T) {
 // jsonAt is "json FILE PATH [VALUE]". It prints the value at a dotted path, or compares it with VALUE.
 // A string is printed bare, anything else as compact JSON with sorted keys.
 func jsonAt(ts *testscript.TestScript, negated bool, args []string) {
-	var value any
-	ts.Check(json.Unmarshal([]byte(ts.ReadFile(args[0])), &value))
-	for key := range strings.SplitSeq(args[1], ".") {
-		object, _ := value.(map[string]any)
-		list, _ := value.([]any)
-		value = object[key]
-		if i, err := strconv.Atoi(key); err == nil && i < len(list) {
-			value = list[i]
-		}
-	}
+	value, err := valueAt([]byte(ts.ReadFile(args[0])), args[1])
+	ts.Check(err)
 	got, isString := value.(string)
 	if !isString {
 		var out bytes.Buffer
@@ -55,6 +48,20 @@ func jsonAt(ts *testscript.TestScript, negated bool, args []string) {
 	} else if (got == args[2]) == negated {
 		ts.Fatalf("%s is %s", args[1], got)
 	}
+}
+
+// valueAt follows a dotted path of keys and indexes into JSON. It gives nil if nothing is there.
+func valueAt(data []byte, path string) (value any, err error) {
+	err = json.Unmarshal(data, &value)
+	for key := range strings.SplitSeq(path, ".") {
+		object, _ := value.(map[string]any)
+		list, _ := value.([]any)
+		value = object[key]
+		if i, err := strconv.Atoi(key); err == nil && i < len(list) {
+			value = list[i]
+		}
+	}
+	return value, err
 }
 
 // replaceIn is "replace FILE OLD NEW", where \n stands for a line break. OLD must be there.

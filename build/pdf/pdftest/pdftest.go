@@ -24,10 +24,10 @@ func Pages(data []byte) ([]string, error) {
 	return f.pages(), nil
 }
 
-// Contains reports whether a phrase is anywhere in a PDF: on a page, or in a bookmark, link,
-// description or title. It ignores case, spaces and hyphens, so that no line break can hide a leak.
+// Search reads a PDF once, and returns a test of whether a phrase is anywhere in it: on a page, or in a
+// bookmark, link, description or title. That ignores case, spaces and hyphens, so that no line break can hide a leak.
 // It panics if data is not a PDF, lest a test pass by reading nothing.
-func Contains(data []byte, phrase string) bool {
+func Search(data []byte) (contains func(phrase string) bool) {
 	f, err := read(data)
 	if err != nil {
 		panic("pdftest: " + err.Error())
@@ -41,7 +41,8 @@ func Contains(data []byte, phrase string) bool {
 			all = append(all, string(o.stream))
 		}
 	}
-	return strings.Contains(squeeze(strings.Join(all, "")), squeeze(phrase))
+	text := squeeze(strings.Join(all, ""))
+	return func(phrase string) bool { return strings.Contains(text, squeeze(phrase)) }
 }
 
 func squeeze(text string) string {
