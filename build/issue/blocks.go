@@ -9,6 +9,9 @@ import (
 	"jikai/build/facts"
 )
 
+// roman is the style of ordinary words.
+const roman doc.Style = 0
+
 // typed gives words that someone typed, with their place, so that a warning about a letter can name its line.
 func typed(style doc.Style, text facts.Text) doc.Text {
 	if text.Value == "" {
@@ -26,7 +29,7 @@ func paragraph(sentences ...string) []doc.Block {
 }
 
 func entry(label string, text doc.Text) doc.Block {
-	return doc.Paragraph{Role: doc.Entry, Text: slices.Concat(doc.Styled(doc.Bold, label+":").Add(0, " "), text)}
+	return doc.Paragraph{Role: doc.Entry, Text: slices.Concat(doc.Styled(doc.Bold, label+":").Add(roman, " "), text)}
 }
 
 func heading(words string) doc.Block { return doc.Heading{Level: 1, Text: doc.Plain(words)} }
@@ -44,7 +47,7 @@ func fullStop(text doc.Text) doc.Text {
 	if words := text.String(); strings.TrimRight(words, ".!?") != words {
 		return text
 	}
-	return text.Add(0, ".")
+	return text.Add(roman, ".")
 }
 
 // sentenceOf gives a remark its capital and its full stop.
@@ -71,7 +74,7 @@ func nameList(label string, names []string) []doc.Block {
 	if len(names) == 0 {
 		return nil
 	}
-	return []doc.Block{doc.Paragraph{Role: doc.Entry, Text: fullStop(doc.Styled(doc.Bold, label+": ").Add(0, strings.Join(names, ", ")))}}
+	return []doc.Block{doc.Paragraph{Role: doc.Entry, Text: fullStop(doc.Styled(doc.Bold, label+": ").Add(roman, strings.Join(names, ", ")))}}
 }
 
 func smallPrint(words string) doc.Block {

@@ -13,7 +13,7 @@ import (
 )
 
 func (c *composer) bourse(id string, g *facts.Game) doc.Section {
-	s := doc.Section{Title: typed(0, g.Name), Kicker: kicker(g.Number.Value, "Bourse")}
+	s := doc.Section{Title: typed(roman, g.Name), Kicker: kicker(g.Number.Value, "Bourse")}
 	if g.Bourse == nil {
 		return s
 	}
@@ -79,7 +79,7 @@ func atPar(r *bourse.Report) bool {
 func bourseResult(r *bourse.Report) []doc.Block {
 	text := doc.Styled(doc.Bold, "The Bourse is closed.")
 	if r.Ending != "" {
-		text = fullStop(text.Add(0, " "+r.Ending))
+		text = fullStop(text.Add(roman, " "+r.Ending))
 	}
 	if len(r.Winners) > 0 {
 		var names []string
@@ -93,7 +93,7 @@ func bourseResult(r *bourse.Report) []doc.Block {
 		if len(names) > 1 {
 			verb = "share the win"
 		}
-		text = text.Add(0, fmt.Sprintf(" %s %s, with %s credits.", diag.Series(names, "and"), verb, r.Traders[r.Winners[0]].Credits))
+		text = text.Add(roman, fmt.Sprintf(" %s %s, with %s credits.", diag.Series(names, "and"), verb, r.Traders[r.Winners[0]].Credits))
 	}
 	return notice(text)
 }
@@ -125,7 +125,7 @@ func tradeEntries(r *bourse.Report) (blocks []doc.Block) {
 			idle[d.Outcome] = append(idle[d.Outcome], name)
 			continue
 		}
-		text := doc.Styled(doc.Bold, name).Add(0, " "+d.Summary()+".")
+		text := doc.Styled(doc.Bold, name).Add(roman, " "+d.Summary()+".")
 		for _, remark := range d.Remarks() {
 			text = text.Add(doc.Italic, " "+sentenceOf(remark))
 		}

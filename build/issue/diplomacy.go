@@ -24,7 +24,7 @@ type gameReport struct {
 }
 
 func (c *composer) diplomacy(id string, g *facts.Game) doc.Section {
-	s := doc.Section{Title: typed(0, g.Name)}
+	s := doc.Section{Title: typed(roman, g.Name)}
 	if g.Diplomacy == nil || g.Seating == nil {
 		return s
 	}

@@ -37,12 +37,12 @@ func (r *gameReport) estate(e game.Estate) (text doc.Text) {
 	add := func(style doc.Style, sign string, codes []string) {
 		for _, name := range r.places(codes) {
 			if text != nil {
-				text = text.Add(0, ", ")
+				text = text.Add(roman, ", ")
 			}
 			text = text.Add(style, sign+name)
 		}
 	}
-	add(0, "", slices.DeleteFunc(slices.Clone(e.Centers), func(code string) bool { return slices.Contains(e.Gained, code) }))
+	add(roman, "", slices.DeleteFunc(slices.Clone(e.Centers), func(code string) bool { return slices.Contains(e.Gained, code) }))
 	add(doc.Bold, "+", e.Gained)
 	add(doc.Italic, "−", e.Lost)
 	return text

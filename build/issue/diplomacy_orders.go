@@ -60,14 +60,14 @@ func (r *gameReport) orders(step *referee.Step) (blocks []doc.Block) {
 		}
 		text := doc.Styled(doc.Bold, power)
 		if player, held := r.Players[power]; named && held {
-			text = text.Add(0, " ("+player+")")
+			text = text.Add(roman, " ("+player+")")
 		}
-		if text = text.Add(0, ": "); missed {
-			text = text.Add(doc.Bold, r.mark("NMR")+"!").Add(0, " ")
+		if text = text.Add(roman, ": "); missed {
+			text = text.Add(doc.Bold, r.mark("NMR")+"!").Add(roman, " ")
 		}
 		for i, item := range items {
 			if i > 0 {
-				text = text.Add(0, ", ")
+				text = text.Add(roman, ", ")
 			}
 			text = append(text, item...)
 		}
@@ -98,7 +98,7 @@ func (r *gameReport) powerOrders(step *referee.Step, power string) (items []doc.
 	}
 	for i := range step.Defaults {
 		if typed, ok := step.Defaults[i].Typed(r.variant); ok && step.Defaults[i].Power == power {
-			items = append(items, r.played(&step.Defaults[i], typed).Add(0, " (by default)"))
+			items = append(items, r.played(&step.Defaults[i], typed).Add(roman, " (by default)"))
 		}
 	}
 	switch step.Phase.Kind() {
@@ -149,7 +149,7 @@ func (r *gameReport) played(o *referee.Order, typed order.Order) doc.Text {
 	r.mark(underlined)
 	text := doc.Styled(doc.Failed, words)
 	if o.Stop != "" {
-		text = text.Add(0, " (ends in "+game.PlaceName(r.variant, o.Stop)+")")
+		text = text.Add(roman, " (ends in "+game.PlaceName(r.variant, o.Stop)+")")
 	}
 	return r.marked(text, o.Mark)
 }
@@ -168,7 +168,7 @@ func (r *gameReport) marked(text doc.Text, mark string) doc.Text {
 	if mark == "" {
 		return text
 	}
-	return text.Add(0, "\u00a0("+r.mark(mark)+")")
+	return text.Add(roman, "\u00a0("+r.mark(mark)+")")
 }
 
 // mark notes that a short mark is used.
@@ -214,7 +214,7 @@ func (r *gameReport) retreats(p *board.Snapshot) []doc.Block {
 func (r *gameReport) key() []doc.Block {
 	var text doc.Text
 	if r.marks[underlined] {
-		text = text.Add(doc.Failed, "Underlined").Add(0, " orders fail. ")
+		text = text.Add(doc.Failed, "Underlined").Add(roman, " orders fail. ")
 	}
 	var meanings []string
 	for _, m := range marks {
@@ -226,7 +226,7 @@ func (r *gameReport) key() []doc.Block {
 	if meanings != nil {
 		sentences = append([]string{strings.Join(meanings, ", ") + "."}, sentences...)
 	}
-	if text = text.Add(0, strings.Join(sentences, " ")); text == nil {
+	if text = text.Add(roman, strings.Join(sentences, " ")); text == nil {
 		return nil
 	}
 	last := &text[len(text)-1]

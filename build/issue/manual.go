@@ -10,7 +10,7 @@ import (
 )
 
 func (c *composer) manual(g *facts.Game) doc.Section {
-	s := doc.Section{Title: typed(0, g.Name)}
+	s := doc.Section{Title: typed(roman, g.Name)}
 	if g.Seating == nil {
 		return s
 	}

@@ -35,21 +35,21 @@ func (c *composer) imprint() (text doc.Text) {
 	f := c.facts
 	sentence := func(words doc.Text) {
 		if len(text) > 0 {
-			text = text.Add(0, " ")
+			text = text.Add(roman, " ")
 		}
 		text = fullStop(append(text, words...))
 	}
 	if f.Tagline.Value != "" {
-		sentence(typed(0, f.Tagline))
+		sentence(typed(roman, f.Tagline))
 	}
 	contact := runIn(f.Contact)
 	switch by := doc.Plain("Published by " + f.Publisher); {
 	case f.Publisher != "" && contact.Value != "":
-		sentence(append(by.Add(0, ", "), typed(0, contact)...))
+		sentence(append(by.Add(roman, ", "), typed(roman, contact)...))
 	case f.Publisher != "":
 		sentence(by)
 	case contact.Value != "":
-		sentence(typed(0, contact))
+		sentence(typed(roman, contact))
 	}
 	if f.Price > 0 && f.Terms.Value == "" {
 		sentence(doc.Plain("Subscriptions are " + f.Price.Short() + " an issue"))

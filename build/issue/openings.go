@@ -37,16 +37,16 @@ func (c *composer) opening(o facts.Opening) []doc.Block {
 	var text doc.Text
 	for i, name := range o.Games {
 		if i > 0 {
-			text = text.Add(0, ", ")
+			text = text.Add(roman, ", ")
 		}
 		text = append(text, typed(doc.Bold, name)...)
 	}
 	if o.Zine.Value != "" {
-		text = append(text.Add(0, ", in "), typed(doc.Italic, o.Zine)...)
+		text = append(text.Add(roman, ", in "), typed(doc.Italic, o.Zine)...)
 	}
 	text = fullStop(text)
 	for _, sentence := range openingTerms(o) {
-		text = fullStop(append(text.Add(0, " "), sentence...))
+		text = fullStop(append(text.Add(roman, " "), sentence...))
 	}
 	return append([]doc.Block{doc.Paragraph{Role: doc.Entry, Text: text}}, c.notes(o.Notes)...)
 }
@@ -57,10 +57,10 @@ func openingTerms(o facts.Opening) (sentences []doc.Text) {
 	}
 	o.Contact = runIn(o.Contact)
 	if o.GM.Value != "" {
-		sentences = append(sentences, append(doc.Plain("GM: "), typed(0, o.GM)...))
+		sentences = append(sentences, append(doc.Plain("GM: "), typed(roman, o.GM)...))
 	}
 	if o.Contact.Value != "" {
-		sentences = append(sentences, append(doc.Plain("Write to "), typed(0, o.Contact)...))
+		sentences = append(sentences, append(doc.Plain("Write to "), typed(roman, o.Contact)...))
 	}
 	if o.Fee != nil && *o.Fee == 0 {
 		say("No fee")
@@ -68,7 +68,7 @@ func openingTerms(o facts.Opening) (sentences []doc.Text) {
 		say("Fee %s", o.Fee.Short())
 	}
 	if o.Terms.Value != "" {
-		sentences = append(sentences, typed(0, o.Terms))
+		sentences = append(sentences, typed(roman, o.Terms))
 	}
 	if len(o.SignedUp) > 0 {
 		say("Signed up: %s", signUpList(o.SignedUp))

@@ -12,7 +12,7 @@ import (
 )
 
 func (c *composer) poll(g *facts.Game) doc.Section {
-	s := doc.Section{Title: typed(0, g.Name), Kicker: kicker(g.Number.Value, "Poll")}
+	s := doc.Section{Title: typed(roman, g.Name), Kicker: kicker(g.Number.Value, "Poll")}
 	if g.Poll == nil {
 		return s
 	}

@@ -19,7 +19,7 @@ func headline(g *facts.Game) []doc.Block {
 	if g.Headline.Value == "" {
 		return nil
 	}
-	return []doc.Block{doc.Paragraph{Role: doc.Headline, Text: typed(0, g.Headline)}}
+	return []doc.Block{doc.Paragraph{Role: doc.Headline, Text: typed(roman, g.Headline)}}
 }
 
 // erratum prints the GM's reason for a correction, and what it changed.
@@ -27,7 +27,7 @@ func (c *composer) erratum(reason facts.Text, changes []string) []doc.Block {
 	if reason.Value == "" {
 		return nil
 	}
-	blocks := []doc.Block{doc.Paragraph{Text: append(doc.Styled(doc.Bold, "Erratum. "), typed(0, reason)...)}}
+	blocks := []doc.Block{doc.Paragraph{Text: append(doc.Styled(doc.Bold, "Erratum. "), typed(roman, reason)...)}}
 	if len(changes) > 0 {
 		blocks = append(blocks, smallPrint(strings.Join(changes, " ")))
 	}
@@ -67,5 +67,5 @@ func dateline(release facts.Press) doc.Text {
 	case text == nil:
 		return nil
 	}
-	return text.Add(doc.Bold, ":").Add(0, " ")
+	return text.Add(doc.Bold, ":").Add(roman, " ")
 }

@@ -164,7 +164,7 @@ func result(g *facts.Game) []doc.Block {
 	}
 	text := doc.Styled(doc.Bold, words)
 	if g.Ending.Remark != "" {
-		text = text.Add(0, " "+g.Ending.Remark)
+		text = text.Add(roman, " "+g.Ending.Remark)
 	}
 	return notice(text)
 }

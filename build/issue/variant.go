@@ -71,7 +71,7 @@ func provinceNames(v *board.Variant, picks func(*board.Space) bool) (names []str
 
 func specialRules(v *board.Variant) (blocks []doc.Block) {
 	rule := func(name, format string, args ...any) {
-		blocks = append(blocks, doc.Paragraph{Text: doc.Styled(doc.Bold, name+". ").Add(0, fmt.Sprintf(format, args...))})
+		blocks = append(blocks, doc.Paragraph{Text: doc.Styled(doc.Bold, name+". ").Add(roman, fmt.Sprintf(format, args...))})
 	}
 	list := func(name string, picks func(*board.Space) bool) {
 		if names := provinceNames(v, picks); names != nil {
@@ -146,7 +146,7 @@ func abbreviationList(v *board.Variant) doc.Paragraph {
 		if int(p) == v.ProvinceCount() {
 			end = "."
 		}
-		text = text.Add(doc.Bold, v.Space(p).Abbreviation).Add(0, "\u00a0"+v.Space(p).Name+end)
+		text = text.Add(doc.Bold, v.Space(p).Abbreviation).Add(roman, "\u00a0"+v.Space(p).Name+end)
 	}
 	return doc.Paragraph{Role: doc.Small, Text: text}
 }
