@@ -114,16 +114,8 @@ func readSheet(name string, data []byte, log *diag.Log) []sheetRow {
 	if !ok {
 		return nil
 	}
-	separator, heading, best := ',', 0, 0
-	for _, candidate := range ",;\t|" {
-		records, _ := readRecords(text, candidate, headingSearch)
-		for i, r := range records {
-			if score := headingScore(r.cells); score > best {
-				separator, heading, best = candidate, i, score
-			}
-		}
-	}
-	if best == 0 {
+	separator, heading, found := findHeadings(text)
+	if !found {
 		log.Add(diag.Message{At: diag.Place{File: name, Line: 1}, Text: "no column is headed Name, or First Name and Last Name",
 			Hint: "give the list a row of headings, such as: Name, Address, City, State, Zip, Balance"})
 		return nil
@@ -137,6 +129,20 @@ func readSheet(name string, data []byte, log *diag.Log) []sheetRow {
 		log.Errorf(diag.Place{File: name, Line: fault.StartLine}, "this row cannot be read: %v", fault.Err)
 	}
 	return rowsOf(name, records[heading], records[heading+1:], separator, log)
+}
+
+// findHeadings picks the separator and the row that give the most headings that we know.
+func findHeadings(text string) (separator rune, row int, found bool) {
+	best := 0
+	for _, candidate := range ",;\t|" {
+		records, _ := readRecords(text, candidate, headingSearch)
+		for i, r := range records {
+			if score := headingScore(r.cells); score > best {
+				separator, row, best = candidate, i, score
+			}
+		}
+	}
+	return separator, row, best > 0
 }
 
 func readRecords(text string, separator rune, most int) (records []record, err error) {

@@ -46,20 +46,28 @@ func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error)
 	if err != nil {
 		return Started{}, err
 	}
-	for _, g := range zine.Source.Games {
-		name, exists := folder.NumberedFile(g.Dir, next.Number)
-		switch text := turnFile(zine.Source, last, g, next.Number); {
-		case text == "" || exists:
-		case last.Facts.Deadline != 0 && next.precedes(last.Facts.Games[g.ID].Deadline):
-			log.Warnf(g.At, "%s gets no turn file: it is not due until %s", g.Name.Value, last.Facts.Games[g.ID].Deadline.Long())
-		default:
-			files = append(files, disk.File{Path: name, Data: []byte(text)})
-		}
-	}
+	files = append(files, next.turnFiles(zine.Source, last, log)...)
 	for _, f := range files {
 		next.Files = append(next.Files, folder.Path(f.Path))
 	}
 	return next, disk.Create(folder.Path("."), files, audienceOf)
+}
+
+// turnFiles makes a file for each game that is due and has none.
+func (s Started) turnFiles(zine *source.Zine, last *build.Issue, log *diag.Log) (files []disk.File) {
+	for _, g := range zine.Games {
+		name, exists := zine.Folder.NumberedFile(g.Dir, s.Number)
+		text := turnFile(zine, last, g, s.Number)
+		if text == "" || exists {
+			continue
+		}
+		if due := last.Facts.Games[g.ID].Deadline; last.Facts.Deadline != 0 && s.precedes(due) {
+			log.Warnf(g.At, "%s gets no turn file: it is not due until %s", g.Name.Value, due.Long())
+			continue
+		}
+		files = append(files, disk.File{Path: name, Data: []byte(text)})
+	}
+	return files
 }
 
 // precedes reports whether a game's deadline belongs to a later issue. The new date is only a guess,

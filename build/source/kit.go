@@ -9,6 +9,7 @@ import (
 
 	"jikai/build/outline"
 	"jikai/engine/board"
+	"jikai/engine/conf"
 	"jikai/engine/diag"
 )
 
@@ -91,6 +92,22 @@ func (k *Kit) Catalog(log *diag.Log) *board.Catalog {
 		}
 	}
 	return board.NewCatalog(log, files...)
+}
+
+// Variants reads only the variants, so that a map can be made whatever state the rest of the zine is in.
+func Variants(folder *Folder, log *diag.Log) *board.Catalog {
+	kit := Kit{Files: map[string][]byte{}}
+	for _, e := range folder.List(VariantsDir, log) {
+		if e.Ext() != ".toml" {
+			continue
+		}
+		data, err := folder.ReadFile(e.Path, conf.MaxFileSize)
+		if err != nil {
+			log.Errorf(e.At(), "cannot read the file: %v", err)
+		}
+		kit.Files[Composed(e.Path)] = data
+	}
+	return kit.Catalog(log)
 }
 
 // KitFor leaves out of the zine's kit the variants that an issue does not use, which may be unfinished or secret.

@@ -1,12 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-	"sync"
-	"time"
-
 	"jikai/build"
 	"jikai/build/source"
 	"jikai/engine/diag"
@@ -52,71 +46,4 @@ func (c buildCmd) Run(t *terminal) error {
 	}
 	t.printf("Built %s: %s\n", issueList(s.Built), diag.Series(places, "and"))
 	return nil
-}
-
-// An issueNumber is decimal even with a zero in front.
-type issueNumber int
-
-func (n *issueNumber) UnmarshalText(text []byte) error {
-	number, err := strconv.ParseUint(string(text), 10, 31)
-	if err != nil {
-		return fmt.Errorf("%q is not an issue's number", text)
-	}
-	*n = issueNumber(number)
-	return nil
-}
-
-// issueList gives "issue 8", or "issues 1-6, 8".
-func issueList(numbers []int) string {
-	var runs []string
-	for first := 0; first < len(numbers); {
-		last := first
-		for last+1 < len(numbers) && numbers[last+1] == numbers[last]+1 {
-			last++
-		}
-		run := strconv.Itoa(numbers[first])
-		if last > first {
-			run += "-" + strconv.Itoa(numbers[last])
-		}
-		runs, first = append(runs, run), last+1
-	}
-	switch len(numbers) {
-	case 0:
-		return "no issues"
-	case 1:
-		return "issue " + runs[0]
-	}
-	return "issues " + strings.Join(runs, ", ")
-}
-
-// options returns a build's options, and a function that clears its progress from the screen.
-func (t *terminal) options(out string) (options build.Options, done func()) {
-	var mu sync.Mutex
-	pause, shown := 5*time.Second, 0 // a log file wants few lines
-	if t.live {
-		pause = 300 * time.Millisecond
-	}
-	next := time.Now().Add(pause)
-	options = build.Options{
-		Out:     out,
-		Waiting: func() { fmt.Fprintln(t.stderr, "Waiting for another jikai to finish with the output folder") },
-		Progress: func(done, of int) {
-			mu.Lock()
-			defer mu.Unlock()
-			if time.Now().Before(next) {
-				return
-			}
-			next = time.Now().Add(pause)
-			if line := fmt.Sprintf("Set %d of %d issues", done, of); t.live {
-				shown, _ = fmt.Fprint(t.stderr, "\r"+line)
-			} else {
-				fmt.Fprintln(t.stdout, line)
-			}
-		},
-	}
-	return options, func() {
-		if shown > 0 {
-			fmt.Fprintf(t.stderr, "\r%*s\r", shown, "")
-		}
-	}
 }

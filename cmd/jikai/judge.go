@@ -35,7 +35,7 @@ func (c judgeCmd) Run(t *terminal) error {
 		in, name = file, c.File
 	}
 	return t.withFolder(func(folder *source.Folder, log *diag.Log) (faults error) {
-		err := referee.Serve(conf.Stream(in), t.stdout, variantsOf(folder, log), func(line int, err error) {
+		err := referee.Serve(conf.Stream(in), t.stdout, source.Variants(folder, log), func(line int, err error) {
 			faults = errReported
 			fmt.Fprintln(t.stderr, t.paint(red, printable(diag.Message{At: diag.Place{File: name, Line: line}, Text: err.Error()}.String())))
 		})

@@ -11,7 +11,6 @@ import (
 	"jikai/build/survey"
 	"jikai/build/svg"
 	"jikai/engine/board"
-	"jikai/engine/conf"
 	"jikai/engine/diag"
 )
 
@@ -32,7 +31,7 @@ disagrees with its rules. Run it again whenever you change the board or the seed
 
 func (c mapCmd) Run(t *terminal) error {
 	return t.withFolder(func(folder *source.Folder, log *diag.Log) error {
-		v, err := variantsOf(folder, log).Variant(c.Variant)
+		v, err := source.Variants(folder, log).Variant(c.Variant)
 		if errors.Is(err, board.ErrFaulty) || log.Failed() {
 			return errReported
 		} else if err != nil {
@@ -53,22 +52,6 @@ func (c mapCmd) Run(t *terminal) error {
 		}
 		return nil
 	})
-}
-
-// variantsOf reads only the variants, so that a map can be made whatever state the rest of the zine is in.
-func variantsOf(folder *source.Folder, log *diag.Log) *board.Catalog {
-	kit := source.Kit{Files: map[string][]byte{}}
-	for _, e := range folder.List(source.VariantsDir, log) {
-		if e.Ext() != ".toml" {
-			continue
-		}
-		data, err := folder.ReadFile(e.Path, conf.MaxFileSize)
-		if err != nil {
-			log.Errorf(e.At(), "cannot read the file: %v", err)
-		}
-		kit.Files[source.Composed(e.Path)] = data
-	}
-	return kit.Catalog(log)
 }
 
 // drawMap places the names and units, and returns the outlines' file and a blank map.

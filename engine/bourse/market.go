@@ -22,21 +22,6 @@ type Market struct {
 	reckoned *books
 }
 
-// books are the market's figures. Slices by currency follow Setup.Currencies.
-type books struct {
-	prices   []int // a dead currency keeps its last
-	dead     []bool
-	accounts []account
-	history  []Closing
-}
-
-type account struct {
-	Trader
-	name     string // as it is printed
-	holdings []int
-	past     []Credits // at each closing since they joined
-}
-
 // Open starts a Bourse. Play it in every issue from the one that announces it.
 func Open(setup Setup) *Market {
 	n := len(setup.Currencies)
@@ -46,33 +31,6 @@ func Open(setup Setup) *Market {
 		m.prices[stated.Currency] = cmp.Or(stated.Cents, OpeningPrice)
 	}
 	return m
-}
-
-func (b books) clone() books {
-	b.prices, b.dead, b.history = slices.Clone(b.prices), slices.Clone(b.dead), slices.Clone(b.history)
-	b.accounts = slices.Clone(b.accounts)
-	for i := range b.accounts {
-		b.accounts[i].holdings = slices.Clone(b.accounts[i].holdings)
-	}
-	return b
-}
-
-// quotes are the prices at which the market trades, with 0 for a dead currency.
-func (b books) quotes() []int {
-	quotes := slices.Clone(b.prices)
-	for i, dead := range b.dead {
-		if dead {
-			quotes[i] = 0
-		}
-	}
-	return quotes
-}
-
-func (b books) account(id person.ID) *account {
-	if i := slices.IndexFunc(b.accounts, func(a account) bool { return a.Person == id }); i >= 0 {
-		return &b.accounts[i]
-	}
-	return nil
 }
 
 // Play takes the market through one issue. It returns what readers see, and what the GM alone does.
@@ -196,34 +154,6 @@ func (m *Market) deal(review *Review, net []int, settles bool) map[person.ID]Dea
 		}
 	}
 	return dealings
-}
-
-func (m *Market) reportPrices(report *Report, game Game, old, net []int) {
-	report.Prices, report.History = map[string]Price{}, m.history
-	for i, c := range m.setup.Currencies {
-		listing := Listing{Name: c.Name, Power: c.Power, Color: c.Color, Centers: game.Centers[c.Power]}
-		price := Price{Old: old[i], Net: net[i], New: m.prices[i]}
-		if m.dead[i] {
-			listing.Centers, price.New, price.Last = 0, 0, m.prices[i]
-		}
-		report.Currencies, report.Prices[c.Name] = append(report.Currencies, listing), price
-	}
-}
-
-func (m *Market) reportTraders(report *Report, game Game, dealings map[person.ID]Dealing, joined []person.ID) {
-	report.Traders = map[string]Account{}
-	for _, a := range m.accounts {
-		entry := Account{Holdings: map[string]int{}, Credits: m.credits(a, game), Past: a.past,
-			Dealing: dealings[a.Person], Joined: slices.Contains(joined, a.Person)}
-		for i, c := range report.Currencies {
-			entry.Holdings[c.Name] = a.holdings[i]
-		}
-		if game.Over && m.setup.Roll.Knows(a.Person) {
-			entry.Owner = m.setup.Roll.Get(a.Person).Name
-		}
-		report.Traders[a.name] = entry
-	}
-	report.rank(game.Over)
 }
 
 // Press prints an issue's press. Nobody may write from another trader's company.

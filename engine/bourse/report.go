@@ -148,3 +148,31 @@ func (r *Report) rank(over bool) {
 		r.Traders[name], above = account, account
 	}
 }
+
+func (m *Market) reportPrices(report *Report, game Game, old, net []int) {
+	report.Prices, report.History = map[string]Price{}, m.history
+	for i, c := range m.setup.Currencies {
+		listing := Listing{Name: c.Name, Power: c.Power, Color: c.Color, Centers: game.Centers[c.Power]}
+		price := Price{Old: old[i], Net: net[i], New: m.prices[i]}
+		if m.dead[i] {
+			listing.Centers, price.New, price.Last = 0, 0, m.prices[i]
+		}
+		report.Currencies, report.Prices[c.Name] = append(report.Currencies, listing), price
+	}
+}
+
+func (m *Market) reportTraders(report *Report, game Game, dealings map[person.ID]Dealing, joined []person.ID) {
+	report.Traders = map[string]Account{}
+	for _, a := range m.accounts {
+		entry := Account{Holdings: map[string]int{}, Credits: m.credits(a, game), Past: a.past,
+			Dealing: dealings[a.Person], Joined: slices.Contains(joined, a.Person)}
+		for i, c := range report.Currencies {
+			entry.Holdings[c.Name] = a.holdings[i]
+		}
+		if game.Over && m.setup.Roll.Knows(a.Person) {
+			entry.Owner = m.setup.Roll.Get(a.Person).Name
+		}
+		report.Traders[a.name] = entry
+	}
+	report.rank(game.Over)
+}

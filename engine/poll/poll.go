@@ -18,6 +18,8 @@ const (
 	MaxCandidates = 500
 	// mostCompared bounds the search for one name spelt two ways, whose cost is the square of this.
 	mostCompared = 300
+	// Short names often differ by one letter, and long ones cost too much to compare.
+	shortestCompared, longestCompared = 5, 40
 )
 
 // Rules are one poll's settings.
@@ -80,34 +82,18 @@ type Standing struct {
 	Firsts int    `json:"firsts"`
 }
 
-// Tally counts the ballots. Of one voter's valid ballots the latest counts, and of those the last listed.
+// Tally counts the ballots, and says what became of each.
 func (r Rules) Tally(ballots []Ballot, log *diag.Log) (Result, []Verdict) {
-	verdicts := make([]Verdict, len(ballots))
-	counted := map[string]int{}
-	result := Result{Table: []Standing{}}
+	verdicts := r.scrutinise(ballots, log)
+	result, count := Result{Table: []Standing{}}, count{}
 	for i, b := range ballots {
-		fate, why := r.judge(b)
-		verdicts[i] = Verdict{b.At, b.Voter, fate}
-		if fate != Counted {
-			result.Void++
-			log.Warnf(b.At, "this ballot is void: %s", why)
-			continue
-		}
-		loser, again := counted[person.Fold(b.Voter)]
-		if again && b.written() < ballots[loser].written() {
-			loser = i
-		} else {
-			counted[person.Fold(b.Voter)] = i
-		}
-		if again {
-			verdicts[loser].Fate = Superseded
-		}
-	}
-	count := count{}
-	for i, b := range ballots {
-		if verdicts[i].Fate == Counted {
+		switch verdicts[i].Fate {
+		case Counted:
 			result.Counted++
 			r.add(b, count)
+		case Superseded:
+		default:
+			result.Void++
 		}
 	}
 	if len(r.Candidates) == 0 {
@@ -115,6 +101,28 @@ func (r Rules) Tally(ballots []Ballot, log *diag.Log) (Result, []Verdict) {
 	}
 	result.Table = append(result.Table, count.table()...)
 	return result, verdicts
+}
+
+// scrutinise gives each ballot its fate. Of one voter's valid ballots the latest counts, and of those the last listed.
+func (r Rules) scrutinise(ballots []Ballot, log *diag.Log) []Verdict {
+	verdicts := make([]Verdict, len(ballots))
+	inForce := map[string]int{} // by voter
+	for i, b := range ballots {
+		fate, why := r.judge(b)
+		verdicts[i] = Verdict{b.At, b.Voter, fate}
+		voter := person.Fold(b.Voter)
+		switch other, again := inForce[voter]; {
+		case fate != Counted:
+			log.Warnf(b.At, "this ballot is void: %s", why)
+		case !again:
+			inForce[voter] = i
+		case b.written() < ballots[other].written():
+			verdicts[i].Fate = Superseded
+		default:
+			verdicts[other].Fate, inForce[voter] = Superseded, i
+		}
+	}
+	return verdicts
 }
 
 func (b Ballot) written() date.Day { return cmp.Or(b.Date, b.Received) }
@@ -206,7 +214,9 @@ func (c count) table() (table []Standing) {
 
 // warnOfSlips points out two names that differ by one letter, which would split one person's votes.
 func (c count) warnOfSlips(log *diag.Log) {
-	keys := slices.DeleteFunc(slices.Sorted(maps.Keys(c)), func(key string) bool { return len(key) < 5 || len(key) > 40 })
+	keys := slices.DeleteFunc(slices.Sorted(maps.Keys(c)), func(key string) bool {
+		return len(key) < shortestCompared || len(key) > longestCompared
+	})
 	slices.SortStableFunc(keys, func(a, b string) int { return c[b].points - c[a].points })
 	keys = keys[:min(len(keys), mostCompared)]
 	for i, key := range keys {

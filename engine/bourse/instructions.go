@@ -1,0 +1,76 @@
+package bourse
+
+import (
+	"slices"
+
+	"jikai/engine/diag"
+)
+
+// instructions are what a trader wants done.
+type instructions struct {
+	given       bool // there is an order, readable or not, or word to stand pat
+	conditional bool
+	pat         bool
+	unread      int
+	orders      []Order
+}
+
+// merge joins sets that tie. A currency that they order differently is not traded.
+func (m *Market) merge(tied []set, log *diag.Log) instructions {
+	merged := tied[0].instructions
+	merged.orders = slices.Clone(merged.orders)
+	disputed := map[int]bool{}
+	for _, s := range tied[1:] {
+		merged.conditional, merged.unread = merged.conditional || s.conditional, merged.unread+s.unread
+		before := slices.Clone(merged.orders)
+		for _, o := range s.orders {
+			switch earlier := ordersIn(before, o.Currency); {
+			case len(earlier) == 0:
+				merged.orders = append(merged.orders, o)
+			case !slices.Equal(earlier, ordersIn(s.orders, o.Currency)):
+				disputed[o.Currency] = true
+				log.Add(diag.Message{Severity: diag.Warning, At: s.At, Hint: "give the letter that should count a later date or a higher priority",
+					Text: "two letters of equal precedence differ over " + m.setup.Currencies[o.Currency].Name + ", which are not traded (houserule 7)"})
+			}
+		}
+	}
+	merged.orders = slices.DeleteFunc(merged.orders, func(o Order) bool { return disputed[o.Currency] })
+	merged.pat = merged.pat && len(merged.orders)+len(disputed) == 0
+	return merged
+}
+
+func ordersIn(orders []Order, currency int) []Order {
+	return slices.DeleteFunc(slices.Clone(orders), func(o Order) bool { return o.Currency != currency })
+}
+
+// amended puts an amendment's orders in place of those for the currencies that it names.
+func (in instructions) amended(by instructions) instructions {
+	if !in.given || by.pat {
+		return by
+	}
+	var orders []Order
+	placed := map[int]bool{}
+	for _, o := range slices.Concat(in.orders, by.orders) {
+		switch changed := ordersIn(by.orders, o.Currency); {
+		case len(changed) == 0:
+			orders = append(orders, o)
+		case !placed[o.Currency]:
+			orders, placed[o.Currency] = append(orders, changed...), true
+		}
+	}
+	return instructions{given: true, conditional: in.conditional || by.conditional, unread: in.unread + by.unread, orders: orders}
+}
+
+func (in instructions) dealing(d desk) Dealing {
+	switch {
+	case !in.given:
+		return Dealing{Outcome: NoOrders}
+	case in.conditional:
+		return Dealing{Outcome: Conditional}
+	case in.pat:
+		return Dealing{Outcome: StoodPat}
+	}
+	dealing := d.deal(in.orders)
+	dealing.Unread = in.unread
+	return dealing
+}
