@@ -51,7 +51,7 @@ func Listen(folder *source.Folder, port int, report func(Outcome)) (*Server, err
 	if err != nil {
 		return nil, fmt.Errorf("cannot serve on port %d; choose another with --port: %w", port, err)
 	}
-	folder.RememberPictures()
+	folder.Remember()
 	return &Server{folder: folder, listener: listener, report: report, changed: make(chan struct{})}, nil
 }
 

@@ -110,6 +110,16 @@ func TestSavesShowAndAFaultKeepsTheLastGoodPages(t *testing.T) {
 	d.await("issues/1/", "Fourth save")
 }
 
+func TestAFileThatDidNotChangeIsStillCheckedAgainstOneThatDid(t *testing.T) {
+	d := start(t)
+	d.save("content/issues/2/issue.toml", "date = 1983-07-16")
+	d.save("games/own/game.toml", "kind = 'manual'\nstart = 1")
+	d.save("games/own/2.toml", "report = 'North leads'")
+	d.await("issues/2/", "North leads")
+	d.save("games/own/game.toml", "kind = 'poll'\nstart = 1")
+	d.await("", `games/own/2.toml:1: unknown key \"report`)
+}
+
 func TestOnlyTheSiteIsServed(t *testing.T) {
 	d := start(t)
 	for address, want := range map[string]int{

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"path"
 	"strings"
-	"sync"
 
 	"jikai/build/frame"
 	"jikai/build/markdown"
@@ -152,25 +151,8 @@ func (r *copyReader) prepare(e Entry) (Picture, error) {
 		return Picture{}, err
 	}
 	p := Picture{Source: r.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
-	if p.Image, err = r.Folder.image(e.Name, p.SHA256, data); err == nil {
+	if p.Image, err = r.Folder.image(e, data); err == nil {
 		r.prepared[e.Path], r.pictureBytes = p, r.pictureBytes+len(p.Image.Data)
 	}
 	return p, err
-}
-
-// RememberPictures spares a caller who loads the zine again and again from decoding each picture every time.
-func (f *Folder) RememberPictures() { f.pictures = new(sync.Map) }
-
-func (f *Folder) image(name, hash string, data []byte) (*frame.Image, error) {
-	if f.pictures == nil {
-		return picture.Load(name, data)
-	}
-	if known, ok := f.pictures.Load(hash + name); ok {
-		return known.(*frame.Image), nil
-	}
-	image, err := picture.Load(name, data)
-	if err == nil {
-		f.pictures.Store(hash+name, image)
-	}
-	return image, err
 }

@@ -17,10 +17,9 @@ import (
 
 // A Folder is a zine's files. No path or link leads out of it.
 type Folder struct {
-	dir  string
-	root *os.Root
-	// pictures holds *frame.Image by a file's name and hash, once RememberPictures is called.
-	pictures *sync.Map
+	dir     string
+	root    *os.Root
+	decoded *sync.Map // a memory for each file, once Remember is called
 }
 
 // Open opens a zine folder. The caller closes it.
@@ -167,7 +166,7 @@ func (f *Folder) TOML(name string, log *diag.Log) *conf.Table {
 	if !ok {
 		return conf.Unread(name, log)
 	}
-	return conf.Parse(name, data, log)
+	return f.table(name, data, log)
 }
 
 func (f *Folder) read(name string, log *diag.Log) ([]byte, bool) {

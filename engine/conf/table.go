@@ -28,6 +28,22 @@ func (t *Table) Log() *diag.Log { return t.log }
 // Broken reports whether the table could not be read. The fault has been logged.
 func (t *Table) Broken() bool { return t.node.broken }
 
+// Afresh returns the table as if no key had been asked for, with its faults going to log.
+func (t *Table) Afresh(log *diag.Log) *Table {
+	t.node.forget()
+	return &Table{t.node, log}
+}
+
+func (n *node) forget() {
+	n.opened, n.used, n.offered = false, false, n.offered[:0]
+	for _, item := range n.items {
+		item.forget()
+	}
+	for _, field := range n.fields {
+		field.forget()
+	}
+}
+
 // Get returns the value of a key, in any letter case. It may be absent.
 func (t *Table) Get(key string) Value {
 	t.node.offered = append(t.node.offered, key)
