@@ -48,6 +48,8 @@ func (s *printout) game(g GameCheck) {
 	s.line(0, "%s", heading)
 	if !g.TurnFile {
 		s.line(1, "There is no turn file, so it is not played in this issue.")
+	} else if len(g.Powers)+len(g.Traders)+len(g.Ballots)+len(g.Strangers) == 0 {
+		s.line(1, "Nothing has come in.")
 	}
 	for _, p := range g.Powers {
 		s.power(p, len(g.Played) > 1)

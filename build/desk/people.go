@@ -3,6 +3,8 @@ package desk
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"jikai/build/source"
@@ -32,7 +34,22 @@ func FindPerson(roll *person.Roll, name string) (*person.Person, error) {
 	if roll.Open() {
 		return nil, fmt.Errorf("unknown person %q: the zine has no %s", name, source.PeopleFile)
 	}
+	if names := answeringTo(roll, name); len(names) > 0 {
+		return nil, fmt.Errorf("unknown person %q; did you mean %s?", name, diag.Series(names, "or"))
+	}
 	var log diag.Log
 	roll.Resolve(diag.Text{Value: name}, &log)
 	return nil, errors.New(log.Messages()[0].Text)
+}
+
+// answeringTo quotes the first few full names that have this word in them, as a first name or a surname.
+func answeringTo(roll *person.Roll, word string) (names []string) {
+	const most = 5
+	word = person.Fold(word)
+	for _, p := range roll.People() {
+		if words := strings.Fields(person.Fold(p.Name)); len(words) > 1 && len(names) < most && slices.Contains(words, word) {
+			names = append(names, strconv.Quote(p.Name))
+		}
+	}
+	return names
 }

@@ -134,7 +134,9 @@ func (s *printout) slot(power string, from person.ID, proposals []game.Proposal)
 
 func (s *printout) traderSlots(g *source.Game, people *person.Roll, number int) {
 	s.remark("Paste each letter whole between the quotes, such as: Sell 500 Marks, buy as many Lira as possible.")
-	s.remark("A slot left empty counts as no orders received.")
+	s.remark("A slot left empty counts as no orders received. A new trader needs a [[trader]] in game.toml.")
+	s.line(0, "")
+	s.example(`headline = ""`, `notes = ""`)
 	for _, t := range g.Bourse.Setup.Traders {
 		if t.Joined > number || !nameable(t.Person, people) {
 			continue
@@ -143,6 +145,10 @@ func (s *printout) traderSlots(g *source.Game, people *person.Roll, number int) 
 		s.remark("%s: %s", t.Company, people.Get(t.Person).Name)
 		s.line(0, "[[orders]]\nfrom = %s\n%s", conf.Quote(string(t.Person)), emptySlot)
 	}
+	s.line(0, "")
+	s.example("[[orders]]", `from = "key or full name"`, `text = ""`)
+	s.line(0, "")
+	s.example("[[press]]", `from = "key or full name"`, `dateline = ""`, `text = ""`)
 }
 
 // nameable reports whether a new file may name someone. One who has left people.toml would be a fault in it.

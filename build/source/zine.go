@@ -3,6 +3,8 @@
 package source
 
 import (
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -80,9 +82,24 @@ func IsZine(folder *Folder, log *diag.Log) bool {
 	_, ok := folder.Find(ZineFile)
 	if !ok {
 		log.Add(diag.Message{At: diag.Place{File: ZineFile}, Text: "no such file, so this is not a zine folder",
-			Hint: "name the folder with -C DIR, or start a zine with: jikai init DIR"})
+			Hint: wayToZine(folder)})
 	}
 	return ok
+}
+
+// wayToZine advises a GM whose folder has no zine.toml.
+func wayToZine(folder *Folder) string {
+	if misnamed, ok := folder.Find(ZineFile + ".txt"); ok {
+		return "take the .txt off the name of " + misnamed.Path
+	}
+	if here, err := filepath.Abs(folder.Path(".")); err == nil {
+		for dir := filepath.Dir(here); dir != here; here, dir = dir, filepath.Dir(dir) {
+			if _, err := os.Stat(filepath.Join(dir, ZineFile)); err == nil {
+				return "this folder is inside a zine; run jikai from " + dir
+			}
+		}
+	}
+	return "name the folder with -C DIR, or start a zine with: jikai init DIR"
 }
 
 // Issue returns the issue with a number, or nil.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strings"
 
 	"jikai/build"
 	"jikai/build/desk"
@@ -16,7 +17,7 @@ import (
 )
 
 type statementCmd struct {
-	Person string `arg:"" help:"A key or full name from people.toml."`
+	Person []string `arg:"" help:"A key or full name from people.toml."`
 }
 
 func (statementCmd) Help() string {
@@ -34,7 +35,7 @@ func (c statementCmd) Run(t *terminal) error {
 		if zine == nil {
 			return nil
 		}
-		p, err := desk.FindPerson(zine.Source.People, c.Person)
+		p, err := desk.FindPerson(zine.Source.People, strings.Join(c.Person, " "))
 		if err == nil {
 			t.printf("%s", desk.Statement(zine, p))
 		}

@@ -41,7 +41,7 @@ type newCmd struct {
 	Kind    string `arg:"" enum:"game,bourse,manual,poll" help:"game (of Diplomacy), bourse, manual (a game that you adjudicate) or poll."`
 	ID      string `arg:"" help:"Its folder in games/, and its address on the site."`
 	Name    string `help:"Its printed name, if that is not its id."`
-	Variant string `placeholder:"NAME" help:"For a game: standard, nies, worldiplomacy or one of your own."`
+	Variant string `placeholder:"NAME" help:"For a game: standard, nies, worldiplomacy or one of your own. For a manual game: any words."`
 	Game    string `placeholder:"ID" help:"For a Bourse: the game that it runs beside."`
 }
 
@@ -52,13 +52,15 @@ Nothing is ever overwritten.
 Examples:
   jikai new game strombor --name Strombor
   jikai new game silk-road --variant nies
-  jikai new bourse exchange --game strombor`
+  jikai new bourse exchange --game strombor
+  jikai new manual plague --variant Bio-War
+  jikai new poll best --name "The Player Poll"`
 }
 
 func (c newCmd) Run(t *terminal) error {
 	kind := source.Kind(strings.Replace(c.Kind, "game", string(source.KindDiplomacy), 1))
-	if c.Variant != "" && kind != source.KindDiplomacy || c.Game != "" && kind != source.KindBourse {
-		return wrongCall{fmt.Errorf("--variant is for a game and --game is for a bourse")}
+	if c.Variant != "" && kind != source.KindDiplomacy && kind != source.KindManual || c.Game != "" && kind != source.KindBourse {
+		return wrongCall{fmt.Errorf("--variant is for a game or a manual game, and --game is for a bourse")}
 	}
 	var file string
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {

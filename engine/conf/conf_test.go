@@ -107,7 +107,7 @@ func TestFaultsNameTheirLineAndCause(t *testing.T) {
 		{"\"\"\"\n\n", "\n\n", `a.toml:7: the text that starts here has no closing """`},
 		{`"Italy"`, `"C:\Users"`, "a.toml:13: a backslash between double quotes"},
 		{`"Italy"`, "\"Italy\"\nPOWER = 1", `a.toml:14: "POWER" is given twice`},
-		{`"Italy"`, "\"Italy\"\npower = 1", `a.toml:14: this is not TOML`},
+		{`"Italy"`, "\"Italy\"\npower = 1", `a.toml:14: "power" is given twice: line 13`},
 		{`"Italy"`, "\"Italy\"\nA Ven H", `a.toml:14: this line needs the form key = value`},
 		{`"Italy"`, `["a" "b"]`, `a.toml:13: this list lacks a comma`},
 		{`"Italy"`, strings.Repeat("[", 100000), "a.toml:13: lists and tables are nested deeper"},

@@ -61,7 +61,10 @@ func syntaxFault(file, text string, err error) diag.Message {
 		m.Text = "a backslash between double quotes starts a special code, and this is not one"
 		m.Hint = `write it twice, \\, or put the text in single quotes: 'text' or '''text'''`
 	case says("already been defined"), says("already created"):
-		m.Hint = "give each key once in a table, and start each set of orders, or other entry, with its own [[heading]]"
+		m.Hint = "give each [heading] once; one that is repeated, as for each set of orders, has [[double brackets]] every time"
+	case says("to end table name"), says("to end table array name"):
+		m.Text = "a heading is one word between brackets"
+		m.Hint = "join its words with a hyphen, as in [al-reed], and see that the brackets are closed"
 	case says("to end with a newline"):
 		m.Hint = `if the text itself holds a quotation mark, put three round it: """text"""`
 	}
@@ -75,8 +78,9 @@ type node struct {
 	at     diag.Place // of the key, or of the value in a list
 	text   diag.Text  // a string's value; any other scalar as it was typed
 	truth  bool
-	depth  int // how many keys lead here
-	reach  int // and how many bytes they have
+	valued bool // the scanner has met "key = value" for it
+	depth  int  // how many keys lead here
+	reach  int  // and how many bytes they have
 	items  []*node
 	fields []*node // in file order
 	byKey  map[string]*node

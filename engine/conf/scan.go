@@ -2,6 +2,7 @@ package conf
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,6 +14,8 @@ import (
 // maxFaults ends the scan of a file that is not TOML at all.
 const maxFaults = 20
 
+var opensText = regexp.MustCompile(`^\s*\w+\s*=\s*("""|''')$`)
+
 // A scanner walks a file's structure. What it does not understand it leaves for the library to report.
 type scanner struct {
 	file, text string
@@ -22,6 +25,7 @@ type scanner struct {
 	values     int
 	faults     []diag.Message
 	halted     bool
+	runaway    *diag.Place // of the first text that seems to have been closed by the quotes meant to open the next
 }
 
 // scan returns a tree of places, and the text for the library to parse.
@@ -42,8 +46,15 @@ func (s *scanner) heading(root *node) *node {
 	s.pos++
 	listed := s.take('[')
 	table := s.key(root)
-	if listed {
+	switch {
+	case table.valued && s.peek() == ']':
+		s.fault(s.place(), fmt.Sprintf("%q is given twice: line %d has it too", table.key, table.at.Line), "keep one, and take out the other")
+		return &node{}
+	case listed:
 		return s.item(table)
+	case len(table.items) > 0 && s.peek() == ']':
+		s.fault(s.place(), fmt.Sprintf("this heading needs double brackets, as on line %d", table.at.Line), "write [["+table.key+"]]")
+		return &node{}
 	}
 	table.at = s.place()
 	return table
@@ -57,6 +68,11 @@ func (s *scanner) pair(table *node, depth int) bool {
 			`text of several lines goes between """ and """, and a remark starts with #`)
 		return false
 	}
+	if n.valued {
+		s.fault(s.place(), fmt.Sprintf("%q is given twice: line %d has it too", n.key, n.at.Line),
+			"keep one, or start the next set of orders, or other entry, with its own [[heading]]")
+	}
+	n.valued = true
 	s.skipSpaces()
 	return s.value(n, depth)
 }
@@ -124,6 +140,9 @@ func (s *scanner) value(n *node, depth int) bool {
 	}
 	if strings.HasPrefix(quoted, `"""`) || strings.HasPrefix(quoted, "'''") {
 		n.text.OneLine = !strings.Contains(quoted, "\n")
+		if s.runaway == nil && opensText.MatchString(quoted[strings.LastIndexByte(quoted, '\n')+1:]) {
+			s.runaway = new(n.text.At)
+		}
 		if quoted[3] == '\n' { // TOML drops this line break
 			n.text.At.Line++
 		}
@@ -169,10 +188,14 @@ func (s *scanner) limit(n, most int, format string) {
 }
 
 func (s *scanner) fault(at diag.Place, text, hint string) {
-	if !s.halted {
-		s.faults = append(s.faults, diag.Message{At: at, Text: text, Hint: hint})
-		s.halted = len(s.faults) == maxFaults
+	if s.halted {
+		return
 	}
+	if s.runaway != nil { // all that follows it is inside out
+		at, text, hint = *s.runaway, "the text that starts here is not closed", "end it with three quotation marks, like those that open it"
+	}
+	s.faults = append(s.faults, diag.Message{At: at, Text: text, Hint: hint})
+	s.halted = len(s.faults) == maxFaults || s.runaway != nil
 }
 
 // mend replaces what has been scanned since start.

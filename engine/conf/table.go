@@ -91,9 +91,12 @@ func (t *Table) done(top *node) {
 }
 
 func (t *Table) unknown(n, top *node) {
-	if t.node != top && top.byKey[fold(n.key)] == nil && slices.Contains(top.offered, fold(n.key)) {
-		t.log.Add(diag.Message{At: n.at, Mark: n.key, Text: fmt.Sprintf("unknown key %q in this table", n.key),
-			Hint: "if it is for the whole file, move it above the first line in [brackets]"})
+	if t.node != top && slices.Contains(top.offered, fold(n.key)) {
+		hint := "if it is for the whole file, move it above the first line in [brackets]"
+		if given := top.byKey[fold(n.key)]; given != nil {
+			hint = fmt.Sprintf("if it is for the whole file, change line %d instead", given.at.Line)
+		}
+		t.log.Add(diag.Message{At: n.at, Mark: n.key, Text: fmt.Sprintf("unknown key %q in this table", n.key), Hint: hint})
 		return
 	}
 	known := slices.Clone(t.node.offered)
