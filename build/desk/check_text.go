@@ -1,9 +1,11 @@
 package desk
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
+	"jikai/build/source"
 	"jikai/engine/board"
 	"jikai/engine/diag"
 	"jikai/engine/game"
@@ -52,20 +54,20 @@ func (s *printout) game(g GameCheck) {
 		s.line(1, "Nothing has come in.")
 	}
 	for _, p := range g.Powers {
-		s.power(p, len(g.Played) > 1)
+		s.power(p, g)
 	}
 	for _, t := range g.Traders {
 		s.trader(t)
 	}
 	for _, b := range g.Ballots {
-		s.line(1, "%s: %s (%s)", b.From, b.Fate, diag.Place(b.Place))
+		s.line(1, "%s: %s (%s)", cmp.Or(b.From, "A ballot"), b.Fate, diag.Place(b.Place))
 	}
 	s.letters(1, g.Strangers)
 }
 
-func (s *printout) power(p PowerCheck, withPhases bool) {
-	s.line(1, "%s, %s: %s", p.Power, p.Player, p.state())
-	s.orders(p.Orders, withPhases)
+func (s *printout) power(p PowerCheck, g GameCheck) {
+	s.line(1, "%s, %s: %s", p.Power, p.Player, p.state(g.Kind))
+	s.orders(p.Orders, len(g.Played) > 1)
 	for _, v := range p.Votes {
 		answer := "no"
 		if v.Yes {
@@ -82,9 +84,11 @@ func (s *printout) power(p PowerCheck, withPhases bool) {
 	s.letters(2, p.Letters)
 }
 
-func (p PowerCheck) state() string {
+func (p PowerCheck) state(kind source.Kind) string {
 	state := "no orders"
 	switch {
+	case p.Sent && kind == source.KindManual: // jikai does not see the letters
+		state = "not listed in nmr"
 	case p.Sent:
 		state = "orders in"
 	case p.NMR && len(p.Orders) > 0:

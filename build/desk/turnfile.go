@@ -78,6 +78,7 @@ func (s *printout) manualSlots(review *game.Review, people *person.Roll) {
 		s.describe(seat, people)
 		s.standbySlot(seat, people, nil)
 	}
+	s.pressByName()
 }
 
 func (s *printout) standbySlot(seat game.SeatReview, people *person.Roll, proposals []game.Proposal) {
@@ -147,6 +148,10 @@ func (s *printout) traderSlots(g *source.Game, people *person.Roll, number int) 
 	}
 	s.line(0, "")
 	s.example("[[orders]]", `from = "key or full name"`, `text = ""`)
+	s.pressByName()
+}
+
+func (s *printout) pressByName() {
 	s.line(0, "")
 	s.example("[[press]]", `from = "key or full name"`, `dateline = ""`, `text = ""`)
 }
