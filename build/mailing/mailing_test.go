@@ -173,7 +173,8 @@ func TestMailIsSortedByCountryAndPostcode(t *testing.T) {
 	want := []string{
 		"99999 Elm St|Boston, MA 02134", "1 Oak St|New York NY 10003-1234|U.S.A.", "10000 Ash St|Tucson, AZ 85719",
 		"5 Hill St|Perth WA 6000|Australia", "2 Rue Haute|Montréal QC H2X 1Y4|Canada", "3 Bay St|Windsor, Ontario, Canada N8Y 3A7",
-		"Weg 1|10115 Berlin|Germany", "Weg 2|80331 München|Germany", "4 Mews|Bath BA1 1AA|England", "5 Mews|York|YO1 7HH",
+		"Weg 1|10115 Berlin|Germany", "Weg 3, 20095 Hamburg|Germany", "Weg 2|80331 München|Germany",
+		"2 High St|England", "4 Mews|Bath BA1 1AA|England", "5 Mews|York|YO1 7HH",
 	}
 	j := jobFor(len(want))
 	for i, address := range want {

@@ -31,11 +31,27 @@ var countryNames = map[string]string{
 	"SCOTLAND": "UNITED KINGDOM", "WALES": "UNITED KINGDOM", "NORTHERN IRELAND": "UNITED KINGDOM",
 }
 
-// destinationOf reads an address from the bottom up. A last line with no figure or comma in it is the country.
+// townAfterStreet matches a line that goes on from the street to a town with a postcode.
+var townAfterStreet = regexp.MustCompile(`,.*(\d{4}|\d[A-Z] ?\d[A-Z])`)
+
+// countryOf gives the country that is alone on an address's last line, with no figure or comma, if there is one.
+// The second of two lines is more often the town.
+func countryOf(address []string) string {
+	n := len(address)
+	if n < 2 || strings.ContainsAny(address[n-1], "0123456789,") {
+		return ""
+	}
+	name := strings.ToUpper(person.Fold(strings.ReplaceAll(address[n-1], ".", "")))
+	if n == 2 && !townAfterStreet.MatchString(address[0]) {
+		return countryNames[name]
+	}
+	return cmp.Or(countryNames[name], name)
+}
+
+// destinationOf reads an address from the bottom up.
 func destinationOf(address []string) (d destination) {
-	if n := len(address); n > 2 && !strings.ContainsAny(address[n-1], "0123456789,") {
-		name := strings.ToUpper(person.Fold(strings.ReplaceAll(address[n-1], ".", "")))
-		d.country, address = cmp.Or(countryNames[name], name), address[:n-1]
+	if d.country = countryOf(address); d.country != "" {
+		address = address[:len(address)-1]
 	}
 	if len(address) > 1 {
 		address = address[1:] // a house number is no postcode
