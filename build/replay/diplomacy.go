@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"sync"
+
 	"jikai/build/facts"
 	"jikai/build/source"
 	"jikai/engine/diag"
@@ -56,4 +58,23 @@ func (g *diplomacyRunner) replaySealed(s *sitting, issue game.Issue, turn *game.
 		g.drift(s, differences)
 	}
 	g.close(s, g.engine.Standing(), g.engine.Cast(), part.Seating.Seating, nil)
+}
+
+// readAhead sets a spare core to take the letters apart, which is a quarter of the work of playing them.
+func (r *replay) readAhead() *sync.WaitGroup {
+	var works []func()
+	for _, issue := range r.zine.Issues {
+		for _, g := range r.zine.Games {
+			if !g.Faulty && g.Diplomacy != nil && g.Diplomacy.Turns[issue.Number] != nil {
+				works = append(works, g.Diplomacy.Turns[issue.Number].ReadAhead(g.Diplomacy.Variant))
+			}
+		}
+	}
+	var done sync.WaitGroup
+	done.Go(func() {
+		for _, work := range works {
+			work()
+		}
+	})
+	return &done
 }

@@ -63,6 +63,7 @@ func Run(zine *source.Zine, sealed map[int]*facts.Issue, log *diag.Log) []*Issue
 		}
 	}
 	r.accounts = r.newAccounts(log)
+	defer r.readAhead().Wait()
 	issues := make([]*Issue, len(zine.Issues))
 	for i, src := range zine.Issues {
 		issues[i] = r.sit(src, sealed[src.Number], log)

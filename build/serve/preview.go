@@ -45,7 +45,8 @@ func newPart(makeFiles func(*diag.Log) []disk.File) part {
 	})
 }
 
-func newPreview(zine *build.Zine, last *preview, log *diag.Log) *preview {
+// newPreview takes from the last one what it can: the articles too, if sameCopy says that none can have changed.
+func newPreview(zine *build.Zine, last *preview, sameCopy bool, log *diag.Log) *preview {
 	p := &preview{issues: map[string]*issuePages{}}
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -53,7 +54,13 @@ func newPreview(zine *build.Zine, last *preview, log *diag.Log) *preview {
 		number, pages := strconv.Itoa(issue.Source.Number), &issuePages{issue: issue, newest: p.newest == nil}
 		p.issues[number], p.newest = pages, cmp.Or(p.newest, pages)
 		group.Go(func() error {
-			pages.prepare(zine, last.issue(number), log)
+			before := last.issue(number)
+			if sameCopy && before != nil {
+				pages.copy = before.copy
+			} else {
+				pages.copy = zine.Source.Copy(issue.Source, log)
+			}
+			pages.prepare(zine, before, log)
 			return nil
 		})
 	}
@@ -62,9 +69,8 @@ func newPreview(zine *build.Zine, last *preview, log *diag.Log) *preview {
 	return p
 }
 
-// prepare reads an issue's articles. If it is the newest or they have changed, it sets the issue too, to list it and find its faults.
+// prepare sets an issue at once if it is the newest or its articles have changed, to list it and to find its faults.
 func (p *issuePages) prepare(zine *build.Zine, before *issuePages, log *diag.Log) {
-	p.copy = zine.Source.Copy(p.issue.Source, log)
 	p.web = newPart(func(log *diag.Log) []disk.File { return zine.WebEdition(p.issue, p.copy, log).Folder() })
 	p.whole = newPart(func(log *diag.Log) []disk.File { return zine.Edition(p.issue, p.copy, log).Folder() })
 	switch {

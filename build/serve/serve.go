@@ -8,8 +8,10 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -92,7 +94,9 @@ func (s *Server) rebuild(saved []string) {
 	var log diag.Log
 	log.Add(s.loading.Messages()...)
 	last, _ := s.current()
-	if next := newPreview(s.zine, last.site, &log); !log.Failed() {
+	outsideGames := func(name string) bool { return !strings.HasPrefix(name, source.GamesDir+"/") }
+	sameCopy := len(last.faults) == 0 && !slices.ContainsFunc(saved, outsideGames)
+	if next := newPreview(s.zine, last.site, sameCopy, &log); !log.Failed() {
 		s.show(next, &log)
 		next.finish(&log)
 	}
@@ -100,6 +104,7 @@ func (s *Server) rebuild(saved []string) {
 		s.show(last.site, &log)
 	}
 	s.report(Outcome{log.Messages(), log.Failed(), time.Since(start)})
+	runtime.GC() // now, while the GM reads, and not during the next rebuild
 }
 
 // onlyArticles reports whether each saved file is an article that the zine has, so that no game need be played again.

@@ -116,6 +116,8 @@ func TestAFileThatDidNotChangeIsStillCheckedAgainstOneThatDid(t *testing.T) {
 	d.save("games/own/game.toml", "kind = 'manual'\nstart = 1")
 	d.save("games/own/2.toml", "report = 'North leads'")
 	d.await("issues/2/", "North leads")
+	d.save("games/own/2.toml", "report = 'South leads'")
+	d.await("issues/2/", "South leads")
 	d.save("games/own/game.toml", "kind = 'poll'\nstart = 1")
 	d.await("", `games/own/2.toml:1: unknown key \"report`)
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // settle is how long the files must be still. An editor's save is several steps, and the file may be gone between them.
-const settle = 30 * time.Millisecond
+const settle = 20 * time.Millisecond
 
 var watched = []string{source.ContentDir, source.GamesDir, source.LayoutsDir}
 

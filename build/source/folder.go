@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -115,7 +116,8 @@ func (f *Folder) Find(name string) (Entry, bool) {
 
 // ReadFile returns an ordinary file of at most limit bytes.
 func (f *Folder) ReadFile(name string, limit int64) ([]byte, error) {
-	switch info, err := f.root.Stat(name); {
+	info, err := f.root.Stat(name)
+	switch {
 	case err != nil:
 		return nil, cause(err)
 	case !info.Mode().IsRegular(): // reading a pipe would never end
@@ -128,7 +130,9 @@ func (f *Folder) ReadFile(name string, limit int64) ([]byte, error) {
 		return nil, cause(err)
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, limit))
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(file, limit))
+	return data.Bytes(), err
 }
 
 // ReadInside is ReadFile for a file that no link may lead out of a folder.

@@ -128,10 +128,12 @@ func (g *Game) Standing() Standing {
 	return s
 }
 
-// power finds a power by its printed name.
-func (s *course) power(name string) board.Power {
-	for power := range s.setup.Variant.Powers() {
-		if s.setup.Variant.Nation(power).Name == name {
+func (s *course) power(name string) board.Power { return powerNamed(s.setup.Variant, name) }
+
+// powerNamed finds a power by its printed name.
+func powerNamed(v *board.Variant, name string) board.Power {
+	for power := range v.Powers() {
+		if v.Nation(power).Name == name {
 			return power
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"jikai/engine/board"
 	"jikai/engine/date"
 	"jikai/engine/diag"
+	"jikai/engine/order"
 	"jikai/engine/person"
 	"jikai/engine/post"
 	"jikai/engine/reading"
@@ -82,6 +83,8 @@ type Letter struct {
 	Votes     []Vote
 	ReadAs    []reading.Ruling
 	AsWritten []diag.Text
+
+	parsed func() order.Script // set by ReadAhead
 }
 
 // vacant reports whether the letter is a slot that the GM has not filled in.

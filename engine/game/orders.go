@@ -38,7 +38,7 @@ type set struct {
 // open starts to read a letter, or goes on with one from the file.
 func (r *round) open(f filed, receipt *Receipt) *set {
 	s := &set{filed: f, receipt: receipt}
-	s.Set = reading.Open(r.setup.Variant, r.power(f.Power), reading.Letter{Text: f.Text, ReadAs: f.ReadAs, AsWritten: f.AsWritten}, r.rules, &s.log)
+	s.Set = reading.OpenScript(r.setup.Variant, r.power(f.Power), f.Text, f.script(r.setup.Variant), r.rules, &s.log)
 	for _, scene := range f.seen {
 		s.Read(scene.position, scene.earlier)
 	}

@@ -27,9 +27,13 @@ type Set struct {
 
 // Open takes a letter apart. Faults and warnings go to log, now and as it is read.
 func Open(v *board.Variant, power board.Power, l Letter, rules judge.Rules, log *diag.Log) *Set {
-	script := order.LexiconOf(v).Parse(l, power)
+	return OpenScript(v, power, l.Text, order.LexiconOf(v).Parse(l, power), rules, log)
+}
+
+// OpenScript is Open for a letter that is already in parts. It never changes them.
+func OpenScript(v *board.Variant, power board.Power, text diag.Text, script order.Script, rules judge.Rules, log *diag.Log) *Set {
 	log.Add(script.Messages...)
-	s := &Set{variant: v, power: power, rules: rules, text: l.Text, log: log, script: script, spent: make([]bool, len(script.Statements))}
+	s := &Set{variant: v, power: power, rules: rules, text: text, log: log, script: script, spent: make([]bool, len(script.Statements))}
 	if len(script.Statements) > 0 && s.Empty() {
 		first := script.Statements[0].Span
 		s.warn(first, "check the set's power, or strike out the other power's name with read_as",
