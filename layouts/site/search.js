@@ -121,6 +121,7 @@
   function ask(event) {
     event.preventDefault();
     limit = PAGE;
+    status.textContent = "Searching…"; // the last count is not this query's
     history.replaceState(null, "", "?" + new URLSearchParams({ q: input.value }));
     searchSoon();
   }
