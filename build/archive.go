@@ -69,11 +69,15 @@ func Verify(folder *source.Folder, log *diag.Log) []int {
 }
 
 func verifySources(folder *source.Folder, log *diag.Log) {
-	var found diag.Log
-	src := source.Load(folder, &found)
+	var loading, found diag.Log
+	src := source.Load(folder, &loading)
+	faults := errorsIn(&loading)
 	for len(src.Issues) > 0 && !src.Issues[len(src.Issues)-1].Sealed { // work in hand is for build and check to judge
+		inHand := src.Issues[len(src.Issues)-1]
+		faults = slices.DeleteFunc(faults, func(m diag.Message) bool { return m.At.File == inHand.At.File })
 		src.Issues = src.Issues[:len(src.Issues)-1]
 	}
+	found.Add(faults...)
 	for _, issue := range play(src, &found).Issues {
 		if issue.Seal != nil {
 			log.Add(issue.Drift...)
