@@ -12,6 +12,7 @@ import (
 const (
 	maxPageBytes  = 128 << 20
 	maxPagePieces = 10_000_000
+	maxMadeText   = 4 << 20 // in a variable, which a loop could double
 )
 
 // A pageBuffer is a page being made.
@@ -26,6 +27,27 @@ func (p *pageBuffer) Write(piece []byte) (int, error) {
 			maxPageBytes>>20, maxPagePieces/1_000_000)
 	}
 	return p.data.Write(piece)
+}
+
+// boundedFuncs stand in for each of the template language's functions that makes text.
+var boundedFuncs = template.FuncMap{
+	"print":    bounded(fmt.Sprint),
+	"println":  bounded(fmt.Sprintln),
+	"html":     bounded(template.HTMLEscaper),
+	"js":       bounded(template.JSEscaper),
+	"urlquery": bounded(template.URLQueryEscaper),
+	"printf":   func(format string, args ...any) (string, error) { return within(fmt.Sprintf(format, args...)) },
+}
+
+func bounded(makeText func(...any) string) func(...any) (string, error) {
+	return func(args ...any) (string, error) { return within(makeText(args...)) }
+}
+
+func within(text string) (string, error) {
+	if len(text) > maxMadeText {
+		return "", fmt.Errorf("the text passes the limit of %d MB", maxMadeText>>20)
+	}
+	return text, nil
 }
 
 // meter makes every call of a template, and every turn of a loop, write an empty piece, so that each is counted.

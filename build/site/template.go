@@ -28,7 +28,7 @@ const (
 var pageLayouts = []layout{issueLayout, frontLayout, archiveLayout, gamesLayout, gameLayout, articleLayout, searchLayout}
 
 func (r *reader) templates() map[layout]*template.Template {
-	base, err := template.New(string(baseLayout)).Parse(r.text(string(baseLayout)))
+	base, err := template.New(string(baseLayout)).Funcs(boundedFuncs).Parse(r.text(string(baseLayout)))
 	if err != nil {
 		r.log.Add(templateFault(baseLayout, err))
 		base = template.New(string(baseLayout))

@@ -36,6 +36,7 @@ func TestAFaultInATemplateHasItsLine(t *testing.T) {
 		{"front.html", "\n{{.Latest.Number}}", "layouts/site/front.html:2: at <.Latest.Number>: nil pointer"},
 		{"archive.html", "\n{{template \"nope\" .}}", `layouts/site/archive.html:2: no such template "nope"`},
 		{"front.html", "{{if .Root}}{{else}}{{range 99999999999}}{{end}}{{end}}", "layouts/site/front.html: the page passes the limit"},
+		{"front.html", "\n{{$x := `a`}}{{range 99}}{{$x = print $x $x}}{{end}}", "layouts/site/front.html:2: at <print $x $x>: error calling print: the text passes the limit"},
 		{"search.html", "\n<a href=\"{{.Root}}", "layouts/site/search.html: a tag, quotation or comment is never closed"},
 	} {
 		var log diag.Log

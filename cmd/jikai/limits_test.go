@@ -55,6 +55,18 @@ func TestPastALimitTheFaultNamesIt(t *testing.T) {
 	}
 }
 
+func TestAHugeFileInASealIsRefusedUnread(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]string{"issue.json": "limit of 32 MB", "index.html": "limit of 256 MB"} {
+		z := trial{t, t.TempDir()}
+		must(t, os.CopyFS(z.dir, os.DirFS("testdata/release-1")))
+		must(t, os.Truncate(z.path("content/issues/1/sealed/public/"+name), 257<<20))
+		if ok, stderr := z.try("verify"); ok || !strings.Contains(stderr, want) {
+			t.Errorf("%s: got %s", name, stderr)
+		}
+	}
+}
+
 func TestThereIsNoIssueAfterTheLast(t *testing.T) {
 	t.Parallel()
 	z := newTrial(t, tree{"content/zine.toml": []byte("title = 'A Zine'"), "content/issues/999999/issue.toml": []byte("date = 1983-06-18")})
