@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"jikai/build/cores"
 	"jikai/build/disk"
 	"jikai/build/seal"
 	"jikai/build/source"
@@ -55,9 +56,8 @@ func Rebuild(folder *source.Folder, number int, look source.Look, options Option
 func Verify(folder *source.Folder, log *diag.Log) []int {
 	var numbers []int
 	issues := source.Seals(folder, log)
-	_ = onEveryCore(len(issues), func(i int) error {
+	cores.Each(len(issues), func(i int) {
 		seal.Verify(folder, issues[i], log)
-		return nil
 	})
 	for _, issue := range issues {
 		numbers = append(numbers, issue.Number)

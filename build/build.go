@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"jikai/build/cores"
 	"jikai/build/disk"
 	"jikai/build/site"
 	"jikai/build/source"
@@ -141,10 +143,12 @@ func issueDir(top string, issue *Issue) string {
 
 func (r *run) issues(due []*Issue) error {
 	var done atomic.Int32
-	return onEveryCore(len(due), func(i int) error {
-		defer func() { r.Progress(int(done.Add(1)), len(due)) }()
-		return r.issue(due[i])
+	failures := make([]error, len(due))
+	cores.Each(len(due), func(i int) {
+		failures[i] = r.issue(due[i])
+		r.Progress(int(done.Add(1)), len(due))
 	})
+	return cmp.Or(failures...)
 }
 
 func (r *run) issue(issue *Issue) error {

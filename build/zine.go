@@ -6,11 +6,9 @@ package build
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"jikai/build/cores"
 	"jikai/build/facts"
 	"jikai/build/replay"
 	"jikai/build/seal"
@@ -60,11 +58,10 @@ func play(src *source.Zine, log *diag.Log) *Zine {
 	}
 	z.shop = newShop(src.Kit, src.Variants, log)
 	seals := make([]*seal.Seal, len(src.Issues))
-	_ = onEveryCore(len(seals), func(i int) error {
+	cores.Each(len(seals), func(i int) {
 		if src.Issues[i].Sealed {
 			seals[i] = seal.Open(src.Folder, src.Issues[i], log)
 		}
-		return nil
 	})
 	published := map[int]*facts.Issue{}
 	for i, s := range seals {
@@ -138,14 +135,4 @@ func asWarnings(messages []diag.Message) []diag.Message {
 		warnings[i].Severity = diag.Warning
 	}
 	return warnings
-}
-
-// onEveryCore calls work for 0 to n-1, and returns the first error.
-func onEveryCore(n int, work func(i int) error) error {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range n {
-		group.Go(func() error { return work(i) })
-	}
-	return group.Wait()
 }

@@ -3,15 +3,13 @@ package serve
 import (
 	"cmp"
 	"maps"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"jikai/build"
+	"jikai/build/cores"
 	"jikai/build/disk"
 	"jikai/build/site"
 	"jikai/build/source"
@@ -48,23 +46,22 @@ func newPart(makeFiles func(*diag.Log) []disk.File) part {
 // newPreview takes from the last one what it can: the articles too, if sameCopy says that none can have changed.
 func newPreview(zine *build.Zine, last *preview, sameCopy bool, log *diag.Log) *preview {
 	p := &preview{issues: map[string]*issuePages{}}
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	var newestFirst []*issuePages
 	for _, issue := range slices.Backward(zine.Issues) {
-		number, pages := strconv.Itoa(issue.Source.Number), &issuePages{issue: issue, newest: p.newest == nil}
-		p.issues[number], p.newest = pages, cmp.Or(p.newest, pages)
-		group.Go(func() error {
-			before := last.issue(number)
-			if sameCopy && before != nil {
-				pages.copy = before.copy
-			} else {
-				pages.copy = zine.Source.Copy(issue.Source, log)
-			}
-			pages.prepare(zine, before, log)
-			return nil
-		})
+		pages := &issuePages{issue: issue, newest: p.newest == nil}
+		p.issues[strconv.Itoa(issue.Source.Number)], p.newest = pages, cmp.Or(p.newest, pages)
+		newestFirst = append(newestFirst, pages)
 	}
-	_ = group.Wait() // faults go to the log
+	cores.Each(len(newestFirst), func(i int) {
+		pages := newestFirst[i]
+		before := last.issue(strconv.Itoa(pages.issue.Source.Number))
+		if sameCopy && before != nil {
+			pages.copy = before.copy
+		} else {
+			pages.copy = zine.Source.Copy(pages.issue.Source, log)
+		}
+		pages.prepare(zine, before, log)
+	})
 	p.shared = newPart(func(log *diag.Log) []disk.File { return zine.SharedPages(p.listings(zine), true, log) })
 	return p
 }

@@ -5,11 +5,9 @@ package source
 import (
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"jikai/build/cores"
 	"jikai/engine/board"
 	"jikai/engine/conf"
 	"jikai/engine/diag"
@@ -122,14 +120,6 @@ func (l *loader) optional(name string) (*conf.Table, bool) {
 // parseAll reads TOML files on every core, since a long run has thousands.
 func (l *loader) parseAll(files []Entry) []*conf.Table {
 	tables := make([]*conf.Table, len(files))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, e := range files {
-		group.Go(func() error {
-			tables[i] = l.Folder.TOML(e.Path, l.log)
-			return nil
-		})
-	}
-	_ = group.Wait() // faults go to the log
+	cores.Each(len(files), func(i int) { tables[i] = l.Folder.TOML(files[i].Path, l.log) })
 	return tables
 }
