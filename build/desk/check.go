@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"jikai/build"
+	"jikai/build/facts"
 	"jikai/build/source"
 	"jikai/engine/board"
 	"jikai/engine/bourse"
@@ -33,7 +34,7 @@ type Check struct {
 // A GameCheck is one game's mail. Only the list for its kind is set.
 type GameCheck struct {
 	ID       string        `json:"id"`
-	Kind     source.Kind   `json:"kind"`
+	Kind     facts.Kind    `json:"kind"`
 	Name     string        `json:"name"`
 	Due      date.Day      `json:"due,omitzero"`
 	TurnFile bool          `json:"turn_file"`

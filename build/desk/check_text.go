@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"jikai/build/source"
+	"jikai/build/facts"
 	"jikai/engine/board"
 	"jikai/engine/diag"
 	"jikai/engine/game"
@@ -84,10 +84,10 @@ func (s *printout) power(p PowerCheck, g GameCheck) {
 	s.letters(2, p.Letters)
 }
 
-func (p PowerCheck) state(kind source.Kind) string {
+func (p PowerCheck) state(kind facts.Kind) string {
 	state := "no orders"
 	switch {
-	case p.Sent && kind == source.KindManual: // jikai does not see the letters
+	case p.Sent && kind == facts.KindManual: // jikai does not see the letters
 		state = "not listed in nmr"
 	case p.Sent:
 		state = "orders in"

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"jikai/build/disk"
+	"jikai/build/facts"
 	"jikai/build/source"
 	"jikai/engine/diag"
 )
 
 // A NewGame is a game to be started. What is left empty has a default.
 type NewGame struct {
-	Kind              source.Kind
+	Kind              facts.Kind
 	ID, Name, Variant string
 	Game              string // for a Bourse
 }
@@ -38,9 +39,9 @@ func (n NewGame) Start(folder *source.Folder, log *diag.Log) (string, error) {
 	file := gameFile{NewGame: n, Announced: inHand(zine), Start: inHand(zine)}
 	file.Name = cmp.Or(n.Name, n.ID)
 	switch n.Kind {
-	case source.KindDiplomacy:
+	case facts.KindDiplomacy:
 		file.onBoard(zine, log)
-	case source.KindBourse:
+	case facts.KindBourse:
 		file.beside(zine, log)
 	}
 	data, err := fill("starter/games/"+string(n.Kind)+".toml", file)
@@ -85,7 +86,7 @@ func (f *gameFile) beside(zine *source.Zine, log *diag.Log) {
 		log.Errorf(diag.Place{}, "a Bourse runs beside a Diplomacy game; first run: jikai new game ID")
 	case f.Game == "":
 		log.Errorf(diag.Place{}, "say with --game which game the Bourse runs beside: %s", strings.Join(ids, ", "))
-	case g == nil || g.Kind != source.KindDiplomacy:
+	case g == nil || g.Kind != facts.KindDiplomacy:
 		log.Unknown(diag.Place{}, "Diplomacy game", f.Game, ids)
 	default:
 		f.Game, f.Start = g.ID, max(f.Start, g.Start)

@@ -30,13 +30,13 @@ func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) 
 		s.remark("The deadline is %s.", part.Deadline.WithWeekday())
 	}
 	switch g.Kind {
-	case source.KindBourse:
+	case facts.KindBourse:
 		s.traderSlots(g, zine.People, number)
-	case source.KindPoll:
+	case facts.KindPoll:
 		s.line(0, "")
 		s.remark("One of these for each ballot. The poll is counted in the first issue that has any.")
 		s.example("[[ballot]]", `from = "key or full name"`, `ranking = ["first", "second"]`)
-	case source.KindManual:
+	case facts.KindManual:
 		s.manualSlots(last.Games[g.ID], zine.People)
 	default:
 		s.powerSlots(last.Games[g.ID], zine.People)

@@ -73,11 +73,11 @@ func Run(zine *source.Zine, sealed map[int]*facts.Issue, log *diag.Log) []*Issue
 
 func (r *replay) newRunner(g *source.Game) runner {
 	switch g.Kind {
-	case source.KindManual:
+	case facts.KindManual:
 		return r.newManual(g)
-	case source.KindBourse:
+	case facts.KindBourse:
 		return r.newBourse(g)
-	case source.KindPoll:
+	case facts.KindPoll:
 		return &pollRunner{game: g}
 	default:
 		return r.newDiplomacy(g)
@@ -98,7 +98,7 @@ func (r *replay) sit(src *source.Issue, sealed *facts.Issue, log *diag.Log) *Iss
 			continue
 		}
 		if part := r.runners[g.ID].play(s); part != nil {
-			part.Kind, part.Name, part.Number = facts.Kind(g.Kind), facts.Text(g.Name), facts.Text(g.Number)
+			part.Kind, part.Name, part.Number = g.Kind, facts.Text(g.Name), facts.Text(g.Number)
 			s.Facts.Games[g.ID] = part
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"jikai/build/facts"
 	"jikai/engine/board"
 	"jikai/engine/bourse"
 	"jikai/engine/conf"
@@ -66,7 +67,7 @@ func (l *loader) followedGame(id conf.Value) *Game {
 	case !id.Present():
 	case g == nil:
 		l.log.Unknown(id.At(), "game", id.String(), l.DiplomacyIDs())
-	case g.Kind == KindDiplomacy || g.Faulty:
+	case g.Kind == facts.KindDiplomacy || g.Faulty:
 		return g
 	default:
 		id.Errorf("a Bourse needs a game whose centres jikai counts, and %q is of the kind %q", g.ID, g.Kind)

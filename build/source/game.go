@@ -7,30 +7,21 @@ import (
 	"slices"
 	"strings"
 
+	"jikai/build/facts"
 	"jikai/engine/conf"
 	"jikai/engine/diag"
 	"jikai/engine/money"
 )
 
-// A Kind is a sort of game.
-type Kind string
-
-const (
-	KindDiplomacy Kind = "diplomacy"
-	KindManual    Kind = "manual"
-	KindBourse    Kind = "bourse"
-	KindPoll      Kind = "poll"
-)
-
 // kinds is in the order in which games are read and played: a Bourse needs its game first.
-var kinds = []Kind{KindDiplomacy, KindManual, KindBourse, KindPoll}
+var kinds = []facts.Kind{facts.KindDiplomacy, facts.KindManual, facts.KindBourse, facts.KindPoll}
 
 // A Game is a folder of games/. The part that is set is the one for its Kind.
 type Game struct {
 	ID        string
 	Dir       string
 	At        diag.Place // game.toml
-	Kind      Kind
+	Kind      facts.Kind
 	Name      diag.Text
 	Number    diag.Text // Boardman or Miller
 	Announced int       // the first issue that prints it; Start unless it was announced sooner
@@ -151,7 +142,7 @@ func (l *loader) noGameFile(dir Entry, entries []Entry) {
 // banner reads the keys that every kind of game has.
 func (l *loader) banner(dir Entry, t *conf.Table) *Game {
 	faults := l.log.Errors()
-	g := &Game{ID: dir.Name, Dir: dir.Path, At: t.At(), Kind: conf.OneOf(t.Get("kind"), KindDiplomacy, kinds...)}
+	g := &Game{ID: dir.Name, Dir: dir.Path, At: t.At(), Kind: conf.OneOf(t.Get("kind"), facts.KindDiplomacy, kinds...)}
 	if t.Broken() || l.log.Errors() > faults {
 		g.Kind = ""
 	}
@@ -193,13 +184,13 @@ func (l *loader) turnFiles(g *Game, entries []Entry) []turnFile {
 
 func (l *loader) game(g *Game, t *conf.Table, turns []turnFile) {
 	switch g.Kind {
-	case KindDiplomacy:
+	case facts.KindDiplomacy:
 		g.Diplomacy = l.diplomacy(g, t, turns)
-	case KindManual:
+	case facts.KindManual:
 		g.Manual = l.manual(g, t, turns)
-	case KindBourse:
+	case facts.KindBourse:
 		g.Bourse = l.bourse(g, t, turns)
-	case KindPoll:
+	case facts.KindPoll:
 		g.Poll = l.poll(t, turns)
 	}
 }
@@ -213,7 +204,7 @@ func (t turnFile) held() bool {
 // DiplomacyIDs lists the games that a Bourse may run beside.
 func (z *Zine) DiplomacyIDs() (ids []string) {
 	for _, g := range z.Games {
-		if g.Kind == KindDiplomacy {
+		if g.Kind == facts.KindDiplomacy {
 			ids = append(ids, g.ID)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"jikai/build/desk"
+	"jikai/build/facts"
 	"jikai/build/source"
 	"jikai/engine/diag"
 	"jikai/engine/person"
@@ -58,8 +59,8 @@ Examples:
 }
 
 func (c newCmd) Run(t *terminal) error {
-	kind := source.Kind(strings.Replace(c.Kind, "game", string(source.KindDiplomacy), 1))
-	if c.Variant != "" && kind != source.KindDiplomacy && kind != source.KindManual || c.Game != "" && kind != source.KindBourse {
+	kind := facts.Kind(strings.Replace(c.Kind, "game", string(facts.KindDiplomacy), 1))
+	if c.Variant != "" && kind != facts.KindDiplomacy && kind != facts.KindManual || c.Game != "" && kind != facts.KindBourse {
 		return wrongCall{fmt.Errorf("--variant is for a game or a manual game, and --game is for a bourse")}
 	}
 	var file string
