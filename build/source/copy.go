@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"jikai/build/frame"
@@ -56,10 +57,23 @@ func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
 	r := &copyReader{Zine: z, issue: issue, log: log, copy: &Copy{Articles: map[string]diag.Text{}}, prepared: map[string]Picture{}}
 	for _, item := range issue.Contents {
 		if item.Kind == ItemArticle && !r.add(item) {
-			break
+			return r.copy
 		}
 	}
+	if !issue.Sealed && len(r.copy.Pictures) == r.links { // a link that failed may be meant for one of them
+		r.strayPictures()
+	}
 	return r.copy
+}
+
+func (r *copyReader) strayPictures() {
+	for _, e := range r.issue.files {
+		shown := func(p Picture) bool { return p.Source == r.plainPath(e.Path) }
+		if slices.Contains([]string{".png", ".jpg", ".jpeg"}, e.Ext()) && !slices.ContainsFunc(r.copy.Pictures, shown) {
+			r.log.Add(diag.Message{Severity: diag.Warning, At: e.At(), Text: "this is not used: no article of this issue shows it",
+				Hint: fmt.Sprintf("to print it, write in an article: ![what it shows](<%s>)", e.Name)})
+		}
+	}
 }
 
 // add reads an article, and reports whether there is room for another.
