@@ -21,7 +21,7 @@ lint:
 
 # Draws the built-in maps again, after a change to their boards or seeds.
 maps: program
-	for variant in standard nies worldiplomacy; do bin/jikai map $$variant || exit; cp out/maps/$$variant.outlines build/outline/maps; done
+	for variant in standard nies worldiplomacy; do bin/jikai map $$variant || exit; cp out/maps/$$variant.outlines build/maps/outline/maps; done
 
 # One package at a time and on one core, so that no benchmark disturbs another.
 bench: program

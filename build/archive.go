@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strconv"
 
-	"jikai/build/cores"
 	"jikai/build/disk"
+	"jikai/build/parallel"
 	"jikai/build/seal"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // Rebuilt is what came of setting a sealed issue again.
@@ -56,7 +56,7 @@ func Rebuild(folder *source.Folder, number int, look source.Look, options Option
 func Verify(folder *source.Folder, log *diag.Log) []int {
 	var numbers []int
 	issues := source.Seals(folder, log)
-	cores.Each(len(issues), func(i int) {
+	parallel.Each(len(issues), func(i int) {
 		seal.Verify(folder, issues[i], log)
 	})
 	for _, issue := range issues {

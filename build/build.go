@@ -12,11 +12,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"jikai/build/cores"
 	"jikai/build/disk"
-	"jikai/build/site"
+	"jikai/build/parallel"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/build/web/site"
+	"jikai/engine/base/diag"
 )
 
 // The folders of the output.
@@ -144,7 +144,7 @@ func issueDir(top string, issue *Issue) string {
 func (r *run) issues(due []*Issue) error {
 	var done atomic.Int32
 	failures := make([]error, len(due))
-	cores.Each(len(due), func(i int) {
+	parallel.Each(len(due), func(i int) {
 		failures[i] = r.issue(due[i])
 		r.Progress(int(done.Add(1)), len(due))
 	})

@@ -1,14 +1,14 @@
 package build
 
 import (
+	"jikai/build/compose"
 	"jikai/build/disk"
-	"jikai/build/doc"
-	"jikai/build/frame"
-	"jikai/build/issue"
-	"jikai/build/pdf"
-	"jikai/build/site"
+	"jikai/build/document/doc"
+	"jikai/build/graphics/frame"
+	"jikai/build/print/pdf"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/build/web/site"
+	"jikai/engine/base/diag"
 )
 
 // An Edition is one issue, set.
@@ -64,7 +64,7 @@ func (z *Zine) Proofread(log *diag.Log) {
 	for _, i := range back {
 		copy := z.Source.Copy(i.Source, log)
 		for name := range copy.Articles {
-			issue.Article(name, copy, log)
+			compose.Article(name, copy, log)
 		}
 		if i.Seal != nil {
 			z.Edition(i, copy, log)

@@ -8,11 +8,11 @@ import (
 	"strconv"
 
 	"jikai/build/disk"
-	"jikai/build/font"
-	"jikai/build/mailing"
-	"jikai/build/pdf"
+	"jikai/build/graphics/font"
+	"jikai/build/print/mailing"
+	"jikai/build/print/pdf"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // testSheetFile is in the private folder itself, since it belongs to no issue.

@@ -2,12 +2,12 @@ package build
 
 import (
 	"jikai/build/disk"
-	"jikai/build/font"
-	"jikai/build/frame"
-	"jikai/build/mailing"
-	"jikai/build/pdf"
+	"jikai/build/graphics/font"
+	"jikai/build/graphics/frame"
+	"jikai/build/print/mailing"
+	"jikai/build/print/pdf"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // mailing makes an issue's private files.

@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"jikai/build/disk"
-	"jikai/build/site"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/build/web/site"
+	"jikai/engine/base/diag"
 )
 
 // open takes the output folder. It returns nil if it cannot, or if this is no zine, so as to leave no litter.

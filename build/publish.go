@@ -8,8 +8,8 @@ import (
 	"jikai/build/disk"
 	"jikai/build/seal"
 	"jikai/build/source"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
 )
 
 // A Publication says which issue to seal.

@@ -3,13 +3,13 @@ package build
 import (
 	"slices"
 
+	"jikai/build/compose"
 	"jikai/build/disk"
-	"jikai/build/doc"
-	"jikai/build/issue"
-	"jikai/build/site"
+	"jikai/build/document/doc"
 	"jikai/build/source"
-	"jikai/engine/board"
-	"jikai/engine/diag"
+	"jikai/build/web/site"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
 )
 
 // SharedPages makes the pages that belong to no one issue, for the issues that are listed.
@@ -48,6 +48,6 @@ func (z *Zine) houserules(log *diag.Log) *doc.Section {
 	if len(copy.Articles) == 0 {
 		return nil
 	}
-	section := issue.Article(source.HouserulesFile, copy, log)
+	section := compose.Article(source.HouserulesFile, copy, log)
 	return &section
 }

@@ -3,23 +3,23 @@ package build
 import (
 	"cmp"
 
+	"jikai/build/compose"
 	"jikai/build/disk"
 	"jikai/build/facts"
-	"jikai/build/issue"
-	"jikai/build/pdf"
+	"jikai/build/print/pdf"
+	"jikai/build/print/typeset"
 	"jikai/build/seal"
-	"jikai/build/site"
 	"jikai/build/source"
-	"jikai/build/typeset"
-	"jikai/engine/board"
-	"jikai/engine/diag"
+	"jikai/build/web/site"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
 	"jikai/layouts"
 )
 
 // A shop sets issues with one kit. Several goroutines may use it.
 type shop struct {
 	look   source.Look
-	boards *issue.Boards
+	boards *compose.Boards
 	theme  *typeset.Theme
 	site   *site.Site // nil after a fault in the layouts
 }
@@ -28,7 +28,7 @@ func newShop(kit *source.Kit, variants *board.Catalog, log *diag.Log) *shop {
 	files := layouts.With(kit.Under(source.LayoutsDir))
 	return &shop{
 		look:   kit.Look,
-		boards: issue.NewBoards(variants, kit.Under(source.VariantsDir)),
+		boards: compose.NewBoards(variants, kit.Under(source.VariantsDir)),
 		theme:  typeset.LoadTheme(files, diag.Text{Value: kit.Look.Theme, At: kit.Look.ThemeAt}, log),
 		site:   site.Load(files, kit.Look.Theme, log),
 	}
@@ -48,7 +48,7 @@ func setAgain(s *seal.Seal, look source.Look, log *diag.Log) *Edition {
 
 // web makes all of an issue's files but the PDF. After a fault it returns nil.
 func (s *shop) web(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
-	document := issue.Compose(f, copy, s.boards, log)
+	document := compose.Compose(f, copy, s.boards, log)
 	document.Proof = proof
 	data, err := f.JSON()
 	if err != nil {

@@ -8,12 +8,12 @@ import (
 	"fmt"
 	"slices"
 
-	"jikai/build/cores"
 	"jikai/build/facts"
+	"jikai/build/parallel"
 	"jikai/build/replay"
 	"jikai/build/seal"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // A Zine is a folder that has been read and played.
@@ -58,7 +58,7 @@ func play(src *source.Zine, log *diag.Log) *Zine {
 	}
 	z.shop = newShop(src.Kit, src.Variants, log)
 	seals := make([]*seal.Seal, len(src.Issues))
-	cores.Each(len(seals), func(i int) {
+	parallel.Each(len(seals), func(i int) {
 		if src.Issues[i].Sealed {
 			seals[i] = seal.Open(src.Folder, src.Issues[i], log)
 		}

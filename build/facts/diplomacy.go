@@ -1,8 +1,8 @@
 package facts
 
 import (
-	"jikai/engine/game"
-	"jikai/engine/money"
+	"jikai/engine/base/money"
+	"jikai/engine/diplomacy/game"
 )
 
 // Seating is who plays and who stands by.

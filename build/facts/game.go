@@ -1,8 +1,8 @@
 package facts
 
 import (
-	"jikai/engine/date"
-	"jikai/engine/post"
+	"jikai/engine/base/date"
+	"jikai/engine/postal/letter"
 )
 
 // A Game is one game's part in an issue. The keys of its kind lie beside these in JSON,
@@ -53,7 +53,7 @@ type Press struct {
 }
 
 // PressOf turns press that has been checked and sorted into facts.
-func PressOf(items []post.Item) (press []Press) {
+func PressOf(items []letter.Item) (press []Press) {
 	for _, item := range items {
 		press = append(press, Press{item.By, Text{Value: item.Dateline, At: item.DatelineAt}, Text{Value: item.Text, At: item.TextAt}})
 	}

@@ -11,9 +11,9 @@ import (
 	"fmt"
 	"slices"
 
-	"jikai/engine/date"
-	"jikai/engine/diag"
-	"jikai/engine/money"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+	"jikai/engine/base/money"
 )
 
 // Format is the newest version of issue.json.

@@ -1,8 +1,8 @@
 package facts
 
 import (
-	"jikai/engine/money"
-	"jikai/engine/person"
+	"jikai/engine/base/money"
+	"jikai/engine/postal/person"
 )
 
 // Openings are the games that want players, and the standbys.

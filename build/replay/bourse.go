@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"jikai/build/atlas"
 	"jikai/build/facts"
+	"jikai/build/maps/draw"
 	"jikai/build/source"
-	"jikai/engine/board"
 	"jikai/engine/bourse"
-	"jikai/engine/game"
-	"jikai/engine/person"
-	"jikai/engine/post"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
 )
 
 type bourseRunner struct {
@@ -30,7 +30,7 @@ func (r *replay) newBourse(g *source.Game) *bourseRunner {
 	setup.Currencies = slices.Clone(setup.Currencies)
 	variant := g.Bourse.Game.Diplomacy.Variant
 	for i, power := range slices.Collect(variant.Powers()) { // each currency is charted in its power's colour on the map
-		setup.Currencies[i].Color = fmt.Sprintf("#%06x", atlas.Color(variant, power))
+		setup.Currencies[i].Color = fmt.Sprintf("#%06x", draw.Color(variant, power))
 	}
 	return &bourseRunner{replay: r, game: g, market: bourse.Open(setup)}
 }
@@ -179,7 +179,7 @@ func (g *bourseRunner) part(s *sitting, turn *source.BourseTurn, report *bourse.
 			part.Deadline = g.game.Bourse.Game.Diplomacy.Setup.Charter.FirstDeadline
 		}
 	}
-	rules := post.PressRules{Policy: g.game.Bourse.Press, Reserved: g.zine.ReservedDatelines}
+	rules := letter.PressRules{Policy: g.game.Bourse.Press, Reserved: g.zine.ReservedDatelines}
 	part.Press = facts.PressOf(g.market.Press(rules, turn.Press, s.log))
 	return part
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"jikai/build/atlas"
-	"jikai/engine/board"
+	"jikai/build/maps/draw"
+	"jikai/engine/diplomacy/board"
 )
 
 func TestABourseTradesItsVariantsCurrenciesInTheirPowersColours(t *testing.T) {
@@ -21,6 +21,6 @@ func TestABourseTradesItsVariantsCurrenciesInTheirPowersColours(t *testing.T) {
 	for _, c := range market.Bourse.Currencies {
 		power, _ := variant.ParsePower(c.Power)
 		z.is(c.Name, variant.Nation(power).Currency)
-		z.is(c.Color, fmt.Sprintf("#%06x", atlas.Color(variant, power)))
+		z.is(c.Color, fmt.Sprintf("#%06x", draw.Color(variant, power)))
 	}
 }

@@ -5,8 +5,8 @@ import (
 
 	"jikai/build/facts"
 	"jikai/build/source"
-	"jikai/engine/diag"
-	"jikai/engine/game"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/game"
 )
 
 type diplomacyRunner struct {

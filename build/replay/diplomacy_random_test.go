@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"jikai/build/facts"
-	"jikai/engine/board"
+	"jikai/engine/diplomacy/board"
 )
 
 // A chancer writes the turns of a game in which anything may happen.

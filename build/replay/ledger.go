@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"jikai/build/source"
-	"jikai/engine/diag"
-	"jikai/engine/game"
-	"jikai/engine/ledger"
-	"jikai/engine/person"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/ledger"
+	"jikai/engine/postal/person"
 )
 
 // Mail is who is sent an issue, and everyone's balance after it. All of it is private.

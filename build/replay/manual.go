@@ -3,8 +3,8 @@ package replay
 import (
 	"jikai/build/facts"
 	"jikai/build/source"
-	"jikai/engine/diag"
-	"jikai/engine/game"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/game"
 )
 
 type manualRunner struct {

@@ -3,10 +3,10 @@ package replay
 import (
 	"fmt"
 
-	"jikai/build/doc"
+	"jikai/build/document/doc"
 	"jikai/build/facts"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // masthead starts an issue's facts with those that no game changes.

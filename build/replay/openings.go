@@ -6,8 +6,8 @@ import (
 
 	"jikai/build/facts"
 	"jikai/build/source"
-	"jikai/engine/money"
-	"jikai/engine/person"
+	"jikai/engine/base/money"
+	"jikai/engine/postal/person"
 )
 
 // openings sets the openings and standby lists.

@@ -6,7 +6,7 @@ import (
 
 	"jikai/build/facts"
 	"jikai/build/source"
-	"jikai/engine/date"
+	"jikai/engine/base/date"
 	"jikai/engine/poll"
 )
 

@@ -5,9 +5,9 @@ package replay
 import (
 	"jikai/build/facts"
 	"jikai/build/source"
+	"jikai/engine/base/diag"
 	"jikai/engine/bourse"
-	"jikai/engine/diag"
-	"jikai/engine/game"
+	"jikai/engine/diplomacy/game"
 )
 
 // An Issue is the outcome of one issue. Only Facts is public.

@@ -7,7 +7,7 @@ import (
 
 	"jikai/build/facts"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // published returns what a sealed issue printed of a game, or nil.

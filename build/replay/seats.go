@@ -7,8 +7,8 @@ import (
 
 	"jikai/build/facts"
 	"jikai/build/source"
-	"jikai/engine/game"
-	"jikai/engine/post"
+	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/letter"
 )
 
 // A host is what the runners of Diplomacy and manual games share.
@@ -54,7 +54,7 @@ func (g *host) checkable(s *sitting, part *facts.Game, review *game.Review) bool
 	}
 	return !g.corrected(s.Source.Number) && g.trail.whole(turn.Correction.Value != "") &&
 		!slices.ContainsFunc(review.Receipts, func(r game.Receipt) bool {
-			return g.codeLost(r.Letter) || g.namesLost(s) && r.Fate == post.Stranger
+			return g.codeLost(r.Letter) || g.namesLost(s) && r.Fate == letter.Stranger
 		})
 }
 

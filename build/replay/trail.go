@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"jikai/build/source"
-	"jikai/engine/post"
+	"jikai/engine/postal/letter"
 )
 
 // A trail follows what a game's published turns rest on. A source that is absent is no fault,
@@ -26,7 +26,7 @@ func (t *trail) follow(s *sitting, g *source.Game, moved bool) {
 }
 
 // codeLost reports whether a call gave a player code that can no longer be checked.
-func (r *replay) codeLost(l post.Letter) bool { return l.Code != "" && !r.zine.People.Lists(l.From) }
+func (r *replay) codeLost(l letter.Letter) bool { return l.Code != "" && !r.zine.People.Lists(l.From) }
 
 // namesLost reports whether nothing is left to say whose name a key stood for.
 func (r *replay) namesLost(s *sitting) bool { return r.zine.People.Open() && s.Source.Mailed == nil }

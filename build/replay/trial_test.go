@@ -12,8 +12,8 @@ import (
 	"jikai/build/facts"
 	"jikai/build/replay"
 	"jikai/build/source"
-	"jikai/engine/date"
-	"jikai/engine/diag"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
 )
 
 // A trial is a zine with one game, "g", which starts in issue 1. Issue N is dated the first of month N

@@ -12,9 +12,9 @@ import (
 
 	"jikai/build/disk"
 	"jikai/build/facts"
-	"jikai/build/frame"
+	"jikai/build/graphics/frame"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // The most bytes in one file of a seal. The PDF is the largest, and JSON takes far more room once it is read.

@@ -9,7 +9,7 @@ import (
 
 	"jikai/build/disk"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // Verify logs each file of an issue's seal that is damaged, missing or not the seal's.

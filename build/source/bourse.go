@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"jikai/build/facts"
-	"jikai/engine/board"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
 	"jikai/engine/bourse"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/person"
-	"jikai/engine/post"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
 )
 
 // MaxTraders is the most traders that a Bourse may have.
@@ -20,7 +20,7 @@ const MaxTraders = 500
 type Bourse struct {
 	Game  *Game // the Diplomacy game that it follows
 	Setup bourse.Setup
-	Press post.Policy
+	Press letter.Policy
 	Turns map[int]*BourseTurn
 
 	formerly Cast // the companies that were published, by folded name
@@ -119,7 +119,7 @@ func (l *loader) bourseTurn(t turnFile, b *Bourse) *BourseTurn {
 	}
 	for _, press := range t.Get("press").Tables() {
 		from := l.trader(press.Get("from"), b)
-		turn.Press = append(turn.Press, bourse.Release{From: from, Release: post.Release{At: press.At(),
+		turn.Press = append(turn.Press, bourse.Release{From: from, Release: letter.Release{At: press.At(),
 			Publisher: from != "" && from == l.Publisher, Dateline: press.Get("dateline").Text(), Text: press.Get("text").Text()}})
 	}
 	return turn

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // An Item is one thing in an issue's running order.

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/build/frame"
-	"jikai/build/markdown"
-	"jikai/build/picture"
-	"jikai/engine/diag"
+	"jikai/build/document/markdown"
+	"jikai/build/document/picture"
+	"jikai/build/graphics/frame"
+	"jikai/engine/base/diag"
 )
 
 // Copy is the written matter of an issue. Its paths are plain: see Zine.plainPath.

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/engine/board"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/game"
-	"jikai/engine/person"
-	"jikai/engine/reading"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/game"
+	"jikai/engine/diplomacy/interpret"
+	"jikai/engine/postal/person"
 )
 
 // StandardVariant is the game that the hobby calls regular.
@@ -80,7 +80,7 @@ func (r *seatReader) diplomacyLetter(t *conf.Table, letter *game.Letter) {
 		letter.Votes = append(letter.Votes, game.Vote{Proposal: e.Key, Answer: answerOf(e.Value)})
 	}
 	for _, e := range t.Get("read_as").Table().Entries() {
-		letter.ReadAs = append(letter.ReadAs, reading.Ruling{Written: e.Key, Meant: e.Text()})
+		letter.ReadAs = append(letter.ReadAs, interpret.Ruling{Written: e.Key, Meant: e.Text()})
 	}
 	letter.AsWritten = t.Get("as_written").Texts()
 }

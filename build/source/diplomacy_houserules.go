@@ -1,9 +1,9 @@
 package source
 
 import (
-	"jikai/engine/board"
-	"jikai/engine/conf"
-	"jikai/engine/game"
+	"jikai/engine/base/conf"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/game"
 )
 
 // Houserules are the [houserules] of zine.toml, which a game.toml may override.

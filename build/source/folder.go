@@ -12,8 +12,8 @@ import (
 	"strings"
 	"sync"
 
-	"jikai/engine/conf"
-	"jikai/engine/diag"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
 )
 
 // A Folder is a zine's files. No path or link leads out of it.

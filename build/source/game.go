@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"jikai/build/facts"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/money"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/base/money"
 )
 
 // kinds is in the order in which games are read and played: a Bourse needs its game first.

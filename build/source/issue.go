@@ -3,10 +3,10 @@ package source
 import (
 	"strings"
 
-	"jikai/engine/conf"
-	"jikai/engine/date"
-	"jikai/engine/diag"
-	"jikai/engine/money"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+	"jikai/engine/base/money"
 )
 
 // MaxIssue is the highest number that an issue may have.

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/build/outline"
-	"jikai/engine/board"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
+	"jikai/build/maps/outline"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
 )
 
 // layoutTypes are the files that a theme or template can use. A seal takes these, and no stray notes.

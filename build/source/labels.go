@@ -3,10 +3,10 @@ package source
 import (
 	"slices"
 
-	"jikai/build/frame"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/ledger"
+	"jikai/build/graphics/frame"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/ledger"
 )
 
 // MailSettings are the keys of zine.toml about subscriptions, labels and copies.

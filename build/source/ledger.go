@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/ledger"
-	"jikai/engine/person"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/ledger"
+	"jikai/engine/postal/person"
 )
 
 // maxIssuesPaid is the most issues that one entry may be worth.

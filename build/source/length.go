@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"jikai/build/frame"
-	"jikai/engine/conf"
+	"jikai/build/graphics/frame"
+	"jikai/engine/base/conf"
 )
 
 func inches(n float64) frame.Length { return frame.Length(math.Round(n * float64(frame.Inch))) }

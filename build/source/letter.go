@@ -3,19 +3,19 @@ package source
 import (
 	"strings"
 
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/person"
-	"jikai/engine/post"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
 )
 
 // letter reads the keys that [[orders]] has in every kind of game.
-func (l *loader) letter(t *conf.Table, issue *Issue) post.Letter {
+func (l *loader) letter(t *conf.Table, issue *Issue) letter.Letter {
 	return letterFrom(l.person(t.Get("from")), t, issue)
 }
 
-func letterFrom(from person.ID, t *conf.Table, issue *Issue) post.Letter {
-	letter := post.Letter{
+func letterFrom(from person.ID, t *conf.Table, issue *Issue) letter.Letter {
+	letter := letter.Letter{
 		At: t.At(), Issue: issue.Number, From: from,
 		Date: t.Get("date").Day(), Received: t.Get("received").Moment(),
 		Priority: t.Get("priority").Int(), Amends: t.Get("amends").Bool(), Text: orderText(t.Get("text")),

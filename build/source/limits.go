@@ -1,7 +1,7 @@
 package source
 
 import (
-	"jikai/engine/conf"
+	"jikai/engine/base/conf"
 )
 
 // Limits on a whole zine, and on one issue. docs/limits.md states them.

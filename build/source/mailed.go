@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"jikai/engine/conf"
-	"jikai/engine/ledger"
-	"jikai/engine/person"
+	"jikai/engine/base/conf"
+	"jikai/engine/postal/ledger"
+	"jikai/engine/postal/person"
 )
 
 // Mailed is the private half of a published issue, in content/mailed.

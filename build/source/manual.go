@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"jikai/engine/board"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/game"
-	"jikai/engine/person"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/person"
 )
 
 // Manual is the rest of game.toml for a game that the GM adjudicates, and its turn files.

@@ -4,10 +4,10 @@ import (
 	"crypto/sha256"
 	"sync"
 
-	"jikai/build/frame"
-	"jikai/build/picture"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
+	"jikai/build/document/picture"
+	"jikai/build/graphics/frame"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
 )
 
 // Remember spares a caller who loads the zine again and again from decoding a file that has not changed.

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // A numberedEntry is a file or folder named for an issue.

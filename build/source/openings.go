@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/ledger"
-	"jikai/engine/money"
-	"jikai/engine/person"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/base/money"
+	"jikai/engine/postal/ledger"
+	"jikai/engine/postal/person"
 )
 
 // MaxSeats is the most seats that an opening may have.

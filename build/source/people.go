@@ -3,9 +3,9 @@ package source
 import (
 	"strings"
 
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/person"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/person"
 )
 
 func (l *loader) people() {

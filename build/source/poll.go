@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/engine/conf"
-	"jikai/engine/date"
-	"jikai/engine/diag"
-	"jikai/engine/person"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
 	"jikai/engine/poll"
+	"jikai/engine/postal/person"
 )
 
 // Poll is the rest of a poll's game.toml, and its turn files.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"jikai/build/disk"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // SealDir is the folder, inside an issue's, that publishing writes.

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/engine/board"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/game"
-	"jikai/engine/person"
-	"jikai/engine/post"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
 )
 
 // Limits on a game's files.
@@ -137,11 +137,11 @@ func (r *seatReader) charter(g *Game, t *conf.Table, list person.StandbyList) ga
 	return c
 }
 
-func pressPolicy(v conf.Value) post.Policy {
+func pressPolicy(v conf.Value) letter.Policy {
 	if v.Kind() == conf.KindString && strings.EqualFold(v.String(), "gray") {
-		return post.Grey
+		return letter.Grey
 	}
-	return conf.OneOf(v, post.Grey, post.Policies...)
+	return conf.OneOf(v, letter.Grey, letter.Policies...)
 }
 
 // turn reads the keys that both kinds of game have. More reads the rest of a letter's.

@@ -4,10 +4,10 @@ import (
 	"net/url"
 	"strings"
 
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/money"
-	"jikai/engine/person"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/base/money"
+	"jikai/engine/postal/person"
 )
 
 // Format is the newest version of the zine folder that this program reads.

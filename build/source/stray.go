@@ -4,7 +4,7 @@ import (
 	"path"
 	"slices"
 
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // contentFiles are the TOML files of content/ itself.

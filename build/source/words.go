@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"jikai/engine/conf"
-	"jikai/engine/diag"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
 )
 
 // words reads a name or title: one line, and not blank.

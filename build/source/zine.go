@@ -7,11 +7,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"jikai/build/cores"
-	"jikai/engine/board"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/person"
+	"jikai/build/parallel"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/postal/person"
 )
 
 // The files and folders that jikai knows by name.
@@ -120,6 +120,6 @@ func (l *loader) optional(name string) (*conf.Table, bool) {
 // parseAll reads TOML files on every core, since a long run has thousands.
 func (l *loader) parseAll(files []Entry) []*conf.Table {
 	tables := make([]*conf.Table, len(files))
-	cores.Each(len(files), func(i int) { tables[i] = l.Folder.TOML(files[i].Path, l.log) })
+	parallel.Each(len(files), func(i int) { tables[i] = l.Folder.TOML(files[i].Path, l.log) })
 	return tables
 }

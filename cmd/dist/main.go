@@ -23,7 +23,7 @@ import (
 )
 
 // papers go beside the program. The notices are those of the fonts and data that it holds.
-var papers = []string{"README.md", "LICENSE", "docs/*.*", "build/font/LICENSE*", "build/typeset/hyphen/NOTICE", "build/survey/earth/NOTICE"}
+var papers = []string{"README.md", "LICENSE", "docs/*.*", "build/graphics/font/LICENSE*", "build/print/typeset/hyphen/NOTICE", "build/maps/generate/earth/NOTICE"}
 
 func main() {
 	version := flag.String("version", "unreleased", "the release's name")

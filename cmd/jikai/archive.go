@@ -7,7 +7,7 @@ import (
 	"jikai/build"
 	"jikai/build/seal"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 type publishCmd struct {

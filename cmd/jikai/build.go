@@ -3,7 +3,7 @@ package main
 import (
 	"jikai/build"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 type buildCmd struct {

@@ -4,10 +4,10 @@ import (
 	"encoding/json"
 	"time"
 
-	"jikai/build/desk"
+	"jikai/build/gm/desk"
 	"jikai/build/source"
-	"jikai/engine/date"
-	"jikai/engine/diag"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
 )
 
 type nextCmd struct{}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"jikai/build/pdf/pdftest"
+	"jikai/build/print/pdf/pdftest"
 )
 
 // readTree returns every file under dir, by its path inside.

@@ -5,9 +5,9 @@ import (
 	"os"
 
 	"jikai/build/source"
-	"jikai/engine/conf"
-	"jikai/engine/diag"
-	"jikai/engine/referee"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/record"
 )
 
 type judgeCmd struct {
@@ -35,7 +35,7 @@ func (c judgeCmd) Run(t *terminal) error {
 		in, name = file, c.File
 	}
 	return t.withFolder(func(folder *source.Folder, log *diag.Log) (faults error) {
-		err := referee.Serve(conf.Stream(in), t.stdout, source.Variants(folder, log), func(line int, err error) {
+		err := record.Serve(conf.Stream(in), t.stdout, source.Variants(folder, log), func(line int, err error) {
 			faults = errReported
 			fmt.Fprintln(t.stderr, t.paint(red, printable(diag.Message{At: diag.Place{File: name, Line: line}, Text: err.Error()}.String())))
 		})

@@ -13,9 +13,9 @@ import (
 )
 
 var onlyImporter = map[string]string{
-	"github.com/jung-kurt/gofpdf": "build/pdf",
-	"github.com/yuin/goldmark":    "build/markdown",
-	"github.com/BurntSushi/toml":  "engine/conf",
+	"github.com/jung-kurt/gofpdf": "build/print/pdf",
+	"github.com/yuin/goldmark":    "build/document/markdown",
+	"github.com/BurntSushi/toml":  "engine/base/conf",
 }
 
 // TestImportsRunDown holds the code to the table in docs/architecture.md.
@@ -27,10 +27,12 @@ func TestImportsRunDown(t *testing.T) {
 	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z/]+)` \\|").FindAllSubmatch(page, -1) {
 		layers = append(layers, string(row[1]))
 	}
-	// A package inside another, such as build/pdf/pdftest, is of that one's layer.
+	// A package inside another, such as build/print/pdf/pdftest, is of that one's layer.
 	layerOf := func(dir string) int {
-		parts := strings.Split(dir, "/")
-		return slices.Index(layers, path.Join(parts[:min(len(parts), 2)]...))
+		for !slices.Contains(layers, dir) && strings.Count(dir, "/") > 1 {
+			dir = path.Dir(dir)
+		}
+		return slices.Index(layers, dir)
 	}
 	must(t, fs.WalkDir(repository, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {

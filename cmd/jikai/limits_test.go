@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // numbered repeats a text, with its turn in the place of each #.

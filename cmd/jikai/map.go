@@ -4,14 +4,14 @@ import (
 	"errors"
 	"path"
 
-	"jikai/build/atlas"
 	"jikai/build/disk"
-	"jikai/build/outline"
+	"jikai/build/graphics/svg"
+	"jikai/build/maps/draw"
+	"jikai/build/maps/generate"
+	"jikai/build/maps/outline"
 	"jikai/build/source"
-	"jikai/build/survey"
-	"jikai/build/svg"
-	"jikai/engine/board"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
 )
 
 // blankMapsDir is where the maps to look at go.
@@ -37,7 +37,7 @@ func (c mapCmd) Run(t *terminal) error {
 		} else if err != nil {
 			return err
 		}
-		outlines := survey.Make(v, log)
+		outlines := generate.Make(v, log)
 		if outlines == nil {
 			return errReported
 		}
@@ -47,7 +47,7 @@ func (c mapCmd) Run(t *terminal) error {
 			}
 			t.printf("Wrote %s\n", file.Path)
 		}
-		if len(survey.Check(v, outlines)) == 0 {
+		if len(generate.Check(v, outlines)) == 0 {
 			t.printf("The map of %s agrees with its rules.\n", diag.Count(v.ProvinceCount(), "province"))
 		}
 		return nil
@@ -57,7 +57,7 @@ func (c mapCmd) Run(t *terminal) error {
 // drawMap places the names and units, and returns the outlines' file and a blank map.
 func drawMap(v *board.Variant, outlines *outline.Map, log *diag.Log) []disk.File {
 	own := v.Sources[len(v.Sources)-1]
-	for _, code := range atlas.Anchor(v, outlines) {
+	for _, code := range draw.Anchor(v, outlines) {
 		log.Add(diag.Message{
 			Severity: diag.Warning, At: diag.Place{File: own.Path},
 			Text: code + " is too small for its name and a unit",
@@ -68,7 +68,7 @@ func drawMap(v *board.Variant, outlines *outline.Map, log *diag.Log) []disk.File
 	if own.BuiltIn { // a copy there would hide the outlines of a later jikai
 		dir = blankMapsDir
 	}
-	blank := atlas.New(v, outlines).Blank()
+	blank := draw.New(v, outlines).Blank()
 	return []disk.File{
 		{Path: path.Join(dir, v.ID+outline.Extension), Data: outlines.Encode()},
 		{Path: path.Join(blankMapsDir, v.ID+svg.Extension), Data: svg.Encode(blank.Frame, v.Name, blank.Alt)},

@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"jikai/build"
-	"jikai/build/desk"
+	"jikai/build/gm/desk"
 	"jikai/build/source"
-	"jikai/engine/conf"
-	"jikai/engine/date"
-	"jikai/engine/diag"
-	"jikai/engine/person"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/person"
 )
 
 type statementCmd struct {

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"jikai/build/site/browsertest"
+	"jikai/build/web/site/browsertest"
 )
 
 var (

@@ -8,9 +8,9 @@ import (
 	"syscall"
 	"time"
 
-	"jikai/build/serve"
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/build/web/serve"
+	"jikai/engine/base/diag"
 )
 
 // usualPort is tried first, so that a bookmark works from one evening to the next.

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"strings"
 
-	"jikai/build/desk"
 	"jikai/build/facts"
+	"jikai/build/gm/desk"
 	"jikai/build/source"
-	"jikai/engine/diag"
-	"jikai/engine/person"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/person"
 )
 
 type initCmd struct {

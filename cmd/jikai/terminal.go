@@ -11,7 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"jikai/build/source"
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // A terminal is what a command has of the outside world.

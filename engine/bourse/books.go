@@ -3,7 +3,7 @@ package bourse
 import (
 	"slices"
 
-	"jikai/engine/person"
+	"jikai/engine/postal/person"
 )
 
 // books are the market's figures. Slices by currency follow Setup.Currencies.

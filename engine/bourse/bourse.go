@@ -3,11 +3,11 @@
 package bourse
 
 import (
-	"jikai/engine/date"
-	"jikai/engine/diag"
-	"jikai/engine/money"
-	"jikai/engine/person"
-	"jikai/engine/post"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+	"jikai/engine/base/money"
+	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
 )
 
 const (
@@ -66,7 +66,7 @@ type StatedHolding struct {
 
 // A Letter is a trader's orders as they arrived.
 type Letter struct {
-	post.Letter
+	letter.Letter
 	ReadAs []Reading
 }
 
@@ -78,7 +78,7 @@ type Reading struct {
 
 // A Release is a trader's or the publisher's press.
 type Release struct {
-	post.Release
+	letter.Release
 	From person.ID
 }
 

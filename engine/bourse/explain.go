@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"jikai/engine/diag"
-	"jikai/engine/money"
+	"jikai/engine/base/diag"
+	"jikai/engine/base/money"
 )
 
 // Summary says what a trader did: "sells 500 Marks; buys 526 Lira".

@@ -3,7 +3,7 @@ package bourse
 import (
 	"slices"
 
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // instructions are what a trader wants done.

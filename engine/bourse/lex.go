@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"jikai/engine/money"
+	"jikai/engine/base/money"
 )
 
 // mostUnits is where a quantity is capped, so that no product of it can overflow.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // otherSpellings are what traders call the usual currencies, by the name that a variant gives each.

@@ -3,9 +3,9 @@ package bourse
 import (
 	"slices"
 
-	"jikai/engine/diag"
-	"jikai/engine/person"
-	"jikai/engine/post"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
 )
 
 // A Review is the GM's private view of one issue's mail.
@@ -28,13 +28,13 @@ type TraderReview struct {
 type LetterReview struct {
 	At      diag.Place
 	From    person.ID
-	Fate    post.Fate
+	Fate    letter.Fate
 	Phrases []Phrase
 }
 
 // A set is a letter that has been read.
 type set struct {
-	post.Letter
+	letter.Letter
 	parsed
 }
 
@@ -53,10 +53,10 @@ func (m *Market) sortMail(turn Turn, settles bool, log *diag.Log) Review {
 		a := m.account(l.From)
 		if a == nil {
 			m.refuseStranger(l, turn.Game, log)
-			review.Strangers = append(review.Strangers, LetterReview{At: l.At, From: l.From, Fate: post.Stranger})
+			review.Strangers = append(review.Strangers, LetterReview{At: l.At, From: l.From, Fate: letter.Stranger})
 			continue
 		}
-		if fate := post.Admit(l.Letter, turn.Game.Due, m.setup.Roll, log); fate != post.Counted {
+		if fate := letter.Admit(l.Letter, turn.Game.Due, m.setup.Roll, log); fate != letter.Counted {
 			refused[l.From] = append(refused[l.From], LetterReview{At: l.At, From: l.From, Fate: fate})
 			continue
 		}
@@ -101,27 +101,27 @@ func (m *Market) refuseStranger(l Letter, game Game, log *diag.Log) {
 func (m *Market) bar(trader *TraderReview, sets []set, log *diag.Log) {
 	for _, s := range sets {
 		log.Warnf(s.At, barred, m.setup.Roll.Get(s.From).Name)
-		trader.note(s, post.Stranger)
+		trader.note(s, letter.Stranger)
 	}
 }
 
 // choose settles which of a trader's letters are in force (houserule 7). One that holds only chat replaces nothing.
 func (m *Market) choose(trader *TraderReview, sets []set, settles bool, log *diag.Log) {
-	fate := post.OnFile
+	fate := letter.OnFile
 	if settles {
-		fate = post.Counted
+		fate = letter.Counted
 	}
 	var orders []set
 	for _, s := range sets {
 		if s.given {
 			orders = append(orders, s)
 		} else {
-			trader.note(s, post.Counted)
+			trader.note(s, letter.Counted)
 		}
 	}
-	layers, superseded := post.Choose(orders)
+	layers, superseded := letter.Choose(orders)
 	for _, s := range superseded {
-		trader.note(s, post.Superseded)
+		trader.note(s, letter.Superseded)
 	}
 	for _, tied := range layers {
 		trader.inForce = trader.inForce.amended(m.merge(tied, log))
@@ -135,6 +135,6 @@ func (m *Market) choose(trader *TraderReview, sets []set, settles bool, log *dia
 	}
 }
 
-func (t *TraderReview) note(s set, fate post.Fate) {
+func (t *TraderReview) note(s set, fate letter.Fate) {
 	t.Letters = append(t.Letters, LetterReview{At: s.At, From: s.From, Fate: fate, Phrases: s.phrases})
 }

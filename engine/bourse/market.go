@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"jikai/engine/diag"
-	"jikai/engine/person"
-	"jikai/engine/post"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
 )
 
 // A Market is a Bourse between issues.
@@ -157,11 +157,11 @@ func (m *Market) deal(review *Review, net []int, settles bool) map[person.ID]Dea
 }
 
 // Press prints an issue's press. Nobody may write from another trader's company.
-func (m *Market) Press(rules post.PressRules, press []Release, log *diag.Log) []post.Item {
+func (m *Market) Press(rules letter.PressRules, press []Release, log *diag.Log) []letter.Item {
 	for _, a := range m.accounts {
-		rules.Claims = append(slices.Clip(rules.Claims), post.Claim{Dateline: a.name, Owner: a.name, What: "another trader's company"})
+		rules.Claims = append(slices.Clip(rules.Claims), letter.Claim{Dateline: a.name, Owner: a.name, What: "another trader's company"})
 	}
-	var releases []post.Release
+	var releases []letter.Release
 	for _, r := range press {
 		if a := m.account(r.From); a != nil {
 			r.Author = a.name

@@ -11,10 +11,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"jikai/engine/date"
-	"jikai/engine/diag"
-	"jikai/engine/person"
-	"jikai/engine/post"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
 )
 
 const due = date.Day(1000)
@@ -59,7 +59,7 @@ func pricedAt(cents map[int]int) func(*Setup) {
 const marks, lira = 3, 4
 
 func from(id person.ID, text string) Letter {
-	return Letter{Letter: post.Letter{From: id, Text: diag.Text{Value: text}}}
+	return Letter{Letter: letter.Letter{From: id, Text: diag.Text{Value: text}}}
 }
 
 func (t *trial) play(turn Turn) *Report {
@@ -263,12 +263,12 @@ func TestNewAndFormerTradersDoNotDisturbAPublishedTurn(t *testing.T) {
 func TestPressMayNotUseAnotherCompanysName(t *testing.T) {
 	tr := newTrial(t)
 	release := func(by person.ID) []Release {
-		return []Release{{From: by, Release: post.Release{Dateline: diag.Text{Value: "A Ltd to all"}, Text: diag.Text{Value: "Sell!"}}}}
+		return []Release{{From: by, Release: letter.Release{Dateline: diag.Text{Value: "A Ltd to all"}, Text: diag.Text{Value: "Sell!"}}}}
 	}
-	if items := tr.Press(post.PressRules{Policy: post.Grey}, release("a"), tr.log); len(items) != 1 || tr.log.Failed() {
+	if items := tr.Press(letter.PressRules{Policy: letter.Grey}, release("a"), tr.log); len(items) != 1 || tr.log.Failed() {
 		t.Errorf("its owner may: %v, %v", items, tr.log.Messages())
 	}
-	tr.Press(post.PressRules{Policy: post.Grey}, release("b"), tr.log)
+	tr.Press(letter.PressRules{Policy: letter.Grey}, release("b"), tr.log)
 	tr.warned("another trader's company")
 }
 

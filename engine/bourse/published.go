@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"jikai/engine/diag"
-	"jikai/engine/person"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/person"
 )
 
 func (f Figures) stated() bool { return len(f.Prices)+len(f.Holdings) > 0 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"jikai/engine/diag"
+	"jikai/engine/base/diag"
 )
 
 // MaxOrders is how many sales and purchases one letter may hold.

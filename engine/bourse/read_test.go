@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"jikai/engine/diag"
-	"jikai/engine/post"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/letter"
 )
 
 var standard = []Currency{
@@ -17,7 +17,7 @@ var standard = []Currency{
 }
 
 func readText(currencies []Currency, text string) parsed {
-	letter := Letter{Letter: post.Letter{Text: diag.Text{Value: text}}}
+	letter := Letter{Letter: letter.Letter{Text: diag.Text{Value: text}}}
 	return newLexicon(currencies).read(letter, "Acme Holdings", new(diag.Log))
 }
 
@@ -176,7 +176,7 @@ func TestAVariantNamesItsOwnCurrencies(t *testing.T) {
 
 func TestTheGMsReadingIsTheLastWord(t *testing.T) {
 	log := new(diag.Log)
-	letter := Letter{Letter: post.Letter{Text: diag.Text{Value: "Sell 500 P, buy Lira"}},
+	letter := Letter{Letter: letter.Letter{Text: diag.Text{Value: "Sell 500 P, buy Lira"}},
 		ReadAs: []Reading{{diag.Text{Value: "500 P"}, "500 Pounds"}, {diag.Text{Value: "Yen"}, "Lira"}}}
 	if got := summary(standard, newLexicon(standard).read(letter, "Acme", log)); got != "-500 Pounds +all Lira" {
 		t.Errorf("got %s", got)
@@ -188,7 +188,7 @@ func TestTheGMsReadingIsTheLastWord(t *testing.T) {
 
 func TestTooManyOrdersAreRefused(t *testing.T) {
 	log := new(diag.Log)
-	newLexicon(standard).read(Letter{Letter: post.Letter{Text: diag.Text{Value: strings.Repeat("Sell 1 Mark, ", 5000)}}}, "Acme", log)
+	newLexicon(standard).read(Letter{Letter: letter.Letter{Text: diag.Text{Value: strings.Repeat("Sell 1 Mark, ", 5000)}}}, "Acme", log)
 	if !log.Failed() {
 		t.Error("no fault")
 	}

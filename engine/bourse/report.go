@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"jikai/engine/money"
-	"jikai/engine/person"
+	"jikai/engine/base/money"
+	"jikai/engine/postal/person"
 )
 
 // A Report is all that readers may know of a Bourse in one issue.

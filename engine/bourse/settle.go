@@ -3,7 +3,7 @@ package bourse
 import (
 	"slices"
 
-	"jikai/engine/money"
+	"jikai/engine/base/money"
 )
 
 // A desk carries out one trader's orders at the prices with which the turn opened.

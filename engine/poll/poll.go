@@ -7,9 +7,9 @@ import (
 	"maps"
 	"slices"
 
-	"jikai/engine/date"
-	"jikai/engine/diag"
-	"jikai/engine/person"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/person"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"jikai/engine/date"
-	"jikai/engine/diag"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
 )
 
 func ballot(voter string, day date.Day, text string) Ballot {

@@ -1,0 +1,122 @@
+package compose
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"jikai/build/document/doc"
+	"jikai/build/maps/draw"
+	"jikai/build/maps/generate"
+	"jikai/build/maps/outline"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/record"
+)
+
+// Boards are the variants that issues may print. Several goroutines may use them.
+type Boards struct {
+	catalog *board.Catalog
+	files   map[string][]byte
+
+	mu      sync.Mutex
+	atlases map[*board.Variant]drawnBoard
+}
+
+// A drawnBoard keeps the faults of a variant's outlines, for every issue that prints it.
+type drawnBoard struct {
+	atlas  *draw.Atlas
+	faults []diag.Message
+}
+
+// NewBoards takes the variants, and the files of games/variants by name, for their outlines.
+func NewBoards(catalog *board.Catalog, files map[string][]byte) *Boards {
+	return &Boards{catalog: catalog, files: files, atlases: map[*board.Variant]drawnBoard{}}
+}
+
+// board finds a variant and its atlas. After a fault, which it logs, both are nil.
+func (c *composer) board(id string) (*board.Variant, *draw.Atlas) {
+	v, err := c.boards.catalog.Variant(id)
+	if err != nil {
+		c.log.Errorf(diag.Place{}, "cannot print the variant %q: %v", id, err)
+		return nil, nil
+	}
+	drawn := c.boards.drawn(v)
+	c.log.Add(drawn.faults...)
+	return v, drawn.atlas
+}
+
+// turnMap shows a position and the steps, if any, that led to it. Name is the map's file, less the extension.
+func (c *composer) turnMap(variant, name, caption string, steps []record.Step, after board.Snapshot) []doc.Block {
+	v, a := c.board(variant)
+	if v == nil {
+		return nil
+	}
+	var turn draw.Turn
+	position, err := v.Restore(after)
+	if err == nil {
+		turn, err = draw.Replay(steps, position)
+	}
+	if err != nil {
+		c.log.Errorf(diag.Place{}, "cannot draw the map of %s: %v", name, err)
+		return nil
+	}
+	return []doc.Block{a.Map(name, caption, turn)}
+}
+
+func (b *Boards) drawn(v *board.Variant) drawnBoard {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if _, made := b.atlases[v]; !made {
+		log := new(diag.Log)
+		outlines := b.outlines(v, log)
+		a := draw.New(v, outlines)
+		switch at := (diag.Place{File: ownFile(v).Path}); {
+		case outlines == nil || ownFile(v).BuiltIn:
+		case !a.Drawn():
+			log.Warnf(at, "the provinces have changed since the map was made, so positions are listed instead; run `jikai map %s`", v.ID)
+		default:
+			misleads := func(m generate.Mismatch) bool { return m.Kind != generate.ShortBorder }
+			mismatches := generate.Check(v, outlines)
+			if i := slices.IndexFunc(mismatches, misleads); i >= 0 {
+				log.Warnf(at, "the map disagrees with the rules: %s; run `jikai map %s`", mismatches[i], v.ID)
+			}
+		}
+		b.atlases[v] = drawnBoard{a, log.Messages()}
+	}
+	return b.atlases[v]
+}
+
+func ownFile(v *board.Variant) board.File { return v.Sources[len(v.Sources)-1] }
+
+// outlines returns a variant's own outlines, or those of the variant that it extends if it changes no border.
+func (b *Boards) outlines(v *board.Variant, log *diag.Log) *outline.Map {
+	file := ownFile(v)
+	if file.BuiltIn {
+		return outline.Builtin(v.ID)
+	}
+	for _, name := range slices.Sorted(maps.Keys(b.files)) {
+		if strings.EqualFold(name, file.ID+outline.Extension) {
+			return outline.Decode(path.Join(path.Dir(file.Path), name), b.files[name], log)
+		}
+	}
+	if v.Base == nil || !sameBorders(v, v.Base) {
+		return nil
+	}
+	return b.outlines(v.Base, log)
+}
+
+func sameBorders(v, w *board.Variant) bool {
+	if v.ProvinceCount() != w.ProvinceCount() {
+		return false
+	}
+	for p := range v.Provinces() {
+		s, t := v.Space(p), w.Space(p)
+		if s.Code != t.Code || s.Terrain != t.Terrain || !slices.Equal(s.Coasts, t.Coasts) || !slices.Equal(v.Adjacent(p), w.Adjacent(p)) {
+			return false
+		}
+	}
+	return true
+}

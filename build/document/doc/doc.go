@@ -1,0 +1,148 @@
+// Package doc is the model of something to be read, with nothing of paper or screen in it.
+// The PDF and the web page are both drawn from one Document.
+package doc
+
+import (
+	"jikai/build/graphics/frame"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+)
+
+// A Document is one issue.
+type Document struct {
+	Masthead Masthead
+	Colophon []Block // publisher, terms, deadline and circulation, printed under the masthead
+	Sections []Section
+	Day      date.Day // for metadata; the masthead has the date as printed
+	Author   string
+	Proof    bool // a draft: every page says so
+}
+
+// A Masthead holds the words at the top of the first page, as they are printed.
+type Masthead struct {
+	Title, Number, Subtitle, Date, Price string
+	At                                   diag.Place
+}
+
+// A Section is an article, the openings or a game. Its title is a line in the contents.
+type Section struct {
+	ID     string // unique in the issue, and fit for a URL's fragment
+	Kind   SectionKind
+	Game   string // the id of the game that it reports, if any
+	Kicker string // a game's banner line: number, variant, season
+	Title  Text   // empty for an article that starts without a heading
+	Blocks []Block
+}
+
+// A SectionKind lets a theme dress sections differently.
+type SectionKind string
+
+const (
+	Article  SectionKind = "article"
+	Openings SectionKind = "openings"
+	Game     SectionKind = "game"
+)
+
+// A Block is one of the types below.
+type Block interface{ block() }
+
+// A Heading lies inside a section. Level 1 is the first below the section's title, and no level is skipped.
+type Heading struct {
+	Level int
+	Text  Text
+}
+
+// A Paragraph is running text.
+type Paragraph struct {
+	Role Role
+	Text Text
+}
+
+// A Role is what a paragraph is for.
+type Role string
+
+const (
+	Body     Role = ""
+	Headline Role = "headline" // of a game report
+	Entry    Role = "entry"    // one power's orders or one trader's trades: hanging, ragged, never hyphenated
+	Press    Role = "press"    // starts with its dateline
+	Small    Role = "small"    // keys, rulings and captions
+	Deadline Role = "deadline" // the line that a player must not miss
+)
+
+// A List is bulleted, or numbered from Start.
+type List struct {
+	Numbered bool
+	Start    int
+	Tight    bool
+	Items    [][]Block
+}
+
+// An Inset sets blocks apart from the text around them.
+type Inset struct {
+	Kind   InsetKind
+	Blocks []Block
+}
+
+// An InsetKind is whose voice an inset is.
+type InsetKind string
+
+const (
+	Quote  InsetKind = "quote"
+	Letter InsetKind = "letter" // from a reader
+	Notice InsetKind = "notice" // an erratum, a result
+)
+
+// Code is text whose lines and spaces are kept.
+type Code struct {
+	Text string
+	At   diag.Place
+}
+
+// A Rule is a break between thoughts.
+type Rule struct{}
+
+// A Table has one Text for every column in its head and in each row.
+type Table struct {
+	Caption  Text
+	Align    []Align
+	Head     []Text
+	Rows     [][]Text
+	RowHeads bool // the first column names its row
+}
+
+// Align is the side of its column that a cell keeps to.
+type Align int
+
+const (
+	Left Align = iota
+	Center
+	Right
+)
+
+// A Picture is a photograph or drawing from a file.
+type Picture struct {
+	Image   *frame.Image
+	Alt     string
+	Caption Text
+	Link    string
+}
+
+// A Figure is a map or chart that we draw. It is shown at its frame's size, or smaller if it must be.
+type Figure struct {
+	Name    string // its file in the issue's folder, less ".svg"
+	Frame   *frame.Frame
+	Alt     string // says in words all that the drawing shows
+	Caption Text
+	Chart   bool // lines on a blank ground, which may be reversed for a dark page
+}
+
+func (Heading) block()   {}
+func (Paragraph) block() {}
+func (List) block()      {}
+func (Inset) block()     {}
+func (Code) block()      {}
+func (Rule) block()      {}
+func (Table) block()     {}
+func (Picture) block()   {}
+func (Figure) block()    {}

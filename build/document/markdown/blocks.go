@@ -1,0 +1,131 @@
+package markdown
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	extast "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/util"
+
+	"jikai/build/document/doc"
+)
+
+// A converter turns goldmark's tree into blocks.
+type converter struct {
+	*tree
+	voice    voice
+	load     Loader
+	headings []int // the levels, as typed, of the headings that are open
+	inset    bool  // in a footnote, whose headings are no part of the article's outline
+}
+
+func (c *converter) document() (title doc.Text, blocks []doc.Block) {
+	first := c.root.FirstChild()
+	if _, ok := first.(*ast.Heading); ok && c.voice == article {
+		title, blocks = c.label(first)
+		first = first.NextSibling()
+	}
+	return title, append(blocks, c.siblings(first)...)
+}
+
+func (c *converter) children(parent ast.Node) []doc.Block { return c.siblings(parent.FirstChild()) }
+
+func (c *converter) siblings(n ast.Node) []doc.Block {
+	var blocks []doc.Block
+	for ; n != nil; n = n.NextSibling() {
+		if !isParagraph(n) {
+			blocks = append(blocks, c.block(n)...)
+			continue
+		}
+		parts := []ast.Node{n}
+		for c.continues(n.NextSibling()) {
+			n = n.NextSibling()
+			parts = append(parts, n)
+		}
+		blocks = append(blocks, c.paragraph(parts)...)
+	}
+	markAsides(blocks)
+	return blocks
+}
+
+func (c *converter) continues(n ast.Node) bool {
+	return isParagraph(n) && n.Lines().Len() > 0 && c.continued[n.Lines().At(0).Start]
+}
+
+func (c *converter) block(n ast.Node) []doc.Block {
+	switch n := n.(type) {
+	case *ast.Heading:
+		return c.heading(n)
+	case *ast.Blockquote:
+		return c.quote(n)
+	case *ast.List:
+		return c.list(n)
+	case *ast.CodeBlock, *ast.FencedCodeBlock:
+		return c.code(n)
+	case *ast.ThematicBreak:
+		return []doc.Block{doc.Rule{}}
+	case *ast.LinkReferenceDefinition:
+		return c.strayDefinition(n)
+	case *extast.Table:
+		return c.table(n)
+	case *extast.Footnote:
+		return c.strayFootnote(n)
+	}
+	return c.children(n)
+}
+
+func (c *converter) heading(n *ast.Heading) []doc.Block {
+	words, pictures := c.label(n)
+	if len(words) == 0 {
+		return pictures
+	}
+	if c.voice == press || c.inset {
+		return append([]doc.Block{doc.Paragraph{Text: embolden(words)}}, pictures...)
+	}
+	for len(c.headings) > 0 && c.headings[len(c.headings)-1] >= n.Level {
+		c.headings = c.headings[:len(c.headings)-1]
+	}
+	c.headings = append(c.headings, n.Level)
+	return append([]doc.Block{doc.Heading{Level: len(c.headings), Text: words}}, pictures...)
+}
+
+func embolden(words doc.Text) doc.Text {
+	for i := range words {
+		words[i].Style |= doc.Bold
+	}
+	return words
+}
+
+// list starts afresh wherever the numbers skip, so that rule 12 is still printed as rule 12.
+func (c *converter) list(n *ast.List) []doc.Block {
+	var lists []doc.Block
+	list := doc.List{Numbered: n.IsOrdered(), Start: n.Start, Tight: n.IsTight}
+	for item := n.FirstChild(); item != nil; item = item.NextSibling() {
+		if typed := c.itemNumber(item); list.Numbered && len(list.Items) > 0 && typed > list.Start+len(list.Items) {
+			lists = append(lists, list)
+			list.Start, list.Items = typed, nil
+		}
+		list.Items = append(list.Items, c.children(item))
+	}
+	return append(lists, list)
+}
+
+func (c *converter) itemNumber(item ast.Node) int {
+	line := bytes.TrimLeft(c.restOfLine(item.Pos()), " \t")
+	number, _ := strconv.Atoi(string(line[:len(line)-len(bytes.TrimLeft(line, "0123456789"))]))
+	return number
+}
+
+// strayDefinition prints a line such as "[Paris]: Never!", which defines a link that nothing uses.
+// In an article, one that plainly gives an address is left out, as CommonMark would have it.
+func (c *converter) strayDefinition(n *ast.LinkReferenceDefinition) []doc.Block {
+	used := c.linked[util.ToLinkReference(n.Label)]
+	isAddress := bytes.HasPrefix(n.Destination, []byte("#")) || bytes.Contains(n.Destination, []byte("/"))
+	if used != nil && bytes.Equal(used.Destination(), n.Destination) || c.voice == article && isAddress {
+		return nil
+	}
+	words := strings.Join(strings.Fields(clean(string(n.Lines().Value(c.source)))), " ")
+	return []doc.Block{doc.Paragraph{Text: doc.Text{{Text: words, At: c.place(n.Lines().At(0).Start)}}}}
+}

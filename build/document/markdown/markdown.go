@@ -1,0 +1,81 @@
+// Package markdown turns what the GM and the players write into blocks of a document.
+// It reads CommonMark with tables, strikethrough and footnotes, and holds to two rules:
+// no text vanishes, and nothing that was typed becomes markup in an edition.
+package markdown
+
+import (
+	"strings"
+
+	"jikai/build/document/doc"
+	"jikai/build/graphics/frame"
+	"jikai/engine/base/diag"
+)
+
+// Limits on one text. Going past one is a fault.
+const (
+	MaxBytes   = 2 << 20
+	MaxDepth   = 20 // lists, quotes and footnotes inside one another
+	MaxColumns = 64
+	MaxCells   = 500_000 // in all of its tables
+)
+
+// A Loader returns the picture that an article names. The name's escapes are resolved, but it
+// is not checked and may point anywhere. A Loader that returns nil has said why.
+type Loader func(name diag.Text) *frame.Image
+
+// Article reads an article. If it starts with a heading, that is its title.
+func Article(text diag.Text, load Loader, log *diag.Log) (title doc.Text, blocks []doc.Block) {
+	return convert(text, article, load, log)
+}
+
+// Notes reads the GM's remarks or a manual game's report. Lines end where they were ended,
+// unless they were plainly wrapped, and a picture is only named.
+func Notes(text diag.Text, log *diag.Log) []doc.Block {
+	_, blocks := convert(text, notes, nil, log)
+	return blocks
+}
+
+// Press reads a player's words as Notes does, except that an indented paragraph is still a
+// paragraph, and headings and notices are not to be had: those are the GM's.
+func Press(text diag.Text, log *diag.Log) []doc.Block {
+	_, blocks := convert(text, press, nil, log)
+	return blocks
+}
+
+// Pictures lists the names that Article would give its Loader, each once.
+func Pictures(text diag.Text) []diag.Text {
+	if !strings.Contains(text.Value, "![") {
+		return nil
+	}
+	var names []diag.Text
+	seen := map[string]bool{}
+	convert(text, article, func(name diag.Text) *frame.Image {
+		if !seen[name.Value] {
+			seen[name.Value] = true
+			names = append(names, name)
+		}
+		return &frame.Image{}
+	}, &diag.Log{})
+	return names
+}
+
+// A voice is who wrote a text, which decides what it may hold.
+type voice int
+
+const (
+	article voice = iota
+	notes
+	press
+)
+
+func convert(text diag.Text, v voice, load Loader, log *diag.Log) (doc.Text, []doc.Block) {
+	if len(text.Value) > MaxBytes {
+		log.Errorf(text.At, "this text is longer than the limit of %d MB; divide it", MaxBytes>>20)
+		return nil, nil
+	}
+	if strings.TrimSpace(text.Value) == "" {
+		return nil, nil
+	}
+	c := converter{tree: parse(text, v, log), voice: v, load: load}
+	return c.document()
+}

@@ -1,0 +1,100 @@
+package desk
+
+import (
+	"crypto/rand"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"jikai/build/disk"
+	"jikai/build/source"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/person"
+)
+
+// A code is read over the phone, and with no vowels it spells nothing. There are 20⁸ of them.
+const (
+	codeLetters = "BCDFGHJKLMNPQRSTVWXZ"
+	codeLength  = 8
+)
+
+// A NewCode is a player code that has just been made.
+type NewCode struct {
+	Name, Code string
+	Replaces   bool
+}
+
+// Codes gives a new code to each of the people, or with none named, to everyone who lacks one.
+// A code that is replaced stays good through the day until, so that old turns still count.
+func Codes(zine *source.Zine, people []*person.Person, until date.Day) ([]NewCode, error) {
+	file, err := openTyped(zine.Folder, source.PeopleFile)
+	if err != nil {
+		return nil, err
+	}
+	if file.original == nil {
+		return nil, fmt.Errorf("%s: no such file, so there is nobody to give a code to", source.PeopleFile)
+	}
+	tables, taken := conf.Parse(file.name, file.original, new(diag.Log)).Entries(), codesInUse(zine.People)
+	var made []NewCode
+	var expected []person.Person
+	for i, p := range zine.People.People() {
+		changed := *p
+		if slices.Contains(people, p) || len(people) == 0 && p.Code == "" {
+			if changed.Code = newCode(taken); p.Code != "" {
+				changed.FormerCodes = append(slices.Clone(p.FormerCodes), person.FormerCode{Code: p.Code, Until: until})
+			}
+			card{file, tables[i].Table()}.recode(p.Code, changed.Code, until)
+			made = append(made, NewCode{p.Name, changed.Code, p.Code != ""})
+		}
+		expected = append(expected, changed)
+	}
+	if made == nil {
+		return nil, nil
+	}
+	data, err := file.bytes()
+	if err != nil || !readsAs(file.name, data, expected) {
+		return nil, fmt.Errorf("%s: jikai cannot see where to put a code in this file, and has changed nothing; "+
+			"give each person a [table] of their own", file.name)
+	}
+	return made, disk.Replace(zine.Folder.Path(file.name), data, disk.Private)
+}
+
+func codesInUse(roll *person.Roll) map[string]bool {
+	taken := map[string]bool{}
+	for _, p := range roll.People() {
+		taken[strings.ToUpper(p.Code)] = true
+		for _, former := range p.FormerCodes {
+			taken[strings.ToUpper(former.Code)] = true
+		}
+	}
+	return taken
+}
+
+func newCode(taken map[string]bool) string {
+	for {
+		// Dropping the characters that we do not use leaves the others equally likely.
+		code := strings.Map(func(r rune) rune {
+			if strings.ContainsRune(codeLetters, r) {
+				return r
+			}
+			return -1
+		}, rand.Text())
+		if len(code) >= codeLength && !taken[code[:codeLength]] {
+			taken[code[:codeLength]] = true
+			return code[:codeLength]
+		}
+	}
+}
+
+// readsAs checks an edited people.toml before it is saved: it must hold just what was meant.
+func readsAs(name string, data []byte, expected []person.Person) bool {
+	var log diag.Log
+	people := source.ReadPeople(conf.Parse(name, data, &log))
+	return !log.Failed() && slices.EqualFunc(people, expected, func(got *person.Person, want person.Person) bool {
+		want.At = got.At
+		return reflect.DeepEqual(*got, want)
+	})
+}

@@ -1,0 +1,117 @@
+package desk
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+
+	"jikai/build"
+	"jikai/build/disk"
+	"jikai/build/source"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+)
+
+// longestLag is the most days between a deadline and its issue that is taken for a habit and not a mishap.
+const longestLag = 14
+
+// Started is a new issue, and the files that were written for it.
+type Started struct {
+	Number         int
+	Date, Deadline date.Day
+	Files          []string
+}
+
+// Next starts the next issue as a draft, with a turn file for each game that is due. A file that is there is kept.
+func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error) {
+	zine := build.LoadQuietly(folder, log)
+	if zine == nil {
+		return Started{}, nil
+	}
+	next := Started{Number: 1, Date: today, Deadline: today + usualInterval}
+	var last *build.Issue
+	if n := len(zine.Issues); n > 0 {
+		last = zine.Issues[n-1]
+		next.Number = last.Source.Number + 1
+		next.Date, next.Deadline = datesAfter(zine.Issues)
+		if last.Draft {
+			log.Warnf(last.Source.At, "issue %d is still a draft, and the new turn files show the games as it leaves them", last.Source.Number)
+		}
+	}
+	if next.Number > source.MaxIssue {
+		log.Errorf(last.Source.At, "there can be no issue after %d, which is the highest number", source.MaxIssue)
+		return Started{}, nil
+	}
+	files, err := next.issueFiles(folder, last)
+	if err != nil {
+		return Started{}, err
+	}
+	files = append(files, next.turnFiles(zine.Source, last, log)...)
+	for _, f := range files {
+		next.Files = append(next.Files, folder.Path(f.Path))
+	}
+	return next, disk.Create(folder.Path("."), files, audienceOf)
+}
+
+// turnFiles makes a file for each game that is due and has none.
+func (s Started) turnFiles(zine *source.Zine, last *build.Issue, log *diag.Log) (files []disk.File) {
+	for _, g := range zine.Games {
+		name, exists := zine.Folder.NumberedFile(g.Dir, s.Number)
+		text := turnFile(zine, last, g, s.Number)
+		if text == "" || exists {
+			continue
+		}
+		if due := last.Facts.Games[g.ID].Deadline; last.Facts.Deadline != 0 && s.precedes(due) {
+			log.Warnf(g.At, "%s gets no turn file: it is not due until %s", g.Name.Value, due.Long())
+			continue
+		}
+		files = append(files, disk.File{Path: name, Data: []byte(text)})
+	}
+	return files
+}
+
+// precedes reports whether a game's deadline belongs to a later issue. The new date is only a guess,
+// so one that is a little after it does not.
+func (s Started) precedes(deadline date.Day) bool { return deadline-s.Date > s.Deadline-deadline }
+
+// datesAfter keeps the zine's rhythm: the same days from deadline to issue, and from issue to deadline.
+func datesAfter(issues []*build.Issue) (day, deadline date.Day) {
+	last := issues[len(issues)-1].Facts
+	interval, lag := date.Day(usualInterval), date.Day(0)
+	if len(issues) > 1 {
+		before := issues[len(issues)-2].Facts
+		if last.Date > before.Date {
+			interval = last.Date - before.Date
+		}
+		if gap := last.Date - before.Deadline; gap > 0 && gap <= longestLag {
+			lag = gap
+		}
+	}
+	if last.Deadline <= last.Date {
+		return last.Date + interval, last.Date + 2*interval
+	}
+	day = last.Deadline + lag
+	return day, day + last.Deadline - last.Date
+}
+
+var openings = regexp.MustCompile(`(?ims)^[ \t]*\[\[[ \t]*opening[ \t]*\]\].*`)
+
+func (s Started) issueFiles(folder *source.Folder, last *build.Issue) ([]disk.File, error) {
+	values := struct {
+		Started
+		Openings string
+	}{Started: s}
+	if last != nil { // copied as typed, remarks and all: they are the only tables that an issue.toml has
+		text, _ := folder.Text(last.Source.At.File, new(diag.Log))
+		values.Openings = openings.FindString(text.Value)
+	}
+	var files []disk.File
+	for _, name := range []string{"issue.toml", "editorial.md"} {
+		data, err := fill("starter/next/"+name, values)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, disk.File{Path: path.Join(source.IssuesDir, fmt.Sprint(s.Number), name), Data: data})
+	}
+	return files, nil
+}

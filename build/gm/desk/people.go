@@ -1,0 +1,55 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"jikai/build/source"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/person"
+)
+
+// LoadPeople reads a zine for a command that changes who is in it. Only the faults of the files that
+// it changes are logged: one elsewhere may be the very name that is about to be added.
+func LoadPeople(folder *source.Folder, log *diag.Log) *source.Zine {
+	var all diag.Log
+	zine := source.Load(folder, &all)
+	_, isZine := folder.Find(source.ZineFile)
+	for _, m := range all.Messages() {
+		if m.Severity == diag.Error && (!isZine || strings.EqualFold(m.At.File, source.PeopleFile)) {
+			log.Add(m)
+		}
+	}
+	return zine
+}
+
+// FindPerson returns the person whom the command line names, by key or full name.
+func FindPerson(roll *person.Roll, name string) (*person.Person, error) {
+	if p, ok := roll.Find(name); ok {
+		return p, nil
+	}
+	if roll.Open() {
+		return nil, fmt.Errorf("unknown person %q: the zine has no %s", name, source.PeopleFile)
+	}
+	if names := answeringTo(roll, name); len(names) > 0 {
+		return nil, fmt.Errorf("unknown person %q; did you mean %s?", name, diag.Series(names, "or"))
+	}
+	var log diag.Log
+	roll.Resolve(diag.Text{Value: name}, &log)
+	return nil, errors.New(log.Messages()[0].Text)
+}
+
+// answeringTo quotes the first few full names that have this word in them, as a first name or a surname.
+func answeringTo(roll *person.Roll, word string) (names []string) {
+	const most = 5
+	word = person.Fold(word)
+	for _, p := range roll.People() {
+		if words := strings.Fields(person.Fold(p.Name)); len(words) > 1 && len(names) < most && slices.Contains(words, word) {
+			names = append(names, strconv.Quote(p.Name))
+		}
+	}
+	return names
+}

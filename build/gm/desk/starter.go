@@ -1,0 +1,60 @@
+package desk
+
+import (
+	"bytes"
+	"io/fs"
+	"path"
+	"strings"
+	"text/template"
+
+	"jikai/build/disk"
+	"jikai/build/source"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/date"
+	"jikai/layouts"
+)
+
+// usualInterval is the days between deadlines, until a zine has a habit of its own.
+const usualInterval = 28
+
+const starterZine = "starter/zine"
+
+// Init starts a zine in dir, dated today. It overwrites nothing: if a file is in the way, it writes none.
+func Init(dir, title string, today date.Day) error {
+	var files []disk.File
+	err := fs.WalkDir(layouts.Starter, starterZine, func(name string, d fs.DirEntry, err error) error {
+		if err != nil || d.IsDir() {
+			return err
+		}
+		data, err := fill(name, struct {
+			Title          string
+			Date, Deadline date.Day
+		}{title, today, today + usualInterval})
+		// Stored without its dot, or git would apply it to the starter itself.
+		name = strings.Replace(strings.TrimPrefix(name, starterZine+"/"), "gitignore", ".gitignore", 1)
+		files = append(files, disk.File{Path: name, Data: data})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return disk.Create(dir, files, audienceOf)
+}
+
+// fill makes a file from one of the starter's templates.
+func fill[T any](name string, values T) ([]byte, error) {
+	t, err := template.New(path.Base(name)).Funcs(template.FuncMap{"quote": conf.Quote, "key": conf.Key}).ParseFS(layouts.Starter, name)
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	err = t.Execute(&out, values)
+	return out.Bytes(), err
+}
+
+func audienceOf(f disk.File) disk.Audience {
+	if f.Path == source.PeopleFile || f.Path == source.LedgerFile || strings.HasPrefix(f.Path, source.GamesDir+"/") {
+		return disk.Private
+	}
+	return disk.Public
+}

@@ -1,0 +1,162 @@
+package desk
+
+import (
+	"cmp"
+	"strings"
+
+	"jikai/build"
+	"jikai/build/facts"
+	"jikai/build/source"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/person"
+)
+
+const emptySlot = "text = \"\"\"\n\"\"\""
+
+// turnFile gives the text of a game's turn file for the issue after last, or nothing if the game is not due.
+func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) string {
+	if last == nil || number <= g.Start {
+		return ""
+	}
+	part := last.Facts.Games[g.ID]
+	if part == nil || part.Status != facts.Playing {
+		return ""
+	}
+	var s printout
+	s.remark("PRIVATE. %s: what arrived for issue %d.", g.Name.Value, number)
+	if part.Deadline != 0 {
+		s.remark("The deadline is %s.", part.Deadline.WithWeekday())
+	}
+	switch g.Kind {
+	case facts.KindBourse:
+		s.traderSlots(g, zine.People, number)
+	case facts.KindPoll:
+		s.line(0, "")
+		s.remark("One of these for each ballot. The poll is counted in the first issue that has any.")
+		s.example("[[ballot]]", `from = "key or full name"`, `ranking = ["first", "second"]`)
+	case facts.KindManual:
+		s.manualSlots(last.Games[g.ID], zine.People)
+	default:
+		s.powerSlots(last.Games[g.ID], zine.People)
+	}
+	return s.String()
+}
+
+func (s *printout) powerSlots(review *game.Review, people *person.Roll) {
+	if len(review.Coming) > 0 {
+		s.remark("It is for %s.", game.Seasons(review.Coming))
+	}
+	s.remark("Paste each letter whole between the quotes. A slot left empty counts as no orders received.")
+	s.remark("For a second letter, copy the slot, and give each its date.")
+	s.line(0, "")
+	s.example(`headline = ""`, `notes = ""`)
+	writer := ""
+	for _, seat := range review.Seats {
+		if seat.Eliminated {
+			continue
+		}
+		writer = cmp.Or(writer, seat.Power)
+		s.line(0, "")
+		s.describe(seat, people)
+		if !seat.Resigned {
+			s.slot(seat.Power, "", review.Proposals)
+		}
+		s.standbySlot(seat, people, review.Proposals)
+	}
+	s.line(0, "")
+	s.example("[[press]]", "power = "+conf.Quote(writer), `dateline = ""`, `text = ""`)
+}
+
+// manualSlots has slots for the standbys alone, since the GM says who missed.
+func (s *printout) manualSlots(review *game.Review, people *person.Roll) {
+	s.line(0, "")
+	s.example(`headline = ""`, `season = ""`, `report = ""`, `notes = ""`, `nmr = []  # the seats whose players sent nothing`)
+	for _, seat := range review.Seats {
+		s.line(0, "")
+		s.describe(seat, people)
+		s.standbySlot(seat, people, nil)
+	}
+	s.pressByName()
+}
+
+func (s *printout) standbySlot(seat game.SeatReview, people *person.Roll, proposals []game.Proposal) {
+	if nameable(seat.Standby, people) {
+		s.line(0, "")
+		s.remark("%s: %s, the standby", seat.Power, people.Get(seat.Standby).Name)
+		s.slot(seat.Power, seat.Standby, proposals)
+	}
+}
+
+func (s *printout) describe(seat game.SeatReview, people *person.Roll) {
+	switch player := people.Get(seat.Player).Name; {
+	case seat.Resigned:
+		s.remark("%s: %s, who has resigned", seat.Power, player)
+	case seat.Disorder:
+		s.remark("%s: %s (in civil disorder)", seat.Power, player)
+	default:
+		s.remark("%s: %s", seat.Power, player)
+	}
+	if len(seat.Units) > 0 {
+		s.remark("Units: %s", strings.Join(seat.Units, ", "))
+	}
+	for _, r := range seat.Retreats {
+		s.remark("Must retreat: %s, to %s, or disband", r.Unit, diag.Series(r.Options, "or"))
+	}
+	proviso := ""
+	if seat.Provisional {
+		proviso = ", unless the retreats change that"
+	}
+	if seat.Builds > 0 {
+		s.remark("Has %s%s", diag.Count(seat.Builds, "build"), proviso)
+	} else if seat.Removals > 0 {
+		s.remark("Has %s%s", diag.Count(seat.Removals, "removal"), proviso)
+	}
+	if seat.OnFile {
+		s.remark("Has orders on file, which count unless they are replaced")
+	}
+}
+
+func (s *printout) slot(power string, from person.ID, proposals []game.Proposal) {
+	s.line(0, "[[orders]]\npower = %s", conf.Quote(power))
+	if from != "" {
+		s.line(0, "from = %s", conf.Quote(string(from)))
+	}
+	var votes []string
+	for _, p := range proposals {
+		votes = append(votes, conf.Key(p.ID)+` = "yes"`)
+	}
+	if len(votes) > 0 {
+		s.remark("votes = { %s }", strings.Join(votes, ", "))
+	}
+	s.line(0, emptySlot)
+}
+
+func (s *printout) traderSlots(g *source.Game, people *person.Roll, number int) {
+	s.remark("Paste each letter whole between the quotes, such as: Sell 500 Marks, buy as many Lira as possible.")
+	s.remark("A slot left empty counts as no orders received. A new trader needs a [[trader]] in game.toml.")
+	s.line(0, "")
+	s.example(`headline = ""`, `notes = ""`)
+	for _, t := range g.Bourse.Setup.Traders {
+		if t.Joined > number || !nameable(t.Person, people) {
+			continue
+		}
+		s.line(0, "")
+		s.remark("%s: %s", t.Company, people.Get(t.Person).Name)
+		s.line(0, "[[orders]]\nfrom = %s\n%s", conf.Quote(string(t.Person)), emptySlot)
+	}
+	s.line(0, "")
+	s.example("[[orders]]", `from = "key or full name"`, `text = ""`)
+	s.pressByName()
+}
+
+func (s *printout) pressByName() {
+	s.line(0, "")
+	s.example("[[press]]", `from = "key or full name"`, `dateline = ""`, `text = ""`)
+}
+
+// nameable reports whether a new file may name someone. One who has left people.toml would be a fault in it.
+func nameable(id person.ID, people *person.Roll) bool {
+	return people.Lists(id) || people.Open() && id != ""
+}

@@ -1,0 +1,170 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+
+	"jikai/build/graphics/frame"
+	"jikai/build/graphics/shape"
+)
+
+const (
+	pt         = frame.Pt
+	margin     = 7 * pt
+	labelPitch = 10 * pt
+	leaderRoom = 12 * pt
+	sampleRoom = 22 * pt
+	fanRoom    = 6 * pt
+	markPitch  = 15 * pt // markers any closer would hide the line's dashes
+
+	ruleColor frame.Color = 0xd9d9d9
+	axisColor frame.Color = 0x555555
+)
+
+var (
+	axisStyle  = shape.Style{Face: shape.Regular, Size: 7500, Color: 0x333333}
+	goalStyle  = shape.Style{Face: shape.Italic, Size: 7500, Color: 0x333333}
+	nameStyle  = shape.Style{Face: shape.Regular, Size: 8 * pt}
+	valueStyle = shape.Style{Face: shape.Bold, Size: 8 * pt}
+)
+
+// A plot is a chart with its measurements.
+type plot struct {
+	Chart
+	axis                     scale
+	left, right, top, bottom frame.Length
+	nameRoom                 frame.Length
+	out                      *frame.Frame
+}
+
+func newPlot(c Chart) *plot {
+	p := &plot{Chart: c, axis: c.scale(), top: margin}
+	var valueRoom frame.Length
+	for _, s := range c.Series {
+		p.nameRoom = max(p.nameRoom, min(nameStyle.Width(s.Name), c.Width/4))
+		valueRoom = max(valueRoom, valueStyle.Width(c.Format(s.last())))
+	}
+	p.left = margin + 4*pt + max(axisStyle.Width(c.Format(p.axis.low)), axisStyle.Width(c.Format(p.axis.high)))
+	if len(c.Steps) > 0 {
+		p.left = max(p.left, pt+axisStyle.Width(c.Steps[0])/2)
+	}
+	p.right = max(p.left+pt, c.Width-margin-valueRoom-5*pt-p.nameRoom-sampleRoom-leaderRoom)
+	p.bottom = p.top + max(c.Width*2/5, labelPitch*frame.Length(len(c.Series)))
+	p.out = &frame.Frame{Size: frame.Size{W: c.Width, H: p.bottom + 11*pt + margin}}
+	return p
+}
+
+func (p *plot) x(step int) frame.Length {
+	if len(p.Steps) < 2 {
+		return (p.left + p.right) / 2
+	}
+	return p.left + (p.right-p.left)*frame.Length(step)/frame.Length(len(p.Steps)-1)
+}
+
+func (p *plot) y(value int) frame.Length {
+	share := float64(value-p.axis.low) / float64(p.axis.high-p.axis.low)
+	return p.bottom - frame.Length(float64(share*float64(p.bottom-p.top)))
+}
+
+// every returns how many steps apart things must be to have the given room each.
+func (p *plot) every(room frame.Length) int {
+	return int(room*frame.Length(max(1, len(p.Steps)-1))/(p.right-p.left)) + 1
+}
+
+func (p *plot) draw() *frame.Frame {
+	p.out.Add(shape.Filled(shape.Box(frame.Point{}, shape.At(p.out.Size.W, p.out.Size.H)), frame.White))
+	p.drawScale()
+	p.drawSteps()
+	levels := p.labelLevels()
+	var marks []frame.Item // over every line
+	for i, s := range p.Series {
+		pen := newPen(i, s.Color)
+		points := make([]frame.Point, len(s.Values))
+		for j, v := range s.Values {
+			points[j] = shape.At(p.x(s.From+j), p.y(v)+p.fan(i, s.From+j))
+			if (len(points)-1-j)%p.every(markPitch) == 0 {
+				marks = append(marks, pen.mark(points[j]))
+			}
+		}
+		p.out.Add(pen.line(points...))
+		p.drawLabel(s, pen, levels[i])
+	}
+	p.out.Add(marks...)
+	return p.out
+}
+
+// fan sets a point a little apart from those of the other series that are level with it.
+func (p *plot) fan(series, step int) frame.Length {
+	own := p.Series[series]
+	var before, level frame.Length
+	for i, s := range p.Series {
+		if j := step - s.From; 0 <= j && j < len(s.Values) && s.Values[j] == own.Values[step-own.From] {
+			level++
+			if i < series {
+				before++
+			}
+		}
+	}
+	return (2*before - level + 1) * min(pt, fanRoom/level/2)
+}
+
+func (p *plot) across(value int) frame.Outline {
+	return shape.Line(shape.At(p.left, p.y(value)), shape.At(p.right, p.y(value)))
+}
+
+func (p *plot) drawScale() {
+	for v := p.axis.low; v <= p.axis.high; v += p.axis.step {
+		p.out.Add(shape.Stroked(p.across(v), ruleColor, 400), axisStyle.Text(shape.At(p.left-5*pt, p.y(v)), frame.End, p.Format(v)))
+	}
+	p.out.Add(shape.Stroked(p.across(p.axis.low), axisColor, 600))
+	if p.Goal.Name != "" {
+		p.out.Add(shape.Stroked(p.across(p.Goal.Value), axisColor, 500, 3*pt, 2*pt),
+			goalStyle.Text(shape.At(p.left+2*pt, p.y(p.Goal.Value)+6*pt), frame.Start, p.Goal.Name+": "+p.Format(p.Goal.Value)))
+	}
+}
+
+// drawSteps labels as many steps as fit, always including the last.
+func (p *plot) drawSteps() {
+	var widest frame.Length
+	for _, label := range p.Steps {
+		widest = max(widest, axisStyle.Width(label))
+	}
+	every := p.every(widest + 5*pt)
+	for i := (len(p.Steps) - 1) % every; 0 <= i && i < len(p.Steps); i += every {
+		foot := shape.At(p.x(i), p.bottom+3*pt)
+		p.out.Add(shape.Stroked(shape.Line(shape.At(foot.X, p.bottom), foot), axisColor, 500),
+			axisStyle.Text(shape.At(foot.X, foot.Y+6*pt), frame.Middle, p.Steps[i]))
+	}
+}
+
+// labelLevels puts each series' label level with its last value, or as near as the others allow.
+func (p *plot) labelLevels() []frame.Length {
+	levels := make([]frame.Length, len(p.Series))
+	downwards := make([]int, len(p.Series))
+	for i, s := range p.Series {
+		levels[i], downwards[i] = p.y(s.last()), i
+	}
+	slices.SortStableFunc(downwards, func(a, b int) int { return cmp.Compare(levels[a], levels[b]) })
+	limit := p.top
+	for _, i := range downwards {
+		levels[i] = max(levels[i], limit)
+		limit = levels[i] + labelPitch
+	}
+	limit = p.bottom
+	for _, i := range slices.Backward(downwards) {
+		levels[i] = min(levels[i], limit)
+		limit = levels[i] - labelPitch
+	}
+	return levels
+}
+
+func (p *plot) drawLabel(s Series, pen pen, level frame.Length) {
+	start, end := shape.At(p.right+leaderRoom, level), shape.At(p.right+leaderRoom+sampleRoom-5*pt, level)
+	if s.From+len(s.Values) == len(p.Steps) {
+		leader := shape.Line(shape.At(p.x(len(p.Steps)-1)+3*pt, p.y(s.last())), shape.At(start.X-2*pt, level))
+		p.out.Add(shape.Stroked(leader, 0x999999, 300))
+	}
+	p.out.Add(pen.line(start, end), pen.mark(end),
+		nameStyle.Text(shape.At(start.X+sampleRoom, level), frame.Start, nameStyle.Shorten(s.Name, p.nameRoom)),
+		valueStyle.Text(shape.At(p.Width-margin, level), frame.End, p.Format(s.last())))
+}

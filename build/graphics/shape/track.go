@@ -1,0 +1,131 @@
+package shape
+
+import (
+	"slices"
+
+	"jikai/build/graphics/frame"
+)
+
+// A Track is a curve, as points close enough together to look smooth.
+type Track []frame.Point
+
+// Bow curves from one point to another. Its middle stands out to the left by bend.
+func Bow(from, to frame.Point, bend frame.Length) Track {
+	pull := Add(Between(from, to, 1, 2), Resize(Left(Step(from, to)), 2*bend))
+	return Track{from}.curve(Between(from, pull, 2, 3), Between(to, pull, 2, 3), to)
+}
+
+// Through curves smoothly through points.
+func Through(points ...frame.Point) Track {
+	t := Track{points[0]}
+	heading := func(i int, length frame.Length) frame.Point {
+		return Resize(Step(points[max(i-1, 0)], points[min(i+1, len(points)-1)]), length)
+	}
+	for i, to := range points[1:] {
+		handle := Distance(points[i], to) / 3
+		t = t.curve(Add(points[i], heading(i, handle)), Add(to, heading(i+1, -handle)), to)
+	}
+	return t
+}
+
+// curve continues t along a cubic Bézier.
+func (t Track) curve(c1, c2, to frame.Point) Track {
+	from := t.End()
+	n := (Distance(from, c1)+Distance(c1, c2)+Distance(c2, to))/(MM*3/4) + 1
+	t = slices.Grow(t, int(n))
+	const whole = 1 << 10
+	for i := range int64(n) {
+		done := whole * (i + 1) / int64(n)
+		left := whole - done
+		blend := func(a, b, c, d frame.Length) frame.Length {
+			sum := left*left*(left*int64(a)+3*done*int64(b)) + done*done*(3*left*int64(c)+done*int64(d))
+			return frame.Length(sum / (whole * whole * whole))
+		}
+		t = append(t, At(blend(from.X, c1.X, c2.X, to.X), blend(from.Y, c1.Y, c2.Y, to.Y)))
+	}
+	return t
+}
+
+// End returns the last point.
+func (t Track) End() frame.Point { return t[len(t)-1] }
+
+// Length measures along the track.
+func (t Track) Length() (length frame.Length) {
+	for i := 1; i < len(t); i++ {
+		length += Distance(t[i-1], t[i])
+	}
+	return length
+}
+
+// Along returns the point at a distance along the track, and the way that the track heads there.
+func (t Track) Along(distance frame.Length) (at, heading frame.Point) {
+	for i := 1; i < len(t); i++ {
+		step := Distance(t[i-1], t[i])
+		if heading = Step(t[i-1], t[i]); distance < step {
+			return Between(t[i-1], t[i], max(distance, 0), max(step, 1)), heading
+		}
+		distance -= step
+	}
+	return t.End(), heading
+}
+
+// Reversed returns the track from its end to its start.
+func (t Track) Reversed() Track {
+	back := make(Track, len(t))
+	for i, p := range t {
+		back[len(t)-1-i] = p
+	}
+	return back
+}
+
+// Beyond returns the track from where it first gets a given distance from its start.
+// If it never does, that is its last step.
+func (t Track) Beyond(radius frame.Length) Track {
+	for i := 1; i < len(t); i++ {
+		if outer := Distance(t[0], t[i]); outer > radius {
+			inner := Distance(t[0], t[i-1])
+			return slices.Concat(Track{Between(t[i-1], t[i], radius-inner, outer-inner)}, t[i:])
+		}
+	}
+	return t[max(0, len(t)-2):]
+}
+
+// Short returns the track up to where it comes within a given distance of its end.
+func (t Track) Short(radius frame.Length) Track { return t.Reversed().Beyond(radius).Reversed() }
+
+// Wavy returns a line that ripples along the track.
+func (t Track) Wavy(height, wavelength frame.Length) Track {
+	sine := [...]frame.Length{0, 71, 100, 71, 0, -71, -100, -71}
+	length := t.Length()
+	steps := max(1, 2*length/wavelength) * 4 // whole half waves, to end on the track
+	wave := make(Track, steps+1)
+	for i := range wave {
+		at, heading := t.Along(length * frame.Length(i) / steps)
+		wave[i] = Add(at, Resize(Left(heading), height*sine[i%len(sine)]/100))
+	}
+	return wave
+}
+
+// Simplified drops the points that lie within tolerance of a line through the rest.
+func (t Track) Simplified(tolerance frame.Length) Track {
+	if len(t) < 3 {
+		return t
+	}
+	chord := Step(t[0], t.End())
+	length := int64(Distance(t[0], t.End()))
+	furthest, by := 0, tolerance
+	for i, p := range t[:len(t)-1] {
+		off := Distance(t[0], p)
+		if step := Step(t[0], p); length > 0 {
+			off = frame.Length((int64(step.X)*int64(chord.Y) - int64(step.Y)*int64(chord.X)) / length)
+		}
+		if off = max(off, -off); off > by {
+			furthest, by = i, off
+		}
+	}
+	if furthest == 0 {
+		return Track{t[0], t.End()}
+	}
+	head := t[:furthest+1].Simplified(tolerance)
+	return append(head[:len(head)-1:len(head)-1], t[furthest:].Simplified(tolerance)...)
+}

@@ -1,0 +1,174 @@
+package draw
+
+import (
+	"jikai/build/graphics/frame"
+	"jikai/build/graphics/shape"
+)
+
+const (
+	mm = shape.MM
+	pt = frame.Pt
+
+	unitWidth  = 50 * mm / 10
+	unitHeight = 45 * mm / 10
+	dotWidth   = 26 * mm / 10
+)
+
+// A shape tells the kinds of unit apart.
+type form uint8
+
+const (
+	shield    form = iota // an army
+	ship                  // a fleet
+	troopship             // a fleet with an army aboard
+)
+
+// A state is what the turn has done to a unit.
+type state uint8
+
+const (
+	standing state = iota
+	built
+	dislodged // and has still to retreat
+	departed  // dislodged from here, and has retreated
+	lost      // disbanded, destroyed or removed
+	offBoard
+	movedOn // it has left this place, and is drawn elsewhere
+)
+
+// A token is a unit, as drawn.
+type token struct {
+	livery livery
+	form   form
+	state  state
+}
+
+func (t token) draw(at frame.Point, z zoom) []frame.Item {
+	var items []frame.Item
+	fill, edge, letter := t.livery.fill, ink, t.livery.letter
+	switch t.state {
+	case dislodged:
+		items = append(items, shape.Edged(burst(at, z.of(unitHeight/2)), frame.White, alarm, z.of(900)))
+		z = z * 70 / 100
+	case departed, lost, offBoard:
+		fill, edge, letter = frame.White, t.livery.line, t.livery.line
+		z = z * 85 / 100
+	}
+	if t.state == offBoard {
+		at.Y += z.of(1400) // under its tag
+	}
+	body, middle := t.form.outline(at, z)
+	pen := shape.Edged(body, fill, edge, z.of(600))
+	if t.state >= departed {
+		pen.Stroke.Dash = []frame.Length{z.of(2000), z.of(1300)}
+	}
+	items = append(items, shape.Stroked(body, frame.White, z.of(1700)), pen)
+	if t.livery.initial != "" {
+		items = append(items, initial(t.livery.initial, middle, z.of(t.form.letterSize()), letter))
+	}
+	corner := shape.Add(at, shape.At(z.of(5000), z.of(-4300)))
+	switch t.state {
+	case built:
+		items = append(items, shape.Edged(shape.Star(corner, z.of(3500)), gold, ink, z.of(450)))
+	case offBoard:
+		tag := shape.Style{Face: shape.Bold, Size: z.of(5600), Color: ink}.Text(shape.Add(at, shape.At(0, z.of(-6900))), frame.Middle, "OTB")
+		tag.Halo = &frame.Stroke{Color: frame.White, Width: z.of(1600)}
+		items = append(items, tag)
+	case lost:
+		items = append(items, failure(corner, shape.At(1, 0), z.of(3100))...)
+	}
+	return items
+}
+
+func (s form) letterSize() frame.Length {
+	if s == shield {
+		return 8400
+	}
+	return 7200
+}
+
+// outline returns a shape round a point, and where its letter goes.
+func (s form) outline(at frame.Point, z zoom) (frame.Outline, frame.Point) {
+	size := z.of(mm)
+	if s == shield {
+		return shieldOutline(at, size), shape.Add(at, shape.At(0, -size*15/100))
+	}
+	middle := shape.Add(at, shape.At(0, size*60/100))
+	if s == troopship {
+		hull := shape.Figure(at, size, -245, -25, -130, -25, -130, -65, 130, -65, 130, -25, 245, -25, 165, 190, -165, 190)
+		return append(hull, shieldOutline(shape.Add(at, shape.At(0, -size*185/100)), size*55/100)...), middle
+	}
+	return shape.Figure(at, size,
+		-245, 0, -135, 15, -135, -90, // stern and bridge
+		-80, -90, -95, -200, -30, -200, -15, -90, 30, -90, 15, -200, 80, -200, 95, -90, // two funnels
+		135, -90, 135, 15, 250, -15, 165, 190, -185, 190), middle
+}
+
+func shieldOutline(at frame.Point, size frame.Length) frame.Outline {
+	p := func(x, y frame.Length) frame.Point { return shape.Add(at, shape.Scale(shape.At(x, y), size, 100)) }
+	return append(shape.Line(p(-180, 10), p(-180, -195), p(180, -195), p(180, 10)),
+		frame.Segment{Op: frame.Curve, C1: p(180, 120), C2: p(90, 180), To: p(0, 215)},
+		frame.Segment{Op: frame.Curve, C1: p(-90, 180), C2: p(-180, 120), To: p(-180, 10)},
+		frame.Segment{Op: frame.Close})
+}
+
+// burst is the jagged ring round a dislodged unit.
+func burst(at frame.Point, radius frame.Length) frame.Outline {
+	var points []frame.Point
+	quarter := []frame.Point{{X: 112}, {X: 85, Y: -23}, {X: 97, Y: -56}, {X: 62, Y: -62}, {X: 56, Y: -97}, {X: 23, Y: -85}}
+	for range 4 {
+		for i, p := range quarter {
+			points = append(points, shape.Add(at, shape.Scale(p, radius, 100)))
+			quarter[i] = shape.Left(p)
+		}
+	}
+	return shape.Polygon(points...)
+}
+
+// initial sets a power's letters, smaller if they are too wide for a symbol.
+func initial(letters string, at frame.Point, size frame.Length, color frame.Color) frame.Text {
+	style := shape.Style{Face: shape.Bold, Size: size, Color: color}
+	if width, room := style.Width(letters), size*105/100; width > room {
+		style.Size = size * room / width
+	}
+	return style.Text(at, frame.Middle, letters)
+}
+
+// centre draws a supply centre. Owner is its owner's initial, or empty if it is neutral.
+func centre(at frame.Point, z zoom, owner string) []frame.Item {
+	ring := shape.Edged(shape.Circle(at, z.of(dotWidth/2-250)), frame.White, ink, z.of(500))
+	if owner == "" {
+		return []frame.Item{ring, shape.Filled(shape.Circle(at, z.of(1400)), ink)}
+	}
+	return []frame.Item{ring, initial(owner, at, z.of(5200), ink)}
+}
+
+// centreToBe marks a province that becomes a supply centre later in the game.
+func centreToBe(at frame.Point, z zoom) frame.Item {
+	ring := shape.Edged(shape.Circle(at, z.of(dotWidth/2-250)), frame.White, ink, z.of(500))
+	ring.Stroke.Dash = []frame.Length{z.of(1200), z.of(1500)}
+	return ring
+}
+
+// anchorage draws an anchor.
+func anchorage(at frame.Point, z zoom) frame.Item {
+	p := func(x, y frame.Length) frame.Point { return shape.Add(at, shape.At(z.of(x), z.of(y))) }
+	o := shape.Circle(p(0, -2600), z.of(750))
+	o = append(o, shape.Line(p(0, -1850), p(0, 3200))...)
+	o = append(o, shape.Line(p(-1500, -800), p(1500, -800))...)
+	o = append(o, shape.Line(p(-1900, 1200), p(-2800, 700))...)
+	o = append(o, frame.Segment{Op: frame.Curve, C1: p(-2400, 4000), C2: p(2400, 4000), To: p(2800, 700)}, frame.Segment{Op: frame.Line, To: p(1900, 1200)})
+	return shape.Stroked(o, seaInk, z.of(700))
+}
+
+// crossing is a bridge from one shore to another.
+func crossing(from, to frame.Point) frame.Item {
+	along := shape.Resize(shape.Step(from, to), 1200)
+	from, to = shape.Step(along, from), shape.Add(to, along)
+	var o frame.Outline
+	for _, side := range []frame.Point{shape.Left(along), shape.Left(shape.Scale(along, -1, 1))} {
+		near, far := shape.Add(from, side), shape.Add(to, side)
+		o = append(o, shape.Line(shape.Add(near, shape.Step(along, side)), near, far, shape.Add(far, shape.Add(along, side)))...)
+	}
+	return shape.Stroked(o, ink, 600)
+}

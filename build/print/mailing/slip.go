@@ -1,0 +1,105 @@
+package mailing
+
+import (
+	"slices"
+	"strings"
+
+	"jikai/build/graphics/frame"
+	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/ledger"
+)
+
+const (
+	margin   = frame.Inch * 3 / 4
+	footRoom = frame.Inch * 7 / 8 // at the bottom of an issue's page, for its number
+	slipType = 9 * frame.Pt
+)
+
+// A slip is the lines of a copy that are for its reader alone.
+type slip struct {
+	width frame.Length
+	lines []frame.Text
+}
+
+func newSlip(width frame.Length) *slip { return &slip{width: width} }
+
+func (s *slip) write(face frame.Face, words string) {
+	for _, line := range wrap(face, slipType, words, s.width) {
+		s.lines = append(s.lines, frame.Text{Face: face, Size: slipType, Text: line})
+	}
+}
+
+// slipLeading is open, since these lines are copied onto envelopes.
+const slipLeading = slipType * 4 / 3
+
+// height includes the rule above the lines.
+func (s *slip) height() frame.Length { return frame.Length(len(s.lines)+1) * slipLeading }
+
+func (j Job) slip(r ledger.Reader, width frame.Length) *slip {
+	s := newSlip(width)
+	s.write(bold, "For "+r.Name+" alone")
+	s.write(regular, j.account(r))
+	if r.Code != "" {
+		s.write(regular, "Your player code is "+r.Code+". Give it when you phone in orders.")
+	}
+	for _, table := range j.Mail.Tables {
+		if !slices.ContainsFunc(slices.Concat(table.Seats, table.Called), func(p game.Place) bool { return p.Person == r.ID }) {
+			continue
+		}
+		s.write(regular, "")
+		s.write(bold, "The players in "+table.Game)
+		for _, place := range table.Seats {
+			s.write(regular, j.addressLine(place.Power, place))
+		}
+		for _, place := range table.Called {
+			s.write(regular, j.addressLine(place.Power+" (standby)", place))
+		}
+	}
+	return s
+}
+
+func (j Job) account(r ledger.Reader) string {
+	balance := "Your balance after this issue is " + j.Mail.Unit.Words(r.Balance) + "."
+	switch {
+	case r.Basis == ledger.Trade:
+		return "We trade."
+	case j.readsFree(r):
+		return "Your copy is free."
+	case r.Last:
+		return balance + " This is your LAST ISSUE unless you renew."
+	}
+	return balance
+}
+
+func (j Job) addressLine(role string, place game.Place) string {
+	p := j.Roll.Get(place.Person)
+	line := strings.Join(slices.Concat([]string{p.Name}, p.Address), ", ")
+	if role == "" {
+		return line
+	}
+	return role + ": " + line
+}
+
+// pages sets the slip on pages of its own.
+func (s *slip) pages(size frame.Size) (pages []*frame.Frame) {
+	for lines := range slices.Chunk(s.lines, int((size.H-2*margin)/slipLeading)-1) {
+		pages = append(pages, &frame.Frame{Size: size, Items: s.draw(lines, margin)})
+	}
+	return pages
+}
+
+// over sets the slip in the empty lower part of a page.
+func (s *slip) over(page *frame.Frame, top frame.Length) *frame.Frame {
+	return &frame.Frame{Size: page.Size, Items: append([]frame.Item{frame.Group{Frame: page}}, s.draw(s.lines, top)...)}
+}
+
+func (s *slip) draw(lines []frame.Text, top frame.Length) []frame.Item {
+	rule := frame.Outline{{Op: frame.Move, To: frame.Point{X: margin, Y: top}}, {Op: frame.Line, To: frame.Point{X: margin + s.width, Y: top}}}
+	items := []frame.Item{frame.Path{Outline: rule, Stroke: &frame.Stroke{Width: frame.Pt / 2}}}
+	for i, line := range lines {
+		if line.At = (frame.Point{X: margin, Y: top + frame.Length(i+1)*slipLeading + slipType/3}); line.Text != "" {
+			items = append(items, line)
+		}
+	}
+	return items
+}

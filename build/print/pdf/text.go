@@ -1,0 +1,94 @@
+package pdf
+
+import (
+	"strconv"
+
+	"jikai/build/graphics/font"
+	"jikai/build/graphics/frame"
+)
+
+func (p *painter) text(t *frame.Text, origin frame.Point) {
+	disguised := p.shape(t)
+	if len(p.glyphs) == 0 {
+		if p.tags != nil && t.Tag != nil {
+			p.tags.element(t.Tag) // an empty cell still holds its place in the row
+		}
+		return
+	}
+	at := shift(t.At, origin)
+	switch t.Anchor {
+	case frame.Middle:
+		at.X -= p.resources.set.Width(t) / 2
+	case frame.End:
+		at.X -= p.resources.set.Width(t)
+	}
+	p.mark(t.Tag)
+	if t.Halo != nil {
+		p.setStroke(t.Halo)
+		p.op("/Span<</ActualText()>>BDC 1 Tr")
+		p.show(t, at)
+		p.op("0 Tr EMC")
+	}
+	p.setFill(t.Color)
+	if disguised {
+		p.op("/Span<</ActualText" + textString(t.Text) + ">>BDC")
+	}
+	p.show(t, at)
+	if disguised {
+		p.op("EMC")
+	}
+}
+
+// shape fills p.glyphs, and reports whether they spell something other than what was typed.
+func (p *painter) shape(t *frame.Text) (disguised bool) {
+	p.resources.needFamily(t.Face.Family)
+	p.glyphs = p.glyphs[:0]
+	for g := range p.resources.set.Shape(t) {
+		p.glyphs = append(p.glyphs, g)
+		disguised = disguised || g.Missing
+	}
+	return disguised || t.Caps
+}
+
+// show writes p.glyphs. It kerns and justifies by moves between them, which gofpdf's own calls cannot.
+func (p *painter) show(t *frame.Text, at frame.Point) {
+	p.out = append(p.out, "BT "...)
+	p.op("Td", at.X, -at.Y)
+	if p.pen.tracking != t.Tracking {
+		p.pen.tracking = t.Tracking
+		p.op("Tc", t.Tracking)
+	}
+	for glyphs := p.glyphs; len(glyphs) > 0; {
+		n := 1
+		for n < len(glyphs) && glyphs[n].Font == glyphs[0].Font {
+			n++
+		}
+		p.showInOneFont(t, glyphs[:n])
+		glyphs = glyphs[n:]
+	}
+	p.op("ET")
+}
+
+func (p *painter) showInOneFont(t *frame.Text, glyphs []font.Glyph) {
+	used := p.resources.font(glyphs[0].Font)
+	if p.pen.font != used.Font || p.pen.size != t.Size {
+		p.pen.font, p.pen.size = used.Font, t.Size
+		p.out = append(append(p.out, used.name...), ' ')
+		p.op("Tf", t.Size)
+	}
+	const tenths = 10
+	spacing := rounded(int64(t.Spacing)*font.Em*tenths, int64(max(t.Size, 1)))
+	out := append(p.out, "[("...)
+	for i := range glyphs {
+		g := &glyphs[i]
+		if g.Kern != 0 {
+			out = append(strconv.AppendInt(append(out, ')'), int64(-g.Kern), 10), '(')
+		}
+		code := used.code(g)
+		out = appendEscaped(appendEscaped(out, byte(code>>8)), byte(code))
+		if g.Rune == ' ' && spacing != 0 {
+			out = append(appendFixed(append(out, ')'), -spacing, tenths), '(')
+		}
+	}
+	p.out = append(out, ")]TJ\n"...)
+}

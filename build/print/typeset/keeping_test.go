@@ -1,0 +1,44 @@
+package typeset
+
+import (
+	"strings"
+	"testing"
+
+	"jikai/build/document/doc"
+	"jikai/build/graphics/frame"
+	"jikai/engine/base/diag"
+)
+
+func TestALetterKeepsItsHeading(t *testing.T) {
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		a := newAuthor(1, false)
+		var letters []doc.Block
+		for range 120 {
+			letters = append(letters, doc.Inset{Kind: doc.Letter, Blocks: []doc.Block{
+				doc.Paragraph{Text: doc.Styled(doc.Bold, "Correspondent")}, paragraph(a.phrase(10 + a.IntN(60)))}})
+		}
+		for n, page := range Set(plainDocument(letters...), theme, paper, &diag.Log{}).Pages {
+			all := inkOn(page, frame.Point{}, theme)
+			for i, name := range all {
+				if strings.HasPrefix(name.words, "Correspondent") && (i+1 == len(all) || all[i+1].tag == nil || all[i+1].top < name.top) {
+					t.Errorf("a letter's heading ends a column on page %d", n+1)
+				}
+			}
+		}
+	})
+}
+
+func TestAnEarlyMapStaysUnderTheHeadline(t *testing.T) {
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		for words := 100; words < 700; words += 50 {
+			d := plainDocument(paragraph(newAuthor(1, false).phrase(words)))
+			d.Sections = append(d.Sections, doc.Section{ID: "game", Title: doc.Plain("A game"), Blocks: []doc.Block{
+				doc.Paragraph{Role: doc.Headline, Text: doc.Plain("Burgundy falls")},
+				paragraph(newAuthor(2, false).phrase(250)), figure(500, 520, doc.Plain("The map"))}})
+			text := strings.ToLower(strings.Join(pageTexts(t, d, theme, paper), " "))
+			if headline := strings.Index(text, "burgundy falls"); headline < 0 || headline > strings.LastIndex(text, "the map") {
+				t.Errorf("after %d words, the map comes before the headline", words)
+			}
+		}
+	})
+}

@@ -1,0 +1,146 @@
+package serve
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"jikai/build/gm/desk"
+	"jikai/build/source"
+	"jikai/engine/base/date"
+)
+
+const editorial = "content/issues/1/editorial.md"
+
+// A desktop is the starter zine, with its preview running.
+type desktop struct {
+	*testing.T
+	*Server
+	dir string
+}
+
+func start(t *testing.T) desktop {
+	d := desktop{T: t, dir: t.TempDir()}
+	d.must(desk.Init(d.dir, "A Zine", date.Of(1983, time.June, 18)))
+	folder, err := source.Open(d.dir)
+	d.must(err)
+	d.Server, err = Listen(folder, 0, func(Outcome) {})
+	d.must(err)
+	ctx, stop := context.WithCancel(context.Background())
+	ended := make(chan error, 1)
+	ready := make(chan struct{})
+	go func() { ended <- d.Server.Run(ctx, func() { close(ready) }) }()
+	select {
+	case <-ready:
+	case err := <-ended:
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		stop()
+		d.must(<-ended)
+		folder.Close()
+	})
+	return d
+}
+
+func (d desktop) must(err error) {
+	d.Helper()
+	if err != nil {
+		d.Fatal(err)
+	}
+}
+
+// save writes a file as many editors do: under another name, and then renamed.
+func (d desktop) save(name, text string) {
+	name = filepath.Join(d.dir, name)
+	d.must(os.MkdirAll(filepath.Dir(name), 0o755))
+	d.must(os.WriteFile(name+".tmp", []byte(text), 0o644))
+	d.must(os.Rename(name+".tmp", name))
+}
+
+func (d desktop) get(address, host string) (int, string) {
+	request, err := http.NewRequest(http.MethodGet, d.URL()+address, nil)
+	d.must(err)
+	if host != "" {
+		request.Host = host
+	}
+	response, err := (&http.Client{Timeout: time.Minute}).Do(request)
+	d.must(err)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	d.must(err)
+	return response.StatusCode, string(body)
+}
+
+// await follows the rebuilds, as the page does, until the state or the page at an address has some words.
+func (d desktop) await(address, words string) {
+	for seen := ""; ; {
+		_, state := d.get(statePath[1:]+"?seen="+seen, "")
+		if _, page := d.get(address, ""); strings.Contains(state+page, words) {
+			return
+		}
+		var now struct{ Stamp string }
+		d.must(json.Unmarshal([]byte(state), &now))
+		seen = now.Stamp
+	}
+}
+
+func TestSavesShowAndAFaultKeepsTheLastGoodPages(t *testing.T) {
+	d := start(t)
+	d.save(editorial, "First save")
+	d.await("issues/1/", "First save")
+
+	d.save("content/issues/2/issue.toml", "date = 1983-07-16\ndraft = true\nsubtitle = 'In a new folder'")
+	d.await("issues/2", "In a new folder")
+	d.save("content/issues/2/editorial.md", "Second save")
+	d.await("issues/2/", "Second save")
+
+	d.save(editorial, "Third save ![](absent.png)")
+	d.await("", "1 | Third save")
+	if _, page := d.get("issues/1/", ""); !strings.Contains(page, "First save") {
+		t.Errorf("the last good page is gone:\n%s", page)
+	}
+	d.save(editorial, "Fourth save")
+	d.await("issues/1/", "Fourth save")
+}
+
+func TestAFileThatDidNotChangeIsStillCheckedAgainstOneThatDid(t *testing.T) {
+	d := start(t)
+	d.save("content/issues/2/issue.toml", "date = 1983-07-16")
+	d.save("games/own/game.toml", "kind = 'manual'\nstart = 1")
+	d.save("games/own/2.toml", "report = 'North leads'")
+	d.await("issues/2/", "North leads")
+	d.save("games/own/2.toml", "report = 'South leads'")
+	d.await("issues/2/", "South leads")
+	d.save("games/own/game.toml", "kind = 'poll'\nstart = 1")
+	d.await("", `games/own/2.toml:1: unknown key \"report`)
+}
+
+func TestOnlyTheSiteIsServed(t *testing.T) {
+	d := start(t)
+	for address, want := range map[string]int{
+		"":                           http.StatusOK,
+		"issues/1/a-zine-1.pdf":      http.StatusOK,
+		"content/people.toml":        http.StatusNotFound,
+		"games/first/game.toml":      http.StatusNotFound,
+		"%2e%2e/content/people.toml": http.StatusNotFound,
+		"private/1/ledger.csv":       http.StatusNotFound,
+		"issues/1/issue.toml":        http.StatusNotFound,
+	} {
+		if status, _ := d.get(address, ""); status != want {
+			t.Errorf("%s: got %d, want %d", address, status, want)
+		}
+	}
+	if status, _ := d.get("", "example.org"); status != http.StatusForbidden {
+		t.Errorf("under another site's name: got %d", status)
+	}
+	if _, err := os.Stat(filepath.Join(d.dir, "out")); err == nil {
+		t.Error("the preview wrote to the disk")
+	}
+}

@@ -1,0 +1,110 @@
+package site
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"jikai/build/document/doc"
+	"jikai/build/facts"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+)
+
+// A Listing is what the shared pages need from an issue's folder.
+type Listing struct {
+	Facts    *facts.Issue
+	Contents []byte // its ContentsFile
+	PDFBytes int64
+	Draft    bool
+}
+
+// A backIssue is a listing that has been read.
+type backIssue struct {
+	Listing
+	contents
+	folder string // ends in "/"
+	listed Issue
+}
+
+func newBackIssue(listing Listing, log *diag.Log) *backIssue {
+	f := listing.Facts
+	b := &backIssue{Listing: listing, folder: IssueFolder(f.Number) + "/"}
+	if err := json.Unmarshal(listing.Contents, &b.contents); err != nil {
+		log.Warnf(diag.Place{}, "the site cannot list the contents of issue %d, whose %s is missing or damaged", f.Number, ContentsFile)
+	}
+	b.listed = Issue{
+		Number: f.PrintedNumber(), Subtitle: f.Subtitle.Value, Summary: b.Summary,
+		Date: Date{Text: f.PrintedDate(), ISO: f.Date.String()},
+		URL:  b.folder + indexFile, PDF: b.folder + fileURL(f.PDF), PDFSize: fileSize(listing.PDFBytes), Draft: listing.Draft,
+	}
+	for _, section := range b.Sections {
+		b.listed.Contents = append(b.listed.Contents, Link{Title: section.Title, URL: b.url(section)})
+	}
+	return b
+}
+
+func listed(issues []*backIssue) []Issue {
+	list := make([]Issue, len(issues))
+	for i, issue := range issues {
+		list[i] = issue.listed
+	}
+	return list
+}
+
+// fileSize counts in thousands, as file managers do.
+func fileSize(bytes int64) string {
+	if bytes == 0 { // a preview has not made the file
+		return ""
+	}
+	if kb := (bytes + 500) / 1000; kb < 1000 {
+		return fmt.Sprintf("%d KB", max(kb, 1))
+	}
+	tenths := (bytes + 50_000) / 100_000
+	return fmt.Sprintf("%d.%d MB", tenths/10, tenths%10)
+}
+
+// url leads to a section, or to the top of the page for the zero section.
+func (b *backIssue) url(section sectionEntry) string {
+	if section.ID == "" {
+		return b.folder + indexFile
+	}
+	return b.folder + indexFile + "#" + fileURL(section.ID)
+}
+
+// section returns the zero section if the running order left the one asked for out.
+func (b *backIssue) section(kind doc.SectionKind, game string) sectionEntry {
+	for _, section := range b.Sections {
+		if section.Kind == kind && section.Game == game {
+			return section
+		}
+	}
+	return sectionEntry{}
+}
+
+// gameIDs lists the games in their running order, after any that it leaves out.
+func (b *backIssue) gameIDs() []string {
+	places := map[string]int{}
+	for i, section := range b.Sections {
+		places[section.Game] = 1 + i
+	}
+	return slices.SortedFunc(maps.Keys(b.Facts.Games), func(x, y string) int {
+		return cmp.Or(cmp.Compare(places[x], places[y]), cmp.Compare(x, y))
+	})
+}
+
+// nextDeadline is the issue's own, or else the first that any game has.
+func (b *backIssue) nextDeadline() date.Day {
+	next := b.Facts.Deadline
+	if next != 0 {
+		return next
+	}
+	for _, game := range b.Facts.Games {
+		if game.Deadline >= b.Facts.Date && (next == 0 || game.Deadline < next) {
+			next = game.Deadline
+		}
+	}
+	return next
+}

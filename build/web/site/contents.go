@@ -1,0 +1,88 @@
+package site
+
+import (
+	"encoding/json"
+	"strings"
+
+	"jikai/build/disk"
+	"jikai/build/document/doc"
+)
+
+// ContentsFile, in an issue's folder, tells the shared pages what its page holds,
+// so that they need not read its articles again.
+const ContentsFile = "contents.json"
+
+type contents struct {
+	Summary  string         `json:"summary,omitempty"`
+	Sections []sectionEntry `json:"sections"`
+}
+
+type sectionEntry struct {
+	ID      string          `json:"id"`
+	Kind    doc.SectionKind `json:"kind"`
+	Game    string          `json:"game,omitempty"`
+	Title   string          `json:"title"`
+	Kicker  string          `json:"kicker,omitempty"`
+	Figures []figureEntry   `json:"figures,omitempty"`
+}
+
+type figureEntry struct {
+	File    string `json:"file"`
+	Caption string `json:"caption,omitempty"`
+	Chart   bool   `json:"chart,omitempty"`
+	Width   int    `json:"width"`
+	Height  int    `json:"height"`
+}
+
+func (c contents) file() disk.File {
+	data, _ := json.Marshal(c) // strings and numbers always encode
+	return disk.File{Path: ContentsFile, Data: append(data, '\n')}
+}
+
+// The most characters in an issue's summary, and in the name of a section that has no title.
+const (
+	summaryLength = 320
+	nameLength    = 40
+)
+
+// summary returns the opening words of an issue's first article.
+func summary(sections []doc.Section) string {
+	for _, section := range sections {
+		if words := opening(section.Blocks, summaryLength); section.Kind == doc.Article && words != "" {
+			return words
+		}
+	}
+	return ""
+}
+
+func sectionName(section doc.Section) string {
+	if title := strings.Join(strings.Fields(section.Title.String()), " "); title != "" {
+		return title
+	}
+	if words := opening(section.Blocks, nameLength); words != "" {
+		return words
+	}
+	return "Untitled"
+}
+
+// opening returns the first paragraph, cut between words if it is longer than most characters.
+func opening(blocks []doc.Block, most int) string {
+	for _, block := range blocks {
+		p, ok := block.(doc.Paragraph)
+		if !ok {
+			continue
+		}
+		words, n := p.Text.String(), 0
+		for i := range words {
+			if n++; n > most {
+				if gap := strings.LastIndexAny(words[:i+1], " \n"); gap > 0 {
+					i = gap
+				}
+				words = strings.TrimRight(words[:i], " ,;:.") + "…"
+				break
+			}
+		}
+		return strings.ReplaceAll(words, "\n", " ")
+	}
+	return ""
+}

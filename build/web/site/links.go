@@ -1,0 +1,60 @@
+package site
+
+import (
+	"html/template"
+	"net/url"
+	"path"
+	"regexp"
+	"strings"
+
+	"jikai/build/document/doc"
+	"jikai/engine/base/diag"
+)
+
+// deadLinks returns the page's links that lead nowhere: to an anchor that it lacks, or to a file
+// that is not published beside it. Links out of the folder cannot be judged here.
+func (w *htmlWriter) deadLinks(otherFiles ...string) (dead []doc.Span) {
+	for _, name := range otherFiles {
+		w.filed[name] = true
+	}
+	for _, span := range w.links {
+		u, err := url.Parse(span.Link)
+		if err != nil || u.Scheme != "" || path.IsAbs(u.Path) || strings.HasPrefix(u.Path, "..") {
+			continue
+		}
+		if u.Path == "" && u.Fragment != "" && w.ids[u.Fragment] == 0 || u.Path != "" && !w.filed[path.Clean(u.Path)] {
+			dead = append(dead, span)
+		}
+	}
+	return dead
+}
+
+func warnOfDeadLinks(dead []doc.Span, log *diag.Log) {
+	for _, span := range dead {
+		log.Warnf(span.At, "the link %q leads to nothing in this issue, so only its words are printed", span.Link)
+	}
+}
+
+// linkTag matches only our own tags, since no text holds a bare "<".
+var linkTag = regexp.MustCompile(`<a href="[^"]*">`)
+
+// unlink leaves the words of dead links, and takes away their addresses.
+func unlink(dead []doc.Span, pieces ...*template.HTML) {
+	if len(dead) == 0 {
+		return
+	}
+	tags := map[string]bool{}
+	for _, span := range dead {
+		tags[openLink(span.Link)] = true
+	}
+	for _, html := range pieces {
+		*html = template.HTML(linkTag.ReplaceAllStringFunc(string(*html), func(tag string) string {
+			if tags[tag] {
+				return "<a>"
+			}
+			return tag
+		}))
+	}
+}
+
+func openLink(address string) string { return `<a href="` + escape(address) + `">` }

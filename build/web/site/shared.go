@@ -1,0 +1,122 @@
+package site
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"jikai/build/disk"
+	"jikai/build/document/doc"
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+)
+
+// A Zine is all that the shared pages are made from. All of it is public.
+type Zine struct {
+	Title, Tagline string
+	URL            string       // ends in "/"; without one there is no feed
+	Houserules     *doc.Section // as they now stand; nil if there are none
+	Issues         []Listing    // oldest first
+	Proof          bool
+
+	// Variant finds one that an issue has printed, for its colours and its victory. It may return nil.
+	Variant func(issue int, id string) *board.Variant
+}
+
+// earlierIssues is how many the front page lists after the latest.
+const earlierIssues = 5
+
+// A library is a zine with its issues and games looked up.
+type library struct {
+	Zine
+	site      *Site
+	log       *diag.Log
+	issues    []*backIssue // newest first
+	histories []*history   // as they were first printed
+}
+
+// Shared returns every file of the site that is not in an issue's folder.
+func (s *Site) Shared(z Zine, log *diag.Log) []disk.File {
+	l := &library{Zine: z, site: s, log: log}
+	for _, listing := range z.Issues {
+		l.issues = append(l.issues, newBackIssue(listing, log))
+	}
+	l.histories = histories(l.issues)
+	slices.Reverse(l.issues)
+
+	pages := []disk.File{l.front(), l.archive(), l.games(), l.search()}
+	for _, h := range l.histories {
+		pages = append(pages, l.history(h)...)
+	}
+	return slices.Concat(pages, l.houserules(), l.feeds(), s.common, s.scripts)
+}
+
+func (l *library) page(address, title string) Page {
+	root := strings.Repeat("../", strings.Count(address, "/"))
+	page := Page{
+		Zine: l.Title, Tagline: l.Tagline, Title: title, Description: l.Tagline, Root: root, Static: root,
+		Menu: menu(address, l.Houserules != nil), Proof: l.Proof,
+	}
+	if l.URL != "" {
+		page.Canonical, page.Feed = l.absolute(address), feedFile
+	}
+	return page
+}
+
+func (l *library) absolute(address string) string {
+	return l.URL + strings.TrimSuffix(address, indexFile)
+}
+
+func (l *library) front() disk.File {
+	page := FrontPage{Page: l.page(indexFile, "")}
+	if len(l.issues) > 0 {
+		latest := l.issues[0]
+		page.Latest, page.Deadline, page.Openings = &latest.listed, deadline(latest.nextDeadline()), latest.openings()
+		page.Description = cmp.Or(l.Tagline, latest.listed.Summary)
+		page.Earlier = listed(l.issues[1:min(len(l.issues), 1+earlierIssues)])
+		page.Games, _ = l.sortedGames()
+	}
+	return l.site.render(indexFile, frontLayout, page, l.log)
+}
+
+func deadline(day date.Day) Date {
+	if day == 0 {
+		return Date{}
+	}
+	return Date{Text: day.WithWeekday(), ISO: day.String()}
+}
+
+func (l *library) archive() disk.File {
+	page := ArchivePage{Page: l.page(archiveFile, "Archive")}
+	byDate := slices.Clone(l.issues)
+	slices.SortStableFunc(byDate, func(a, b *backIssue) int { return cmp.Compare(b.Facts.Date, a.Facts.Date) })
+	for _, issue := range byDate {
+		if year := issue.Facts.Date.Time().Year(); len(page.Years) == 0 || page.Years[len(page.Years)-1].Number != year {
+			page.Years = append(page.Years, Year{Number: year})
+		}
+		last := &page.Years[len(page.Years)-1]
+		last.Issues = append(last.Issues, issue.listed)
+	}
+	return l.site.render(archiveFile, archiveLayout, page, l.log)
+}
+
+func (l *library) games() disk.File {
+	page := GamesPage{Page: l.page(gamesFile, "Games")}
+	page.Current, page.Finished = l.sortedGames()
+	return l.site.render(gamesFile, gamesLayout, page, l.log)
+}
+
+func (l *library) search() disk.File {
+	return l.site.render(searchPageFile, searchLayout, SearchPage{l.page(searchPageFile, "Search"), listed(l.issues)}, l.log)
+}
+
+func (l *library) houserules() []disk.File {
+	if l.Houserules == nil {
+		return nil
+	}
+	w := newHTMLWriter()
+	page := ArticlePage{l.page(houserulesFile, cmp.Or(l.Houserules.Title.String(), "Houserules")), w.body(1, l.Houserules.Blocks)}
+	unlink(w.deadLinks(l.site.besides()...), &page.Body) // without a warning: they may be good in an issue
+	return append(w.files, l.site.render(houserulesFile, articleLayout, page, l.log))
+}

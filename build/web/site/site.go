@@ -1,0 +1,116 @@
+// Package site makes the web edition: each issue's own folder from its document, and the pages
+// that they share from their public facts. Every link in it is relative, so it works from any
+// folder, on a server or off one.
+package site
+
+import (
+	"errors"
+	"html/template"
+	"io/fs"
+	"path"
+	"strings"
+
+	"jikai/build/disk"
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+)
+
+// The site's folder among the layouts, and that among the zine's files.
+const (
+	siteFolder    = "site"
+	layoutsFolder = "layouts"
+)
+
+// A Site is a set of templates and styles, ready for use by several goroutines at once.
+type Site struct {
+	pages   map[layout]*template.Template
+	common  []disk.File // the stylesheet and assets, of which each issue has its own copy
+	scripts []disk.File
+}
+
+// Load reads the folder "site" of layouts, dressed for a theme. It returns nil after a fault.
+func Load(layouts fs.FS, theme string, log *diag.Log) *Site {
+	r := reader{layouts: layouts}
+	s := &Site{pages: r.templates()}
+	style := r.text("style.css") + r.optional("themes/"+theme+".css") + r.optional("custom.css")
+	s.common = append(r.assets(), disk.File{Path: "style.css", Data: []byte(style)})
+	for _, name := range []string{"history.js", "search.js"} {
+		s.scripts = append(s.scripts, disk.File{Path: name, Data: []byte(r.text(name))})
+	}
+	log.Add(r.log.Messages()...)
+	if r.log.Failed() {
+		return nil
+	}
+	return s
+}
+
+// A reader reads the files of the site's folder.
+type reader struct {
+	layouts fs.FS
+	log     diag.Log
+}
+
+// zinePath names a file of the site's folder as the GM would find it.
+func zinePath(name string) string { return path.Join(layoutsFolder, siteFolder, name) }
+
+func (r *reader) bytes(name string) []byte {
+	data, err := fs.ReadFile(r.layouts, path.Join(siteFolder, name))
+	if err != nil {
+		r.failed(name, err)
+	}
+	return data
+}
+
+func (r *reader) failed(name string, err error) {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	r.log.Errorf(diag.Place{File: zinePath(name)}, "cannot read: %v", err)
+}
+
+func (r *reader) text(name string) string {
+	text, _ := conf.Decode(zinePath(name), r.bytes(name), &r.log)
+	return text
+}
+
+func (r *reader) optional(name string) string {
+	if _, err := fs.Stat(r.layouts, path.Join(siteFolder, name)); err != nil {
+		return ""
+	}
+	return "\n" + r.text(name)
+}
+
+func (r *reader) assets() []disk.File {
+	var files []disk.File
+	err := fs.WalkDir(r.layouts, siteFolder+"/assets", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		name = strings.TrimPrefix(name, siteFolder+"/")
+		if isLitter(entry.Name()) && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if !isLitter(entry.Name()) && !entry.IsDir() {
+			files = append(files, disk.File{Path: name, Data: r.bytes(name)})
+		}
+		return nil
+	})
+	if err != nil {
+		r.failed("assets", err)
+	}
+	return files
+}
+
+func isLitter(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~") || name == "Thumbs.db"
+}
+
+// render makes a page. After a fault, which it logs, the page is empty.
+func (s *Site) render(file string, from layout, data any, log *diag.Log) disk.File {
+	var page pageBuffer
+	if err := s.pages[from].Execute(&page, data); err != nil {
+		log.Add(templateFault(from, err))
+		return disk.File{Path: file}
+	}
+	return disk.File{Path: file, Data: page.data.Bytes()}
+}

@@ -1,0 +1,168 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"jikai/engine/base/diag"
+)
+
+// fold keeps only the letters and digits of a name, in lower case.
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+}
+
+// indexNames lists the provinces by every name. A code or a full name outranks another's alias.
+func (v *Variant) indexNames() {
+	v.names = map[string][]Province{}
+	for p := range v.Provinces() {
+		for _, alias := range v.Space(p).Aliases {
+			if key := fold(alias); !slices.Contains(v.names[key], p) {
+				v.names[key] = append(v.names[key], p)
+			}
+		}
+	}
+	for p := range v.Provinces() {
+		v.names[fold(v.Space(p).Abbreviation)] = []Province{p}
+		v.names[fold(v.Space(p).Name)] = []Province{p}
+	}
+	for p := range v.Provinces() {
+		v.names[v.Space(p).Code] = []Province{p}
+	}
+}
+
+// PowerNames lists the powers' names in their printed order.
+func (v *Variant) PowerNames() []string {
+	var names []string
+	for p := range v.Powers() {
+		names = append(names, v.Nation(p).Name)
+	}
+	return names
+}
+
+// ParsePower reads a power's name, adjective or alias, in any letter case.
+func (v *Variant) ParsePower(name string) (Power, error) {
+	for p := range v.Powers() {
+		if v.Nation(p).Name == name {
+			return p, nil
+		}
+	}
+	word := fold(name)
+	matches := func(known string) bool { return word != "" && fold(known) == word }
+	for p := range v.Powers() {
+		if n := v.Nation(p); matches(n.Name) || matches(n.Adjective) || slices.ContainsFunc(n.Aliases, matches) {
+			return p, nil
+		}
+	}
+	return Nobody, fmt.Errorf("unknown power %q%s", name, diag.DidYouMean(name, v.PowerNames()))
+}
+
+// ParseProvince reads a province's code, name or alias, in any letter case. It makes no guesses.
+func (v *Variant) ParseProvince(name string) (Province, error) {
+	found := v.names[fold(name)]
+	if len(found) == 1 {
+		return found[0], nil
+	}
+	var known []string
+	if len(found) > 1 {
+		for _, p := range found {
+			known = append(known, v.Space(p).Name)
+		}
+		return Nowhere, fmt.Errorf("%q could mean %s", name, diag.Series(known, "or"))
+	}
+	for p := range v.Provinces() {
+		known = append(known, v.Space(p).Code, v.Space(p).Name)
+	}
+	return Nowhere, fmt.Errorf("unknown province %q%s", name, diag.DidYouMean(name, known))
+}
+
+// ParseLocation reads a province with or without a coast: "stp/sc", "StP(sc)" or "StP sc".
+func (v *Variant) ParseLocation(text string) (Location, error) {
+	name, coast := strings.TrimSpace(text), NoCoast
+	if v.names[fold(name)] == nil {
+		name, coast = cutCoast(name)
+	}
+	p, err := v.ParseProvince(name)
+	if err == nil && coast != NoCoast && !slices.Contains(v.Space(p).Coasts, coast) {
+		err = fmt.Errorf("%s has no separate %s coast", v.Space(p).Name, coast.Name())
+	}
+	return Location{p, coast}, err
+}
+
+// parseLocations reads one name, or several that only spaces part, as in "Lon Edi Lvp".
+func (v *Variant) parseLocations(text string) ([]Location, error) {
+	at, whole := v.ParseLocation(text)
+	if whole == nil {
+		return []Location{at}, nil
+	}
+	var places []Location
+	for word := range strings.FieldsSeq(text) {
+		at, err := v.ParseLocation(word)
+		if err != nil {
+			return nil, whole
+		}
+		places = append(places, at)
+	}
+	return places, nil
+}
+
+func cutCoast(text string) (string, Coast) {
+	for _, marks := range []string{"/(", " "} {
+		if i := strings.LastIndexAny(text, marks); i > 0 {
+			if coast, ok := ParseCoast(text[i+1:]); ok {
+				return strings.TrimSpace(text[:i]), coast
+			}
+		}
+	}
+	return text, NoCoast
+}
+
+// ParseUnit reads a unit such as "F stp/sc", "Army Paris" or "A/F nth", which must be able to stand there.
+func (v *Variant) ParseUnit(power Power, text string) (Unit, error) {
+	letter, place, _ := strings.Cut(strings.Join(strings.Fields(text), " "), " ")
+	u := Unit{Power: power, Kind: Fleet}
+	switch fold(letter) {
+	case "a", "army":
+		u.Kind = Army
+	case "af":
+		u.Aboard = 1
+	case "f", "fleet":
+	default:
+		return Unit{}, fmt.Errorf("%q is not a unit; write A or F, then the province", text)
+	}
+	var err error
+	if u.Location, err = v.ParseLocation(place); err == nil {
+		err = v.misplaced(u)
+	}
+	if err != nil {
+		return Unit{}, err
+	}
+	return u, nil
+}
+
+// misplaced says why u cannot be where it is.
+func (v *Variant) misplaced(u Unit) error {
+	s := v.Space(u.Province)
+	switch {
+	case u.Laden() && v.Special.ArmyFleets == nil:
+		return fmt.Errorf("%s has no Army/Fleets", v.Name)
+	case u.Laden() && !s.Terrain.Water():
+		return fmt.Errorf("an Army/Fleet stays at sea, and %s is land", s.Name)
+	case v.CanStand(u.Kind, u.Location):
+		return nil
+	case u.Kind == Army && s.Terrain.Water():
+		return fmt.Errorf("an army cannot stand in %s, which is a sea", s.Name)
+	case u.Kind == Army:
+		return fmt.Errorf("an army in %s has no coast", s.Name)
+	case s.Terrain == Inland:
+		return fmt.Errorf("a fleet cannot stand in %s, which is inland", s.Name)
+	}
+	return fmt.Errorf("a fleet in %s needs its coast, as in \"F %s/%s\"", s.Name, s.Code, s.Coasts[0])
+}

@@ -1,0 +1,60 @@
+package interpret
+
+import (
+	"fmt"
+
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/order"
+)
+
+// noteGuess says what was guessed in reading a legal order.
+func (t *turn) noteGuess(st *order.Statement, names [3]*order.Name, all []candidate, r *reading) {
+	best := &all[0]
+	for i, pick := range best.picks {
+		rival := len(all) > 1 && all[1].viable() && all[1].picks[i] != pick && pick.Fit != order.Exact
+		shared := len(names[i].Matches) > 1 && names[i].Matches[1].Fit == pick.Fit
+		if pick.Fit.Guessed() || rival || shared {
+			r.guess(names[i].Span, fmt.Sprintf("%q is taken for %s", names[i].In(t.text.Value), province(t.variant, pick.Province)))
+		}
+	}
+	if st.Route != nil || st.Landing.Given() {
+		t.noteRoute(st, r)
+	}
+	t.noteUnit(st.Unit, r.Order.Unit, r)
+	t.noteUnit(st.Other, r.Order.Other, r)
+	switch {
+	case st.Mended:
+		r.guess(st.Span, "part of it is misspelt or left out")
+	case st.Footing.Doubtful() && !t.alone:
+		r.guess(st.Span, "it is quoted, or stands among other words")
+	case bare(st) && !st.Heading.Adjusts():
+		r.guess(st.Span, "it has no verb")
+	}
+}
+
+func (t *turn) noteUnit(written order.Piece, actual board.Unit, r *reading) {
+	if written.Kind != board.NoKind && written.Kind != actual.Kind && !actual.Laden() && !written.Laden {
+		r.guess(written.Span, "the unit in "+province(t.variant, actual.Province)+" is not "+article(written.Kind))
+	}
+	if written.Nation != board.Nobody && written.Nation != actual.Power {
+		r.guess(written.Span, "the unit in "+province(t.variant, actual.Province)+" is "+t.variant.Nation(actual.Power).Adjective)
+	}
+	if written.Coast != board.NoCoast && actual.Coast != board.NoCoast && written.Coast != actual.Coast {
+		r.guess(written.Span, "the fleet is on the "+actual.Coast.Name()+" coast")
+	}
+}
+
+func article(k board.UnitKind) string {
+	if k == board.Army {
+		return "an army"
+	}
+	return "a fleet"
+}
+
+func (r *reading) guess(mark order.Span, text string) {
+	if r.Guess == "" {
+		r.Guess, r.mark = text, mark
+	} else {
+		r.Guess += ", and " + text
+	}
+}

@@ -1,0 +1,220 @@
+package judge
+
+import (
+	"slices"
+
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/order"
+)
+
+// Army/Fleets: an army boards its own power's fleet before the moves, rides with it, and may land
+// beside the sea that it reaches.
+
+// passengerOf returns the army aboard a fleet, and lets "A/F" as written stand for it.
+func passengerOf(fleet board.Unit, written *board.Unit) board.Unit {
+	if written.Laden() {
+		written.Kind = board.Army
+	}
+	return fleet.Passenger()
+}
+
+func (c *checker) checkEmbark(o *order.Order) *Reason {
+	army, fleet := o.Unit, c.UnitAt(o.To.Province)
+	o.To.Coast = board.NoCoast
+	switch {
+	case c.Variant.Special.ArmyFleets == nil:
+		return &Reason{Cause: NotInVariant}
+	case army.Kind != board.Army:
+		return &Reason{Cause: NotAnArmy, Unit: army}
+	case fleet.Power != army.Power || !c.water(o.To.Province):
+		return &Reason{Cause: NoOwnFleet, Place: o.To}
+	case !beside(c.Variant, o.To.Province, army.Province):
+		return because(OutOfReach, army, o.To)
+	case fleet.Laden():
+		return &Reason{Cause: AlreadyLaden, Unit: fleet}
+	case o.Landing == board.Nowhere:
+		return nil
+	}
+	return c.checkLanding(army, o.Landing)
+}
+
+func (c *checker) checkLand(o *order.Order) *Reason {
+	o.To.Coast, o.ViaConvoy = board.NoCoast, false
+	switch {
+	case c.Variant.Special.ArmyFleets == nil:
+		return &Reason{Cause: NotInVariant}
+	case o.Unit.Kind != board.Army || !c.water(o.Unit.Province):
+		return &Reason{Cause: NotAboard, Unit: o.Unit}
+	}
+	return c.checkLanding(o.Unit, o.To.Province)
+}
+
+// checkLanding says whether any voyage could land an army in a province. Where its fleet goes is
+// another order's business.
+func (c *checker) checkLanding(army board.Unit, to board.Province) *Reason {
+	switch {
+	case to == army.Province:
+		return because(OwnProvince, army, board.At(to))
+	case !c.coastal(to) || c.Variant.Space(army.Province).Terrain == board.Inland:
+		return because(OutOfReach, army, board.At(to))
+	}
+	return nil
+}
+
+// checkLaden holds a fleet's order to the limits of an Army/Fleet, if it is one.
+func (c *checker) checkLaden(fleet board.Unit, o *order.Order) *Reason {
+	switch {
+	case !fleet.Laden():
+		return nil
+	case o.Kind == order.Convoy:
+		return &Reason{Cause: AlreadyLaden, Unit: o.Unit}
+	case o.Kind != order.Move && o.Kind != order.FastMove:
+		return nil
+	case !c.water(o.To.Province):
+		return &Reason{Cause: StaysAtSea, Place: board.At(o.To.Province)}
+	}
+	return c.checkZones(o, c.Variant.Special.ArmyFleets.Zones)
+}
+
+func couple(fleet, army *piece) {
+	fleet.passenger, army.carrier, army.absent = army.ref, fleet.ref, true
+}
+
+// embark puts the armies aboard, and sets up their landings.
+func (f *field) embark(c *checker) {
+	boarders := map[board.Province]int{}
+	for i := range f.pieces {
+		if army := &f.pieces[i]; army.does == order.Embark {
+			boarders[army.target.Province]++
+		}
+	}
+	for i := range f.pieces {
+		if army := &f.pieces[i]; army.does == order.Embark {
+			if fleet := f.occupant(army.target.Province); boarders[fleet.Province] > 1 {
+				army.cancel(Reason{Cause: AlreadyLaden, Unit: fleet.Unit})
+			} else {
+				f.takeAboard(c, fleet, army)
+			}
+		}
+	}
+	for i := range f.pieces {
+		if army := &f.pieces[i]; army.carrier != none && army.target.Province != board.Nowhere {
+			f.aimLanding(army)
+		}
+	}
+}
+
+func (f *field) takeAboard(c *checker, fleet, army *piece) {
+	couple(fleet, army)
+	army.target = board.At(f.order(army).Landing)
+	if fleet.does != order.Hold {
+		laden := fleet.Unit
+		laden.Aboard = 1
+		if why := c.checkLaden(laden, f.order(fleet)); why != nil {
+			fleet.cancel(*why)
+		}
+	}
+}
+
+// aimLanding makes a landing an attack from the sea that the fleet is ordered to. One that follows
+// a Fast Move has no strength, and waits.
+func (f *field) aimLanding(army *piece) {
+	fleet, shore := f.piece(army.carrier), army.target.Province
+	sea := fleet.Province
+	if fleet.does == order.Move || fleet.does == order.FastMove {
+		sea = fleet.target.Province
+	}
+	switch {
+	case !beside(f.Variant, sea, shore):
+		army.void = Reason{Cause: NotBeside, Place: board.At(shore)}
+	case fleet.does != order.FastMove:
+		army.from, army.to = sea, shore
+	}
+}
+
+// ferried says whether an army's own fleet has taken it up, so that it cannot be thrown back home.
+func (f *field) ferried(army *piece) truth {
+	if army.ferry == none || !army.byConvoy {
+		return no
+	}
+	crosses, sunk := f.crosses(army), f.dislodged(f.piece(army.ferry))
+	switch {
+	case crosses == no || sunk == yes:
+		return no
+	case crosses == yes && sunk == no:
+		return yes
+	}
+	return unknown
+}
+
+// landAfterFastMoves lands the armies whose fleets made Fast Moves, wherever nothing opposes them.
+func (f *field) landAfterFastMoves(fleets []*runner, out *Outcome) {
+	var landers []*piece
+	for _, r := range fleets {
+		army := f.piece(r.passenger)
+		if army == nil || army.voided() || army.target.Province == board.Nowhere {
+			continue
+		}
+		shore := army.target
+		switch holder := out.After.UnitAt(shore.Province); {
+		case r.voided():
+			army.void = Reason{Cause: NotBeside, Place: shore}
+		case holder.Exists():
+			army.void = *because(Blocked, holder, shore)
+		case slices.Contains(out.Standoffs, shore.Province):
+			army.void = Reason{Cause: Contended, Place: shore}
+		default:
+			landers = append(landers, army)
+		}
+	}
+	for _, army := range landers {
+		shore := army.target
+		rival := slices.IndexFunc(landers, func(other *piece) bool { return other != army && other.target == shore })
+		if rival >= 0 {
+			army.void = *because(Blocked, landers[rival].Unit, shore)
+			continue
+		}
+		army.move.truth = yes
+		out.After.Place(army.movedTo(shore))
+	}
+}
+
+// settlePassengers notes on each fleet whether it still has an army aboard, and for how long.
+func (f *field) settlePassengers(out *Outcome) {
+	for i := range f.pieces {
+		if army := &f.pieces[i]; army.move.truth == no && f.ferried(army) == yes {
+			f.piece(army.ferry).passenger = army.ref
+		}
+	}
+	for i := range f.pieces {
+		fleet := &f.pieces[i]
+		if fleet.passenger == none {
+			continue
+		}
+		u := fleet.Unit
+		if fleet.move.truth == yes {
+			u.Location = fleet.target
+		} else if fleet.stop.Province != board.Nowhere {
+			u.Location = fleet.stop
+		}
+		u.Aboard = f.movesAboard(u, f.piece(fleet.passenger), out)
+		if d := slices.IndexFunc(out.Dislodgements, func(d Dislodgement) bool { return d.Unit == fleet.Unit }); d >= 0 {
+			out.Dislodgements[d].Unit = u
+		} else {
+			out.After.Place(u)
+		}
+	}
+}
+
+// movesAboard gives a fleet's new Aboard, and loses an army that has been at sea too long.
+func (f *field) movesAboard(fleet board.Unit, army *piece, out *Outcome) uint8 {
+	if army.move.truth == yes {
+		return 0
+	}
+	army.stop = fleet.Location
+	if int(fleet.Aboard) >= f.Special.ArmyFleets.MovesAboard {
+		out.Losses = append(out.Losses, Loss{fleet.Passenger(), Reason{Cause: LostAtSea}})
+		return 0
+	}
+	return fleet.Aboard + 1
+}

@@ -1,0 +1,93 @@
+package order
+
+import (
+	"fmt"
+	"strings"
+
+	"jikai/engine/diplomacy/board"
+)
+
+var plainVerbs = map[string]Kind{
+	"H": Hold, "-": Move, "S": Support, "C": Convoy, "R": Retreat, "D": Disband,
+	"OTB": OffBoard, "FM": FastMove, "boards": Embark, "lands": Land,
+}
+
+// ParsePlain reads back exactly what Text writes in board.Codes, and makes no guesses. The owner
+// of a unit that is supported or convoyed is not in the text, and is left as Nobody.
+func ParsePlain(v *board.Variant, power board.Power, text string) (Order, error) {
+	r := plainReader{v: v, words: strings.Fields(text)}
+	o := r.order()
+	o.Unit.Power = power
+	if r.failed || o.Text(v, board.Codes) != text {
+		return Order{}, fmt.Errorf("%q is not an order in plain form", text)
+	}
+	return o, nil
+}
+
+type plainReader struct {
+	v      *board.Variant
+	words  []string
+	failed bool
+}
+
+func (r *plainReader) order() (o Order) {
+	switch {
+	case r.say("Waive"):
+		return Order{Kind: Waive}
+	case r.say("Build"):
+		return Order{Kind: Build, Unit: r.unit()}
+	case r.say("Remove"):
+		return Order{Kind: Remove, Unit: r.unit()}
+	}
+	o.Unit = r.unit()
+	o.Kind = plainVerbs[r.next()]
+	switch o.Kind {
+	case Move, Retreat, Land, Embark:
+		o.To = r.place()
+		if o.ViaConvoy = r.say("via"); r.say("lands") {
+			o.Landing = r.place().Province
+		}
+	case Support, Convoy:
+		if o.Other = r.unit(); r.say("-") {
+			o.To = r.place()
+		}
+	case FastMove:
+		for o.To = r.place(); r.say("-"); o.To = r.place() {
+			o.Course = append(o.Course, o.To)
+		}
+	}
+	return o
+}
+
+func (r *plainReader) next() (w string) {
+	if len(r.words) > 0 {
+		w, r.words = r.words[0], r.words[1:]
+	}
+	return w
+}
+
+func (r *plainReader) say(w string) bool { return len(r.words) > 0 && r.words[0] == w && r.next() == w }
+
+func (r *plainReader) unit() board.Unit {
+	u := board.Unit{Kind: board.Fleet}
+	switch r.next() {
+	case "A":
+		u.Kind = board.Army
+	case "A/F":
+		u.Aboard = 1
+	}
+	u.Location = r.place()
+	return u
+}
+
+func (r *plainReader) place() (at board.Location) {
+	code, coast, _ := strings.Cut(r.next(), "/")
+	var err error
+	if at.Province, err = r.v.ParseProvince(code); err != nil {
+		r.failed = true
+	}
+	if coast != "" {
+		at.Coast, _ = board.ParseCoast(coast)
+	}
+	return at
+}

@@ -1,0 +1,221 @@
+package order
+
+import (
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+)
+
+// The limits on one letter. Each is far above real use.
+const (
+	MaxLetter  = 256 << 10 // bytes
+	MaxOrders  = 2000      // in all its branches
+	MaxNesting = 32        // conditions within conditions, and brackets within one
+	MaxTests   = 100       // in one condition
+	MaxNames   = 64        // provinces in one route or list of choices
+	MaxRulings = 500       // entries of read_as and as_written
+)
+
+// A Letter is one set of orders as it came, with the GM's rulings on it.
+type Letter struct {
+	Text      diag.Text
+	ReadAs    []Ruling
+	AsWritten []diag.Text // miswritten on purpose, and not to be mended
+}
+
+// A Ruling is the GM's reading of some words of a letter. An empty Meant strikes them out.
+type Ruling struct{ Written, Meant diag.Text }
+
+// A Script is a letter taken apart, before any position is known.
+type Script struct {
+	Statements []Statement
+	Chat       []Span         // all that does not start like an order: for the GM alone
+	Messages   []diag.Message // faults and warnings for the GM
+	TooBig     bool           // the letter is past a limit, as the last message says, and none of it is read
+}
+
+// A Statement is one order as written. Its names may each have several meanings.
+type Statement struct {
+	Span
+	Kind  Kind
+	Form  Form
+	Unit  Piece
+	Other Piece // the unit supported or convoyed
+	To    Name
+	// Route holds the spaces named on the way to To.
+	Route []Name
+	// Landing is where an army that embarks is to land.
+	Landing Name
+	// Choices holds the destinations, To included, if there is more than one.
+	Choices   []Choice
+	ViaConvoy bool
+
+	Heading Heading
+	Branch  *Branch // the innermost condition over it, if any
+	Footing Footing
+	Mended  bool // its verb was misspelt, or that or its unit left out
+	Literal bool // the GM forbids mending it
+	Instead bool // it takes the place of its unit's earlier orders
+}
+
+// A Choice is one item in a list of retreats.
+type Choice struct {
+	To  Name  // none to leave the board
+	End int32 // where the order's words end if the later choices are cut off
+}
+
+// A Form says how much of an order a statement is.
+type Form uint8
+
+const (
+	Whole   Form = iota
+	Bare         // a unit and no more
+	Dashed       // a bare unit after a dash, which is either a bullet or a minus
+	Garbled      // it starts like an order, and then cannot be read
+	Hedged       // it offers another order after "or"
+)
+
+// A Footing says how surely a statement is meant as an order for now.
+type Footing uint8
+
+const (
+	Firm        Footing = iota
+	Implied             // it follows from another unit's order
+	Passing             // it stands among chat, or in the margin of a reply
+	Quoted              // it is given as another power's
+	Provisional         // it is a retreat sent with the unit's move
+)
+
+// Doubtful reports whether the writer may only be speaking of the order.
+func (f Footing) Doubtful() bool { return f == Passing || f == Quoted }
+
+// A Piece is a unit as written.
+type Piece struct {
+	Name
+	Kind   board.UnitKind
+	Laden  bool        // it was written A/F
+	Nation board.Power // Nobody unless a nationality was given
+}
+
+// A Name is a place as written. The zero Name is none.
+type Name struct {
+	Matches []Match // what it could mean, the best first
+	Span
+	Coast      board.Coast
+	Unknown    bool // it means nothing on this board
+	Impassable bool // it is a land that no unit enters
+}
+
+// Given reports whether a name was written at all.
+func (n Name) Given() bool { return len(n.Matches) > 0 || n.Unknown }
+
+// exact reports whether n is spelt as the variant spells some province.
+func (n Name) exact() bool { return len(n.Matches) > 0 && !n.Matches[0].Fit.Guessed() }
+
+// A Match is one meaning of a name.
+type Match struct {
+	Province board.Province
+	Fit      Fit
+}
+
+// A Fit says how closely a name as written matches a province's. Less is better.
+type Fit uint8
+
+const (
+	Exact     Fit = iota // its code or its full name
+	Alias                // another name that the variant lists
+	Shortened            // the start of its name, or of each word of it
+	Misspelt             // its name, with letters wrong or left out
+	Slip                 // its code with a letter wrong, or a distant likeness of its name
+)
+
+// Guessed reports whether the GM should be told of a match this loose.
+func (f Fit) Guessed() bool { return f > Alias }
+
+// A Heading is what the letter last said of the phase that its orders are for.
+type Heading struct {
+	Year   int16 // as written: 1901 or 1; 0 if none
+	Season Season
+	Topic  Topic
+	Lapsed bool // its own line or paragraph is over
+}
+
+// A Season is one named in a heading.
+type Season uint8
+
+const (
+	NoSeason Season = iota
+	Spring
+	Summer // the Spring retreats
+	Fall
+	Autumn // the Fall retreats in America, and the Fall itself in Britain
+	Winter
+)
+
+// A Topic is the sort of order named in a heading.
+type Topic uint8
+
+const (
+	NoTopic Topic = iota
+	OfMoves
+	OfRetreats
+	OfBuilds
+	OfRemovals
+	OfAdjustments
+)
+
+// Adjusts reports whether h stands over builds or removals.
+func (h Heading) Adjusts() bool {
+	return h.Topic >= OfBuilds || h.Topic == NoTopic && h.Season == Winter
+}
+
+// A Branch is one arm of a condition.
+type Branch struct {
+	Span                 // of the condition's words
+	Condition *Condition // nil if it cannot be read
+	Otherwise bool       // the arm is taken when the condition is false
+	Outer     *Branch
+
+	exception bool // it is brought in by "but if"
+}
+
+// A Condition is a test, or others joined.
+type Condition struct {
+	Logic Logic
+	Parts []*Condition
+	Test  Test
+}
+
+// Logic says how a condition is made.
+type Logic uint8
+
+const (
+	Simple Logic = iota // its Test
+	All
+	Any
+	None
+)
+
+// A Test asks one thing about the game. A zero field matches anything.
+type Test struct {
+	Event Event
+	Power board.Power
+	Kind  board.UnitKind
+	From  board.Province // where the unit stood
+	Place board.Location
+	Count int // how many times at least, if more than once
+}
+
+// An Event is what a test asks about.
+type Event uint8
+
+const (
+	Occupies    Event = iota // a unit is in Place
+	Owns                     // Power owns Place
+	Takes                    // a unit is in Place after the moves
+	Moves                    // the unit's move succeeded
+	IsDislodged              // the unit was dislodged
+	Retreats                 // it retreated to Place
+	Disbands                 // it left the board after being dislodged, or in Winter
+	Builds                   // a unit was built in Place
+	Removes                  // the unit was removed in Winter
+)

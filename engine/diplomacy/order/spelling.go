@@ -1,0 +1,166 @@
+package order
+
+import (
+	"slices"
+	"strings"
+
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+)
+
+const (
+	longestWord         = 40 // nothing longer is a slip for a name
+	longestAbbreviation = 4
+	longName            = 6 // letters; a shorter word may be like a province by chance
+	longestPhrase       = 6 // words
+	mostMatches         = 8 // a name that could mean more provinces than this means none
+	noFit               = Slip + 1
+)
+
+// guess returns the provinces that typed comes closest to, when it is none of the variant's names.
+// Only the closest sort of fit counts, so that a clear name is never bent to make an order legal.
+func (x *Lexicon) guess(typed []string, loosest Fit) (matches []Match, impassable bool) {
+	if len(typed) == 1 && len(typed[0]) < 2 || !slices.ContainsFunc(typed, func(w string) bool { return w == "gulf" || !isGeneric(w) }) {
+		return nil, false
+	}
+	best := loosest
+	for i := range x.spellings {
+		s := &x.spellings[i]
+		fit := s.fitOf(typed, x.variant.Space(s.province).Terrain.Water())
+		if fit > best {
+			continue
+		}
+		if fit < best {
+			best, matches, impassable = fit, nil, false
+		}
+		if s.province == board.Nowhere {
+			impassable = true
+		} else {
+			matches = withMatch(matches, Match{s.province, fit})
+		}
+	}
+	if len(matches) > mostMatches {
+		return nil, false
+	}
+	return matches, impassable && matches == nil
+}
+
+func (s *spelling) fitOf(typed []string, water bool) Fit {
+	if len(typed) > 1 {
+		return fitWords(typed, s.words, water)
+	}
+	w := typed[0]
+	if len(w) == 3 && len(s.joined) == 3 && w[0] == s.joined[0] && slipOf(w, s.joined) {
+		return Slip
+	}
+	if s.code {
+		return noFit
+	}
+	if strings.HasPrefix(s.joined, w) || abbreviates(w, s.words) {
+		return Shortened
+	}
+	fit := noFit
+	for i, part := range s.words {
+		if !isGeneric(part) && (i == 0 || len(w) > 2) { // a later word will do: Petersburg
+			fit = min(fit, fitWord(w, part))
+		}
+	}
+	if len(w) == 3 && strings.ContainsAny(w[2:], "aeiou") && fit == Misspelt {
+		return Slip // Bru is no nearer to Burgundy than to Bre
+	}
+	if fit > Misspelt && (contracts(w, s.joined) || len(s.words) > 1 && misspells(w, s.joined)) {
+		return Misspelt
+	}
+	if fit > Slip && resembles(w, s.joined) {
+		return Slip
+	}
+	return fit
+}
+
+// resembles reports whether typed starts as w does and is half right, as Napoli and München are.
+func resembles(typed, w string) bool {
+	return len(typed) > 5 && len(w) > 4 && typed[:3] == w[:3] && diag.Distance(typed, w) <= len(typed)/2
+}
+
+// fitWords matches a name word by word. Words such as "Sea" may be left out or added.
+func fitWords(typed, name []string, water bool) Fit {
+	switch {
+	case len(typed) == 0:
+		return Shortened
+	case len(name) == 0:
+		if water && len(typed) == 1 && (typed[0] == "s" || typed[0] == "sea" || typed[0] == "ocean") {
+			return Shortened
+		}
+		return noFit
+	}
+	fit := fitWord(typed[0], name[0])
+	switch {
+	case fit != noFit:
+	case name[0] == "sea" && len(typed[0]) > 2 && typed[0][0] == 's' && strings.Trim(typed[0][1:], "aeiou") == "": // Sae, Sia
+		fit = Misspelt
+	case water && len(typed) == 2 && typed[1] == "sea" && len(typed[0]) > 3 && strings.HasPrefix(name[0], typed[0][:3]):
+		fit = Slip // the Norway Sea is no way to write Norway
+	}
+	if fit != noFit {
+		fit = max(fit, fitWords(typed[1:], name[1:], water))
+	}
+	if fit != Shortened && isGeneric(name[0]) {
+		fit = min(fit, fitWords(typed, name[1:], water))
+	}
+	if fit != Shortened && water && isGeneric(typed[0]) && len(typed) > 1 {
+		fit = min(fit, fitWords(typed[1:], name, water))
+	}
+	return fit
+}
+
+func fitWord(typed, w string) Fit {
+	switch {
+	case strings.HasPrefix(w, typed):
+		return Shortened
+	case misspells(typed, w) || contracts(typed, w):
+		return Misspelt
+	}
+	return noFit
+}
+
+// abbreviates reports whether short is made of the starts of the words, as EME and GBo are.
+func abbreviates(short string, words []string) bool {
+	if short == "" || len(words) == 0 {
+		return short == ""
+	}
+	w := words[0]
+	for n := 1; n <= min(len(short), len(w)) && short[n-1] == w[n-1]; n++ {
+		if abbreviates(short[n:], words[1:min(len(words), longestPhrase)]) {
+			return true
+		}
+	}
+	return w == "of" && abbreviates(short, words[1:])
+}
+
+// contracts reports whether short is w with letters left out, as BLK and Mrs are.
+func contracts(short, w string) bool {
+	if len(short) < 3 || short[0] != w[0] || len(short) > 3 && strings.ContainsAny(short[2:], "aeiou") {
+		return false
+	}
+	for i := 0; i < len(w) && short != ""; i++ {
+		if w[i] == short[0] {
+			short = short[1:]
+		}
+	}
+	return short == ""
+}
+
+// misspells reports whether typed is w with as many slips as a word of its length can bear.
+func misspells(typed, w string) bool {
+	if len(typed) < 4 || len(w) < 4 {
+		return false
+	}
+	slips := min(len(typed)/3, 3)
+	if typed[0] != w[0] {
+		slips = min(slips-1, 1)
+	}
+	return slips > 0 && max(len(typed)-len(w), len(w)-len(typed)) <= slips && diag.Distance(typed, w) <= slips
+}
+
+// slipOf reports whether typed is one slip away from w.
+func slipOf(typed, w string) bool { return len(typed) <= len(w)+1 && diag.Distance(typed, w) == 1 }

@@ -1,0 +1,252 @@
+package order
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"jikai/engine/diplomacy/board"
+)
+
+// A Span is a stretch of a letter, in bytes. It lies within one line.
+type Span struct {
+	Start, End int32
+	Line       int32 // counted from 0
+}
+
+// In returns the words of the letter that the span covers.
+func (s Span) In(letter string) string { return letter[s.Start:s.End] }
+
+type shape uint8
+
+const (
+	endOfLine shape = iota
+	word
+	number
+	dash // any dash or arrow
+	comma
+	semicolon
+	stop // a full stop, or ! or ?
+	colon
+	opening
+	closing
+	slash
+	plus
+	symbol
+)
+
+// A token is a word or a mark of a letter.
+type token struct {
+	text string // a word in lower case, without accents or apostrophes; a mark as typed
+	*sense
+	Span
+	shape   shape
+	ruled   bool // put there by the GM's read_as
+	literal bool // the GM's as_written forbids mending it
+}
+
+// tokens splits text into words and marks. Each line, the last too, ends with an endOfLine.
+func (x *Lexicon) tokens(into []token, text string) []token {
+	var line int32
+	for i := 0; i < len(text); {
+		r, size := runeAt(text, i)
+		if r == ' ' || isFiller(r) {
+			i += size
+			continue
+		}
+		t := token{sense: &noSense, shape: shapeOf(r)}
+		end := i + size
+		switch t.shape {
+		case word:
+			end, t.text = scanWord(text, i)
+			if t.text == "a" && (r == 'à' || r == 'À') || t.text == "e" && r == 'è' {
+				t.shape = dash // what Word's arrows become when they lose their font
+			} else if len(t.text) == 1 {
+				end, t.text = undot(text, i, end, t.text)
+			}
+		case number, dash:
+			for end < len(text) {
+				if r, size = runeAt(text, end); shapeOf(r) != t.shape {
+					break
+				}
+				end += size
+			}
+		}
+		t.Span = Span{int32(i), int32(end), line}
+		if t.shape == word {
+			into = x.appendWord(into, t, text[i:end])
+		} else {
+			t.text = text[i:end]
+			if r == '&' {
+				t.sense = &ampersand
+			}
+			into = append(into, t)
+		}
+		if t.shape == endOfLine {
+			line++
+		}
+		i = end
+	}
+	return append(into, token{sense: &noSense, Span: Span{int32(len(text)), int32(len(text)), line}})
+}
+
+func runeAt(text string, i int) (rune, int) {
+	if text[i] < utf8.RuneSelf {
+		return rune(text[i]), 1
+	}
+	return utf8.DecodeRuneInString(text[i:])
+}
+
+// isFiller reports whether r carries no meaning in an order: space, emphasis and quotation marks.
+func isFiller(r rune) bool {
+	switch r {
+	case '\t', '\r', '*', '_', '"', '\'', '`', '~':
+		return true
+	}
+	return r >= utf8.RuneSelf && unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Pi, unicode.Pf, unicode.Variation_Selector)
+}
+
+func shapeOf(r rune) shape {
+	if 'a' <= r|0x20 && r|0x20 <= 'z' {
+		return word
+	}
+	switch r {
+	case '\n':
+		return endOfLine
+	case '-', '>', '=', '−', '\uf0e0', '\uf0e8', '\uf0ae', '\uf0de': // the last four are Word's arrows
+		return dash
+	case ',':
+		return comma
+	case ';', '|':
+		return semicolon
+	case '.', '!', '?', '…':
+		return stop
+	case ':':
+		return colon
+	case '(', '[', '{':
+		return opening
+	case ')', ']', '}':
+		return closing
+	case '/', '\\':
+		return slash
+	case '+':
+		return plus
+	}
+	switch {
+	case '0' <= r && r <= '9':
+		return number
+	case unicode.IsLetter(r):
+		return word
+	case unicode.Is(unicode.Pd, r), strings.ContainsRune(arrows, r):
+		return dash
+	}
+	return symbol
+}
+
+// arrows holds those that point to the right, and look-alikes of the dash. Any other arrow is no move.
+const arrows = "→↝↠↣↦⇀⇁⇉⇒⇛⇝⇢⇥⇨⇾▶▷▸▹►▻➔➙➛➜➝➞➟➠➡➢➣➤➧➨➯➱➲⟶⟹⟼⭢⮕🠆🠊🡒🡢🡪🡲🡺＞─━⁃˗"
+
+// scanWord returns where the word at start ends, and its folded form.
+func scanWord(text string, start int) (end int, folded string) {
+	plain := true
+	for end = start; end < len(text); {
+		r, size := runeAt(text, end)
+		if r < utf8.RuneSelf && shapeOf(r) == word {
+			end++
+			continue
+		}
+		if r == '\'' || r == '’' {
+			if next, _ := utf8.DecodeRuneInString(text[end+size:]); !unicode.IsLetter(next) {
+				break
+			}
+		} else if !unicode.IsLetter(r) && !unicode.IsMark(r) {
+			break
+		}
+		plain = false
+		end += size
+	}
+	if plain && end == start+1 { // most capitals in orders stand alone, and need no copy
+		const alphabet = "abcdefghijklmnopqrstuvwxyz"
+		i := text[start] | 0x20 - 'a'
+		return end, alphabet[i : i+1]
+	}
+	if plain {
+		return end, strings.ToLower(text[start:end])
+	}
+	return end, fold(text[start:end])
+}
+
+// undot makes one word of a verb written as initials, such as "o.t.b.", whose first letter has been scanned.
+func undot(text string, start, end int, initial string) (int, string) {
+	if end < len(text) && text[end] == '.' {
+		for _, dotted := range [...]string{"o.t.b", "f.m."} {
+			if stop := start + len(dotted); stop <= len(text) && strings.EqualFold(text[start:stop], dotted) {
+				return stop, fold(dotted)
+			}
+		}
+	}
+	return end, initial
+}
+
+// fold puts a word in lower case and drops its accents and apostrophes.
+func fold(s string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(s))
+}
+
+// appendWord adds a word, in pieces if it is known words run together, as in APar, RuhS or SA.
+func (x *Lexicon) appendWord(into []token, t token, typed string) []token {
+	if t.sense = x.sense(t.text); t.sense != &noSense || len(typed) != len(t.text) || len(typed) > longestWord {
+		return append(into, t)
+	}
+	cuts := x.unglue(t.text, typed)
+	from := 0
+	for _, to := range append(cuts, len(typed)) {
+		piece := t
+		piece.text = t.text[from:to]
+		piece.sense = x.sense(piece.text)
+		piece.Start, piece.End = t.Start+int32(from), t.Start+int32(to)
+		into = append(into, piece)
+		from = to
+	}
+	return into
+}
+
+// unglue returns where to cut a word made of [verb] [unit letter] [name [coast | verb | name]], or nil.
+// A verb or a name after a name must show by its capital, or every plural would be a support.
+func (x *Lexicon) unglue(w, typed string) []int {
+	isLetter := func(i int) bool { return i < len(w) && (w[i] == 'a' || w[i] == 'f') }
+	isVerb := func(i int) bool { return i < len(w) && strings.IndexByte("schr", w[i]) >= 0 }
+	isName := func(from, to int) bool { return to-from >= 3 && x.sense(w[from:to]).named }
+	if len(w) == 2 && (isVerb(0) || typed[0] == 'B') && isLetter(1) {
+		return []int{1}
+	}
+	var cuts []int
+	for from := 0; from <= 1; from++ {
+		if last := len(w) - 1; isVerb(last) && typed[last] != w[last] && typed != strings.ToUpper(w) && isName(from, last) {
+			return append(cuts, last)
+		}
+		if coast := len(w) - 2; isName(from, coast) && x.sense(w[coast:]).coast != board.NoCoast {
+			return append(cuts, coast)
+		}
+		if from == 1 && isName(from, len(w)) {
+			return cuts
+		}
+		for second := from + 3; second < len(w); second++ {
+			if typed[second] != w[second] && isName(from, second) && isName(second, len(w)) {
+				return append(cuts, second)
+			}
+		}
+		if !isLetter(0) {
+			break
+		}
+		cuts = []int{1}
+	}
+	return nil
+}

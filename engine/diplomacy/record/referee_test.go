@@ -1,0 +1,188 @@
+package record
+
+import (
+	"bytes"
+	stdcmp "cmp"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/interpret"
+	"jikai/engine/diplomacy/order"
+)
+
+var catalog = board.NewCatalog(new(diag.Log))
+
+func serve(t testing.TB, input string) (answers []answer, badLines []int) {
+	t.Helper()
+	var out bytes.Buffer
+	if err := Serve(strings.NewReader(input), &out, catalog, func(line int, _ error) { badLines = append(badLines, line) }); err != nil {
+		t.Fatal(err)
+	}
+	for line := range bytes.Lines(out.Bytes()) {
+		var a answer
+		if err := json.Unmarshal(line, &a); err != nil || (a.Error == "") == (a.Steps == nil) {
+			t.Fatalf("bad answer %s: %v", line, err)
+		}
+		answers = append(answers, a)
+	}
+	return answers, badLines
+}
+
+const year = `{"id": 7, "phase": "F1901M", "units": {"France": ["A bur", "A ruh", "F bre"], "Germany": ["A mun"]}, "steps": [
+ {"orders": {"Germany": ["A Mun H", "Good luck"], "france": ["A Bur-Mun, A Ruh S A Bur-Mun", "F Bre-Par"]}},
+ {"orders": {"Germany": ["A Mun R Bur, Kie"]}},
+ {"orders": {"France": ["If A Mun retreats to Kie then build A Par, otherwise build A Mar"]}},
+ {"phase": "F1902M", "orders": {"France": ["A Par-Bur", "A Par-Pic"]}},
+ {"phase": "F1902R"}]}`
+
+func TestAYear(t *testing.T) {
+	answers, _ := serve(t, strings.ReplaceAll(year, "\n", ""))
+	var got []string
+	for _, s := range answers[0].Steps {
+		got = append(got, s.Phase.String())
+		for _, o := range s.Orders {
+			line, _ := json.Marshal(o)
+			got = append(got, string(line))
+		}
+	}
+	want := []string{
+		"F1901M",
+		`{"power":"France","text":"A Bur-Mun","read":"A bur - mun","ok":true}`,
+		`{"power":"France","text":"A Ruh S A Bur-Mun","read":"A ruh S A bur - mun","ok":true}`,
+		`{"power":"France","text":"F Bre-Par","read":null,"ok":false,"why":"the French F Bre cannot reach Paris","mark":"IMP","unit":"bre"}`,
+		`{"power":"Germany","text":"A Mun H","read":"A mun H","ok":false,"why":"dislodged by the French A Bur"}`,
+		`{"power":"Germany","text":"Good luck","read":null,"ok":false,"why":"it cannot be read as an order (houserule 9)"}`,
+		"F1901R",
+		`{"power":"Germany","text":"A Mun R Bur, Kie","read":"A mun R kie","ok":true}`,
+		"W1901A",
+		`{"power":"France","text":"build A Par","read":"Build A par","ok":true}`,
+		"F1902M",
+		`{"power":"France","text":"A Par-Bur","read":null,"ok":false,"why":"the unit has two different orders (houserule 7)","unit":"par"}`,
+		`{"power":"France","text":"A Par-Pic","read":null,"ok":false,"why":"the unit has two different orders (houserule 7)","unit":"par"}`,
+		"F1902R",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+	first := answers[0].Steps[0]
+	if string(answers[0].ID) != "7" || !slices.Equal(first.Dislodged["Germany"], []string{"A mun"}) || slices.Contains(first.Retreats["A mun"], "bur") {
+		t.Errorf("id %s, after the moves %+v", answers[0].ID, first.Snapshot)
+	}
+}
+
+func TestStepsSurviveJSON(t *testing.T) {
+	g, err := parse([]byte(year), catalog)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := g.position.Variant
+	var past []interpret.Past
+	for _, asked := range g.steps {
+		past, _ = g.reach(asked.phase, past)
+		entries, _ := g.read(asked.orders, past)
+		step, next, record := Play(g.position, entries, g.rules)
+		data, _ := json.Marshal(step)
+		var kept Step
+		if err := json.Unmarshal(data, &kept); err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff(step, kept) + cmp.Diff(append([]interpret.Happening(nil), record.Happenings...), kept.Past(v).Happenings); diff != "" {
+			t.Errorf("%s: %s", step.Phase, diff)
+		}
+		before, _ := kept.Before(v)
+		after, _ := kept.After(v)
+		if !before.Equal(g.position) || !after.Equal(next) {
+			t.Errorf("%s: the positions are not restored", step.Phase)
+		}
+		for i, e := range entries {
+			typed, ok := kept.Orders[i].Typed(v)
+			if e.Order.Other.Power = board.Nobody; ok != (e.Void == nil) || ok && !typed.Equal(e.Order) {
+				t.Errorf("%q is not restored", e.Text)
+			}
+		}
+		g.position, past = next, remember(past, record)
+	}
+}
+
+func TestBadLines(t *testing.T) {
+	tooMany, _ := json.Marshal(slices.Repeat([]string{"A par H"}, order.MaxOrders+1))
+	for line, want := range map[string]string{
+		`{"id": "x"`:                              "not JSON, at byte 10",
+		`[1]`:                                     "one JSON object",
+		`null`:                                    "one JSON object",
+		`{"unit": {}}`:                            `did you mean "units"`,
+		`{"variant": "standrad"}`:                 `did you mean "standard"`,
+		`{"rules": "modren"}`:                     `did you mean "modern"`,
+		`{"houserules": {"unit_leter": ""}}`:      `houserules: unknown key "unit_leter"`,
+		`{"phase": "X1901M"}`:                     "not a season",
+		`{"units": {"France": "A par"}}`:          `"units" should be`,
+		`{"units": {"France": ["F par"]}}`:        "inland",
+		`{"steps": [3]}`:                          "step 1: a step should be an object",
+		`{"steps": [{"orders": {"Frnace": []}}]}`: `step 1: unknown power "Frnace"`,
+		`{"steps": [{}, {"phase": "S1901M"}]}`:    "step 2: S1901M has been played already",
+		`{"phase": "W9999A", "steps": [{}, {}]}`:  "after 9999",
+		`{"id": "` + strings.Repeat("x", MaxLine): "limit of 4 MB",
+		`{"steps": [` + strings.Repeat("{},", MaxSteps) + `{}]}`:       "at most 5000 steps",
+		`{"steps": [{"orders": {"France": ` + string(tooMany) + `}}]}`: "at most 2000 orders",
+	} {
+		answers, bad := serve(t, "\ufeff{\"ID\": \"first\", \"rules\": 1976}\r\n\n"+line+"\n{\"id\": \"last\", \"steps\": [{}]}")
+		if len(answers) != 3 || !strings.Contains(answers[1].Error, want) || !slices.Equal(bad, []int{3}) ||
+			string(answers[0].ID) != `"first"` || len(answers[2].Steps) != 1 {
+			t.Errorf("%.60s: got bad lines %v and %.300v, want %q", line, bad, answers[1].Error, want)
+		}
+	}
+}
+
+func TestHouserules(t *testing.T) {
+	for rules, read := range map[string]bool{
+		`"expect": 1`: false, `"rules": "modern"`: true, `"houserules": {"unit_letter": "optional", "dias": true}`: true,
+		`"rules": "modern", "houserules": {"unit_letter": "required"}`: false,
+	} {
+		answers, _ := serve(t, `{`+rules+`, "steps": [{"orders": {"France": ["Par-Bur"]}}]}`)
+		if got := answers[0].Steps[0].Orders[0].Read != nil; got != read {
+			t.Errorf("%s: an order with no letter is read: %t", rules, got)
+		}
+	}
+}
+
+func FuzzLine(f *testing.F) {
+	f.Add(strings.ReplaceAll(year, "\n", ""))
+	f.Add(`{"variant":"nies","phase":"F1902R","dislodged":{"Russia":["F sev/ec"]},"retreats":{"F sev/ec":["cas"]},"off_board":{"Turkey":["A per"]},"steps":[{},{}]}`)
+	f.Add(`{"variant":"worldiplomacy","units":{"France":["A/F eng","A mar"]},"aboard":{"A/F eng":2},"steps":[{"orders":{"France":["A mar FM bur - pic","A eng lands bre"]}}]}`)
+	f.Fuzz(func(t *testing.T, line string) {
+		if answers, _ := serve(t, line); len(answers) > strings.Count(line, "\n")+1 {
+			t.Errorf("%d answers", len(answers))
+		}
+	})
+}
+
+// BenchmarkRecordedGames reads and plays the recorded games, if they are beside the repository.
+func BenchmarkRecordedGames(b *testing.B) {
+	data, err := os.ReadFile(filepath.Join(stdcmp.Or(os.Getenv("JIKAI_CASES"), "../../../../shared/cases"), "games.jsonl"))
+	if err != nil {
+		b.Skip(err)
+	}
+	var games []game
+	for line := range bytes.Lines(data) {
+		g, err := parse(line, catalog)
+		if err != nil {
+			b.Fatal(err)
+		}
+		games = append(games, g)
+	}
+	for b.Loop() {
+		for _, g := range games {
+			if _, err := g.play(); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}

@@ -1,0 +1,173 @@
+// Package record plays a phase and writes it down, in the one public form that `jikai judge` prints
+// and that an issue's facts keep.
+package record
+
+import (
+	"cmp"
+
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/interpret"
+	"jikai/engine/diplomacy/judge"
+	"jikai/engine/diplomacy/order"
+)
+
+// A Step is a phase that has been played, as plain words. It goes to and from JSON without loss.
+type Step struct {
+	Phase  board.Phase `json:"phase"`
+	Orders []Order     `json:"orders"`
+	// Defaults holds the disbands and removals that the rules ordered in a player's stead.
+	Defaults []Order `json:"defaults,omitempty"`
+	// Dislodgements holds every unit driven out, whether or not it can retreat.
+	Dislodgements []Dislodgement `json:"dislodgements,omitempty"`
+	// Losses holds the units destroyed with no order to disband or remove them.
+	Losses    []Loss   `json:"losses,omitempty"`
+	Standoffs []string `json:"standoffs,omitempty"`
+
+	// Snapshot is the position afterwards. Its own Phase is left zero: see After.
+	board.Snapshot
+	Start board.Snapshot `json:"before"`
+}
+
+// An Order is one order and what came of it.
+type Order struct {
+	Power string  `json:"power"`
+	Text  string  `json:"text"` // as written; empty for a default
+	Read  *string `json:"read"` // in plain form; nil if the order is void
+	OK    bool    `json:"ok"`
+	Why   string  `json:"why,omitempty"`
+	Mark  string  `json:"mark,omitempty"` // NSU, NSO, IMP, or OTB for a unit that disbands
+	// Unit is the province that a void order was for, if that can be told.
+	Unit string `json:"unit,omitempty"`
+	// Stop is where a Fast Move ended, or the sea in which an army was left aboard.
+	Stop string `json:"stop,omitempty"`
+}
+
+// A Dislodgement is a unit driven out by another.
+type Dislodgement struct {
+	Power string `json:"power"`
+	Unit  string `json:"unit"` // "A vie"
+	By    string `json:"by"`   // as it stood before the move
+}
+
+// A Loss is a unit destroyed.
+type Loss struct {
+	Power string `json:"power"`
+	Unit  string `json:"unit"`
+	Why   string `json:"why"`
+	Mark  string `json:"mark,omitempty"` // ANN
+}
+
+// Play adjudicates p's phase. It returns the record, the position at the very next phase, and what
+// later conditions may ask about.
+func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step, *board.Position, interpret.Past) {
+	v := p.Variant
+	orders := make([]order.Order, 0, len(entries))
+	for i := range entries {
+		if entries[i].Void == nil {
+			orders = append(orders, entries[i].Order)
+		}
+	}
+	out := judge.Adjudicate(p, rules, orders)
+	s := Step{Phase: p.Phase, Orders: make([]Order, len(entries)), Start: p.Snapshot()}
+	s.SetAfter(out.After)
+	results := out.Results
+	for i := range entries {
+		e := &entries[i]
+		if e.Void == nil {
+			s.Orders[i], results = played(v, &results[0]), results[1:]
+		} else {
+			s.Orders[i] = Order{Why: e.Void.Text(v), Mark: e.Void.Mark(), Unit: v.Space(e.Unit.Province).Code}
+		}
+		s.Orders[i].Power, s.Orders[i].Text = v.Nation(e.Power).Name, e.Text
+	}
+	s.noteOutcome(v, &out)
+	return s, out.After, interpret.Record(p.Phase, &out)
+}
+
+func played(v *board.Variant, r *judge.Result) Order {
+	o := Order{Power: v.Nation(r.Order.Unit.Power).Name, OK: r.OK(), Mark: r.Reason.Mark()}
+	if !o.OK {
+		o.Why = r.Reason.Text(v)
+	}
+	if r.Reason.Illegal() {
+		o.Unit = v.Space(r.Order.Unit.Province).Code
+		return o
+	}
+	o.Read = new(r.Order.Text(v, board.Codes))
+	if r.Order.Kind == order.Disband {
+		o.Mark = cmp.Or(o.Mark, "OTB")
+	}
+	if r.Stop.Province != board.Nowhere {
+		o.Stop = v.LocationText(r.Stop, board.Codes)
+	}
+	return o
+}
+
+func (s *Step) noteOutcome(v *board.Variant, out *judge.Outcome) {
+	for i := range out.Defaults {
+		s.Defaults = append(s.Defaults, played(v, &out.Defaults[i]))
+	}
+	for _, d := range out.Dislodgements {
+		s.Dislodgements = append(s.Dislodgements,
+			Dislodgement{Power: v.Nation(d.Power).Name, Unit: v.UnitText(d.Unit, board.Codes), By: v.UnitText(d.By, board.Codes)})
+	}
+	for _, l := range out.Losses {
+		s.Losses = append(s.Losses,
+			Loss{Power: v.Nation(l.Unit.Power).Name, Unit: v.UnitText(l.Unit, board.Codes), Why: l.Reason.Text(v), Mark: l.Reason.Mark()})
+	}
+	for _, p := range out.Standoffs {
+		s.Standoffs = append(s.Standoffs, v.Space(p).Code)
+	}
+}
+
+// SetAfter records p as the position after the step, as when a historical issue printed another.
+func (s *Step) SetAfter(p *board.Position) {
+	s.Snapshot = p.Snapshot()
+	s.Snapshot.Phase = board.Phase{}
+}
+
+// Before returns the position in which the step's orders were given.
+func (s *Step) Before(v *board.Variant) (*board.Position, error) { return v.Restore(s.Start) }
+
+// After returns the position at the very next phase, which may have nothing to order.
+func (s *Step) After(v *board.Variant) (*board.Position, error) {
+	after := s.Snapshot
+	after.Phase = s.Phase.Next()
+	return v.Restore(after)
+}
+
+// Typed returns the order that was read. It reports false for a void order, or one that is not of
+// this variant. The owner of a unit that is supported or convoyed is not filled in.
+func (o *Order) Typed(v *board.Variant) (order.Order, bool) {
+	power, err := v.ParsePower(o.Power)
+	if o.Read == nil || err != nil {
+		return order.Order{}, false
+	}
+	typed, err := order.ParsePlain(v, power, *o.Read)
+	return typed, err == nil
+}
+
+// Past returns what conditions may ask about a step that was published.
+func (s *Step) Past(v *board.Variant) interpret.Past {
+	past := interpret.Past{Phase: s.Phase}
+	for _, orders := range [...][]Order{s.Orders, s.Defaults} {
+		for i := range orders {
+			if o, ok := orders[i].Typed(v); ok {
+				past.Note(o, orders[i].OK)
+			}
+		}
+	}
+	befell := func(event order.Event, powerName, unit string) {
+		power, _ := v.ParsePower(powerName)
+		if u, err := v.ParseUnit(power, unit); err == nil {
+			past.Happenings = append(past.Happenings, interpret.Happening{Event: event, Unit: u})
+		}
+	}
+	for _, d := range s.Dislodgements {
+		befell(order.IsDislodged, d.Power, d.Unit)
+	}
+	for _, l := range s.Losses {
+		befell(order.Disbands, l.Power, l.Unit)
+	}
+	return past
+}

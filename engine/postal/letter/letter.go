@@ -1,0 +1,92 @@
+// Package letter sorts the GM's mail: which letters count at a deadline, and what press may be printed.
+// Diplomacy games and Bourses share it.
+package letter
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
+	"jikai/engine/postal/person"
+)
+
+// A Letter is one set of orders as it arrived, by post or by phone. All of it is private.
+// A kind of game that needs more, such as votes, embeds a Letter in a type of its own.
+type Letter struct {
+	At       diag.Place
+	Issue    int // the issue for which it arrived; a letter from an earlier one is on file
+	From     person.ID
+	Date     date.Day    // written on it
+	Received date.Moment // noted by the GM
+	Priority int
+	Amends   bool
+	Phoned   bool
+	Code     string // given by the caller; empty if the GM vouches for them
+	Text     diag.Text
+}
+
+// Mail is a Letter, or a type that embeds one.
+type Mail interface{ Envelope() Letter }
+
+// Envelope makes a Letter, and whatever embeds it, Mail.
+func (l Letter) Envelope() Letter { return l }
+
+// Blank reports whether the letter has no text, as when a slot in a turn file is left empty.
+func (l Letter) Blank() bool { return strings.TrimSpace(l.Text.Value) == "" }
+
+// Arrived is when the letter came: as the GM noted, or else the day written on it, or else zero.
+func (l Letter) Arrived() date.Moment {
+	if l.Received.Day != 0 {
+		return l.Received
+	}
+	return date.Moment{Day: l.Date}
+}
+
+// A Fate is what became of a letter.
+type Fate string
+
+const (
+	Counted    Fate = "counted"
+	Superseded Fate = "superseded"
+	OnFile     Fate = "on file"    // kept for a later deadline
+	NoOrders   Fate = "no orders"  // nothing in it starts like an order
+	NotNeeded  Fate = "not needed" // a standby's, when the holder wrote
+	Late       Fate = "late"
+	AfterNoon  Fate = "phoned after noon"
+	WrongCode  Fate = "wrong code"
+	Stranger   Fate = "not a player"
+)
+
+// Admit checks a letter against the deadline and its sender's player code (houserules 12 and 12.1).
+// It returns Counted if the letter may be weighed against the sender's others, or warns and says
+// why not. Under a zero deadline nothing is late.
+func Admit(l Letter, deadline date.Day, roll *person.Roll, log *diag.Log) Fate {
+	sender, arrived := roll.Get(l.From), l.Arrived()
+	whose := "these"
+	if l.From != "" {
+		whose = sender.Name + "'s"
+	}
+	refuse := func(fate Fate, hint, format string, args ...any) Fate {
+		log.Add(diag.Message{Severity: diag.Warning, At: l.At, Hint: hint,
+			Text: whose + " orders are ignored: " + fmt.Sprintf(format, args...)})
+		return fate
+	}
+	switch {
+	case deadline != 0 && arrived.Day > deadline:
+		return refuse(Late, "", "they are late, having come on %s for a deadline of %s (houserule 12)", arrived.Day.Long(), deadline.Long())
+	case l.Phoned && arrived.Day == deadline && arrived.Timed && arrived.Clock > date.Noon:
+		return refuse(AfterNoon, "", "they are late, having been phoned in after noon on the deadline day (houserule 12)")
+	case l.Phoned && l.Code != "" && !roll.Open() && !codeFits(l, sender, deadline) && !roll.Proved(l.From, l.Issue, l.Code):
+		return refuse(WrongCode, "if you know that the caller was the player, write: phone = true",
+			"they were phoned in with the wrong player code (houserule 12.1)")
+	}
+	return Counted
+}
+
+// codeFits checks the code in force on the day of the call. An undated call is taken to be made on
+// the deadline day, so that a new code does not undo an old turn.
+func codeFits(l Letter, sender *person.Person, deadline date.Day) bool {
+	return strings.EqualFold(strings.TrimSpace(l.Code), sender.CodeOn(cmp.Or(l.Arrived().Day, deadline)))
+}

@@ -1,0 +1,112 @@
+package letter
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"jikai/engine/base/diag"
+)
+
+// A Policy says what press a game prints (houserule 20).
+type Policy string
+
+const (
+	Grey    Policy = "grey"  // anonymous, but not from a place that is someone else's
+	Black   Policy = "black" // anonymous, from anywhere that is not reserved
+	White   Policy = "white" // signed
+	NoPress Policy = "none"
+)
+
+// Policies lists every Policy, the default first.
+var Policies = []Policy{Grey, Black, White, NoPress}
+
+// A Release is press as it was sent in. Who wrote it is private.
+type Release struct {
+	At        diag.Place
+	Author    string // the power or company as it is printed; empty for someone who has neither
+	Publisher bool
+	Dateline  diag.Text
+	Text      diag.Text // markdown
+}
+
+// An Item is press as it is printed.
+type Item struct {
+	By       string `json:"by,omitempty"` // under white press only
+	Dateline string `json:"dateline,omitempty"`
+	Text     string `json:"text"` // markdown
+	// The places serve warnings about the words, and are never published.
+	DatelineAt diag.Place `json:"-"`
+	TextAt     diag.Place `json:"-"`
+}
+
+// A Claim is a dateline that belongs to one author: a home centre, or a company's name.
+type Claim struct {
+	Dateline string
+	Owner    string // as in Release.Author
+	What     string // for messages: "a home centre of France", "another trader's company"
+}
+
+// PressRules are one game's rules for press.
+type PressRules struct {
+	Policy   Policy
+	Reserved []string // the publisher's datelines
+	Claims   []Claim
+}
+
+// publisherByline signs the publisher's own white press.
+const publisherByline = "GM"
+
+// Print checks each release's dateline and returns the press in the order in which it is printed.
+// That order depends on the printed words alone, so it says nothing of who wrote what.
+func (r PressRules) Print(releases []Release, log *diag.Log) []Item {
+	if len(releases) == 0 {
+		return nil
+	}
+	places := r.gazetteer()
+	var items []Item
+	for _, release := range releases {
+		item := Item{Dateline: strings.TrimSpace(release.Dateline.Value), Text: strings.Trim(release.Text.Value, "\n")}
+		item.DatelineAt, item.TextAt = release.Dateline.At, release.Text.PlaceOf(strings.Index(release.Text.Value, item.Text))
+		switch {
+		case strings.TrimSpace(item.Text) == "":
+			continue
+		case r.Policy == NoPress && !release.Publisher:
+			log.Warnf(release.At, `this press is not printed: the game has press = "none" (houserule 20)`)
+			continue
+		case r.Policy == White && release.Publisher && release.Author == "":
+			item.By = publisherByline
+		case r.Policy == White:
+			item.By = release.Author
+		}
+		r.checkDateline(release, places, log)
+		items = append(items, item)
+	}
+	slices.SortFunc(items, func(a, b Item) int {
+		return cmp.Or(cmp.Compare(a.By, b.By), cmp.Compare(a.Text, b.Text), cmp.Compare(a.Dateline, b.Dateline))
+	})
+	return items
+}
+
+func (r PressRules) checkDateline(release Release, places gazetteer, log *diag.Log) {
+	dateline := release.Dateline
+	if strings.TrimSpace(dateline.Value) == "" {
+		dateline = typedDateline(release.Text)
+	}
+	claim, claimed := places.origin(dateline.Value)
+	var fault string
+	switch {
+	case !claimed:
+		return
+	case claim.reserved && !release.Publisher:
+		fault = "it is reserved for the publisher"
+	case !claim.reserved && r.Policy != Black && claim.Owner != release.Author:
+		fault = "it is " + claim.What
+	default:
+		return
+	}
+	log.Add(diag.Message{At: cmp.Or(dateline.At, release.At), Mark: dateline.Value,
+		Text: fmt.Sprintf("this press may not use the dateline %q: %s (houserule 20)", claim.Dateline, fault),
+		Hint: "change the dateline, or leave the press out"})
+}
