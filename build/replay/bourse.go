@@ -86,7 +86,7 @@ func (g *bourseRunner) play(s *sitting) *facts.Game {
 	} else if s.sealed != nil && report.Season != "" {
 		s.drift(turn.At, "that issue had no report of this Bourse")
 	}
-	s.Cast[g.game.ID] = source.Cast(g.market.Cast())
+	s.Cast[g.game.ID] = g.market.Cast()
 	if s.sealed != nil {
 		published := s.published(g.game.ID)
 		g.trail.follow(s, g.game, published != nil && published.Season != "")
@@ -129,7 +129,7 @@ func sameSeason(stated, played string) bool {
 }
 
 func (g *bourseRunner) adopt(s *sitting, published *facts.Game, standing game.Standing) {
-	differences := g.market.Adopt(&published.Bourse.Report, bourse.Cast(s.castOf(g.game.ID)))
+	differences := g.market.Adopt(&published.Bourse.Report, s.castOf(g.game.ID))
 	g.over = published.Status == facts.Over
 	g.ended = g.over && standing.Status != game.Over
 	if !g.checkable(s, &published.Bourse.Report) || g.correctedAfter(s.Source.Number) {

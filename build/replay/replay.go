@@ -8,6 +8,7 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/bourse"
 	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/person"
 )
 
 // An Issue is the outcome of one issue. Only Facts is public.
@@ -16,7 +17,7 @@ type Issue struct {
 	Facts  *facts.Issue
 	// Drift lists where the sources no longer give what a sealed issue published.
 	Drift []diag.Message
-	Cast  map[string]source.Cast // by game
+	Cast  map[string]person.Cast // by game
 	// Mail and the reviews are for the GM's eyes. The reviews are by game.
 	Mail    Mail
 	Games   map[string]*game.Review // Diplomacy and manual
@@ -86,7 +87,7 @@ func (r *replay) newRunner(g *source.Game) runner {
 
 func (r *replay) sit(src *source.Issue, sealed *facts.Issue, log *diag.Log) *Issue {
 	s := &sitting{sealed: sealed, log: log, Issue: &Issue{
-		Source: src, Facts: r.masthead(src), Cast: map[string]source.Cast{},
+		Source: src, Facts: r.masthead(src), Cast: map[string]person.Cast{},
 		Games: map[string]*game.Review{}, Bourses: map[string]*bourse.Review{}, Polls: map[string]*PollReview{},
 	}}
 	if sealed != nil {

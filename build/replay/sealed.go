@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"jikai/build/facts"
-	"jikai/build/source"
 	"jikai/engine/base/diag"
+	"jikai/engine/postal/person"
 )
 
 // published returns what a sealed issue printed of a game, or nil.
@@ -19,7 +19,7 @@ func (s *sitting) published(game string) *facts.Game {
 }
 
 // castOf returns who was behind a game's roles in a sealed issue, or nil if there is no record.
-func (s *sitting) castOf(game string) source.Cast {
+func (s *sitting) castOf(game string) person.Cast {
 	if s.Source.Mailed == nil {
 		return nil
 	}

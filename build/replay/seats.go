@@ -9,6 +9,7 @@ import (
 	"jikai/build/source"
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
 )
 
 // A host is what the runners of Diplomacy and manual games share.
@@ -38,7 +39,7 @@ func (g *host) issue(s *sitting) game.Issue {
 
 // published returns what a sealed issue said of the game's seats.
 func (g *host) published(s *sitting, part *facts.Game) game.Published {
-	return game.Published{Status: game.Status(part.Status), Deadline: part.Deadline, Seating: part.Seating.Seating, Cast: game.Cast(s.castOf(g.game.ID))}
+	return game.Published{Status: game.Status(part.Status), Deadline: part.Deadline, Seating: part.Seating.Seating, Cast: s.castOf(g.game.ID)}
 }
 
 // drift reports a sealed issue's differences at its turn file, or else at game.toml.
@@ -73,12 +74,12 @@ func (g *host) corrected(number int) bool {
 }
 
 // close records how the game stands after an issue, and returns the facts that both kinds of game have.
-func (g *host) close(s *sitting, now game.Standing, cast game.Cast, seating game.Seating, turn *source.Turn) *facts.Game {
+func (g *host) close(s *sitting, now game.Standing, cast person.Cast, seating game.Seating, turn *source.Turn) *facts.Game {
 	g.now = now
 	g.trail.follow(s, g.game, now.Season != "" || g.game.Manual != nil)
 	g.roster.Note(s.Source.Number, now.NewCalls)
 	if len(cast) > 0 {
-		s.Cast[g.game.ID] = source.Cast(cast)
+		s.Cast[g.game.ID] = cast
 	}
 	part := &facts.Game{Status: facts.Status(now.Status), Deadline: now.Deadline, Seating: &facts.Seating{Seating: seating}}
 	if turn != nil {

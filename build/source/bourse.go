@@ -23,7 +23,7 @@ type Bourse struct {
 	Press letter.Policy
 	Turns map[int]*BourseTurn
 
-	formerly Cast // the companies that were published, by folded name
+	formerly map[string]person.ID // the companies that were published, by folded name
 }
 
 // A BourseTurn is what arrived for one issue.
@@ -47,11 +47,11 @@ func (l *loader) bourse(g *Game, t *conf.Table, turns []turnFile) *Bourse {
 		g.Start = max(g.Start, b.Game.Start) // until its game starts, it is forming too
 		b.Setup.Start = g.Start
 	}
-	b.formerly = Cast{}
+	b.formerly = map[string]person.ID{}
 	for _, issue := range l.Issues {
 		if issue.Mailed != nil {
 			for company, id := range issue.Mailed.Cast[g.ID] {
-				b.formerly[person.Fold(company)] = id
+				b.formerly[person.Fold(string(company))] = id
 			}
 		}
 	}

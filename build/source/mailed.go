@@ -18,7 +18,7 @@ type Mailed struct {
 	Charges ledger.Record
 	// Cast says, for each game, who was behind each role that the issue printed.
 	// The seal has only names, and names change.
-	Cast map[string]Cast
+	Cast map[string]person.Cast
 	// Names has those who are new or renamed since the last record.
 	Names person.Names
 	Turns []string // the games that had a turn file
@@ -49,9 +49,6 @@ func (z *Zine) Record(issue *Issue) *Mailed {
 	return m
 }
 
-// A Cast maps a game's roles, such as a power or a company, to people.
-type Cast map[string]person.ID
-
 // mailedLists are the keys that list who was mailed.
 var mailedLists = []ledger.Basis{ledger.Sub, ledger.Trade, ledger.Free}
 
@@ -64,7 +61,7 @@ func (l *loader) mailed() {
 			l.unused(files[i].Entry, "issue "+strconv.Itoa(files[i].number)+" has no seal")
 			continue
 		}
-		issue.Mailed = &Mailed{Names: person.Names{}, Turns: t.Get("turns").Strings(), Cast: map[string]Cast{}}
+		issue.Mailed = &Mailed{Names: person.Names{}, Turns: t.Get("turns").Strings(), Cast: map[string]person.Cast{}}
 		for _, e := range t.Get("names").Table().Entries() {
 			issue.Mailed.Names[person.ID(person.Fold(e.Key.Value))] = e.Strings()
 		}
@@ -86,9 +83,9 @@ func (l *loader) readMailed(issue *Issue, t *conf.Table) {
 		l.People.RememberCode(l.recorded(e.Key.Value), issue.Number, e.String())
 	}
 	for _, game := range t.Get("cast").Tables() {
-		cast := Cast{}
+		cast := person.Cast{}
 		for _, role := range game.Get("roles").Table().Entries() {
-			cast[role.Key.Value] = l.recorded(role.String())
+			cast[person.Role(role.Key.Value)] = l.recorded(role.String())
 		}
 		m.Cast[game.Need("game").String()] = cast
 	}
@@ -163,7 +160,7 @@ func (m Mailed) TOML() []byte {
 	for _, game := range slices.Sorted(maps.Keys(m.Cast)) {
 		fmt.Fprintf(&out, "\n[[cast]]\ngame = %s\n[cast.roles]\n", conf.Quote(game))
 		for _, role := range slices.Sorted(maps.Keys(m.Cast[game])) {
-			fmt.Fprintf(&out, "%s = %s\n", conf.Key(role), conf.Quote(string(m.Cast[game][role])))
+			fmt.Fprintf(&out, "%s = %s\n", conf.Key(string(role)), conf.Quote(string(m.Cast[game][role])))
 		}
 	}
 	return out.Bytes()

@@ -175,10 +175,10 @@ func (m *Market) Press(rules letter.PressRules, press []Release, log *diag.Log) 
 func (m *Market) Lists(id person.ID) bool { return m.account(id) != nil }
 
 // Cast says who is behind each company as things stand.
-func (m *Market) Cast() Cast {
-	cast := Cast{}
+func (m *Market) Cast() person.Cast {
+	cast := person.Cast{}
 	for _, a := range m.accounts {
-		cast[a.name] = a.Person
+		cast[person.Role(a.name)] = a.Person
 	}
 	return cast
 }

@@ -39,7 +39,7 @@ func (m *Market) follow(printed Figures, log *diag.Log) {
 
 // Adopt goes on from a published report of the issue just played. It returns where the letters now
 // give something else. A company is known by the cast, or else by its name.
-func (m *Market) Adopt(published *Report, cast Cast) []Difference {
+func (m *Market) Adopt(published *Report, cast person.Cast) []Difference {
 	adopted := m.clone()
 	adopted.accounts, adopted.history = nil, slices.Clone(published.History)
 	for i, c := range m.setup.Currencies {
@@ -65,8 +65,8 @@ func (m *Market) Adopt(published *Report, cast Cast) []Difference {
 }
 
 // identify finds the trader behind a published name. One who has left game.toml stays on the books.
-func (m *Market) identify(name string, cast Cast, taken books) account {
-	id, known := cast[name]
+func (m *Market) identify(name string, cast person.Cast, taken books) account {
+	id, known := cast[person.Role(name)]
 	for _, matches := range []func(Trader) bool{
 		func(t Trader) bool { return t.Person == id },
 		func(t Trader) bool { return person.Fold(t.Name(m.setup.Roll)) == person.Fold(name) },

@@ -114,9 +114,6 @@ type Difference struct {
 	Now      int    `json:"now"`
 }
 
-// A Cast says who is behind each company. It is private.
-type Cast map[string]person.ID
-
 // Companies lists the traders by name, an order that gives away nothing.
 func (r *Report) Companies() []string {
 	return slices.SortedFunc(maps.Keys(r.Traders), compareNames)

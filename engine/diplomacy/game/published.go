@@ -10,18 +10,14 @@ import (
 	"jikai/engine/postal/person"
 )
 
-// A Cast says who was behind the names that an issue printed, by role. It is private.
-type Cast map[string]person.ID
-
-func standbyRole(power string) string { return power + " standby" }
-
 // Cast gives the people in the game as it stands.
-func (t *table) Cast() Cast {
-	cast := Cast{}
+func (t *table) Cast() person.Cast {
+	cast := person.Cast{}
 	for _, seat := range t.seats {
-		cast[seat.power], cast[standbyRole(seat.power)] = seat.holder, seat.standby
+		cast[person.Role(seat.power)] = seat.holder
+		cast[person.StandbyFor(seat.power)] = seat.standby
 	}
-	maps.DeleteFunc(cast, func(_ string, id person.ID) bool { return id == "" })
+	maps.DeleteFunc(cast, func(_ person.Role, id person.ID) bool { return id == "" })
 	return cast
 }
 
@@ -30,7 +26,7 @@ type Published struct {
 	Status   Status
 	Deadline date.Day
 	Seating  Seating
-	Cast     Cast // nil if the record is lost
+	Cast     person.Cast // nil if the record is lost
 }
 
 // Adopt sets the game to what the issue just played had published, and lists what differed.
@@ -113,7 +109,7 @@ func (s *sitting) adopt(p Published) (differences []string) {
 	for _, power := range s.charter.Powers {
 		seat := replayed.copyOf(power)
 		name := p.Seating.Players[power]
-		if holder := s.who(name, p.Cast[power], seat.holder); holder != seat.holder {
+		if holder := s.who(name, p.Cast[person.Role(power)], seat.holder); holder != seat.holder {
 			differences = append(differences, fmt.Sprintf("%s was played by %s, and is now by %s", power, orNobody(name), orNobody(s.name(seat.holder))))
 			if seat = s.opening.copyOf(power); seat.holder != holder {
 				seat.give(holder, s.stamp(), Dropped)
@@ -127,7 +123,7 @@ func (s *sitting) adopt(p Published) (differences []string) {
 
 func (s *sitting) adoptCall(seat *seat, p Published) {
 	was := s.opening.copyOf(seat.power)
-	seat.standby = s.who(p.Seating.Standbys[seat.power], p.Cast[standbyRole(seat.power)], seat.standby)
+	seat.standby = s.who(p.Seating.Standbys[seat.power], p.Cast[person.StandbyFor(seat.power)], seat.standby)
 	seat.rewarded = seat.standby == was.standby && (was.rewarded || slices.Contains(p.Seating.Earned, seat.power))
 	seat.resigned, seat.disorder = slices.Contains(p.Seating.Resigned, seat.power), slices.Contains(p.Seating.Disorder, seat.power)
 	switch {
