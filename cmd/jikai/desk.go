@@ -4,7 +4,8 @@ import (
 	"encoding/json"
 	"time"
 
-	"jikai/build/gm/desk"
+	"jikai/build/gm/check"
+	"jikai/build/gm/scaffold"
 	"jikai/build/source"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
@@ -21,9 +22,9 @@ Examples:
 }
 
 func (nextCmd) Run(t *terminal) error {
-	var s desk.Started
+	var s scaffold.Started
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
-		s, err = desk.Next(folder, today(), log)
+		s, err = scaffold.Next(folder, today(), log)
 		return err
 	})
 	if err != nil {
@@ -54,24 +55,24 @@ Examples:
 }
 
 func (c checkCmd) Run(t *terminal) error {
-	var check *desk.Check
+	var found *check.Check
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) error {
-		if check = desk.Inspect(folder, log); !c.JSON {
-			t.printf("%s", check)
+		if found = check.Inspect(folder, log); !c.JSON {
+			t.printf("%s", found)
 			return nil
 		}
 		encoder := json.NewEncoder(t.stdout)
 		encoder.SetIndent("", " ")
-		return encoder.Encode(check)
+		return encoder.Encode(found)
 	})
 	switch {
 	case err != nil || c.JSON:
-	case check.Issue == nil:
+	case found.Issue == nil:
 		t.printf("No faults, and no issue yet: start one with jikai next\n")
-	case check.Published:
-		t.printf("Issue %d is published, and there are no faults: start another with jikai next\n", *check.Issue)
+	case found.Published:
+		t.printf("Issue %d is published, and there are no faults: start another with jikai next\n", *found.Issue)
 	default:
-		t.printf("Checked issue %d: no faults, %s, and nothing written\n", *check.Issue, diag.Count(len(check.Messages), "warning"))
+		t.printf("Checked issue %d: no faults, %s, and nothing written\n", *found.Issue, diag.Count(len(found.Messages), "warning"))
 	}
 	return err
 }

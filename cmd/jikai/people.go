@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"jikai/build"
-	"jikai/build/gm/desk"
+	"jikai/build/gm/subscribers"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/date"
@@ -35,9 +35,9 @@ func (c statementCmd) Run(t *terminal) error {
 		if zine == nil {
 			return nil
 		}
-		p, err := desk.FindPerson(zine.Source.People, strings.Join(c.Person, " "))
+		p, err := subscribers.FindPerson(zine.Source.People, strings.Join(c.Person, " "))
 		if err == nil {
-			t.printf("%s", desk.Statement(zine, p))
+			t.printf("%s", subscribers.Statement(zine, p))
 		}
 		return err
 	})
@@ -63,12 +63,12 @@ func (c importCmd) Run(t *terminal) error {
 	if err != nil {
 		return err
 	}
-	var done desk.Imported
-	list := desk.List{Name: c.File, Data: data}
+	var done subscribers.Imported
+	list := subscribers.List{Name: c.File, Data: data}
 	err = t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
-		if zine := desk.LoadPeople(folder, log); !log.Failed() {
-			list.Day = cmp.Or(c.Date, desk.NextMailing(zine), today())
-			done, err = desk.Import(zine, list, log)
+		if zine := subscribers.LoadPeople(folder, log); !log.Failed() {
+			list.Day = cmp.Or(c.Date, subscribers.NextMailing(zine), today())
+			done, err = subscribers.Import(zine, list, log)
 		}
 		return err
 	})
@@ -111,19 +111,19 @@ Examples:
 }
 
 func (c codesCmd) Run(t *terminal) error {
-	var made []desk.NewCode
+	var made []subscribers.NewCode
 	until := cmp.Or(c.Until, today())
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
-		zine := desk.LoadPeople(folder, log)
+		zine := subscribers.LoadPeople(folder, log)
 		if log.Failed() {
 			return nil
 		}
 		people, faults := make([]*person.Person, len(c.People)), make([]error, len(c.People))
 		for i, name := range c.People {
-			people[i], faults[i] = desk.FindPerson(zine.People, name)
+			people[i], faults[i] = subscribers.FindPerson(zine.People, name)
 		}
 		if err = errors.Join(faults...); err == nil {
-			made, err = desk.Codes(zine, people, until)
+			made, err = subscribers.Codes(zine, people, until)
 		}
 		return err
 	})

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"jikai/build/facts"
-	"jikai/build/gm/desk"
+	"jikai/build/gm/scaffold"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 	"jikai/engine/postal/person"
@@ -31,7 +31,7 @@ func (c initCmd) Run(t *terminal) error {
 		return wrongCall{fmt.Errorf("--title may not be blank")}
 	}
 	dir := t.beside(c.Folder)
-	if err := desk.Init(dir, c.Title, today()); err != nil {
+	if err := scaffold.Init(dir, c.Title, today()); err != nil {
 		return err
 	}
 	t.printf("Started a zine in %s; its README.md says which files are private. In that folder, run: jikai build\n", dir)
@@ -65,7 +65,7 @@ func (c newCmd) Run(t *terminal) error {
 	}
 	var file string
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
-		file, err = desk.NewGame{Kind: kind, ID: c.ID, Name: c.Name, Variant: c.Variant, Game: c.Game}.Start(folder, log)
+		file, err = scaffold.NewGame{Kind: kind, ID: c.ID, Name: c.Name, Variant: c.Variant, Game: c.Game}.Start(folder, log)
 		return err
 	})
 	if err == nil {

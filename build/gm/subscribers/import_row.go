@@ -1,4 +1,4 @@
-package desk
+package subscribers
 
 import (
 	"regexp"
@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"jikai/build/gm/printout"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/money"
@@ -106,7 +107,7 @@ var (
 
 func (l listReader) address(row sheetRow) (lines []string) {
 	add := func(line string) {
-		if line = oneLine(line); line != "" {
+		if line = printout.OneLine(line); line != "" {
 			lines = append(lines, line)
 		}
 	}

@@ -1,4 +1,4 @@
-package desk
+package subscribers
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"jikai/build/gm/printout"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 )
@@ -83,14 +84,14 @@ type sheetRow struct {
 }
 
 func (r sheetRow) get(col column) string {
-	return oneLine(strings.Join(r.cells[col], " "))
+	return printout.OneLine(strings.Join(r.cells[col], " "))
 }
 
 func (r sheetRow) first(col column) string {
 	if len(r.cells[col]) == 0 {
 		return ""
 	}
-	return oneLine(r.cells[col][0])
+	return printout.OneLine(r.cells[col][0])
 }
 
 type record struct {

@@ -1,11 +1,13 @@
-package desk
+package scaffold
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"jikai/build"
 	"jikai/build/facts"
+	"jikai/build/gm/printout"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
@@ -24,7 +26,7 @@ func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) 
 	if part == nil || part.Status != facts.Playing {
 		return ""
 	}
-	var s printout
+	var s turnText
 	s.remark("PRIVATE. %s: what arrived for issue %d.", g.Name.Value, number)
 	if part.Deadline != 0 {
 		s.remark("The deadline is %s.", part.Deadline.WithWeekday())
@@ -33,7 +35,7 @@ func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) 
 	case facts.KindBourse:
 		s.traderSlots(g, zine.People, number)
 	case facts.KindPoll:
-		s.line(0, "")
+		s.Line(0, "")
 		s.remark("One of these for each ballot. The poll is counted in the first issue that has any.")
 		s.example("[[ballot]]", `from = "key or full name"`, `ranking = ["first", "second"]`)
 	case facts.KindManual:
@@ -44,13 +46,13 @@ func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) 
 	return s.String()
 }
 
-func (s *printout) powerSlots(review *game.Review, people *person.Roll) {
+func (s *turnText) powerSlots(review *game.Review, people *person.Roll) {
 	if len(review.Coming) > 0 {
 		s.remark("It is for %s.", game.Seasons(review.Coming))
 	}
 	s.remark("Paste each letter whole between the quotes. A slot left empty counts as no orders received.")
 	s.remark("For a second letter, copy the slot, and give each its date.")
-	s.line(0, "")
+	s.Line(0, "")
 	s.example(`headline = ""`, `notes = ""`)
 	writer := ""
 	for _, seat := range review.Seats {
@@ -58,38 +60,38 @@ func (s *printout) powerSlots(review *game.Review, people *person.Roll) {
 			continue
 		}
 		writer = cmp.Or(writer, seat.Power)
-		s.line(0, "")
+		s.Line(0, "")
 		s.describe(seat, people)
 		if !seat.Resigned {
 			s.slot(seat.Power, "", review.Proposals)
 		}
 		s.standbySlot(seat, people, review.Proposals)
 	}
-	s.line(0, "")
+	s.Line(0, "")
 	s.example("[[press]]", "power = "+conf.Quote(writer), `dateline = ""`, `text = ""`)
 }
 
 // manualSlots has slots for the standbys alone, since the GM says who missed.
-func (s *printout) manualSlots(review *game.Review, people *person.Roll) {
-	s.line(0, "")
+func (s *turnText) manualSlots(review *game.Review, people *person.Roll) {
+	s.Line(0, "")
 	s.example(`headline = ""`, `season = ""`, `report = ""`, `notes = ""`, `nmr = []  # the seats whose players sent nothing`)
 	for _, seat := range review.Seats {
-		s.line(0, "")
+		s.Line(0, "")
 		s.describe(seat, people)
 		s.standbySlot(seat, people, nil)
 	}
 	s.pressByName()
 }
 
-func (s *printout) standbySlot(seat game.SeatReview, people *person.Roll, proposals []game.Proposal) {
+func (s *turnText) standbySlot(seat game.SeatReview, people *person.Roll, proposals []game.Proposal) {
 	if nameable(seat.Standby, people) {
-		s.line(0, "")
+		s.Line(0, "")
 		s.remark("%s: %s, the standby", seat.Power, people.Get(seat.Standby).Name)
 		s.slot(seat.Power, seat.Standby, proposals)
 	}
 }
 
-func (s *printout) describe(seat game.SeatReview, people *person.Roll) {
+func (s *turnText) describe(seat game.SeatReview, people *person.Roll) {
 	switch player := people.Get(seat.Player).Name; {
 	case seat.Resigned:
 		s.remark("%s: %s, who has resigned", seat.Power, player)
@@ -118,10 +120,10 @@ func (s *printout) describe(seat game.SeatReview, people *person.Roll) {
 	}
 }
 
-func (s *printout) slot(power string, from person.ID, proposals []game.Proposal) {
-	s.line(0, "[[orders]]\npower = %s", conf.Quote(power))
+func (s *turnText) slot(power string, from person.ID, proposals []game.Proposal) {
+	s.Line(0, "[[orders]]\npower = %s", conf.Quote(power))
 	if from != "" {
-		s.line(0, "from = %s", conf.Quote(string(from)))
+		s.Line(0, "from = %s", conf.Quote(string(from)))
 	}
 	var votes []string
 	for _, p := range proposals {
@@ -130,33 +132,47 @@ func (s *printout) slot(power string, from person.ID, proposals []game.Proposal)
 	if len(votes) > 0 {
 		s.remark("votes = { %s }", strings.Join(votes, ", "))
 	}
-	s.line(0, emptySlot)
+	s.Line(0, emptySlot)
 }
 
-func (s *printout) traderSlots(g *source.Game, people *person.Roll, number int) {
+func (s *turnText) traderSlots(g *source.Game, people *person.Roll, number int) {
 	s.remark("Paste each letter whole between the quotes, such as: Sell 500 Marks, buy as many Lira as possible.")
 	s.remark("A slot left empty counts as no orders received. A new trader needs a [[trader]] in game.toml.")
-	s.line(0, "")
+	s.Line(0, "")
 	s.example(`headline = ""`, `notes = ""`)
 	for _, t := range g.Bourse.Setup.Traders {
 		if t.Joined > number || !nameable(t.Person, people) {
 			continue
 		}
-		s.line(0, "")
+		s.Line(0, "")
 		s.remark("%s: %s", t.Company, people.Get(t.Person).Name)
-		s.line(0, "[[orders]]\nfrom = %s\n%s", conf.Quote(string(t.Person)), emptySlot)
+		s.Line(0, "[[orders]]\nfrom = %s\n%s", conf.Quote(string(t.Person)), emptySlot)
 	}
-	s.line(0, "")
+	s.Line(0, "")
 	s.example("[[orders]]", `from = "key or full name"`, `text = ""`)
 	s.pressByName()
 }
 
-func (s *printout) pressByName() {
-	s.line(0, "")
+func (s *turnText) pressByName() {
+	s.Line(0, "")
 	s.example("[[press]]", `from = "key or full name"`, `dateline = ""`, `text = ""`)
 }
 
 // nameable reports whether a new file may name someone. One who has left people.toml would be a fault in it.
 func nameable(id person.ID, people *person.Roll) bool {
 	return people.Lists(id) || people.Open() && id != ""
+}
+
+// A turnText is a new turn file, as it is built up.
+type turnText struct{ printout.Text }
+
+// remark writes a comment. It is one line whatever it holds, so that no name can become a key.
+func (s *turnText) remark(format string, args ...any) {
+	s.Line(0, "# %s", printout.OneLine(fmt.Sprintf(format, args...)))
+}
+
+func (s *turnText) example(lines ...string) {
+	for _, line := range lines {
+		s.remark("%s", line)
+	}
 }

@@ -1,4 +1,5 @@
-package desk
+// Package scaffold writes the files that a GM starts from: a new zine, a new game and the next issue.
+package scaffold
 
 import (
 	"bytes"

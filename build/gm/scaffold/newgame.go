@@ -1,4 +1,4 @@
-package desk
+package scaffold
 
 import (
 	"cmp"

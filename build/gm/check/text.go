@@ -1,4 +1,4 @@
-package desk
+package check
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"jikai/build/facts"
+	"jikai/build/gm/printout"
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
@@ -17,29 +18,32 @@ const (
 	longestChat = 70
 )
 
+// A report is the text of a check, as it is built up.
+type report struct{ printout.Text }
+
 // String gives the check as the GM reads it, less its messages.
 func (c *Check) String() string {
-	var s printout
+	var s report
 	for _, g := range c.Games {
 		s.game(g)
-		s.line(0, "")
+		s.Line(0, "")
 	}
 	if len(c.Lapsing) > 0 {
-		s.line(0, "Subscriptions that end with this issue")
+		s.Line(0, "Subscriptions that end with this issue")
 		for _, l := range c.Lapsing {
-			s.line(1, "%s (%s left)", l.Name, l.Balance)
+			s.Line(1, "%s (%s left)", l.Name, l.Balance)
 		}
-		s.line(0, "")
+		s.Line(0, "")
 	}
 	for _, g := range c.Games {
 		if len(g.Missing) > 0 {
-			s.line(0, "Not heard from in %s: %s", g.Name, strings.Join(g.Missing, ", "))
+			s.Line(0, "Not heard from in %s: %s", g.Name, strings.Join(g.Missing, ", "))
 		}
 	}
 	return s.String()
 }
 
-func (s *printout) game(g GameCheck) {
+func (s *report) game(g GameCheck) {
 	heading := g.Name
 	if len(g.Played) > 0 {
 		heading += ": " + game.Seasons(g.Played)
@@ -47,11 +51,11 @@ func (s *printout) game(g GameCheck) {
 	if g.Due != 0 {
 		heading += " (due " + g.Due.WithWeekday() + ")"
 	}
-	s.line(0, "%s", heading)
+	s.Line(0, "%s", heading)
 	if !g.TurnFile {
-		s.line(1, "There is no turn file, so it is not played in this issue.")
+		s.Line(1, "There is no turn file, so it is not played in this issue.")
 	} else if len(g.Powers)+len(g.Traders)+len(g.Ballots)+len(g.Strangers) == 0 {
-		s.line(1, "Nothing has come in.")
+		s.Line(1, "Nothing has come in.")
 	}
 	for _, p := range g.Powers {
 		s.power(p, g)
@@ -60,13 +64,13 @@ func (s *printout) game(g GameCheck) {
 		s.trader(t)
 	}
 	for _, b := range g.Ballots {
-		s.line(1, "%s: %s (%s)", cmp.Or(b.From, "A ballot"), b.Fate, diag.Place(b.Place))
+		s.Line(1, "%s: %s (%s)", cmp.Or(b.From, "A ballot"), b.Fate, diag.Place(b.Place))
 	}
 	s.letters(1, g.Strangers)
 }
 
-func (s *printout) power(p PowerCheck, g GameCheck) {
-	s.line(1, "%s, %s: %s", p.Power, p.Player, p.state(g.Kind))
+func (s *report) power(p PowerCheck, g GameCheck) {
+	s.Line(1, "%s, %s: %s", p.Power, p.Player, p.state(g.Kind))
 	s.orders(p.Orders, len(g.Played) > 1)
 	for _, v := range p.Votes {
 		answer := "no"
@@ -76,10 +80,10 @@ func (s *printout) power(p PowerCheck, g GameCheck) {
 		if v.NVR {
 			answer = "none received, which counts as " + answer
 		}
-		s.line(2, "vote on %s: %s", v.Proposal, answer)
+		s.Line(2, "vote on %s: %s", v.Proposal, answer)
 	}
 	if p.Separate {
-		s.line(2, "asks for separate seasons")
+		s.Line(2, "asks for separate seasons")
 	}
 	s.letters(2, p.Letters)
 }
@@ -102,28 +106,28 @@ func (p PowerCheck) state(kind facts.Kind) string {
 	return state
 }
 
-func (s *printout) trader(t TraderCheck) {
+func (s *report) trader(t TraderCheck) {
 	if !t.Sent {
 		t.Result = "no orders"
 	}
-	s.line(1, "%s, %s: %s", t.Company, t.Trader, t.Result)
+	s.Line(1, "%s, %s: %s", t.Company, t.Trader, t.Result)
 	s.orders(t.Orders, false)
 	for _, cut := range t.Cuts {
-		s.line(2, "%s", cut)
+		s.Line(2, "%s", cut)
 	}
 	s.letters(2, t.Letters)
 }
 
-func (s *printout) orders(orders []Order, withPhases bool) {
+func (s *report) orders(orders []Order, withPhases bool) {
 	width := 0
 	for _, o := range orders {
-		width = max(width, min(utf8.RuneCountInString(oneLine(o.Written)), widestOrder))
+		width = max(width, min(utf8.RuneCountInString(printout.OneLine(o.Written)), widestOrder))
 	}
 	var phase board.Phase
 	for _, o := range orders {
 		if withPhases && o.Phase != phase {
 			phase = o.Phase
-			s.line(2, "%s:", phase.Name())
+			s.Line(2, "%s:", phase.Name())
 		}
 		reading := o.Read
 		if o.Read == "" {
@@ -134,20 +138,20 @@ func (s *printout) orders(orders []Order, withPhases bool) {
 		if o.Guess != "" {
 			reading += "  GUESS: " + o.Guess
 		}
-		s.line(2, "%-*s  => %s", width, oneLine(o.Written), reading)
+		s.Line(2, "%-*s  => %s", width, printout.OneLine(o.Written), reading)
 	}
 }
 
-func (s *printout) letters(indent int, letters []Letter) {
+func (s *report) letters(indent int, letters []Letter) {
 	for _, l := range letters {
 		if l.Fate != letter.Counted && (l.Fate != letter.NoOrders || len(l.Chat) > 0) {
-			s.line(indent, "%s: a set from %s (%s)", l.Fate, l.From, diag.Place(l.Place))
+			s.Line(indent, "%s: a set from %s (%s)", l.Fate, l.From, diag.Place(l.Place))
 		}
 		for _, chat := range l.Chat {
-			if chat = oneLine(chat); utf8.RuneCountInString(chat) > longestChat {
+			if chat = printout.OneLine(chat); utf8.RuneCountInString(chat) > longestChat {
 				chat = string([]rune(chat)[:longestChat]) + "…"
 			}
-			s.line(indent, "not an order: %s", chat)
+			s.Line(indent, "not an order: %s", chat)
 		}
 	}
 }

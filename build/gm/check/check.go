@@ -1,4 +1,5 @@
-package desk
+// Package check shows the GM, before a deadline, who has sent what and how it was read. It writes nothing.
+package check
 
 import (
 	"slices"

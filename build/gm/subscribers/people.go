@@ -1,4 +1,5 @@
-package desk
+// Package subscribers has the commands that keep the list of readers: import, codes and statement.
+package subscribers
 
 import (
 	"errors"
