@@ -48,47 +48,53 @@ func (c *composer) board(id string) (*board.Variant, *draw.Atlas) {
 	return v, drawn.atlas
 }
 
-// turnMap shows a position and the steps, if any, that led to it. Name is the map's file, less the extension.
-func (c *composer) turnMap(variant, name, caption string, steps []record.Step, after board.Snapshot) []doc.Block {
-	v, a := c.board(variant)
+// turnMap shows a position and the phases, if any, that led to it. Name is the map's file, less the extension.
+func (c *composer) turnMap(variant, name, caption string, phases []record.Played, after board.Snapshot) []doc.Block {
+	v, atlas := c.board(variant)
 	if v == nil {
 		return nil
 	}
-	var turn draw.Turn
 	position, err := v.Restore(after)
-	if err == nil {
-		turn, err = draw.Replay(steps, position)
-	}
 	if err != nil {
 		c.log.Errorf(diag.Place{}, "cannot draw the map of %s: %v", name, err)
 		return nil
 	}
-	return []doc.Block{a.Map(name, caption, turn)}
+	return []doc.Block{atlas.Map(name, caption, draw.NewTurn(phases, position))}
 }
 
+// drawn makes a variant's atlas the first time that it is asked for.
 func (b *Boards) drawn(v *board.Variant) drawnBoard {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if _, made := b.atlases[v]; !made {
-		log := new(diag.Log)
-		outlines := b.outlines(v, log)
-		a := draw.New(v, outlines)
-		switch at := (diag.Place{File: ownFile(v).Path}); {
-		case outlines == nil || ownFile(v).BuiltIn:
-		case !a.Drawn():
-			log.Warnf(at, "the provinces have changed since the map was made, so positions are listed instead; run `jikai map %s`", v.ID)
-		default:
-			misleads := func(m generate.Mismatch) bool { return m.Kind != generate.ShortBorder }
-			mismatches := generate.Check(v, outlines)
-			if i := slices.IndexFunc(mismatches, misleads); i >= 0 {
-				log.Warnf(at, "the map disagrees with the rules: %s; run `jikai map %s`", mismatches[i], v.ID)
-			}
-		}
-		b.atlases[v] = drawnBoard{a, log.Messages()}
+	if drawn, made := b.atlases[v]; made {
+		return drawn
 	}
+	log := new(diag.Log)
+	outlines := b.outlines(v, log)
+	atlas := draw.New(v, outlines)
+	if outlines != nil && !ownFile(v).BuiltIn {
+		warnOfStaleMap(v, atlas, outlines, log)
+	}
+	b.atlases[v] = drawnBoard{atlas, log.Messages()}
 	return b.atlases[v]
 }
 
+// warnOfStaleMap tells a GM whose variant has changed since its map was made.
+func warnOfStaleMap(v *board.Variant, atlas *draw.Atlas, outlines *outline.Map, log *diag.Log) {
+	at := diag.Place{File: ownFile(v).Path}
+	if !atlas.Drawn() {
+		log.Warnf(at, "the provinces have changed since the map was made, so positions are listed instead; run `jikai map %s`", v.ID)
+		return
+	}
+	for _, mismatch := range generate.Check(v, outlines) {
+		if mismatch.Kind != generate.ShortBorder { // a short border is ugly, but misleads nobody
+			log.Warnf(at, "the map disagrees with the rules: %s; run `jikai map %s`", mismatch, v.ID)
+			return
+		}
+	}
+}
+
+// ownFile is the file that defines a variant, as against those that it extends.
 func ownFile(v *board.Variant) board.File { return v.Sources[len(v.Sources)-1] }
 
 // outlines returns a variant's own outlines, or those of the variant that it extends if it changes no border.
@@ -114,7 +120,8 @@ func sameBorders(v, w *board.Variant) bool {
 	}
 	for p := range v.Provinces() {
 		s, t := v.Space(p), w.Space(p)
-		if s.Code != t.Code || s.Terrain != t.Terrain || !slices.Equal(s.Coasts, t.Coasts) || !slices.Equal(v.Adjacent(p), w.Adjacent(p)) {
+		samePlace := s.Code == t.Code && s.Terrain == t.Terrain && slices.Equal(s.Coasts, t.Coasts)
+		if !samePlace || !slices.Equal(v.Adjacent(p), w.Adjacent(p)) {
 			return false
 		}
 	}

@@ -11,16 +11,35 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
+	"jikai/engine/diplomacy/judge"
+	"jikai/engine/diplomacy/record"
 )
 
 // A gameReport writes up one issue of a Diplomacy game.
 type gameReport struct {
 	*facts.Game
-	variant *board.Variant
-	marks   map[string]bool // those used so far, for the key
-	voids   []string        // the reasons for void orders, not yet printed
+	variant  *board.Variant
+	played   []record.Played // this issue's phases
+	replayed []record.Played // those that an erratum plays again
 
-	corrected bool // the steps are those of an erratum
+	// The key explains only what the report has used, so these are gathered as it is written.
+	marks      map[judge.Mark]bool
+	underlines bool
+	voids      []string // why each void order is void
+
+	corrected bool // this is the report within an erratum
+}
+
+func newGameReport(v *board.Variant, g *facts.Game) (*gameReport, error) {
+	played, err := record.Decode(v, g.Steps)
+	if err != nil {
+		return nil, err
+	}
+	r := &gameReport{Game: g, variant: v, played: played, marks: map[judge.Mark]bool{}}
+	if g.Erratum != nil {
+		r.replayed, err = record.Decode(v, g.Erratum.Steps)
+	}
+	return r, err
 }
 
 func (c *composer) diplomacy(id string, g *facts.Game) doc.Section {
@@ -32,11 +51,27 @@ func (c *composer) diplomacy(id string, g *facts.Game) doc.Section {
 	if v == nil {
 		return s
 	}
-	r := &gameReport{Game: g, variant: v, marks: map[string]bool{}}
+	r, err := newGameReport(v, g)
+	if err != nil {
+		c.log.Errorf(diag.Place{}, "cannot print the orders of %s: %v", id, err)
+		return s
+	}
 	s.Kicker = kicker(g.Number.Value, g.VariantName, cmp.Or(r.Game.Season, stage(g)))
-	s.Blocks = slices.Concat(headline(g), c.diplomacyErratum(r), result(g), r.opening(), r.phases(), r.news(), rulings(g), r.proposals(),
-		c.notes(g.Notes), c.gameMap(id, r), c.press(g.Press))
-	if len(g.Tenures) > 0 || g.Ending != nil && g.Ending.Issue == c.facts.Number {
+	s.Blocks = slices.Concat(
+		headline(g),
+		c.diplomacyErratum(r),
+		result(g),
+		r.opening(),
+		r.phases(),
+		r.news(),
+		rulings(g),
+		r.proposals(),
+		c.notes(g.Notes),
+		c.gameMap(id, r),
+		c.press(g.Press),
+	)
+	justEnded := g.Ending != nil && g.Ending.Issue == c.facts.Number
+	if len(g.Tenures) > 0 || justEnded {
 		s.Blocks = append(s.Blocks, r.endGame(id)...)
 	}
 	s.Blocks = append(s.Blocks, zat(g, game.Seasons(r.Coming))...)
@@ -54,15 +89,31 @@ func (c *composer) diplomacyErratum(r *gameReport) []doc.Block {
 		lines = append(lines, change+".")
 	}
 	blocks := c.erratum(facts.Text{Value: e.Reason}, lines)
-	if len(e.Steps) == 0 {
+	if len(r.replayed) == 0 {
 		return blocks
 	}
-	seating, report := r.Seating.Seating, r.Diplomacy.Report
-	seating.NMR, seating.Players = nil, nil // they are this turn's
-	report.Play, report.Position, report.Departures = e.Play, &e.Steps[len(e.Steps)-1].Snapshot, nil
-	again := &gameReport{variant: r.variant, marks: map[string]bool{}, corrected: true,
-		Game: &facts.Game{Seating: &facts.Seating{Seating: seating}, Diplomacy: &facts.Diplomacy{Report: report}}}
-	return append(blocks, again.phases()...)
+	return append(blocks, r.correctedTurn().phases()...)
+}
+
+// correctedTurn makes a report of the turn that an erratum plays again.
+func (r *gameReport) correctedTurn() *gameReport {
+	// The players and their missed moves are this turn's, and not the corrected one's.
+	seating := r.Seating.Seating
+	seating.NMR = nil
+	seating.Players = nil
+
+	report := r.Diplomacy.Report
+	report.Play = r.Erratum.Play
+	report.Position = &report.Steps[len(report.Steps)-1].Snapshot
+	report.Departures = nil
+
+	return &gameReport{
+		Game:      &facts.Game{Seating: &facts.Seating{Seating: seating}, Diplomacy: &facts.Diplomacy{Report: report}},
+		variant:   r.variant,
+		played:    r.replayed,
+		marks:     map[judge.Mark]bool{},
+		corrected: true,
+	}
 }
 
 // opening announces a game that is forming, starting or resuming.
@@ -77,7 +128,11 @@ func (r *gameReport) opening() (blocks []doc.Block) {
 	default:
 		return nil
 	}
-	if len(r.Steps) == 0 && r.Position != nil && (r.Resumed || r.Position.Phase != r.variant.Start().Phase) {
+	if len(r.played) > 0 || r.Position == nil {
+		return blocks
+	}
+	// Everyone knows the usual opening position, so only another is listed.
+	if r.Resumed || r.Position.Phase != r.variant.Start().Phase {
 		blocks = slices.Concat(blocks, r.position(r.Position), r.retreats(r.Position))
 	}
 	return blocks
@@ -114,7 +169,7 @@ func (r *gameReport) position(p *board.Snapshot) (blocks []doc.Block) {
 	return blocks
 }
 
-// news tells of neutral orders, votes and departures from the rules.
+// news tells of orders that the GM played for a missing player, of votes, and departures from the rules.
 func (r *gameReport) news() []doc.Block {
 	var sentences []string
 	if len(r.Neutral) > 0 {
@@ -150,25 +205,32 @@ func (r *gameReport) proposals() []doc.Block {
 
 // gameMap shows the turn, or the position whenever that is news.
 func (c *composer) gameMap(id string, r *gameReport) []doc.Block {
-	steps, caption := r.Steps, r.Name.Value+": "+r.Game.Season
-	switch {
-	case r.Position == nil:
+	if r.Position == nil {
 		return nil
-	case len(steps) > 0 && len(r.Departures) > 0: // the orders do not lead to this position
-		steps, caption = nil, caption+", as first printed"
-	case len(steps) > 0:
-	case r.Erratum != nil && len(r.Erratum.Steps) > 0:
-		steps, caption = r.Erratum.Steps, r.Name.Value+": "+r.Erratum.Season()+", corrected"
+	}
+	var phases []record.Played
+	var caption string
+	departs := len(r.Departures) > 0
+	switch {
+	case len(r.played) > 0 && departs: // the orders do not lead to this position, so they are not drawn
+		caption = r.Game.Season + ", as first printed"
+	case len(r.played) > 0:
+		phases = r.played
+		caption = r.Game.Season
+	case len(r.replayed) > 0:
+		phases = r.replayed
+		caption = r.Erratum.Season() + ", corrected"
 	case len(r.Tenures) > 0:
-		caption = r.Name.Value + ": the final position"
-	case r.Starts || r.Resumed || len(r.Departures) > 0:
-		caption = r.Name.Value + ": before " + r.Position.Phase.Name()
+		caption = "the final position"
+	case r.Starts || r.Resumed || departs:
+		caption = "before " + r.Position.Phase.Name()
 	default:
 		return nil
 	}
-	return c.turnMap(r.Variant, doc.Slug(id, "game"), caption, steps, r.shown())
+	return c.turnMap(r.Variant, doc.Slug(id, "game"), r.Name.Value+": "+caption, phases, r.mapPosition())
 }
 
+// places turns the codes of provinces into the abbreviations that a report prints.
 func (r *gameReport) places(codes []string) []string {
 	names := make([]string, len(codes))
 	for i, code := range codes {
@@ -187,13 +249,19 @@ func (r *gameReport) units(texts []string) []string {
 	return names
 }
 
-// foreign gives "French A Bur".
-func (r *gameReport) foreign(power, unit string) string {
+func (r *gameReport) unitText(u board.Unit) string {
+	return unbroken(r.variant.UnitText(u, board.Abbreviations))
+}
+
+// ownedUnit gives "French A Bur".
+func (r *gameReport) ownedUnit(power, unit string) string {
 	if p, err := r.variant.ParsePower(power); err == nil {
 		power = cmp.Or(r.variant.Nation(p).Adjective, power)
 	}
 	return power + " " + r.unit(unit)
 }
+
+var unitLetters = []string{"A", "F", "A/F"}
 
 // unbroken keeps each unit's letter on the line with its province.
 func unbroken(order string) string {
@@ -203,7 +271,7 @@ func unbroken(order string) string {
 		b.WriteString(word)
 		switch {
 		case i == len(words)-1:
-		case word == "A" || word == "F" || word == "A/F" || words[i+1] == "H":
+		case slices.Contains(unitLetters, word) || words[i+1] == "H":
 			b.WriteString("\u00a0")
 		default:
 			b.WriteString(" ")

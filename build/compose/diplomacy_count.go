@@ -18,10 +18,15 @@ func (r *gameReport) centerChart(count *game.Count) []doc.Block {
 	if count.Provisional && !r.won() {
 		caption += " (provisional)"
 	}
-	table := doc.Table{Caption: doc.Plain(caption), RowHeads: true,
-		Align: []doc.Align{doc.Left, doc.Left, doc.Right, doc.Left}, Head: cells("Power", "Centres", "Total", "Winter")}
+	table := doc.Table{
+		Caption:  doc.Plain(caption),
+		RowHeads: true,
+		Align:    []doc.Align{doc.Left, doc.Left, doc.Right, doc.Left},
+		Head:     cells("Power", "Centres", "Total", "Winter"),
+	}
 	for _, e := range count.Holdings {
-		table.Rows = append(table.Rows, []doc.Text{doc.Plain(e.Power), r.estate(e), doc.Plain(strconv.Itoa(len(e.Centers))), doc.Plain(r.winter(e))})
+		total := doc.Plain(strconv.Itoa(len(e.Centers)))
+		table.Rows = append(table.Rows, []doc.Text{doc.Plain(e.Power), r.centerList(e), total, doc.Plain(r.winter(e))})
 	}
 	if len(count.Neutral) > 0 {
 		table.Rows = append(table.Rows, cells("Neutral", strings.Join(r.places(count.Neutral), ", "), strconv.Itoa(len(count.Neutral)), ""))
@@ -32,8 +37,8 @@ func (r *gameReport) centerChart(count *game.Count) []doc.Block {
 	return []doc.Block{table, smallPrint(r.doubts(count))}
 }
 
-// estate marks gains and losses by sign as well as by style, so that they survive being read aloud.
-func (r *gameReport) estate(e game.Estate) (text doc.Text) {
+// centerList marks gains and losses by sign as well as by style, so that they survive being read aloud.
+func (r *gameReport) centerList(e game.Estate) (text doc.Text) {
 	add := func(style doc.Style, sign string, codes []string) {
 		for _, name := range r.places(codes) {
 			if text != nil {
@@ -42,12 +47,14 @@ func (r *gameReport) estate(e game.Estate) (text doc.Text) {
 			text = text.Add(style, sign+name)
 		}
 	}
-	add(roman, "", slices.DeleteFunc(slices.Clone(e.Centers), func(code string) bool { return slices.Contains(e.Gained, code) }))
+	kept := slices.DeleteFunc(slices.Clone(e.Centers), func(code string) bool { return slices.Contains(e.Gained, code) })
+	add(roman, "", kept)
 	add(doc.Bold, "+", e.Gained)
 	add(doc.Italic, "−", e.Lost)
 	return text
 }
 
+// winter says what a power has to build or remove.
 func (r *gameReport) winter(e game.Estate) string {
 	var parts []string
 	switch {
@@ -75,8 +82,8 @@ func (r *gameReport) winter(e game.Estate) string {
 
 func (r *gameReport) won() bool { return r.Ending != nil && r.Ending.Kind == game.Victory }
 
-// shown is the position for the map. A win that came before the retreats is drawn with the centres that made it.
-func (r *gameReport) shown() board.Snapshot {
+// mapPosition is the position for the map. A win that came before the retreats is drawn with the centres that made it.
+func (r *gameReport) mapPosition() board.Snapshot {
 	position := *r.Position
 	if r.won() && r.Count != nil && r.Count.Provisional {
 		position.Centers = map[string][]string{}
@@ -87,13 +94,14 @@ func (r *gameReport) shown() board.Snapshot {
 	return position
 }
 
+// doubts says how the retreats that are still to come could change a provisional chart.
 func (r *gameReport) doubts(count *game.Count) string {
 	if r.won() {
 		return "No retreat could undo the win, so none is played."
 	}
 	words := "The chart counts each dislodged unit as disbanded: one that retreats means a build fewer or a removal more."
 	for _, d := range count.Doubts {
-		words += fmt.Sprintf(" The %s could take %s by retreating there.", r.foreign(d.Power, d.Unit), diag.Series(r.places(d.Centers), "or"))
+		words += fmt.Sprintf(" The %s could take %s by retreating there.", r.ownedUnit(d.Power, d.Unit), diag.Series(r.places(d.Centers), "or"))
 	}
 	if len(count.Doubts) == 0 {
 		words += " No retreat can take a centre."

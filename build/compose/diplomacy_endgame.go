@@ -27,13 +27,15 @@ func (r *gameReport) endGame(id string) []doc.Block {
 	for power := range r.variant.Powers() {
 		if name := r.variant.Nation(power).Name; everOwned(r.History, name) {
 			powers = append(powers, name)
-			table.Head, table.Align = append(table.Head, doc.Plain(r.shortName(power))), append(table.Align, doc.Right)
+			table.Head = append(table.Head, doc.Plain(r.shortName(power)))
+			table.Align = append(table.Align, doc.Right)
 		}
 	}
 	for i, tally := range r.History {
 		row := []string{yearLabel(r.History, i)}
 		for _, power := range powers {
-			if tally.Centers[power] == 0 && (i == 0 || r.History[i-1].Centers[power] == 0) {
+			alreadyOut := i == 0 || r.History[i-1].Centers[power] == 0
+			if tally.Centers[power] == 0 && alreadyOut {
 				row = append(row, nothing)
 			} else {
 				row = append(row, strconv.Itoa(tally.Centers[power]))
@@ -70,6 +72,7 @@ func yearLabel(history []game.Tally, i int) string {
 	return strconv.Itoa(history[i].Year)
 }
 
+// fate says how a power finished, as a sentence with a space before it.
 func (r *gameReport) fate(power string) string {
 	if len(r.History) == 0 {
 		return ""
@@ -82,7 +85,8 @@ func (r *gameReport) fate(power string) string {
 	}
 	fate := "Survived"
 	if slices.Contains(r.Winners, power) {
-		if fate = "Won"; r.Ending != nil && r.Ending.Kind == game.Draw {
+		fate = "Won"
+		if r.Ending != nil && r.Ending.Kind == game.Draw {
 			fate = "Drew"
 		}
 	}
@@ -112,7 +116,8 @@ func CenterChart(v *board.Variant, g *facts.Game) chart.Chart {
 		}
 		series := chart.Series{Name: power, Color: colors[power]}
 		for _, tally := range history {
-			if series.Values = append(series.Values, tally.Centers[power]); tally.Centers[power] == 0 {
+			series.Values = append(series.Values, tally.Centers[power])
+			if tally.Centers[power] == 0 {
 				break
 			}
 		}

@@ -1,46 +1,52 @@
 package compose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
-	"jikai/engine/diplomacy/game"
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/diplomacy/order"
 	"jikai/engine/diplomacy/record"
 )
 
-// marks are the hobby's short marks, in the order of the key.
-var marks = [...]struct{ mark, meaning string }{
-	{"NMR", "no moves received"}, {"U", "unordered"}, {"NSU", "no such unit"}, {"NSO", "not so ordered"},
-	{"IMP", "impossible"}, {"OTB", "off the board"}, {"ANN", "annihilated"},
+// markMeanings is in the order of the key.
+var markMeanings = [...]struct {
+	mark    judge.Mark
+	meaning string
+}{
+	{judge.MarkNoMoves, "no moves received"},
+	{judge.MarkUnordered, "unordered"},
+	{judge.MarkNoSuchUnit, "no such unit"},
+	{judge.MarkNotSoOrdered, "not so ordered"},
+	{judge.MarkImpossible, "impossible"},
+	{judge.MarkOffTheBoard, "off the board"},
+	{judge.MarkAnnihilated, "annihilated"},
 }
 
-// underlined stands in gameReport.marks for the failed orders' underline.
-const underlined = "_"
-
-// phases prints the orders of each step, with the centre chart after the Fall's last.
+// phases prints the orders of each phase, with the centre chart after the Fall's last.
 func (r *gameReport) phases() (blocks []doc.Block) {
-	for i := range r.Steps {
-		step := &r.Steps[i]
+	for i := range r.played {
+		played := &r.played[i]
 		if r.corrected {
-			blocks = append(blocks, heading(step.Phase.Name()+", corrected"))
-		} else if len(r.Steps) > 1 || r.Erratum != nil && len(r.Erratum.Steps) > 0 {
-			blocks = append(blocks, heading(step.Phase.Name()))
+			blocks = append(blocks, heading(played.Phase.Name()+", corrected"))
+		} else if len(r.played) > 1 || len(r.replayed) > 0 {
+			blocks = append(blocks, heading(played.Phase.Name()))
 		}
-		blocks = append(blocks, r.orders(step)...)
-		blocks = append(blocks, r.losses(step)...)
-		last := i == len(r.Steps)-1
+		blocks = append(blocks, r.orders(played)...)
+		blocks = append(blocks, r.losses(played)...)
+		last := i == len(r.played)-1
 		if last && r.Ending == nil && r.Position != nil {
 			blocks = append(blocks, r.retreats(r.Position)...)
 		}
 		if last {
 			blocks = append(blocks, r.key()...)
 		}
-		if inFall(step.Phase) && r.Count != nil && (last || !inFall(r.Steps[i+1].Phase)) {
+		endsFall := inFall(played.Phase) && (last || !inFall(r.played[i+1].Phase))
+		if endsFall && r.Count != nil {
 			blocks = append(blocks, r.centerChart(r.Count)...)
 		}
 	}
@@ -49,21 +55,23 @@ func (r *gameReport) phases() (blocks []doc.Block) {
 
 func inFall(p board.Phase) bool { return p.Stage == board.FallMoves || p.Stage == board.FallRetreats }
 
-// orders gives one entry to each power that had a part in a step. Players are named once, with the moves if there are any.
-func (r *gameReport) orders(step *record.Step) (blocks []doc.Block) {
-	named := step.Phase.Kind() == board.Movement || step.Phase.Name() == r.Game.Season
-	for _, power := range r.variant.PowerNames() {
-		items := r.powerOrders(step, power)
-		missed := named && slices.Contains(r.NMR, power)
+// orders gives one entry to each power that had a part in a phase. Players are named once, with the moves if there are any.
+func (r *gameReport) orders(played *record.Played) (blocks []doc.Block) {
+	namesPlayers := played.Phase.Kind() == board.Movement || played.Phase.Name() == r.Game.Season
+	for power := range r.variant.Powers() {
+		name := r.variant.Nation(power).Name
+		items := r.powerOrders(played, power)
+		missed := namesPlayers && slices.Contains(r.NMR, name)
 		if len(items) == 0 && !missed {
 			continue
 		}
-		text := doc.Styled(doc.Bold, power)
-		if player, held := r.Players[power]; named && held {
+		text := doc.Styled(doc.Bold, name)
+		if player, held := r.Players[name]; namesPlayers && held {
 			text = text.Add(roman, " ("+player+")")
 		}
-		if text = text.Add(roman, ": "); missed {
-			text = text.Add(doc.Bold, r.mark("NMR")+"!").Add(roman, " ")
+		text = text.Add(roman, ": ")
+		if missed {
+			text = text.Add(doc.Bold, r.mark(judge.MarkNoMoves)+"!").Add(roman, " ")
 		}
 		for i, item := range items {
 			if i > 0 {
@@ -76,118 +84,128 @@ func (r *gameReport) orders(step *record.Step) (blocks []doc.Block) {
 	return blocks
 }
 
-func (r *gameReport) powerOrders(step *record.Step, power string) (items []doc.Text) {
-	ordered, built := map[board.Province]bool{}, 0
-	for i := range step.Orders {
-		o := &step.Orders[i]
-		if o.Power != power {
-			continue
-		}
-		typed, read := o.Typed(r.variant)
-		if read {
-			items = append(items, r.played(o, typed))
+// powerOrders lists a power's orders, then what the rules did where it gave none.
+func (r *gameReport) powerOrders(played *record.Played, power board.Power) (items []doc.Text) {
+	own := rulingsOf(played.Orders, power)
+	for _, ruling := range own {
+		if ruling.Void {
+			items = append(items, r.voidOrder(ruling))
 		} else {
-			items = append(items, r.void(o))
-			typed.Unit.Province, _ = r.variant.ParseProvince(o.Unit)
-		}
-		// A void order stands for its unit only if it is plain which unit that is.
-		ordered[typed.Unit.Province] = ordered[typed.Unit.Province] || typed.Kind != order.Land && (read || o.Mark != "NSU")
-		if o.OK && (typed.Kind == order.Build || typed.Kind == order.Waive) {
-			built++
+			items = append(items, r.legalOrder(ruling))
 		}
 	}
-	for i := range step.Defaults {
-		if typed, ok := step.Defaults[i].Typed(r.variant); ok && step.Defaults[i].Power == power {
-			items = append(items, r.played(&step.Defaults[i], typed).Add(roman, " (by default)"))
-		}
+	for _, ruling := range rulingsOf(played.Defaults, power) {
+		items = append(items, r.legalOrder(ruling).Add(roman, " (by default)"))
 	}
-	switch step.Phase.Kind() {
+	switch played.Phase.Kind() {
 	case board.Movement:
-		for _, text := range step.Start.Units[power] {
-			if u, err := r.variant.ParseUnit(board.Nobody, text); err == nil && !ordered[u.Province] {
-				items = append(items, r.unordered(step, text))
+		for unit := range played.Before.Units() {
+			if unit.Power == power && !isOrdered(unit, own) {
+				items = append(items, r.unordered(played, unit))
 			}
 		}
 	case board.Adjustments:
-		if unused := r.buildsDue(step, power) - built; unused > 0 {
+		if unused := judge.AdjustmentsDue(played.Before, power).Builds - buildsUsed(own); unused > 0 {
 			items = append(items, doc.Plain(diag.Count(unused, "build")+" waived"))
 		}
 	}
 	return items
 }
 
+func rulingsOf(all []record.Ruling, power board.Power) (own []record.Ruling) {
+	for _, ruling := range all {
+		if ruling.Unit.Power == power {
+			own = append(own, ruling)
+		}
+	}
+	return own
+}
+
+// isOrdered reports whether any of a power's orders, even a void one, was plainly for this unit.
+func isOrdered(unit board.Unit, rulings []record.Ruling) bool {
+	return slices.ContainsFunc(rulings, func(ruling record.Ruling) bool {
+		forPassenger := ruling.Kind == order.Land
+		return ruling.Unit.Province == unit.Province && !forPassenger && ruling.Mark != judge.MarkNoSuchUnit
+	})
+}
+
+func buildsUsed(rulings []record.Ruling) (used int) {
+	for _, ruling := range rulings {
+		if ruling.OK && (ruling.Kind == order.Build || ruling.Kind == order.Waive) {
+			used++
+		}
+	}
+	return used
+}
+
 // unordered prints a unit that held for want of an order, which fails if it is dislodged.
-func (r *gameReport) unordered(step *record.Step, unit string) doc.Text {
-	words := r.unit(unit) + "\u00a0" + r.mark("U")
-	if slices.ContainsFunc(step.Dislodgements, func(d record.Dislodgement) bool { return d.Unit == unit }) {
-		r.mark(underlined)
-		return doc.Styled(doc.Failed, words)
+func (r *gameReport) unordered(played *record.Played, unit board.Unit) doc.Text {
+	words := r.unitText(unit) + "\u00a0" + r.mark(judge.MarkUnordered)
+	if slices.ContainsFunc(played.Dislodged, func(u board.Unit) bool { return u.Location == unit.Location }) {
+		return r.failed(words)
 	}
 	return doc.Plain(words)
 }
 
-func (r *gameReport) buildsDue(step *record.Step, name string) int {
-	before, err := step.Before(r.variant)
-	power, unknown := r.variant.ParsePower(name)
-	if err != nil || unknown != nil {
-		return 0
+func (r *gameReport) legalOrder(ruling record.Ruling) doc.Text {
+	switch ruling.Kind {
+	case order.Disband:
+		return doc.Plain(r.unitText(ruling.Unit) + "\u00a0" + r.mark(judge.MarkOffTheBoard))
+	case order.OffBoard:
+		r.mark(judge.MarkOffTheBoard) // the order's own text has it
 	}
-	return judge.AdjustmentsDue(before, power).Builds
-}
-
-func (r *gameReport) played(o *record.Order, typed order.Order) doc.Text {
-	words := unbroken(typed.Text(r.variant, board.Abbreviations))
-	switch {
-	case typed.Kind == order.Disband:
-		return doc.Plain(unbroken(r.variant.UnitText(typed.Unit, board.Abbreviations)) + "\u00a0" + r.mark("OTB"))
-	case typed.Kind == order.OffBoard:
-		r.mark("OTB")
-	}
-	if o.OK {
+	words := unbroken(ruling.Text(r.variant, board.Abbreviations))
+	if ruling.OK {
 		return doc.Plain(words)
 	}
-	r.mark(underlined)
-	text := doc.Styled(doc.Failed, words)
-	if o.Stop != "" {
-		text = text.Add(roman, " (ends in "+game.PlaceName(r.variant, o.Stop)+")")
+	text := r.failed(words)
+	if ruling.Stop.Province != board.Nowhere {
+		text = text.Add(roman, " (ends in "+r.variant.LocationText(ruling.Stop, board.Abbreviations)+")")
 	}
-	return r.marked(text, o.Mark)
+	return r.marked(text, ruling.Mark)
 }
 
-// void prints an order as it was written, and keeps its reason for the key.
-func (r *gameReport) void(o *record.Order) doc.Text {
-	written := strings.Join(strings.Fields(o.Text), " ")
-	r.mark(underlined)
-	if reason := o.Power + "’s “" + written + "” is void: " + o.Why + "."; !slices.Contains(r.voids, reason) {
+// voidOrder prints an order as it was written, and keeps its reason for the key.
+func (r *gameReport) voidOrder(ruling record.Ruling) doc.Text {
+	written := strings.Join(strings.Fields(ruling.Written), " ")
+	reason := r.variant.Nation(ruling.Unit.Power).Name + "’s “" + written + "” is void: " + ruling.Why + "."
+	if !slices.Contains(r.voids, reason) {
 		r.voids = append(r.voids, reason)
 	}
-	return r.marked(doc.Styled(doc.Failed, written), o.Mark)
+	return r.marked(r.failed(written), ruling.Mark)
 }
 
-func (r *gameReport) marked(text doc.Text, mark string) doc.Text {
+// failed underlines an order, and notes that the key must explain the underline.
+func (r *gameReport) failed(words string) doc.Text {
+	r.underlines = true
+	return doc.Styled(doc.Failed, words)
+}
+
+func (r *gameReport) marked(text doc.Text, mark judge.Mark) doc.Text {
 	if mark == "" {
 		return text
 	}
 	return text.Add(roman, "\u00a0("+r.mark(mark)+")")
 }
 
-// mark notes that a short mark is used.
-func (r *gameReport) mark(mark string) string {
+// mark gives a mark's text, and notes that the key must explain it.
+func (r *gameReport) mark(mark judge.Mark) string {
 	r.marks[mark] = true
-	return mark
+	return string(mark)
 }
 
-func (r *gameReport) losses(step *record.Step) []doc.Block {
+func (r *gameReport) losses(played *record.Played) []doc.Block {
 	var lost []string
-	for _, l := range step.Losses {
-		if slices.Contains(step.Units[l.Power], l.Unit) && len(r.Departures) > 0 {
+	for _, unit := range played.Losses {
+		if len(r.Departures) > 0 && played.After.UnitAt(unit.Province) == unit.Unit {
 			continue // the original GM spared it
 		}
-		why := l.Why
-		if l.Mark != "" {
-			why = r.mark(l.Mark)
+		why := unit.Why
+		if unit.Mark != "" {
+			why = r.mark(unit.Mark)
 		}
-		lost = append(lost, r.foreign(l.Power, l.Unit)+" ("+why+")")
+		nation := r.variant.Nation(unit.Power)
+		lost = append(lost, cmp.Or(nation.Adjective, nation.Name)+" "+r.unitText(unit.Unit)+" ("+why+")")
 	}
 	if lost == nil {
 		return nil
@@ -200,8 +218,8 @@ func (r *gameReport) retreats(p *board.Snapshot) []doc.Block {
 	var sentences []string
 	for _, power := range r.variant.PowerNames() {
 		for _, unit := range p.Dislodged[power] {
-			options := append(r.places(p.Retreats[unit]), r.mark("OTB"))
-			sentences = append(sentences, r.foreign(power, unit)+" to "+diag.Series(options, "or"))
+			options := append(r.places(p.Retreats[unit]), r.mark(judge.MarkOffTheBoard))
+			sentences = append(sentences, r.ownedUnit(power, unit)+" to "+diag.Series(options, "or"))
 		}
 	}
 	if sentences == nil {
@@ -213,20 +231,21 @@ func (r *gameReport) retreats(p *board.Snapshot) []doc.Block {
 // key explains the marks that the report has used, and why each void order is void.
 func (r *gameReport) key() []doc.Block {
 	var text doc.Text
-	if r.marks[underlined] {
+	if r.underlines {
 		text = text.Add(doc.Failed, "Underlined").Add(roman, " orders fail. ")
 	}
 	var meanings []string
-	for _, m := range marks {
+	for _, m := range markMeanings {
 		if r.marks[m.mark] {
-			meanings = append(meanings, m.mark+"\u00a0"+m.meaning)
+			meanings = append(meanings, string(m.mark)+"\u00a0"+m.meaning)
 		}
 	}
 	sentences := r.voids
 	if meanings != nil {
 		sentences = append([]string{strings.Join(meanings, ", ") + "."}, sentences...)
 	}
-	if text = text.Add(roman, strings.Join(sentences, " ")); text == nil {
+	text = text.Add(roman, strings.Join(sentences, " "))
+	if text == nil {
 		return nil
 	}
 	last := &text[len(text)-1]

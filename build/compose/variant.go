@@ -15,7 +15,7 @@ import (
 
 // variant prints what a player needs to start a variant, from its data.
 func (c *composer) variant(item facts.Item) doc.Section {
-	v, a := c.board(item.Variant)
+	v, atlas := c.board(item.Variant)
 	if v == nil {
 		return doc.Section{}
 	}
@@ -24,18 +24,18 @@ func (c *composer) variant(item facts.Item) doc.Section {
 		s.Blocks = append(s.Blocks, doc.Paragraph{Text: doc.Styled(doc.Italic, "Designed by "+v.Designer)})
 	}
 	s.Blocks = append(s.Blocks, doc.Paragraph{Text: doc.Plain(variantSummary(v))})
-	if a.Drawn() {
-		s.Blocks = append(s.Blocks, a.Map(doc.Slug(v.ID, "variant")+".start", v.Name+" at the start", draw.Turn{After: v.Start()}))
+	if atlas.Drawn() {
+		s.Blocks = append(s.Blocks, atlas.Map(doc.Slug(v.ID, "variant")+".start", v.Name+" at the start", draw.Turn{After: v.Start()}))
 	} else if v.Note != "" {
 		s.Blocks = append(s.Blocks, doc.Paragraph{Text: doc.Plain(v.Note)})
 	}
-	s.Blocks = append(s.Blocks, a.Positions("Starting position", v.Start(), board.Names))
+	s.Blocks = append(s.Blocks, atlas.Positions("Starting position", v.Start(), board.Names))
 	if rules := specialRules(v); rules != nil {
 		s.Blocks = append(s.Blocks, heading("Special rules"))
 		s.Blocks = append(s.Blocks, rules...)
 	}
 	s.Blocks = append(s.Blocks, heading("Provinces"))
-	if a.Drawn() {
+	if atlas.Drawn() {
 		s.Blocks = append(s.Blocks, abbreviationList(v))
 	} else {
 		s.Blocks = append(s.Blocks, borderTable(v))
@@ -59,6 +59,7 @@ func variantSummary(v *board.Variant) string {
 	return summary
 }
 
+// provinceNames lists, in alphabetical order, the provinces that picks accepts.
 func provinceNames(v *board.Variant, picks func(*board.Space) bool) (names []string) {
 	for p := range v.Provinces() {
 		if picks(v.Space(p)) {
@@ -99,11 +100,13 @@ func specialRules(v *board.Variant) (blocks []doc.Block) {
 			diag.Count(af.Zones, "zone border"), diag.Count(af.MovesAboard, "move"))
 	}
 	list("Coastal home centres that build no fleets", func(s *board.Space) bool {
-		return s.Center && s.Home != board.Nobody && s.Terrain == board.Coastal && !s.BuildsFleets
+		homeCenter := s.Center && s.Home != board.Nobody
+		return homeCenter && s.Terrain == board.Coastal && !s.BuildsFleets
 	})
 	return append(blocks, zoneList(v)...)
 }
 
+// exitNames lists the provinces from which a unit may go Off the Board, and who may use each.
 func exitNames(v *board.Variant) (exits []string) {
 	for _, p := range slices.Sorted(maps.Keys(v.Special.OffTheBoard)) {
 		who := "any power"
@@ -154,8 +157,9 @@ func abbreviationList(v *board.Variant) doc.Paragraph {
 // borderTable stands in for a map.
 func borderTable(v *board.Variant) doc.Table {
 	table := doc.Table{
-		Align: []doc.Align{doc.Left, doc.Left, doc.Left}, RowHeads: true,
-		Head: cells("Province", "An army moves to", "A fleet moves to"),
+		Align:    []doc.Align{doc.Left, doc.Left, doc.Left},
+		RowHeads: true,
+		Head:     cells("Province", "An army moves to", "A fleet moves to"),
 	}
 	reach := func(kind board.UnitKind, from board.Location) string {
 		var names []string

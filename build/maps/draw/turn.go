@@ -1,8 +1,7 @@
 package draw
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/order"
@@ -30,59 +29,49 @@ type played struct {
 
 // Replay reads the record of the steps that led to a position.
 func Replay(steps []record.Step, after *board.Position) (Turn, error) {
-	t := Turn{After: after}
-	for i := range steps {
-		p, err := readStep(after.Variant, &steps[i])
-		if err != nil {
-			return Turn{}, fmt.Errorf("%s: %w", steps[i].Phase.Name(), err)
-		}
-		t.phases = append(t.phases, p)
-	}
-	return t, nil
+	phases, err := record.Decode(after.Variant, steps)
+	return NewTurn(phases, after), err
 }
 
-func readStep(v *board.Variant, step *record.Step) (p phase, err error) {
-	if p.before, err = step.Before(v); err != nil {
-		return p, err
+// NewTurn shows the phases that led to a position.
+func NewTurn(phases []record.Played, after *board.Position) Turn {
+	turn := Turn{After: after}
+	for i := range phases {
+		turn.phases = append(turn.phases, phase{
+			before:    phases[i].Before,
+			after:     phases[i].After,
+			orders:    legalOrders(phases[i].Orders),
+			overboard: armiesLostAtSea(&phases[i]),
+		})
 	}
-	if p.after, err = step.After(v); err != nil {
-		return p, err
-	}
-	for _, o := range step.Orders {
-		typed, legal := o.Typed(v)
-		if !legal {
+	return turn
+}
+
+func legalOrders(rulings []record.Ruling) (orders []played) {
+	for _, ruling := range rulings {
+		if ruling.Void {
 			continue
 		}
-		result := played{Order: typed, ok: o.OK}
-		if stop, err := v.ParseLocation(o.Stop); !o.OK && o.Stop != "" && err == nil && stop.Province != typed.Unit.Province {
-			result.stopped = stop
+		o := played{Order: ruling.Order, ok: ruling.OK}
+		if !ruling.OK && ruling.Stop.Province != ruling.Unit.Province {
+			o.stopped = ruling.Stop
 		}
-		p.orders = append(p.orders, result)
+		orders = append(orders, o)
 	}
-	p.overboard = overboard(v, step)
-	return p, nil
+	return orders
 }
 
-func overboard(v *board.Variant, step *record.Step) (armies []board.Unit) {
-	note := func(powerName, unit string) {
-		code, army := strings.CutPrefix(unit, "A ")
-		if !army {
-			return
-		}
-		power, _ := v.ParsePower(powerName)
-		if sea, _ := v.ParseProvince(code); v.Space(sea).Terrain.Water() {
-			armies = append(armies, board.Unit{Location: board.At(sea), Power: power, Kind: board.Army})
-		}
+func armiesLostAtSea(p *record.Played) []board.Unit {
+	var gone []board.Unit
+	for _, lost := range p.Losses {
+		gone = append(gone, lost.Unit)
 	}
-	for _, loss := range step.Losses {
-		note(loss.Power, loss.Unit)
-	}
-	for _, orders := range [][]record.Order{step.Orders, step.Defaults} {
-		for _, o := range orders {
-			if o.OK && o.Read != nil && strings.HasPrefix(*o.Read, "Remove ") {
-				note(o.Power, strings.TrimPrefix(*o.Read, "Remove "))
-			}
+	for _, ruling := range slices.Concat(p.Orders, p.Defaults) {
+		if ruling.OK && ruling.Kind == order.Remove {
+			gone = append(gone, ruling.Unit)
 		}
 	}
-	return armies
+	return slices.DeleteFunc(gone, func(u board.Unit) bool {
+		return u.Kind != board.Army || !p.Before.Variant.Space(u.Province).Terrain.Water()
+	})
 }

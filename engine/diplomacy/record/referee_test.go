@@ -94,21 +94,40 @@ func TestStepsSurviveJSON(t *testing.T) {
 		if err := json.Unmarshal(data, &kept); err != nil {
 			t.Fatal(err)
 		}
-		if diff := cmp.Diff(step, kept) + cmp.Diff(append([]interpret.Happening(nil), record.Happenings...), kept.Past(v).Happenings); diff != "" {
+		decoded, err := Decode(v, []Step{kept})
+		if err != nil {
+			t.Fatal(err)
+		}
+		played := decoded[0]
+		happenings := append([]interpret.Happening(nil), record.Happenings...)
+		if diff := cmp.Diff(step, kept) + cmp.Diff(happenings, played.Past().Happenings); diff != "" {
 			t.Errorf("%s: %s", step.Phase, diff)
 		}
-		before, _ := kept.Before(v)
-		after, _ := kept.After(v)
-		if !before.Equal(g.position) || !after.Equal(next) {
+		if !played.Before.Equal(g.position) || !played.After.Equal(next) {
 			t.Errorf("%s: the positions are not restored", step.Phase)
 		}
 		for i, e := range entries {
-			typed, ok := kept.Orders[i].Typed(v)
-			if e.Order.Other.Power = board.Nobody; ok != (e.Void == nil) || ok && !typed.Equal(e.Order) {
+			ruling := played.Orders[i]
+			e.Order.Other.Power = board.Nobody
+			if ruling.Void != (e.Void != nil) || !ruling.Void && !ruling.Equal(e.Order) {
 				t.Errorf("%q is not restored", e.Text)
 			}
 		}
 		g.position, past = next, remember(past, record)
+	}
+}
+
+func TestADamagedStepIsAnError(t *testing.T) {
+	v, _ := catalog.Variant("standard")
+	for want, step := range map[string]Step{
+		`unknown power "Gaul"`:       {Orders: []Order{{Power: "Gaul"}}},
+		"not an order in plain form": {Orders: []Order{{Power: "France", Read: new("A par - xyz")}}},
+		`unknown province "xyz"`:     {Losses: []Loss{{Power: "France", Unit: "A xyz"}}},
+	} {
+		step.Phase = v.Start().Phase
+		if _, err := Decode(v, []Step{step}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }
 

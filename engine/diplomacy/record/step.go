@@ -23,19 +23,19 @@ type Step struct {
 	Losses    []Loss   `json:"losses,omitempty"`
 	Standoffs []string `json:"standoffs,omitempty"`
 
-	// Snapshot is the position afterwards. Its own Phase is left zero: see After.
+	// Snapshot is the position afterwards. Its own Phase is left zero: it is the one after the step's.
 	board.Snapshot
 	Start board.Snapshot `json:"before"`
 }
 
 // An Order is one order and what came of it.
 type Order struct {
-	Power string  `json:"power"`
-	Text  string  `json:"text"` // as written; empty for a default
-	Read  *string `json:"read"` // in plain form; nil if the order is void
-	OK    bool    `json:"ok"`
-	Why   string  `json:"why,omitempty"`
-	Mark  string  `json:"mark,omitempty"` // NSU, NSO, IMP, or OTB for a unit that disbands
+	Power string     `json:"power"`
+	Text  string     `json:"text"` // as written; empty for a default
+	Read  *string    `json:"read"` // in plain form; nil if the order is void
+	OK    bool       `json:"ok"`
+	Why   string     `json:"why,omitempty"`
+	Mark  judge.Mark `json:"mark,omitempty"` // NSU, NSO, IMP, or OTB for a unit that disbands
 	// Unit is the province that a void order was for, if that can be told.
 	Unit string `json:"unit,omitempty"`
 	// Stop is where a Fast Move ended, or the sea in which an army was left aboard.
@@ -51,10 +51,10 @@ type Dislodgement struct {
 
 // A Loss is a unit destroyed.
 type Loss struct {
-	Power string `json:"power"`
-	Unit  string `json:"unit"`
-	Why   string `json:"why"`
-	Mark  string `json:"mark,omitempty"` // ANN
+	Power string     `json:"power"`
+	Unit  string     `json:"unit"`
+	Why   string     `json:"why"`
+	Mark  judge.Mark `json:"mark,omitempty"` // ANN
 }
 
 // Play adjudicates p's phase. It returns the record, the position at the very next phase, and what
@@ -76,7 +76,7 @@ func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step
 		if e.Void == nil {
 			s.Orders[i], results = played(v, &results[0]), results[1:]
 		} else {
-			s.Orders[i] = Order{Why: e.Void.Text(v), Mark: e.Void.Mark(), Unit: v.Space(e.Unit.Province).Code}
+			s.Orders[i] = Order{Why: e.Void.Text(v), Mark: judge.Mark(e.Void.Mark()), Unit: v.Space(e.Unit.Province).Code}
 		}
 		s.Orders[i].Power, s.Orders[i].Text = v.Nation(e.Power).Name, e.Text
 	}
@@ -85,7 +85,7 @@ func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step
 }
 
 func played(v *board.Variant, r *judge.Result) Order {
-	o := Order{Power: v.Nation(r.Order.Unit.Power).Name, OK: r.OK(), Mark: r.Reason.Mark()}
+	o := Order{Power: v.Nation(r.Order.Unit.Power).Name, OK: r.OK(), Mark: judge.Mark(r.Reason.Mark())}
 	if !o.OK {
 		o.Why = r.Reason.Text(v)
 	}
@@ -95,7 +95,7 @@ func played(v *board.Variant, r *judge.Result) Order {
 	}
 	o.Read = new(r.Order.Text(v, board.Codes))
 	if r.Order.Kind == order.Disband {
-		o.Mark = cmp.Or(o.Mark, "OTB")
+		o.Mark = cmp.Or(o.Mark, judge.MarkOffTheBoard)
 	}
 	if r.Stop.Province != board.Nowhere {
 		o.Stop = v.LocationText(r.Stop, board.Codes)
@@ -113,7 +113,7 @@ func (s *Step) noteOutcome(v *board.Variant, out *judge.Outcome) {
 	}
 	for _, l := range out.Losses {
 		s.Losses = append(s.Losses,
-			Loss{Power: v.Nation(l.Unit.Power).Name, Unit: v.UnitText(l.Unit, board.Codes), Why: l.Reason.Text(v), Mark: l.Reason.Mark()})
+			Loss{Power: v.Nation(l.Unit.Power).Name, Unit: v.UnitText(l.Unit, board.Codes), Why: l.Reason.Text(v), Mark: judge.Mark(l.Reason.Mark())})
 	}
 	for _, p := range out.Standoffs {
 		s.Standoffs = append(s.Standoffs, v.Space(p).Code)
@@ -124,16 +124,6 @@ func (s *Step) noteOutcome(v *board.Variant, out *judge.Outcome) {
 func (s *Step) SetAfter(p *board.Position) {
 	s.Snapshot = p.Snapshot()
 	s.Snapshot.Phase = board.Phase{}
-}
-
-// Before returns the position in which the step's orders were given.
-func (s *Step) Before(v *board.Variant) (*board.Position, error) { return v.Restore(s.Start) }
-
-// After returns the position at the very next phase, which may have nothing to order.
-func (s *Step) After(v *board.Variant) (*board.Position, error) {
-	after := s.Snapshot
-	after.Phase = s.Phase.Next()
-	return v.Restore(after)
 }
 
 // Typed returns the order that was read. It reports false for a void order, or one that is not of
