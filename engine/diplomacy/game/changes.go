@@ -59,35 +59,39 @@ func capital(sentence string) string { return strings.ToUpper(sentence[:1]) + se
 
 // orderChanges compares two plays of one phase, by the orders as they were read.
 func orderChanges(was, is record.Step, v *board.Variant) (list []string) {
-	for _, power := range v.PowerNames() {
-		before, worked := ordersOf(was, power)
-		after, works := ordersOf(is, power)
-		name := func(read string) string {
-			if typed, ok := (&record.Order{Power: power, Read: &read}).Typed(v); ok {
-				return typed.Text(v, board.Abbreviations)
-			}
-			return read
-		}
-		list = append(list, contrast(power, "orders", "does not order", before, after, name)...)
-		for _, read := range after {
+	if was.SameRulings(&is) { // as nearly every sealed turn is, so it is not worth decoding
+		return nil
+	}
+	plays, err := record.Decode(v, []record.Step{was, is})
+	if err != nil {
+		return []string{"Its orders do not fit the game's variant: " + err.Error()}
+	}
+	for power := range v.Powers() {
+		name := v.Nation(power).Name
+		before, worked := ordersOf(plays[0], power)
+		after, works := ordersOf(plays[1], power)
+		list = append(list, contrast(name, "orders", "does not order", before, after, func(text string) string { return text })...)
+		for _, text := range after {
 			switch {
-			case !slices.Contains(before, read) || worked[read] == works[read]:
-			case works[read]:
-				list = append(list, power+"'s "+name(read)+" succeeds")
+			case !slices.Contains(before, text) || worked[text] == works[text]:
+			case works[text]:
+				list = append(list, name+"'s "+text+" succeeds")
 			default:
-				list = append(list, power+"'s "+name(read)+" fails")
+				list = append(list, name+"'s "+text+" fails")
 			}
 		}
 	}
 	return list
 }
 
-// ordersOf lists a power's orders as they were read, and says which succeeded.
-func ordersOf(step record.Step, power string) (orders []string, ok map[string]bool) {
+// ordersOf lists a power's legal orders as a report prints them, and says which succeeded.
+func ordersOf(played record.Played, power board.Power) (orders []string, ok map[string]bool) {
 	ok = map[string]bool{}
-	for _, o := range step.Orders {
-		if o.Power == power && o.Read != nil {
-			orders, ok[*o.Read] = append(orders, *o.Read), ok[*o.Read] || o.OK
+	for _, ruling := range played.Orders {
+		if ruling.Unit.Power == power && !ruling.Void {
+			text := ruling.Text(played.Before.Variant, board.Abbreviations)
+			orders = append(orders, text)
+			ok[text] = ok[text] || ruling.OK
 		}
 	}
 	return orders, ok

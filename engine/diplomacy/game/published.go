@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"jikai/engine/base/date"
+	"jikai/engine/diplomacy/record"
 	"jikai/engine/postal/person"
 )
 
@@ -43,9 +44,13 @@ func (g *Game) Adopt(p Published, report Report) (differences []string) {
 			return append(differences, "its position does not fit the game's variant: "+err.Error())
 		}
 		if len(differences) > 0 {
+			phases, err := record.Decode(g.setup.Variant, report.Steps)
+			if err != nil {
+				return append(differences, "its orders do not fit the game's variant: "+err.Error())
+			}
 			g.recent = g.saved.before.recent
-			for i := range report.Steps {
-				g.recent = remember(g.recent, report.Steps[i].Past(g.setup.Variant))
+			for i := range phases {
+				g.recent = remember(g.recent, phases[i].Past())
 			}
 		}
 		if report.moves() != "" {

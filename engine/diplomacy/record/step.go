@@ -4,6 +4,7 @@ package record
 
 import (
 	"cmp"
+	"slices"
 
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/interpret"
@@ -126,38 +127,16 @@ func (s *Step) SetAfter(p *board.Position) {
 	s.Snapshot.Phase = board.Phase{}
 }
 
-// Typed returns the order that was read. It reports false for a void order, or one that is not of
-// this variant. The owner of a unit that is supported or convoyed is not filled in.
-func (o *Order) Typed(v *board.Variant) (order.Order, bool) {
-	power, err := v.ParsePower(o.Power)
-	if o.Read == nil || err != nil {
-		return order.Order{}, false
-	}
-	typed, err := order.ParsePlain(v, power, *o.Read)
-	return typed, err == nil
+// SameRulings reports whether two steps have the same orders, as they were read, with the same success.
+func (s *Step) SameRulings(t *Step) bool {
+	return slices.EqualFunc(s.Orders, t.Orders, func(a, b Order) bool {
+		return a.Power == b.Power && a.OK == b.OK && a.plainForm() == b.plainForm()
+	})
 }
 
-// Past returns what conditions may ask about a step that was published.
-func (s *Step) Past(v *board.Variant) interpret.Past {
-	past := interpret.Past{Phase: s.Phase}
-	for _, orders := range [...][]Order{s.Orders, s.Defaults} {
-		for i := range orders {
-			if o, ok := orders[i].Typed(v); ok {
-				past.Note(o, orders[i].OK)
-			}
-		}
+func (o Order) plainForm() string {
+	if o.Read == nil {
+		return ""
 	}
-	befell := func(event order.Event, powerName, unit string) {
-		power, _ := v.ParsePower(powerName)
-		if u, err := v.ParseUnit(power, unit); err == nil {
-			past.Happenings = append(past.Happenings, interpret.Happening{Event: event, Unit: u})
-		}
-	}
-	for _, d := range s.Dislodgements {
-		befell(order.IsDislodged, d.Power, d.Unit)
-	}
-	for _, l := range s.Losses {
-		befell(order.Disbands, l.Power, l.Unit)
-	}
-	return past
+	return *o.Read
 }
