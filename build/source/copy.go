@@ -15,7 +15,8 @@ import (
 	"jikai/engine/base/diag"
 )
 
-// Copy is the written matter of an issue. Its paths are plain: see Zine.plainPath.
+// Copy, in the printer's sense, is an issue's articles and the pictures in them.
+// Its paths are spelt as Zine.plainPath gives them.
 type Copy struct {
 	Articles map[string]diag.Text
 	Pictures []Picture
@@ -23,8 +24,8 @@ type Copy struct {
 
 // A Picture is what a link in an article leads to.
 type Picture struct {
-	Article, Link  string
-	Source, SHA256 string // the GM's file
+	Article, Link  string // the article's path, and the link as it is written there
+	Source, SHA256 string // the path and hash of the GM's file
 	Image          *frame.Image
 }
 
@@ -48,30 +49,49 @@ type copyReader struct {
 	log   *diag.Log
 	copy  *Copy
 
-	prepared                         map[string]Picture // by the GM's file
-	text, lines, links, pictureBytes int                // so far
+	prepared map[string]Picture // by the path of the GM's file
+
+	// Totals so far, to hold against the limits.
+	textBytes, lines, links, pictureBytes int
 }
 
 // Copy reads an issue's articles and their pictures. It stops at the first limit that they pass.
 func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
-	r := &copyReader{Zine: z, issue: issue, log: log, copy: &Copy{Articles: map[string]diag.Text{}}, prepared: map[string]Picture{}}
+	r := &copyReader{
+		Zine:     z,
+		issue:    issue,
+		log:      log,
+		copy:     &Copy{Articles: map[string]diag.Text{}},
+		prepared: map[string]Picture{},
+	}
 	for _, item := range issue.Contents {
-		if item.Kind == ItemArticle && !r.add(item) {
+		if item.Kind != ItemArticle {
+			continue
+		}
+		if hasRoom := r.add(item); !hasRoom {
 			return r.copy
 		}
 	}
-	if !issue.Sealed && len(r.copy.Pictures) == r.links { // a link that failed may be meant for one of them
-		r.strayPictures()
+	// A broken link may be meant for the very picture that seems unused, and one message is enough.
+	allLinksWork := len(r.copy.Pictures) == r.links
+	if allLinksWork && !issue.Sealed {
+		r.warnOfUnusedPictures()
 	}
 	return r.copy
 }
 
-func (r *copyReader) strayPictures() {
+var pictureTypes = []string{".png", ".jpg", ".jpeg"}
+
+func (r *copyReader) warnOfUnusedPictures() {
 	for _, e := range r.issue.files {
-		shown := func(p Picture) bool { return p.Source == r.plainPath(e.Path) }
-		if slices.Contains([]string{".png", ".jpg", ".jpeg"}, e.Ext()) && !slices.ContainsFunc(r.copy.Pictures, shown) {
-			r.log.Add(diag.Message{Severity: diag.Warning, At: e.At(), Text: "this is not used: no article of this issue shows it",
-				Hint: fmt.Sprintf("to print it, write in an article: ![what it shows](<%s>)", e.Name)})
+		shows := func(p Picture) bool { return p.Source == r.plainPath(e.Path) }
+		if slices.Contains(pictureTypes, e.Ext()) && !slices.ContainsFunc(r.copy.Pictures, shows) {
+			r.log.Add(diag.Message{
+				Severity: diag.Warning,
+				At:       e.At(),
+				Text:     "this is not used: no article of this issue shows it",
+				Hint:     fmt.Sprintf("to print it, write in an article: ![what it shows](<%s>)", e.Name),
+			})
 		}
 	}
 }
@@ -82,15 +102,18 @@ func (r *copyReader) add(item Item) bool {
 	if !ok {
 		return true
 	}
-	if r.text += len(text.Value); r.text > MaxCopyBytes {
+	r.textBytes += len(text.Value)
+	if r.textBytes > MaxCopyBytes {
 		return r.full(text.At, "%d MB of articles", MaxCopyBytes>>20)
 	}
-	if r.lines += strings.Count(text.Value, "\n"); r.lines > MaxCopyLines {
+	r.lines += strings.Count(text.Value, "\n")
+	if r.lines > MaxCopyLines {
 		return r.full(text.At, "%d lines of articles", MaxCopyLines)
 	}
 	r.copy.Articles[item.Name] = text
 	links := markdown.Pictures(text)
-	if r.links += len(links); r.links > MaxPictures {
+	r.links += len(links)
+	if r.links > MaxPictures {
 		return r.full(text.At, "%d pictures", MaxPictures)
 	}
 	for _, link := range links {
@@ -108,6 +131,7 @@ func (r *copyReader) add(item Item) bool {
 	return true
 }
 
+// full logs that a limit has been passed. It returns false, for add to pass on.
 func (r *copyReader) full(at diag.Place, format string, limit int) bool {
 	r.log.Errorf(at, "this takes the issue past the limit of "+format, limit)
 	return false
@@ -130,8 +154,10 @@ func (z *Zine) article(issue *Issue, item Item, log *diag.Log) (diag.Text, bool)
 	return z.Folder.Text(item.File, log)
 }
 
+// picture follows a link from the article at a path.
 func (r *copyReader) picture(article, link string) (Picture, error) {
-	if link = slashed(link); strings.Contains(link, ":") || path.IsAbs(link) {
+	link = slashed(link)
+	if strings.Contains(link, ":") || path.IsAbs(link) {
 		return Picture{}, errors.New("jikai prints only the zine's own files; copy it into the issue's folder and give its name")
 	}
 	name := path.Join(path.Dir(article), link)
@@ -140,19 +166,24 @@ func (r *copyReader) picture(article, link string) (Picture, error) {
 	}
 	e, ok := r.Folder.Find(name)
 	if !ok {
-		var names []string
-		for _, e := range r.Folder.List(path.Dir(name), new(diag.Log)) {
-			names = append(names, e.Name)
-		}
-		if near, ok := diag.Nearest(path.Base(name), names); ok {
-			return Picture{}, fmt.Errorf("no such file; did you mean %q?", near)
-		}
-		return Picture{}, errors.New("no such file")
+		return Picture{}, r.noSuchFile(name)
 	}
 	if err := r.printable(r.issue, e.Path); err != nil {
 		return Picture{}, err
 	}
 	return r.prepare(e)
+}
+
+// noSuchFile suggests a file beside the missing one, if any has nearly its name.
+func (r *copyReader) noSuchFile(name string) error {
+	var neighbours []string
+	for _, e := range r.Folder.List(path.Dir(name), new(diag.Log)) {
+		neighbours = append(neighbours, e.Name)
+	}
+	if near, ok := diag.Nearest(path.Base(name), neighbours); ok {
+		return fmt.Errorf("no such file; did you mean %q?", near)
+	}
+	return errors.New("no such file")
 }
 
 // prepare decodes each file once, however many articles show it.
@@ -164,9 +195,12 @@ func (r *copyReader) prepare(e Entry) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	p := Picture{Source: r.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
-	if p.Image, err = r.Folder.image(e, data); err == nil {
-		r.prepared[e.Path], r.pictureBytes = p, r.pictureBytes+len(p.Image.Data)
+	image, err := r.Folder.image(e, data)
+	if err != nil {
+		return Picture{}, err
 	}
-	return p, err
+	p := Picture{Source: r.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data)), Image: image}
+	r.prepared[e.Path] = p
+	r.pictureBytes += len(image.Data)
+	return p, nil
 }

@@ -16,11 +16,12 @@ import (
 	"jikai/engine/base/diag"
 )
 
-// A Folder is a zine's files. No path or link leads out of it.
+// A Folder gives access to a zine's files. Zines are passed from hand to hand, so no path or link may lead out of it.
+// Its methods take paths from the top of the zine, with forward slashes.
 type Folder struct {
 	dir     string
 	root    *os.Root
-	decoded *sync.Map // a memory for each file, once Remember is called
+	decoded *sync.Map // a cacheEntry for each file's path; nil until Remember is called
 }
 
 // Open opens a zine folder. The caller closes it.
@@ -57,7 +58,7 @@ func (e Entry) Ext() string { return strings.ToLower(path.Ext(e.Name)) }
 // Stem gives the entry's name less its extension.
 func (e Entry) Stem() string { return strings.TrimSuffix(e.Name, path.Ext(e.Name)) }
 
-// List returns a folder's entries by name, less editors' litter. A folder that is absent has none.
+// List returns a folder's entries by name, without the files that editors leave behind. A folder that is absent has none.
 func (f *Folder) List(dir string, log *diag.Log) []Entry {
 	found, err := fs.ReadDir(f.root.FS(), dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -68,7 +69,7 @@ func (f *Folder) List(dir string, log *diag.Log) []Entry {
 		if IsLitter(d.Name()) {
 			continue
 		}
-		e := Entry{Composed(d.Name()), path.Join(dir, d.Name()), d.IsDir()}
+		e := Entry{Name: Composed(d.Name()), Path: path.Join(dir, d.Name()), IsDir: d.IsDir()}
 		if d.Type()&fs.ModeSymlink != 0 {
 			info, err := f.root.Stat(e.Path)
 			if err != nil {
@@ -83,15 +84,18 @@ func (f *Folder) List(dir string, log *diag.Log) []Entry {
 }
 
 // Walk visits every file in a folder and the folders inside it.
+// It refuses a link to a folder, since that can make a folder hold itself.
 func (f *Folder) Walk(dir string, log *diag.Log, visit func(Entry)) {
 	for _, e := range f.List(dir, log) {
 		if !e.IsDir {
 			visit(e)
-		} else if info, err := f.root.Lstat(e.Path); err != nil || !info.IsDir() { // a link can make a folder hold itself
-			log.Errorf(e.At(), "this is a link to a folder; put the folder itself here")
-		} else {
-			f.Walk(e.Path, log, visit)
+			continue
 		}
+		if info, err := f.root.Lstat(e.Path); err != nil || !info.IsDir() {
+			log.Errorf(e.At(), "this is a link to a folder; put the folder itself here")
+			continue
+		}
+		f.Walk(e.Path, log, visit)
 	}
 }
 
@@ -102,7 +106,7 @@ func (f *Folder) Find(name string) (Entry, bool) {
 		return Entry{}, false
 	}
 	if info, err := f.root.Lstat(name); err == nil {
-		return Entry{Composed(path.Base(name)), name, info.IsDir()}, true
+		return Entry{Name: Composed(path.Base(name)), Path: name, IsDir: info.IsDir()}, true
 	}
 	if dir, ok := f.Find(path.Dir(name)); ok {
 		for _, e := range f.List(dir.Path, new(diag.Log)) {
@@ -135,7 +139,7 @@ func (f *Folder) ReadFile(name string, limit int64) ([]byte, error) {
 	return data.Bytes(), err
 }
 
-// ReadInside is ReadFile for a file that no link may lead out of a folder.
+// ReadInside reads the file of this name in dir, and refuses a link that leads out of dir.
 func (f *Folder) ReadInside(dir, name string, limit int64) ([]byte, error) {
 	root, err := f.root.OpenRoot(dir)
 	if err != nil {
@@ -181,7 +185,7 @@ func (f *Folder) read(name string, log *diag.Log) ([]byte, bool) {
 	return data, err == nil
 }
 
-// linkless returns the path that name leads to once every link in it is followed.
+// linkless returns the path, from the top of the zine, that name leads to once every link in it is followed.
 func (f *Folder) linkless(name string) (string, error) {
 	if _, err := f.root.Stat(name); err != nil {
 		return "", cause(err)
@@ -217,9 +221,10 @@ func (f *Folder) Lines() func(diag.Place) string {
 	var file string
 	var lines []string
 	return func(at diag.Place) string {
-		if at.File != file { // messages come sorted by file
+		if at.File != file { // messages come sorted by file, so only the last is kept
 			text, _ := f.Text(at.File, new(diag.Log))
-			file, lines = at.File, strings.Split(text.Value, "\n")
+			file = at.File
+			lines = strings.Split(text.Value, "\n")
 		}
 		if at.Line < 1 || at.Line > len(lines) {
 			return ""

@@ -16,7 +16,9 @@ import (
 // layoutTypes are the files that a theme or template can use. A seal takes these, and no stray notes.
 var layoutTypes = []string{".toml", ".html", ".xml", ".css", ".js", ".svg", ".png", ".jpg", ".ico", ".ttf", ".otf", ".woff", ".woff2"}
 
-// A Kit is what an issue is set with, besides the program: the look, and the GM's own layouts and variants.
+// A Kit is the zine's design kit: everything besides the text and the program that decides how an issue looks.
+// That is the choice of paper and theme, and the GM's own themes, templates, fonts and variant maps.
+// A seal keeps a copy, so that a back issue can be set again after the GM has changed them.
 type Kit struct {
 	Look  Look
 	Files map[string][]byte // by path from the top of the zine
@@ -33,10 +35,12 @@ func (k *Kit) Under(dir string) map[string][]byte {
 	return files
 }
 
+// kit reads layouts/ and games/variants/.
 func (l *loader) kit() {
 	l.Kit = &Kit{Look: l.Look, Files: map[string][]byte{}}
 	l.Folder.Walk(LayoutsDir, l.log, func(e Entry) {
-		if slices.Contains(layoutTypes, e.Ext()) && !strings.HasPrefix(e.Path, LayoutsDir+"/starter/") {
+		isStarter := strings.HasPrefix(e.Path, LayoutsDir+"/starter/") // the sample zine shares jikai's own layouts/
+		if slices.Contains(layoutTypes, e.Ext()) && !isStarter {
 			l.addToKit(e, LayoutsDir)
 		}
 	})
@@ -48,9 +52,11 @@ func (l *loader) kit() {
 		}
 	}
 	l.Variants = l.Kit.Catalog(l.log)
-	for name := range l.Kit.Under(VariantsDir) { // checked before any game uses it, so that its designer sees its faults
-		if e := (Entry{Name: name}); e.Ext() == ".toml" {
-			l.variant(diag.Text{Value: e.Stem()})
+	// Each variant is checked before any game uses it, so that its designer sees its faults.
+	for name := range l.Kit.Under(VariantsDir) {
+		file := Entry{Name: name}
+		if file.Ext() == ".toml" {
+			l.variant(diag.Text{Value: file.Stem()})
 		}
 	}
 }
@@ -66,7 +72,8 @@ func (l *loader) addToKit(e Entry, dir string) {
 		return
 	}
 	data, err := l.Folder.ReadFile(e.Path, maxLayoutSize)
-	l.Kit.Files[kitPath(e)], l.kitSize = data, l.kitSize+len(data)
+	l.Kit.Files[kitPath(e)] = data
+	l.kitSize += len(data)
 	if err != nil {
 		l.log.Errorf(e.At(), "cannot read the file: %v", err)
 	} else if l.kitSize > maxKitSize {
@@ -77,7 +84,10 @@ func (l *loader) addToKit(e Entry, dir string) {
 // kitPath is the name by which a file is looked for. A theme's is in small letters, however it was typed.
 func kitPath(e Entry) string {
 	name := Composed(e.Path)
-	if lower := strings.ToLower(name); path.Dir(lower) == themesDir && e.Ext() == ".toml" || path.Dir(lower) == siteDir+"/themes" {
+	lower := strings.ToLower(name)
+	isPrintTheme := path.Dir(lower) == themesDir && e.Ext() == ".toml"
+	isSiteTheme := path.Dir(lower) == siteDir+"/themes"
+	if isPrintTheme || isSiteTheme {
 		return lower
 	}
 	return name
@@ -87,7 +97,8 @@ func kitPath(e Entry) string {
 func (k *Kit) Catalog(log *diag.Log) *board.Catalog {
 	var files []board.File
 	for _, name := range slices.Sorted(maps.Keys(k.Files)) {
-		if e := (Entry{Name: path.Base(name)}); path.Dir(name) == VariantsDir && e.Ext() == ".toml" {
+		e := Entry{Name: path.Base(name)}
+		if path.Dir(name) == VariantsDir && e.Ext() == ".toml" {
 			files = append(files, board.File{ID: e.Stem(), Path: name, Data: k.Files[name]})
 		}
 	}
@@ -122,7 +133,8 @@ func (z *Zine) KitFor(variants []string) *Kit {
 	}
 	kit := &Kit{Look: z.Kit.Look, Files: maps.Clone(z.Kit.Files)}
 	maps.DeleteFunc(kit.Files, func(name string, _ []byte) bool {
-		return path.Dir(name) == VariantsDir && !used[strings.ToLower(Entry{Name: path.Base(name)}.Stem())]
+		id := Entry{Name: path.Base(name)}.Stem()
+		return path.Dir(name) == VariantsDir && !used[strings.ToLower(id)]
 	})
 	return kit
 }

@@ -11,12 +11,12 @@ import (
 
 // MailSettings are the keys of zine.toml about subscriptions, labels and copies.
 type MailSettings struct {
-	Unit          ledger.Unit
+	Unit          ledger.Unit // whether balances are kept in money or in issues
 	Sheet         Sheet
-	Nudge         frame.Point
-	FirstLabel    int // counted from 1, across and then down
-	Class         diag.Text
-	ReturnAddress diag.Text // in place of the publisher's own
+	Nudge         frame.Point // moves every label, for a printer that feeds askew
+	FirstLabel    int         // counted from 1, across and then down
+	Class         diag.Text   // of postage, printed on an addressed copy
+	ReturnAddress diag.Text   // in place of the publisher's own
 }
 
 // A Sheet is the geometry of a sheet of labels.
@@ -40,12 +40,26 @@ func (s Sheet) Page() frame.Size {
 	return frame.Size{W: inches(8.5), H: inches(11)}
 }
 
-func stockSheet(name string, paper Paper, columns, rows int, unit func(float64) frame.Length, w, h, left, top, across float64) Sheet {
+// fits reports whether every label lies on the paper.
+func (s Sheet) fits() bool {
+	const slack = frame.Pt / 10 // for lengths that were rounded
+	page := s.Page()
+	right := s.Corner.X + frame.Length(s.Columns-1)*s.Pitch.W + s.Label.W
+	bottom := s.Corner.Y + frame.Length(s.Rows-1)*s.Pitch.H + s.Label.H
+	startsOnPage := s.Corner.X >= 0 && s.Corner.Y >= 0
+	return startsOnPage && right <= page.W+slack && bottom <= page.H+slack
+}
+
+// stockSheet takes a maker's measurements, in the given unit. On all such sheets the rows touch.
+func stockSheet(name string, paper Paper, columns, rows int, unit func(float64) frame.Length, width, height, left, top, pitch float64) Sheet {
 	return Sheet{
-		Name: name, Paper: paper, Columns: columns, Rows: rows,
-		Label:  frame.Size{W: unit(w), H: unit(h)},
-		Corner: frame.Point{X: unit(left), Y: unit(top)},
-		Pitch:  frame.Size{W: unit(across), H: unit(h)},
+		Name:    name,
+		Paper:   paper,
+		Columns: columns,
+		Rows:    rows,
+		Label:   frame.Size{W: unit(width), H: unit(height)},
+		Corner:  frame.Point{X: unit(left), Y: unit(top)},
+		Pitch:   frame.Size{W: unit(pitch), H: unit(height)},
 	}
 }
 
@@ -84,8 +98,11 @@ func (l *loader) mailSettings(zine *conf.Table) MailSettings {
 	return m
 }
 
+// sheet reads the key "labels": a maker's number, or a table of measurements.
+// The default is the first stock sheet of the zine's paper size.
 func (l *loader) sheet(v conf.Value) Sheet {
-	usual := StockSheets[slices.IndexFunc(StockSheets, func(s Sheet) bool { return s.Paper == l.Look.Paper })]
+	onOurPaper := func(s Sheet) bool { return s.Paper == l.Look.Paper }
+	usual := StockSheets[slices.IndexFunc(StockSheets, onOurPaper)]
 	if v.Kind() == conf.KindTable {
 		return l.customSheet(v.Table(), usual)
 	}
@@ -93,17 +110,21 @@ func (l *loader) sheet(v conf.Value) Sheet {
 	for _, s := range StockSheets {
 		names = append(names, s.Name)
 	}
-	return StockSheets[slices.Index(names, conf.OneOf(v, usual.Name, names...))]
+	chosen := conf.OneOf(v, usual.Name, names...)
+	return StockSheets[slices.Index(names, chosen)]
 }
 
+// customSheet reads a table of measurements. After a fault it returns the usual sheet.
 func (l *loader) customSheet(t *conf.Table, usual Sheet) Sheet {
 	const mostAcross = 40
 	faults := l.log.Errors()
 	s := Sheet{
-		Name: "custom", Paper: conf.OneOf(t.Get("paper"), l.Look.Paper, Letter, A4),
-		Columns: t.Need("columns").IntIn(1, mostAcross), Rows: t.Need("rows").IntIn(1, mostAcross),
-		Label:  frame.Size{W: readLength(t.Need("width")), H: readLength(t.Need("height"))},
-		Corner: frame.Point{X: readLength(t.Need("left")), Y: readLength(t.Need("top"))},
+		Name:    "custom",
+		Paper:   conf.OneOf(t.Get("paper"), l.Look.Paper, Letter, A4),
+		Columns: t.Need("columns").IntIn(1, mostAcross),
+		Rows:    t.Need("rows").IntIn(1, mostAcross),
+		Label:   frame.Size{W: readLength(t.Need("width")), H: readLength(t.Need("height"))},
+		Corner:  frame.Point{X: readLength(t.Need("left")), Y: readLength(t.Need("top"))},
 	}
 	s.Pitch = s.Label
 	if across := t.Get("pitch_x"); across.Present() {
@@ -112,16 +133,13 @@ func (l *loader) customSheet(t *conf.Table, usual Sheet) Sheet {
 	if down := t.Get("pitch_y"); down.Present() {
 		s.Pitch.H = readLength(down)
 	}
-	const slack = frame.Pt / 10 // for lengths that were rounded
-	switch page := s.Page(); {
-	case l.log.Errors() > faults || t.Broken():
+	switch {
+	case l.log.Errors() > faults || t.Broken(): // already reported
 	case min(s.Label.W, s.Label.H) < smallestLabel:
 		l.log.Errorf(t.At(), "a label must be at least half an inch wide and high")
 	case s.Pitch.W < s.Label.W || s.Pitch.H < s.Label.H:
 		l.log.Errorf(t.At(), "these labels overlap: a pitch is from one label's edge to the same edge of the next")
-	case min(s.Corner.X, s.Corner.Y) < 0,
-		s.Corner.X+frame.Length(s.Columns-1)*s.Pitch.W+s.Label.W > page.W+slack,
-		s.Corner.Y+frame.Length(s.Rows-1)*s.Pitch.H+s.Label.H > page.H+slack:
+	case !s.fits():
 		l.log.Errorf(t.At(), "these labels do not fit on a sheet of %s paper", s.Paper)
 	default:
 		return s

@@ -13,7 +13,8 @@ import (
 // maxIssuesPaid is the most issues that one entry may be worth.
 const maxIssuesPaid = 100_000
 
-// Ledger is content/ledger.toml.
+// Ledger is content/ledger.toml. An entry pays either toward a person's "sub", which is their subscription,
+// or the fee for a seat in one game.
 type Ledger struct {
 	Kept    bool // the zine has the file
 	Entries []ledger.Entry
@@ -51,6 +52,7 @@ func (l *loader) payees() []string {
 	return slices.Compact(slices.Sorted(slices.Values(ids)))
 }
 
+// checkStatedFees checks the games named under "paid" in each issue.toml that is not yet sealed.
 func (l *loader) checkStatedFees(payees []string) {
 	for _, issue := range l.Issues {
 		for _, fee := range issue.Openings.Paid {
@@ -61,13 +63,15 @@ func (l *loader) checkStatedFees(payees []string) {
 	}
 }
 
-// payee checks a game's id, and returns it folded.
+// payee checks the id of the game that a fee is for, and returns it in the form that person.Fold gives.
 func (l *loader) payee(id diag.Text, payees []string) string {
 	folded := person.Fold(id.Value)
 	if slices.ContainsFunc(payees, func(known string) bool { return strings.EqualFold(known, folded) }) {
 		return folded
 	}
-	if _, slip := diag.Nearest(id.Value, payees); !slip && slices.ContainsFunc(l.Issues, func(issue *Issue) bool { return issue.Sealed }) {
+	_, misspelt := diag.Nearest(id.Value, payees)
+	hasPublished := slices.ContainsFunc(l.Issues, func(issue *Issue) bool { return issue.Sealed })
+	if hasPublished && !misspelt {
 		// An old game's folder may be put away once its reports are sealed.
 		l.log.Warnf(id.At, "there is no game %q; this still counts as a game fee, apart from the sub", id.Value)
 	} else {
@@ -78,8 +82,12 @@ func (l *loader) payee(id diag.Text, payees []string) string {
 
 func (l *loader) entry(t *conf.Table, payees []string) ledger.Entry {
 	const sub = "sub"
-	e := ledger.Entry{At: t.At(), Day: t.Need("date").Day(), Person: l.person(t.Need("person")),
-		Note: strings.Join(strings.Fields(t.Get("note").String()), " ")}
+	e := ledger.Entry{
+		At:     t.At(),
+		Day:    t.Need("date").Day(),
+		Person: l.person(t.Need("person")),
+		Note:   strings.Join(strings.Fields(t.Get("note").String()), " "),
+	}
 	if purpose := t.Get("for"); purpose.Present() && person.Fold(purpose.String()) != sub {
 		e.Game = l.payee(purpose.Text(), slices.Concat(payees, []string{sub}))
 	}
@@ -102,19 +110,20 @@ func (l *loader) entry(t *conf.Table, payees []string) ledger.Entry {
 
 // entryIssues works out what an entry is worth in a zine that counts in issues.
 func (l *loader) entryIssues(e *ledger.Entry, issues conf.Value) {
-	counted := l.Mail.Unit == ledger.Issues && e.Game == ""
+	countsInIssues := l.Mail.Unit == ledger.Issues && e.Game == ""
 	switch {
 	case issues.Present() && e.Game != "":
 		issues.Errorf("a game's fee is paid in money, not in issues")
-	case issues.Present() && !counted:
+	case issues.Present() && !countsInIssues:
 		issues.Errorf(`this zine counts subs in money; to count in issues, add count_in = "issues" to %s`, ZineFile)
 	case issues.Present():
-		if e.Issues = issues.IntIn(0, maxIssuesPaid); e.Kind == "" {
+		e.Issues = issues.IntIn(0, maxIssuesPaid)
+		if e.Kind == "" {
 			e.Kind = ledger.Credit
 		}
 	case e.Kind == "":
 		l.log.Errorf(e.At, `this entry has no amount: add paid, credit or refund, as in paid = "3.00"`)
-	case counted:
+	case countsInIssues:
 		// Dividing by today's price would change old entries whenever the rate did.
 		l.log.Errorf(e.At, "this zine counts subs in issues, so say how many this is worth, as in issues = 5")
 	}

@@ -14,30 +14,41 @@ func inches(n float64) frame.Length { return frame.Length(math.Round(n * float64
 
 func mm(n float64) frame.Length { return frame.Micrometres(int(math.Round(n * 1000))) }
 
+// lengthForm matches a number, and its unit if it has one.
 var lengthForm = regexp.MustCompile(`^([-+]?(?:\d{1,4}(?:\.\d{1,6})?|\.\d{1,6})) ?(mm|cm|pt|in|inch|inches|")?$`)
 
-// readLength reads "2.5mm", "-0.1 in" or "6pt".
+// plainFigures allows for a decimal comma and a typographer's minus sign.
+var plainFigures = strings.NewReplacer(",", ".", "−", "-")
+
+// readLength reads a key that holds a length. An absent key is zero.
 func readLength(v conf.Value) frame.Length {
 	if !v.Present() {
 		return 0
 	}
-	m := lengthForm.FindStringSubmatch(strings.NewReplacer(",", ".", "−", "-").Replace(strings.ToLower(strings.TrimSpace(v.String()))))
-	if m == nil {
-		m = []string{"", "1", ""}
+	length, ok := parseLength(v.String())
+	if !ok {
+		v.Errorf(`%q is not a length; give a number and its unit, as in "1.5mm" or "0.25in"`, v.String())
 	}
-	n, _ := strconv.ParseFloat(m[1], 64)
-	switch m[2] {
+	return length
+}
+
+// parseLength reads "2.5mm", "-0.1 in" or "6pt". Only zero needs no unit.
+func parseLength(text string) (frame.Length, bool) {
+	text = plainFigures.Replace(strings.ToLower(strings.TrimSpace(text)))
+	match := lengthForm.FindStringSubmatch(text)
+	if match == nil {
+		return 0, false
+	}
+	n, _ := strconv.ParseFloat(match[1], 64) // lengthForm admits only numbers
+	switch unit := match[2]; unit {
 	case "":
-		if n != 0 {
-			v.Errorf(`%q is not a length; give a number and its unit, as in "1.5mm" or "0.25in"`, v.String())
-		}
-		return 0
+		return 0, n == 0
 	case "mm":
-		return mm(n)
+		return mm(n), true
 	case "cm":
-		return mm(n * 10)
+		return mm(n * 10), true
 	case "pt":
-		return inches(n / 72)
+		return inches(n / 72), true
 	}
-	return inches(n)
+	return inches(n), true
 }

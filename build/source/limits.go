@@ -16,8 +16,8 @@ const (
 	MaxPictures     = 1000      // links to them
 	MaxPictureBytes = 100 << 20 // in all, once they are reduced for publishing
 
-	maxLayoutSize = 32 << 20 // one file of layouts/; fonts are the largest
-	maxKitSize    = 128 << 20
+	maxLayoutSize = 32 << 20  // one file of layouts/; fonts are the largest
+	maxKitSize    = 128 << 20 // all of layouts/ and games/variants/
 )
 
 // atMost refuses a list that is longer than a limit.

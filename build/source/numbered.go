@@ -17,29 +17,49 @@ type numberedEntry struct {
 	number int
 }
 
-// numbered picks, in order, the folders or the TOML files that are named for issues, and warns of near misses.
+// numbered picks, in order, the folders or else the TOML files that are named for issues. It warns of near misses.
 func (l *loader) numbered(entries []Entry, folders bool) []numberedEntry {
+	numberFor := l.fileNumber
+	if folders {
+		numberFor = l.folderNumber
+	}
 	found := map[int]numberedEntry{}
 	for _, e := range entries {
-		name := e.Name
-		if !folders {
-			name = e.Stem()
+		n, ok := numberFor(e)
+		if !ok {
+			continue
 		}
-		n, ok := numberOf(name)
-		switch first, twice := found[n]; {
-		case !ok || e.IsDir != folders || !folders && e.Ext() != ".toml":
-			if folders && (e.IsDir || looksLikeTOML(e)) {
-				l.unused(e, fmt.Sprintf("each issue is a folder named for its number, from 0 to %d, such as 8", MaxIssue))
-			} else if !folders && (ok || looksLikeTOML(e)) {
-				l.unused(e, "a file here is named for its issue, such as 8.toml")
-			}
-		case twice:
+		if first, twice := found[n]; twice {
 			l.log.Errorf(e.At(), "this and %s are both for issue %d; keep one", first.Path, n)
-		default:
-			found[n] = numberedEntry{e, n}
+			continue
 		}
+		found[n] = numberedEntry{e, n}
 	}
-	return slices.SortedFunc(maps.Values(found), func(a, b numberedEntry) int { return cmp.Compare(a.number, b.number) })
+	byNumber := func(a, b numberedEntry) int { return cmp.Compare(a.number, b.number) }
+	return slices.SortedFunc(maps.Values(found), byNumber)
+}
+
+// folderNumber gives the issue that a folder such as "8" is for.
+func (l *loader) folderNumber(e Entry) (int, bool) {
+	if n, ok := numberOf(e.Name); ok && e.IsDir {
+		return n, true
+	}
+	if e.IsDir || looksLikeTOML(e) {
+		l.unused(e, fmt.Sprintf("each issue is a folder named for its number, from 0 to %d, such as 8", MaxIssue))
+	}
+	return 0, false
+}
+
+// fileNumber gives the issue that a file such as "8.toml" is for.
+func (l *loader) fileNumber(e Entry) (int, bool) {
+	n, isNumber := numberOf(e.Stem())
+	if isNumber && !e.IsDir && e.Ext() == ".toml" {
+		return n, true
+	}
+	if isNumber || looksLikeTOML(e) {
+		l.unused(e, "a file here is named for its issue, such as 8.toml")
+	}
+	return 0, false
 }
 
 func entriesOf(numbered []numberedEntry) []Entry {

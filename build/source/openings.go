@@ -27,7 +27,7 @@ type Openings struct {
 	Paid           []FeePaid
 }
 
-// An Opening is one [[opening]].
+// An Opening is one [[opening]]: a game that has not started, for which readers may sign up.
 type Opening struct {
 	At                  diag.Place
 	ID                  string // what the ledger pays its fee to
@@ -41,7 +41,8 @@ type Opening struct {
 	Zine, GM, Contact, Terms diag.Text // of an opening in another zine
 }
 
-// A Standby is a name on the standby lists.
+// A Standby is a reader who has offered to take over from players who drop out.
+// There is one list of them for regular games, and one for variants.
 type Standby struct {
 	Person person.ID
 	Lists  []person.StandbyList
@@ -54,7 +55,10 @@ type FeePaid struct {
 }
 
 func (l *loader) openings(issue *conf.Table) Openings {
-	o := Openings{Changeover: l.changeover(issue.Get("changeover")), Paid: l.statedFees(issue.Get("paid"))}
+	o := Openings{
+		Changeover: l.changeover(issue.Get("changeover")),
+		Paid:       l.statedFees(issue.Get("paid")),
+	}
 	for _, t := range issue.Get("opening").Tables() {
 		o.List = append(o.List, l.opening(t))
 	}
@@ -62,15 +66,21 @@ func (l *loader) openings(issue *conf.Table) Openings {
 		o.Circulation = new(stated.IntIn(0, 1_000_000))
 	}
 	if stated := issue.Get("standbys"); stated.Present() {
-		o.StatedStandbys, o.Standbys = true, l.statedStandbys(stated)
+		o.StatedStandbys = true
+		o.Standbys = l.statedStandbys(stated)
 	}
 	return o
 }
 
 func (l *loader) opening(t *conf.Table) Opening {
 	o := Opening{
-		At: t.At(), ID: words(t.Get("id")).Value, Notes: t.Get("notes").Text(),
-		Zine: words(t.Get("zine")), GM: words(t.Get("gm")), Contact: t.Get("contact").Text(), Terms: t.Get("terms").Text(),
+		At:      t.At(),
+		ID:      words(t.Get("id")).Value,
+		Notes:   t.Get("notes").Text(),
+		Zine:    words(t.Get("zine")),
+		GM:      words(t.Get("gm")),
+		Contact: t.Get("contact").Text(),
+		Terms:   t.Get("terms").Text(),
 	}
 	game := t.Need("game")
 	for _, name := range game.List() {
@@ -86,7 +96,8 @@ func (l *loader) opening(t *conf.Table) Opening {
 		o.Seats = seats.IntIn(1, MaxSeats)
 	}
 	listed := map[person.ID]bool{}
-	o.SignedUp, o.Tentative = l.signUps(t.Get("signed_up"), listed), l.signUps(t.Get("tentative"), listed)
+	o.SignedUp = l.signUps(t.Get("signed_up"), listed)
+	o.Tentative = l.signUps(t.Get("tentative"), listed)
 	o.Paid = l.signUps(t.Get("paid"), map[person.ID]bool{})
 	if o.Seats > 0 && len(o.Games) == 1 && len(o.SignedUp) > o.Seats {
 		l.log.Warnf(t.Get("signed_up").At(), "%d have signed up for %s", len(o.SignedUp), diag.Count(o.Seats, "seat"))
@@ -94,24 +105,30 @@ func (l *loader) opening(t *conf.Table) Opening {
 	return o
 }
 
+// signUps reads a list of people, and adds them to listed. It is a fault if one is already there.
 func (l *loader) signUps(v conf.Value, listed map[person.ID]bool) (people []person.ID) {
 	for _, name := range atMost(v.List(), MaxSeats, v, "people") {
 		id := l.person(name)
 		if id != "" && listed[id] {
 			name.Errorf("%s is listed twice in this opening", l.People.Get(id).Name)
 		}
-		people, listed[id] = append(people, id), true
+		listed[id] = true
+		people = append(people, id)
 	}
 	return people
 }
 
+// changeover reads a change of rate, in which every so many issues that a reader has left become so many.
 func (l *loader) changeover(v conf.Value) *ledger.Changeover {
 	if !v.Present() {
 		return nil
 	}
 	const most = 1000
 	t := v.Table()
-	c := &ledger.Changeover{Every: max(t.Need("every").IntIn(1, most), 1), Becomes: t.Need("becomes").IntIn(1, most)}
+	c := &ledger.Changeover{
+		Every:   max(t.Need("every").IntIn(1, most), 1), // it is divided by, so it is never zero, even after a fault
+		Becomes: t.Need("becomes").IntIn(1, most),
+	}
 	if l.Mail.Unit != ledger.Issues {
 		v.Errorf(`a changeover is for a zine with count_in = "issues"; one that counts in money changes its price`)
 	}
@@ -126,7 +143,7 @@ func (l *loader) statedFees(v conf.Value) (fees []FeePaid) {
 	}
 	for _, game := range entries {
 		for _, name := range game.List() {
-			fees = append(fees, FeePaid{l.person(name), game.Key})
+			fees = append(fees, FeePaid{Person: l.person(name), Game: game.Key})
 		}
 	}
 	return fees
@@ -135,22 +152,30 @@ func (l *loader) statedFees(v conf.Value) (fees []FeePaid) {
 // markedStandby is a name as zines print it: "Olsen (R&V)".
 var markedStandby = regexp.MustCompile(`(?i)^(.*\S)\s*\(\s*(r|v|r ?[&+,/] ?v|v ?[&+,/] ?r)\s*\)\s*$`)
 
-// statedStandbys reads names with their marks, as a list or as a table.
+// statedStandbys reads the standbys in any of three forms:
+//
+//	standbys = ["Olsen (R&V)"]
+//	standbys = { regular = ["Olsen"], variant = ["Olsen"] }
+//	standbys = { Olsen = "R&V" }
 func (l *loader) statedStandbys(v conf.Value) (standbys []Standby) {
 	index := map[person.ID]int{}
 	add := func(name diag.Text, lists ...person.StandbyList) {
 		id := l.personNamed(name)
 		if _, listed := index[id]; !listed {
-			index[id], standbys = len(standbys), append(standbys, Standby{Person: id})
+			index[id] = len(standbys)
+			standbys = append(standbys, Standby{Person: id})
 		}
-		i := index[id]
-		standbys[i].Lists = slices.Compact(slices.Sorted(slices.Values(append(standbys[i].Lists, lists...))))
+		s := &standbys[index[id]]
+		s.Lists = append(s.Lists, lists...)
+		slices.Sort(s.Lists)
+		s.Lists = slices.Compact(s.Lists)
 	}
 	if v.Kind() != conf.KindTable {
 		for _, name := range v.Texts() {
 			var lists []person.StandbyList
 			if m := markedStandby.FindStringSubmatch(name.Value); m != nil {
-				name.Value, lists = m[1], standbyMarks(m[2])
+				name.Value = m[1]
+				lists = standbyMarks(m[2])
 			}
 			add(name, lists...)
 		}
@@ -174,7 +199,8 @@ func (l *loader) statedStandbys(v conf.Value) (standbys []Standby) {
 
 // standbyMarks reads "R&V" or "regular, variant". It gives nil for anything else.
 func standbyMarks(marks string) (lists []person.StandbyList) {
-	for _, mark := range strings.FieldsFunc(strings.ToLower(marks), func(r rune) bool { return strings.ContainsRune(" &+,/", r) }) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" &+,/", r) }
+	for _, mark := range strings.FieldsFunc(strings.ToLower(marks), isSeparator) {
 		switch mark {
 		case "r", string(person.Regular):
 			lists = append(lists, person.Regular)

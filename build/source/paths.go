@@ -12,7 +12,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// printable says why an issue may not print a file, wherever its links lead.
+// printable returns an error if an issue may not print a file. The file is judged by where its links lead,
+// so that a link cannot pass off orders, addresses or a draft as an article or a picture.
 func (z *Zine) printable(issue *Issue, name string) error {
 	if !portable(name) {
 		return errors.New("its name has a character that not every system allows; rename it")
@@ -21,32 +22,55 @@ func (z *Zine) printable(issue *Issue, name string) error {
 	if err != nil {
 		return err
 	}
-	switch owner, lower := z.issueHolding(target), strings.ToLower(target); {
-	case !strings.HasPrefix(lower, ContentDir+"/"):
+	changesType := !strings.EqualFold(path.Ext(target), path.Ext(name))
+	switch {
+	case !liesIn(target, ContentDir):
 		return fmt.Errorf("it leads to %s, and only files in %s/ are printed", target, ContentDir)
-	case strings.Contains(lower, ".toml"), strings.HasPrefix(lower, MailedDir+"/"),
-		!strings.EqualFold(path.Ext(target), path.Ext(name)), IsLitter(path.Base(target)):
+	case isPrivate(target) || changesType:
 		return fmt.Errorf("it leads to %s, which is private", target)
-	case strings.HasPrefix(lower, IssuesDir+"/") && (owner == nil || owner != issue && owner.Draft):
+	case liesIn(target, IssuesDir) && !mayBorrow(issue, z.issueHolding(target)):
 		return fmt.Errorf("it leads to %s, which belongs to no issue that is out", target)
 	}
 	return nil
 }
 
+// liesIn reports whether a path, in any letter case, is inside one of jikai's folders.
+func liesIn(name, dir string) bool { return strings.HasPrefix(strings.ToLower(name), dir+"/") }
+
+// isPrivate reports whether a file of content/ is one that is never printed.
+func isPrivate(name string) bool {
+	isTOML := strings.Contains(strings.ToLower(name), ".toml") // or a copy of one, such as people.toml.md
+	return isTOML || liesIn(name, MailedDir) || IsLitter(path.Base(name))
+}
+
+// mayBorrow reports whether an issue may print a file from the folder of owner, which may be nil.
+func mayBorrow(issue, owner *Issue) bool {
+	return owner != nil && (owner == issue || !owner.Draft)
+}
+
+// splitIssuePath splits "content/issues/08/art/map.png" into 8 and "art/map.png".
+func splitIssuePath(name string) (number int, inside string, ok bool) {
+	parts := strings.SplitN(name, "/", 4)
+	if len(parts) < 4 || !strings.EqualFold(parts[0]+"/"+parts[1], IssuesDir) {
+		return 0, "", false
+	}
+	number, ok = numberOf(parts[2])
+	return number, parts[3], ok
+}
+
 // issueHolding returns the issue in whose folder a path lies, or nil.
 func (z *Zine) issueHolding(name string) *Issue {
-	if parts := strings.SplitN(name, "/", 4); len(parts) == 4 && strings.EqualFold(parts[0]+"/"+parts[1], IssuesDir) {
-		if n, ok := numberOf(parts[2]); ok {
-			return z.Issue(n)
-		}
+	if number, _, ok := splitIssuePath(name); ok {
+		return z.Issue(number)
 	}
 	return nil
 }
 
-// plainPath spells a path in one way, whatever the disk has: "8" for "08", and accents composed.
+// plainPath spells a path in the one way that a seal records it, whatever the disk has:
+// the issue's folder is "8" and not "08", and accents are composed.
 func (z *Zine) plainPath(name string) string {
-	if issue := z.issueHolding(name); issue != nil {
-		name = plainDir(issue.Number) + strings.SplitN(name, "/", 4)[3]
+	if number, inside, ok := splitIssuePath(name); ok && z.Issue(number) != nil {
+		name = plainDir(number) + inside
 	}
 	return Composed(name)
 }
@@ -70,13 +94,18 @@ func slashed(name string) string { return strings.ReplaceAll(strings.TrimSpace(n
 // IsLitter reports whether a name is one that editors and file managers leave behind.
 func IsLitter(name string) bool {
 	name = strings.ToLower(name)
+	switch name {
+	case "thumbs.db", "desktop.ini", "__macosx", "icon\r":
+		return true
+	}
 	switch path.Ext(name) {
 	case ".bak", ".tmp", ".swp", ".swo", ".orig":
 		return true
 	}
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~") ||
-		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#") ||
-		name == "thumbs.db" || name == "desktop.ini" || name == "__macosx" || name == "icon\r"
+	hidden := strings.HasPrefix(name, ".")
+	lockOrBackup := strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~")
+	autosave := strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#")
+	return hidden || lockOrBackup || autosave
 }
 
 // portable reports whether a path can be written in JSON and in a seal's list of hashes.

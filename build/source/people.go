@@ -10,7 +10,8 @@ import (
 
 func (l *loader) people() {
 	t, ok := l.optional(PeopleFile)
-	if !ok || t.Broken() { // an open roll, so that one fault is not reported again for every name
+	if !ok || t.Broken() {
+		// The roll stays open, which accepts any name, so that one fault is not reported again for each of them.
 		return
 	}
 	l.People = person.NewRoll(ReadPeople(t))
@@ -47,7 +48,9 @@ func readPerson(entry conf.Entry) *person.Person {
 	}
 	for _, former := range t.Get("former_codes").Tables() {
 		p.FormerCodes = append(p.FormerCodes, person.FormerCode{
-			Code: strings.TrimSpace(former.Need("code").String()), Until: former.Need("until").Day()})
+			Code:  strings.TrimSpace(former.Need("code").String()),
+			Until: former.Need("until").Day(),
+		})
 	}
 	for _, list := range t.Get("standby").List() {
 		p.Standby = append(p.Standby, conf.OneOf(list, person.Regular, person.Regular, person.Variant))
@@ -63,6 +66,8 @@ func (l *loader) person(v conf.Value) person.ID {
 	return l.personNamed(v.Text())
 }
 
+// personNamed finds someone by key or full name. A file that a sealed issue was made from may still
+// name a person as they then were, though people.toml has changed since.
 func (l *loader) personNamed(name diag.Text) person.ID {
 	if l.published[name.At.File] {
 		if id, ok := l.People.Recall(name.Value); ok {

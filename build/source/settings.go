@@ -22,8 +22,8 @@ type Settings struct {
 	Terms             diag.Text // markdown
 	Price             money.Cents
 	Look              Look
-	URL               string // ends in "/"
-	ReservedDatelines []string
+	URL               string   // ends in "/"
+	ReservedDatelines []string // the headings of press that only the GM may write under
 	Houserules        Houserules
 	Mail              MailSettings
 }
@@ -54,16 +54,26 @@ func (l *loader) settings(t *conf.Table) {
 		Contact:           t.Get("contact").Text(),
 		Terms:             t.Get("terms").Text(),
 		Price:             t.Get("price").Money(),
-		Look:              Look{conf.OneOf(t.Get("paper"), Letter, Letter, A4), "classic", t.Get("theme").At()},
+		Look:              readLook(t),
 		URL:               siteURL(t.Get("url")),
 		ReservedDatelines: t.Get("reserved_datelines").Strings(),
-	}
-	if theme := t.Get("theme"); theme.Present() {
-		l.Look.Theme = strings.ToLower(words(theme).Value)
 	}
 	l.Houserules = l.zineHouserules(t.Get("houserules"))
 	l.Mail = l.mailSettings(t)
 	t.Done()
+}
+
+func readLook(t *conf.Table) Look {
+	theme := t.Get("theme")
+	look := Look{
+		Paper:   conf.OneOf(t.Get("paper"), Letter, Letter, A4),
+		Theme:   "classic",
+		ThemeAt: theme.At(),
+	}
+	if theme.Present() {
+		look.Theme = strings.ToLower(words(theme).Value)
+	}
+	return look
 }
 
 func siteURL(v conf.Value) string {
@@ -72,9 +82,16 @@ func siteURL(v conf.Value) string {
 		return ""
 	}
 	u, err := url.Parse(text)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.RawQuery != "" || u.Fragment != "" || u.User != nil {
+	if err != nil || !isWebFolder(u) {
 		v.Errorf("url must be the address of the site's folder, such as \"https://example.org/zine/\", not %q", text)
 		return ""
 	}
 	return strings.TrimSuffix(u.String(), "/") + "/"
+}
+
+// isWebFolder reports whether a page's path can be added to the end of an address.
+func isWebFolder(u *url.URL) bool {
+	isWeb := u.Scheme == "http" || u.Scheme == "https"
+	hasExtras := u.RawQuery != "" || u.Fragment != "" || u.User != nil
+	return isWeb && u.Host != "" && !hasExtras
 }

@@ -26,7 +26,7 @@ func (l *loader) miscased() bool {
 	return false
 }
 
-// strays warns of files that are a folder away from where they would be read.
+// strays warns of files that were put in the wrong folder, where they would be ignored in silence.
 func (l *loader) strays() {
 	l.strayContent()
 	for _, e := range l.Folder.List(".", new(diag.Log)) { // what else the GM keeps here is no business of ours
@@ -49,20 +49,35 @@ func (l *loader) strays() {
 	}
 }
 
+// strayContent looks for misnamed files and folders in content/ itself.
 func (l *loader) strayContent() {
-	folders := []string{path.Base(IssuesDir), path.Base(MailedDir)}
 	entries := l.Folder.List(ContentDir, l.log)
 	for i, e := range entries {
-		near, slip := diag.Nearest(e.Name, folders)
-		switch _, numbered := numberOf(e.Name); {
-		case e.IsDir && numbered:
-			l.unused(e, "an issue's folder belongs in "+IssuesDir)
-		case e.IsDir && slip && !e.Is(near):
-			l.unused(e, "did you mean "+path.Join(ContentDir, near)+"?")
-		case looksLikeTOML(e) && !slices.ContainsFunc(contentFiles, e.Is):
+		if e.IsDir && l.strayFolder(e) {
+			continue
+		}
+		if !looksLikeTOML(e) {
+			continue
+		}
+		sameName := func(other Entry) bool { return other.Is(e.Name) }
+		if !slices.ContainsFunc(contentFiles, e.Is) {
 			l.unused(e, "jikai reads no such file"+diag.DidYouMean(e.Name, contentFiles))
-		case looksLikeTOML(e) && slices.ContainsFunc(entries[:i], func(other Entry) bool { return other.Is(e.Name) }):
+		} else if slices.ContainsFunc(entries[:i], sameName) {
 			l.log.Errorf(e.At(), "there are two files of this name, and letter case does not count; keep one")
 		}
 	}
+}
+
+// strayFolder warns of a folder of content/ that looks misplaced or misspelt, and reports whether it did.
+func (l *loader) strayFolder(e Entry) bool {
+	if _, numbered := numberOf(e.Name); numbered {
+		l.unused(e, "an issue's folder belongs in "+IssuesDir)
+		return true
+	}
+	known := []string{path.Base(IssuesDir), path.Base(MailedDir)}
+	if near, ok := diag.Nearest(e.Name, known); ok && !e.Is(near) {
+		l.unused(e, "did you mean "+path.Join(ContentDir, near)+"?")
+		return true
+	}
+	return false
 }
