@@ -14,7 +14,7 @@ type sheet struct {
 	*outline.Sheet
 	zoom zoom
 	box  box
-	grid *placement.Ground
+	grid *placement.Grid
 
 	ground *frame.Frame // what lies under the provinces' colours
 	lines  *frame.Frame // what lies over them
@@ -25,7 +25,7 @@ type sheet struct {
 func sheetBox(s *outline.Sheet) box { return box{point(s.Frame.Min), point(s.Frame.Max)} }
 
 func newSheet(drawn *outline.Sheet) *sheet {
-	return &sheet{Sheet: drawn, grid: placement.NewGround(drawn), zoom: zoomOf(drawn), box: sheetBox(drawn)}
+	return &sheet{Sheet: drawn, grid: placement.NewGrid(drawn), zoom: zoomOf(drawn), box: sheetBox(drawn)}
 }
 
 // furnish draws the unchanging parts of a sheet whose anchors are placed.

@@ -42,7 +42,7 @@ func (m Mismatch) String() string {
 	}[m.Kind], m.A, m.B)
 }
 
-func (m Mismatch) remedy() string {
+func (m Mismatch) hint() string {
 	switch m.Kind {
 	case NotDrawn:
 		return "give it a seed on its own ground, land or water, and within what the map shows"
@@ -54,6 +54,7 @@ func (m Mismatch) remedy() string {
 	return "add strokes along the shore, to settle where the borders come down to it"
 }
 
+// check compares the neighbours that a map shows with those in the rules.
 func (r *rules) check(m *outline.Map) (found []Mismatch) {
 	absent := map[string]bool{}
 	for _, s := range r.spaces {
@@ -62,17 +63,18 @@ func (r *rules) check(m *outline.Map) (found []Mismatch) {
 			found = append(found, Mismatch{Kind: NotDrawn, A: s.code})
 		}
 	}
-	d := readMap(m, r)
+	d := readNeighbours(m, r)
 	for _, p := range r.pairs {
-		switch length := d.touch[p]; {
-		case absent[p[0]] || absent[p[1]]:
+		length := d.borderLength[p]
+		switch {
+		case absent[p[0]] || absent[p[1]]: // reported above
 		case length == 0:
 			found = append(found, Mismatch{MissingBorder, p[0], p[1]})
 		case length < LeastBorder:
 			found = append(found, Mismatch{ShortBorder, p[0], p[1]})
 		}
 	}
-	for p := range d.touch {
+	for p := range d.borderLength {
 		if !r.joined[p] {
 			found = append(found, Mismatch{FalseBorder, p[0], p[1]})
 		}
@@ -80,13 +82,15 @@ func (r *rules) check(m *outline.Map) (found []Mismatch) {
 	// Coasts are compared only where the border itself is right.
 	compare := func(kind MismatchKind, have, lack map[passage]bool) {
 		for way := range have {
-			if p := way.pair(); !lack[way] && r.joined[p] && d.touch[p] > 0 && !d.crossed[p] {
+			p := way.pair()
+			borderRight := r.joined[p] && d.borderLength[p] > 0 && !d.crossed[p]
+			if borderRight && !lack[way] {
 				found = append(found, Mismatch{kind, way[0].String(), way[1].String()})
 			}
 		}
 	}
-	compare(MissingCoast, r.passages, d.sail)
-	compare(FalseCoast, d.sail, r.passages)
+	compare(MissingCoast, r.passages, d.passages)
+	compare(FalseCoast, d.passages, r.passages)
 	slices.SortFunc(found, func(a, b Mismatch) int {
 		return cmp.Or(cmp.Compare(a.A, b.A), cmp.Compare(a.B, b.B), cmp.Compare(a.Kind, b.Kind))
 	})

@@ -48,7 +48,7 @@ func TestCheckFindsAShortBorder(t *testing.T) {
 }
 
 func TestTheEdgesOfAWorldMapMeet(t *testing.T) {
-	met := contacts(seam(outline.Builtin("worldiplomacy").Sheets[0]))
+	met := borderLengths(seam(outline.Builtin("worldiplomacy").Sheets[0]))
 	for _, ocean := range []string{"haw", "tah"} {
 		if met[pair{ocean, ocean}] < 20*outline.MM {
 			t.Errorf("%s does not run on round the world: %v", ocean, met)

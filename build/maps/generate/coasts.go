@@ -31,32 +31,37 @@ func shoresAt(borders []outline.Border) map[outline.Point][]int {
 }
 
 // nameCoasts tells, from the rules, which coast each shore of a two-coasted province is.
-// Where one sea washes both, as the Atlantic does Spain's, the rest of the same stretch decides.
 func (r *rules) nameCoasts(borders []outline.Border) {
 	at := shoresAt(borders)
 	for i, b := range borders {
 		land, water := b.Ashore()
-		if !navigable(b) || len(r.space(land.Province).coasts) == 0 {
-			continue
-		}
-		met := metAlong(borders, at, i)
-		best := -1
-		for _, coast := range r.space(land.Province).coasts {
-			from := berth{land.Province, coast}
-			score := 0
-			for _, other := range met {
-				if r.sails(from, other) {
-					score++
-				}
-			}
-			if r.sails(from, water.Province) {
-				score += len(met) + 1
-			}
-			if score > best {
-				best, borders[i].Coast = score, coast
-			}
+		if navigable(b) && len(r.space(land.Province).coasts) > 0 {
+			borders[i].Coast = r.likeliestCoast(land.Province, water.Province, metAlong(borders, at, i))
 		}
 	}
+}
+
+// likeliestCoast returns the coast of a province from which a fleet may sail to a sea. Where the sea
+// touches both, as the Atlantic does Spain's, it is the one that leads to more of the provinces met
+// along the same stretch of shore.
+func (r *rules) likeliestCoast(province, sea string, met []string) (likeliest string) {
+	best := -1
+	for _, coast := range r.space(province).coasts {
+		from := berth{province, coast}
+		score := 0
+		for _, other := range met {
+			if r.sails(from, other) {
+				score++
+			}
+		}
+		if r.sails(from, sea) {
+			score += len(met) + 1 // outweighs all the rest
+		}
+		if score > best {
+			likeliest, best = coast, score
+		}
+	}
+	return likeliest
 }
 
 // metAlong lists the provinces that a fleet meets on the unbroken stretch of coast that holds a shore.
@@ -83,6 +88,8 @@ func metAlong(borders []outline.Border, at map[outline.Point][]int, shore int) (
 func (r *rules) markZones(borders []outline.Border) {
 	for i, b := range borders {
 		left, right := r.space(b.Left.Province).zone, r.space(b.Right.Province).zone
-		borders[i].Zone = b.Left.Ground == outline.Water && !b.Shore() && left != "" && right != "" && left != right
+		atSea := b.Left.Ground == outline.Water && !b.Shore()
+		differentZones := left != "" && right != "" && left != right
+		borders[i].Zone = atSea && differentZones
 	}
 }

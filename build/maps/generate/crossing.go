@@ -1,6 +1,8 @@
 package generate
 
 import (
+	"slices"
+
 	"jikai/build/maps/outline"
 )
 
@@ -11,28 +13,30 @@ const WidestCrossing = 12
 func (d *draft) markCrossings(touching map[pair]bool) {
 	shores := map[string][]outline.Point{}
 	for _, b := range d.sheet.Borders {
-		if land, _ := b.Ashore(); b.Shore() {
+		if b.Shore() {
+			land, _ := b.Ashore()
 			shores[land.Province] = append(shores[land.Province], b.Line...)
 		}
 	}
 	for _, p := range d.rules.pairs {
-		if touching[p] {
+		shownElsewhere := d.minor(p[0]) && d.minor(p[1])
+		if touching[p] || shownElsewhere {
 			continue
 		}
-		c, gap := narrows(shores[p[0]], shores[p[1]])
-		if gap <= WidestCrossing*outline.MM && d.afloat(c, p) && !(d.minor(p[0]) && d.minor(p[1])) {
+		c, gap := narrowestGap(shores[p[0]], shores[p[1]])
+		if gap <= WidestCrossing*outline.MM && d.clearOfOtherLand(c, p) {
 			c.From, c.To = p[0], p[1]
 			d.sheet.Crossings = append(d.sheet.Crossings, c)
 		}
 	}
 }
 
-// landBorders lists the pairs that touch by land, where that can be read.
+// landBorders lists the pairs that a reader can see to touch by land.
 func landBorders(m *outline.Map) map[pair]bool {
 	touching := map[pair]bool{}
 	for _, s := range m.Sheets {
-		for _, b := range legible(m, s) {
-			if b.Left.Ground == outline.Land && b.Right.Ground == outline.Land {
+		for _, b := range visibleBorders(m, s) {
+			if b.Between(outline.Land) {
 				touching[pairOf(b.Left.Province, b.Right.Province)] = true
 			}
 		}
@@ -40,8 +44,8 @@ func landBorders(m *outline.Map) map[pair]bool {
 	return touching
 }
 
-// narrows finds where two shores come closest.
-func narrows(from, to []outline.Point) (c outline.Crossing, gap float64) {
+// narrowestGap finds where two shores come closest.
+func narrowestGap(from, to []outline.Point) (c outline.Crossing, gap float64) {
 	gap = outline.MaxExtent
 	for _, a := range from {
 		for _, b := range to {
@@ -55,10 +59,13 @@ func narrows(from, to []outline.Point) (c outline.Crossing, gap float64) {
 
 func vecOf(p outline.Point) vec { return vec{float64(p.X), float64(p.Y)} }
 
-// afloat reports whether a crossing between a pair keeps clear of every other province's land.
-func (d *draft) afloat(c outline.Crossing, p pair) bool {
-	for i := range d.under([]vec{d.view.cellAt(c.Start), d.view.cellAt(c.End)}, seedWidth) {
-		if side := d.sides[d.owner[i]]; side.Ground == outline.Land && side.Province != "" && side.Province != p[0] && side.Province != p[1] {
+// clearOfOtherLand reports whether a crossing between a pair keeps clear of every other province's land.
+func (d *draft) clearOfOtherLand(c outline.Crossing, p pair) bool {
+	line := []vec{d.view.cellAt(c.Start), d.view.cellAt(c.End)}
+	for i := range d.underBrush(line, seedWidth) {
+		side := d.sides[d.owner[i]]
+		thirdProvince := side.Province != "" && !slices.Contains(p[:], side.Province)
+		if side.Ground == outline.Land && thirdProvince {
 			return false
 		}
 	}

@@ -9,60 +9,66 @@ import (
 	"jikai/build/maps/outline"
 )
 
-// A tract numbers a side of the sheet: one province's land or water.
-type tract uint16
+// A territory is the number by which the grid knows an outline.Side: one province's land, or its water.
+type territory uint16
 
-// The tracts that every sheet has. A cell is open until something has claimed it.
+// The territories that every sheet has. A cell is unclaimed until something has claimed it.
 const (
-	open tract = iota
+	unclaimed territory = iota
 	outside
 	scenery
 	lake
 )
 
-// A grid is a sheet in the making, as rows of small square cells.
+// A grid is a sheet in the making, as rows of small square cells. Cell i is in row i/w and column i%w.
 type grid struct {
-	w, h    int
-	wraps   bool
+	w, h  int
+	wraps bool // its left edge continues at its right
+
+	// These are by cell.
 	ground  []outline.Ground
-	country []uint8 // today's, to find frontiers; 0 for none
-	owner   []tract
-	sides   []outline.Side // by tract
-	fixed   []tract        // those that do not grow
+	country []uint8 // the real country, so that borders can follow frontiers; 0 for none
+	owner   []territory
+
+	sides []outline.Side // by territory
+	fixed []territory    // those that do not grow
 }
 
 func newGrid(v *view) *grid {
 	g := &grid{
-		w: v.w, h: v.h, wraps: v.projection == world,
+		w:       v.w,
+		h:       v.h,
+		wraps:   v.projection == world,
 		ground:  slices.Repeat([]outline.Ground{outline.Water}, v.w*v.h),
 		country: make([]uint8, v.w*v.h),
-		owner:   make([]tract, v.w*v.h),
+		owner:   make([]territory, v.w*v.h),
 	}
 	g.sides = []outline.Side{scenery: {Ground: outline.Land}, lake: {Ground: outline.Water}}
 	return g
 }
 
-// tract returns the number of a side, giving it one if need be.
-func (g *grid) tract(side outline.Side) tract {
+// territoryOf returns the number of a side, giving it one if need be.
+func (g *grid) territoryOf(side outline.Side) territory {
 	i := slices.Index(g.sides, side)
 	if i < 0 {
-		i, g.sides = len(g.sides), append(g.sides, side)
+		i = len(g.sides)
+		g.sides = append(g.sides, side)
 	}
-	return tract(i)
+	return territory(i)
 }
 
-func (g *grid) isFixed(t tract) bool { return slices.Contains(g.fixed, t) }
+func (g *grid) isFixed(t territory) bool { return slices.Contains(g.fixed, t) }
 
-// ownerAt returns the tract at a column and row, which may be off the sheet.
-func (g *grid) ownerAt(x, y int) tract {
-	if x < 0 || y < 0 || x >= g.w || y >= g.h {
+// ownerAt returns the territory at a column and row, which may be off the sheet.
+func (g *grid) ownerAt(x, y int) territory {
+	if !inRange(x, g.w) || !inRange(y, g.h) {
 		return outside
 	}
 	return g.owner[y*g.w+x]
 }
 
-// beside returns the cells left of, right of, above and below cell i. Past an edge, it gives i itself.
-func (g *grid) beside(i int) [4]int {
+// neighbours returns the cells left of, right of, above and below cell i. Past an edge, it gives i itself.
+func (g *grid) neighbours(i int) [4]int {
 	near := [4]int{i - 1, i + 1, i - g.w, i + g.w}
 	across := 0
 	if g.wraps {
@@ -83,16 +89,16 @@ func (g *grid) beside(i int) [4]int {
 	return near
 }
 
-// under yields the cells that a round brush, width cells across, covers as it follows a line.
-func (g *grid) under(line []vec, width float64) iter.Seq[int] {
+// underBrush yields the cells that a round brush, width cells across, covers as it follows a line.
+func (g *grid) underBrush(line []vec, width float64) iter.Seq[int] {
 	radius := width / 2
 	return func(yield func(int) bool) {
 		for n, b := range line {
 			a := line[max(n-1, 0)]
 			lo, hi := bounds([]vec{a, b})
-			for y := within(lo.y-radius, g.h); y < within(hi.y+radius+1, g.h); y++ {
-				for x, end := within(lo.x-radius, g.w), within(hi.x+radius+1, g.w); x < end; x++ {
-					gap := centre(x, y).from(a, b).length() - radius
+			for y := clampIndex(lo.y-radius, g.h); y < clampIndex(hi.y+radius+1, g.h); y++ {
+				for x, end := clampIndex(lo.x-radius, g.w), clampIndex(hi.x+radius+1, g.w); x < end; x++ {
+					gap := centre(x, y).fromSegment(a, b).length() - radius
 					if gap > 0 {
 						x += int(min(gap, float64(g.w))) // no nearer cell can be covered
 					} else if !yield(y*g.w + x) {
@@ -106,7 +112,12 @@ func (g *grid) under(line []vec, width float64) iter.Seq[int] {
 
 func centre(x, y int) vec { return vec{float64(x) + 0.5, float64(y) + 0.5} }
 
-func within(at float64, size int) int { return int(min(max(at, 0), float64(size))) }
+func (g *grid) centreOf(i int) vec { return centre(i%g.w, i/g.w) }
+
+func inRange(i, length int) bool { return 0 <= i && i < length }
+
+// clampIndex rounds a position down, and keeps it between 0 and size.
+func clampIndex(at float64, size int) int { return int(min(max(at, 0), float64(size))) }
 
 // inside yields the cells within some rings, by the even-odd rule.
 func (g *grid) inside(rings [][]vec) iter.Seq[int] {
@@ -118,9 +129,9 @@ func (g *grid) inside(rings [][]vec) iter.Seq[int] {
 			if a.y > b.y {
 				a, b = b, a
 			}
-			for y := within(math.Ceil(a.y-0.5), g.h); y < within(math.Ceil(b.y-0.5), g.h); y++ {
+			for y := clampIndex(math.Ceil(a.y-0.5), g.h); y < clampIndex(math.Ceil(b.y-0.5), g.h); y++ {
 				x := a.towards(b, (float64(y)+0.5-a.y)/(b.y-a.y)).x
-				cuts = append(cuts, cut{y, within(x+0.5, g.w)})
+				cuts = append(cuts, cut{y, clampIndex(x+0.5, g.w)})
 			}
 		}
 	}
@@ -136,7 +147,8 @@ func (g *grid) inside(rings [][]vec) iter.Seq[int] {
 	}
 }
 
-// patches yields each connected set of cells that have the same value. The slice is used again.
+// patches yields each connected set of cells that have the same value. The slice is
+// overwritten by the next one.
 func patches[T comparable](g *grid, value []T) iter.Seq[[]int32] {
 	return func(yield func([]int32) bool) {
 		seen := make([]bool, len(value))
@@ -148,7 +160,7 @@ func patches[T comparable](g *grid, value []T) iter.Seq[[]int32] {
 			seen[start] = true
 			patch = append(patch[:0], int32(start))
 			for n := 0; n < len(patch); n++ {
-				for _, i := range g.beside(int(patch[n])) {
+				for _, i := range g.neighbours(int(patch[n])) {
 					if !seen[i] && value[i] == value[start] {
 						seen[i] = true
 						patch = append(patch, int32(i))

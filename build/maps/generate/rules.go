@@ -7,16 +7,24 @@ import (
 
 // rules is what a map must agree with: a board, in the codes that outlines use.
 type rules struct {
-	spaces     []space
-	index      map[string]int
-	pairs      []pair // the neighbours, for an army or a fleet
-	joined     map[pair]bool
-	passages   map[passage]bool
-	anchorages map[string]string // by zone
+	spaces   []space
+	index    map[string]int   // into spaces, by code
+	pairs    []pair           // the neighbours, for an army or a fleet
+	joined   map[pair]bool    // the same, as a set
+	passages map[passage]bool // every move that a fleet may make
+
+	// Some variants group their seas into zones, each with one anchorage: a space from which a fleet
+	// can reach the whole zone. This holds their codes, by zone.
+	anchorages map[string]string
 }
 
 func rulesOf(v *board.Variant) *rules {
-	r := &rules{index: map[string]int{}, joined: map[pair]bool{}, passages: map[passage]bool{}, anchorages: map[string]string{}}
+	r := &rules{
+		index:      map[string]int{},
+		joined:     map[pair]bool{},
+		passages:   map[passage]bool{},
+		anchorages: map[string]string{},
+	}
 	berthAt := func(at board.Location) berth { return berth{v.Space(at.Province).Code, at.Coast.String()} }
 	for p := range v.Provinces() {
 		s := v.Space(p)
@@ -26,15 +34,19 @@ func rulesOf(v *board.Variant) *rules {
 			r.anchorages[s.Zone] = s.Code
 		}
 		for _, q := range v.Adjacent(p) {
-			if next := (pair{s.Code, v.Space(q).Code}); p < q {
-				r.pairs, r.joined[next] = append(r.pairs, next), true
+			if p < q {
+				neighbours := pair{s.Code, v.Space(q).Code}
+				r.pairs = append(r.pairs, neighbours)
+				r.joined[neighbours] = true
 			}
 		}
 		for _, coast := range append([]board.Coast{board.NoCoast}, s.Coasts...) {
-			if from := (board.Location{Province: p, Coast: coast}); v.CanStand(board.Fleet, from) {
-				for _, to := range v.Neighbors(board.Fleet, from) {
-					r.passages[passageOf(berthAt(from), berthAt(to))] = true
-				}
+			from := board.Location{Province: p, Coast: coast}
+			if !v.CanStand(board.Fleet, from) {
+				continue
+			}
+			for _, to := range v.Neighbors(board.Fleet, from) {
+				r.passages[passageOf(berthAt(from), berthAt(to))] = true
 			}
 		}
 	}

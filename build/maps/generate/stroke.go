@@ -15,8 +15,8 @@ const MaxStrokePoints = 50
 // on a page they are millimetres right and down.
 type stroke []vec
 
-// farthest is the greatest measure on a page.
-const farthest = 1000
+// maxPageDistance is the greatest measure on a page.
+const maxPageDistance = 1000
 
 var (
 	earthPoint = regexp.MustCompile(`^(\d+(?:\.\d+)?)°?\s*([NS])\s*(\d+(?:\.\d+)?)°?\s*([EW])$`)
@@ -67,8 +67,8 @@ func parsePagePoint(word string) (vec, error) {
 		return vec{}, errors.New(`is not a distance right and a distance down, such as "20 35"`)
 	}
 	p := vec{number(m[1]), number(m[2])}
-	if max(p.x, p.y) > farthest {
-		return vec{}, fmt.Errorf("is off the page: distances go up to %d", farthest)
+	if max(p.x, p.y) > maxPageDistance {
+		return vec{}, fmt.Errorf("is off the page: distances go up to %d", maxPageDistance)
 	}
 	return p, nil
 }

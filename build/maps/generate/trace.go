@@ -12,7 +12,8 @@ type corner struct{ x, y int }
 // headings are east, south, west and north.
 var headings = [4]corner{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 
-// A tracer walks the edges between cells of different tracts.
+// A tracer walks the edges between cells of different territories. A border runs from one junction,
+// where three or more such edges meet, to the next. Smoothing leaves its ends alone, so borders still meet.
 type tracer struct {
 	*grid
 	view    *view
@@ -26,32 +27,34 @@ func (g *grid) trace(v *view) []outline.Border {
 	var plain []corner
 	for y := range g.h + 1 {
 		for x := range g.w + 1 {
-			switch c := (corner{x, y}); {
+			c := corner{x, y}
+			switch {
 			case t.junction(c):
-				t.leave(c)
+				t.traceFrom(c)
 			case t.divides(c, 0):
 				plain = append(plain, c)
 			}
 		}
 	}
 	for _, c := range plain { // what is left goes round an island
-		t.leave(c)
+		t.traceFrom(c)
 	}
 	return t.borders
 }
 
-// flanks returns the tracts on either hand of the edge that leaves c on a heading.
-func (t *tracer) flanks(c corner, heading int) (left, right tract) {
+// sidesOf returns the territories on either hand of the edge that leaves c on a heading.
+func (t *tracer) sidesOf(c corner, heading int) (left, right territory) {
 	clockwise := [4]corner{{0, -1}, {0, 0}, {-1, 0}, {-1, -1}}
 	l, r := clockwise[heading], clockwise[(heading+1)%4]
 	return t.ownerAt(c.x+l.x, c.y+l.y), t.ownerAt(c.x+r.x, c.y+r.y)
 }
 
 func (t *tracer) divides(c corner, heading int) bool {
-	left, right := t.flanks(c, heading)
+	left, right := t.sidesOf(c, heading)
 	return left != right
 }
 
+// junction reports whether three or more borders meet at c.
 func (t *tracer) junction(c corner) bool {
 	a, b := t.ownerAt(c.x-1, c.y-1), t.ownerAt(c.x, c.y-1)
 	d, e := t.ownerAt(c.x-1, c.y), t.ownerAt(c.x, c.y)
@@ -64,19 +67,19 @@ func (t *tracer) junction(c corner) bool {
 	return edges > 2
 }
 
-func (t *tracer) marks(c corner) *uint8 { return &t.walked[c.y*(t.w+1)+c.x] }
+func (t *tracer) walkedAt(c corner) *uint8 { return &t.walked[c.y*(t.w+1)+c.x] }
 
 func (t *tracer) unwalked(c corner, heading int) bool {
-	return *t.marks(c)&(1<<heading) == 0 && t.divides(c, heading)
+	return *t.walkedAt(c)&(1<<heading) == 0 && t.divides(c, heading)
 }
 
-// leave follows every border from c that has not been followed yet.
-func (t *tracer) leave(c corner) {
+// traceFrom follows every border from c that has not been followed yet.
+func (t *tracer) traceFrom(c corner) {
 	for heading := range headings {
 		if !t.unwalked(c, heading) {
 			continue
 		}
-		left, right := t.flanks(c, heading)
+		left, right := t.sidesOf(c, heading)
 		b := outline.Border{Left: t.sides[left], Right: t.sides[right]}
 		for _, p := range simplify(smooth(t.walk(c, heading), smoothing(b))) {
 			b.Line = append(b.Line, t.view.point(p))
@@ -85,12 +88,13 @@ func (t *tracer) leave(c corner) {
 	}
 }
 
+// walk follows a border to the next junction, or back to its start, and marks its edges in both directions.
 func (t *tracer) walk(start corner, heading int) []vec {
 	line := []vec{{float64(start.x), float64(start.y)}}
 	for c := start; ; {
-		*t.marks(c) |= 1 << heading
+		*t.walkedAt(c) |= 1 << heading
 		c = corner{c.x + headings[heading].x, c.y + headings[heading].y}
-		*t.marks(c) |= 1 << ((heading + 2) % 4)
+		*t.walkedAt(c) |= 1 << ((heading + 2) % 4)
 		line = append(line, vec{float64(c.x), float64(c.y)})
 		if c == start || t.junction(c) {
 			return line
@@ -135,7 +139,7 @@ func simplify(line []vec) []vec {
 	first, last := line[0], line[len(line)-1]
 	worst, stray := 0, tolerance
 	for i, p := range line {
-		if d := p.from(first, last).length(); d > stray {
+		if d := p.fromSegment(first, last).length(); d > stray {
 			worst, stray = i, d
 		}
 	}

@@ -20,8 +20,8 @@ func (a vec) length() float64     { return math.Sqrt(a.dot(a)) }
 // towards returns the point that lies the given part of the way from a to b.
 func (a vec) towards(b vec, part float64) vec { return a.plus(b.minus(a).times(part)) }
 
-// from returns the step to p from the nearest point of the segment ab.
-func (p vec) from(a, b vec) vec {
+// fromSegment returns the step to p from the nearest point of the segment ab.
+func (p vec) fromSegment(a, b vec) vec {
 	along := b.minus(a)
 	if along == (vec{}) {
 		return p.minus(a)
@@ -40,7 +40,7 @@ func bounds(points []vec) (lo, hi vec) {
 
 // sin takes degrees, and sums the Taylor series.
 func sin(degrees float64) float64 {
-	x := mul(halfTurn(degrees), math.Pi/180)
+	x := mul(normalAngle(degrees), math.Pi/180)
 	sum, term := x, x
 	for n := 2; n < 22; n += 2 {
 		term = mul(term, mul(-x, x)) / float64(n*(n+1))
@@ -51,5 +51,5 @@ func sin(degrees float64) float64 {
 
 func cos(degrees float64) float64 { return sin(degrees + 90) }
 
-// halfTurn brings an angle within 180 degrees of zero.
-func halfTurn(degrees float64) float64 { return degrees - mul(360, math.Round(degrees/360)) }
+// normalAngle brings an angle within 180 degrees of zero.
+func normalAngle(degrees float64) float64 { return degrees - mul(360, math.Round(degrees/360)) }

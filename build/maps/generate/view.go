@@ -16,34 +16,35 @@ const (
 	// cellsPerMM is rounded; it sizes brushes and thresholds, not positions.
 	cellsPerMM = outline.MM / cellSize
 	// The bounds on the height of a map, which must fit a page.
-	shortest, tallest = 50 * outline.MM, 240 * outline.MM
+	minHeight, maxHeight = 50 * outline.MM, 240 * outline.MM
 )
 
-// A view carries the points of a plan onto one sheet's grid: it flattens, magnifies, then frames them.
+// A view carries the points of a config onto one sheet's grid: it flattens, magnifies, then frames them.
 type view struct {
 	projection projection
-	middle     vec
-	lenses     []lens // flattened
-	origin     vec    // the flat point at the grid's top left corner
-	scale      float64
+	middle     vec     // of what is shown, before it is flattened
+	lenses     []lens  // flattened
+	origin     vec     // the flat point at the grid's top left corner
+	scale      float64 // cells to a flat unit
 	frame      outline.Rect
 	w, h       int // in cells
 }
 
 // newView frames a sheet round the points that it is to show.
-func newView(s sheetPlan) *view {
+func newView(s sheetConfig) *view {
 	v := &view{projection: s.projection, middle: middleOf(s.show)}
 	if s.projection == world {
 		v.middle.x = s.show[0].x + 180
 	}
 	for _, it := range s.lenses {
 		l := it.value
-		l.from, l.to = v.flat(v.near(l.from)), v.flat(v.near(l.to))
+		l.from = v.project(v.wrapLongitude(l.from))
+		l.to = v.project(v.wrapLongitude(l.to))
 		v.lenses = append(v.lenses, l)
 	}
 	var shown []vec
 	for _, p := range s.show {
-		shown = append(shown, v.flat(v.near(p)))
+		shown = append(shown, v.project(v.wrapLongitude(p)))
 	}
 	lo, hi := bounds(shown)
 	if s.projection == world {
@@ -53,7 +54,8 @@ func newView(s sheetPlan) *view {
 	return v
 }
 
-func (v *view) fit(lo, hi vec, s sheetPlan) {
+// fit sizes the grid, and chooses the scale at which the box from lo to hi fills it.
+func (v *view) fit(lo, hi vec, s sheetConfig) {
 	span := vec{max(hi.x-lo.x, 1), max(hi.y-lo.y, 1)}
 	if s.margin {
 		room := mul(max(span.x, span.y), 0.25)
@@ -61,10 +63,11 @@ func (v *view) fit(lo, hi vec, s sheetPlan) {
 	}
 	v.frame = s.box
 	if v.frame == (outline.Rect{}) {
-		height := min(max(mul(outline.Width, span.y/span.x), shortest), float64(cmp.Or(s.height, tallest)))
+		height := min(max(mul(outline.Width, span.y/span.x), minHeight), float64(cmp.Or(s.height, maxHeight)))
 		v.frame.Max = outline.Point{X: outline.Width, Y: int(height)}
 	}
-	v.w, v.h = (v.frame.Max.X-v.frame.Min.X)/cellSize, (v.frame.Max.Y-v.frame.Min.Y)/cellSize
+	v.w = v.frame.Width() / cellSize
+	v.h = v.frame.Height() / cellSize
 	size := vec{float64(v.w), float64(v.h)}
 	v.scale = min(size.x/span.x, size.y/span.y)
 	v.origin = lo.towards(hi, 0.5).minus(size.times(0.5 / v.scale))
@@ -74,44 +77,44 @@ func (v *view) fit(lo, hi vec, s sheetPlan) {
 func middleOf(points []vec) vec {
 	points = slices.Clone(points)
 	for i, p := range points {
-		points[i].x = points[0].x + halfTurn(p.x-points[0].x)
+		points[i].x = points[0].x + normalAngle(p.x-points[0].x)
 	}
 	lo, hi := bounds(points)
 	return lo.towards(hi, 0.5)
 }
 
-// near gives p the longitude that falls between the edges of a world map.
-func (v *view) near(p vec) vec {
+// wrapLongitude gives p the longitude that falls between the edges of a world map.
+func (v *view) wrapLongitude(p vec) vec {
 	if v.projection == world {
-		p.x = v.middle.x + halfTurn(p.x-v.middle.x)
+		p.x = v.middle.x + normalAngle(p.x-v.middle.x)
 	}
 	return p
 }
 
-// flat projects p and passes it through each lens. The result is in kilometres right and down.
-func (v *view) flat(p vec) vec {
+// project flattens p and passes it through each lens. The result is in kilometres right and down.
+func (v *view) project(p vec) vec {
 	switch v.projection {
 	case region: // Lambert's azimuthal equal-area projection
 		east := p.x - v.middle.x
-		k := mul(earthRadius, math.Sqrt(2/max(1+v.nearness(p), 0.01)))
+		k := mul(earthRadius, math.Sqrt(2/max(1+v.cosFromMiddle(p), 0.01)))
 		north := mul(cos(v.middle.y), sin(p.y)) - mul(sin(v.middle.y), mul(cos(p.y), cos(east)))
 		p = vec{mul(cos(p.y), sin(east)), -north}.times(k)
 	case world: // Gall's stereographic cylinder
 		p = vec{mul(p.x-v.middle.x, kmPerDegree), mul(-earthRadius*(1+math.Sqrt2), sin(p.y)/(1+cos(p.y)))}
 	}
 	for _, l := range v.lenses {
-		p = p.plus(l.push(p).times(v.slack(p)))
+		p = p.plus(l.push(p).times(v.lensFreedom(p)))
 	}
 	return p
 }
 
-// nearness is the cosine of the arc from the view's middle to p.
-func (v *view) nearness(p vec) float64 {
+// cosFromMiddle is the cosine of the arc from the view's middle to p.
+func (v *view) cosFromMiddle(p vec) float64 {
 	return mul(sin(v.middle.y), sin(p.y)) + mul(cos(v.middle.y), mul(cos(p.y), cos(p.x-v.middle.x)))
 }
 
-// slack is how freely a lens may move p. It dies away at a world map's edges, which must meet.
-func (v *view) slack(p vec) float64 {
+// lensFreedom is how freely a lens may move p. It dies away at a world map's edges, which must meet.
+func (v *view) lensFreedom(p vec) float64 {
 	if v.projection != world {
 		return 1
 	}
@@ -125,25 +128,27 @@ func (v *view) slack(p vec) float64 {
 // push is how far the lens moves p. It falls off as the inverse of the distance,
 // so far lands make way without changing their size.
 func (l lens) push(p vec) vec {
-	away := p.from(l.from, l.to)
+	away := p.fromSegment(l.from, l.to)
 	return away.times((l.by - 1) / (1 + away.dot(away)/mul(l.reach, l.reach)))
 }
 
 // cell returns where p falls on the grid.
-func (v *view) cell(p vec) vec { return v.flat(p).minus(v.origin).times(v.scale) }
+func (v *view) cell(p vec) vec { return v.project(p).minus(v.origin).times(v.scale) }
 
 // cells returns where a stroke falls on the grid.
 func (v *view) cells(s stroke) []vec {
 	line := make([]vec, len(s))
 	for i, p := range s {
-		line[i] = v.cell(v.near(p))
+		line[i] = v.cell(v.wrapLongitude(p))
 	}
 	return line
 }
 
 // shows reports whether a point of the grid lies within the sheet.
 func (v *view) shows(c vec) bool {
-	return c.x >= 0 && c.y >= 0 && c.x < float64(v.w) && c.y < float64(v.h)
+	across := c.x >= 0 && c.x < float64(v.w)
+	down := c.y >= 0 && c.y < float64(v.h)
+	return across && down
 }
 
 // point returns where a point of the grid lies on the map.

@@ -16,41 +16,21 @@ func (s *Sheet) Assemble() error {
 		p.Rings, p.Straits, p.Coasts = nil, nil, nil
 	}
 	s.Scenery, s.Lakes = nil, nil
-
-	var sides []Side
-	around := map[Side][]Line{} // each with the side on its left
-	add := func(side Side, line Line) {
-		if around[side] == nil {
-			sides = append(sides, side)
-		}
-		around[side] = append(around[side], line)
-	}
 	for _, b := range s.Borders {
-		back := slices.Clone(b.Line)
-		slices.Reverse(back)
-		add(b.Left, b.Line)
-		add(b.Right, back)
 		s.addShore(b)
 	}
+
+	sides, around := linesBySide(s.Borders)
 	for _, side := range sides {
 		if side.Ground == Outside {
 			continue
 		}
-		rings, closed := join(around[side])
-		p := s.Province(side.Province)
-		switch {
-		case !closed:
+		rings, closed := joinRings(around[side])
+		if !closed {
 			return fmt.Errorf("the borders of %q do not close", side)
-		case side.Province == "" && side.Ground == Land:
-			s.Scenery = rings
-		case side.Province == "":
-			s.Lakes = rings
-		case p == nil:
-			return fmt.Errorf("%q has borders but is not listed as a province", side.Province)
-		case side.Ground == p.Ground:
-			p.Rings = rings
-		default:
-			p.Straits = rings
+		}
+		if err := s.setRings(side, rings); err != nil {
+			return err
 		}
 	}
 	for _, p := range s.Provinces {
@@ -61,6 +41,44 @@ func (s *Sheet) Assemble() error {
 	return nil
 }
 
+// linesBySide lists the sides in the order in which they first appear, and the lines round each.
+// Every line runs so that the side is on its left, which makes one line end where the next starts.
+func linesBySide(borders []Border) (sides []Side, around map[Side][]Line) {
+	around = map[Side][]Line{}
+	add := func(side Side, line Line) {
+		if around[side] == nil {
+			sides = append(sides, side)
+		}
+		around[side] = append(around[side], line)
+	}
+	for _, b := range borders {
+		reversed := slices.Clone(b.Line)
+		slices.Reverse(reversed)
+		add(b.Left, b.Line)
+		add(b.Right, reversed)
+	}
+	return sides, around
+}
+
+// setRings stores the rings round one side where they belong.
+func (s *Sheet) setRings(side Side, rings []Ring) error {
+	p := s.Province(side.Province)
+	switch {
+	case side.Province == "" && side.Ground == Land:
+		s.Scenery = rings
+	case side.Province == "":
+		s.Lakes = rings
+	case p == nil:
+		return fmt.Errorf("%q has borders but is not listed as a province", side.Province)
+	case side.Ground == p.Ground:
+		p.Rings = rings
+	default:
+		p.Straits = rings
+	}
+	return nil
+}
+
+// addShore adds a border to the named coast that it is part of, if there is one.
 func (s *Sheet) addShore(b Border) {
 	land, _ := b.Ashore()
 	p := s.Province(land.Province)
@@ -74,21 +92,21 @@ func (s *Sheet) addShore(b Border) {
 	p.Coasts[i].Shore = append(p.Coasts[i].Shore, b.Line)
 }
 
-// join links lines end to start into rings.
-func join(lines []Line) (rings []Ring, closed bool) {
+// joinRings links lines end to start into rings. Closed is false if a line leads nowhere.
+func joinRings(lines []Line) (rings []Ring, closed bool) {
 	points := 0
-	leaving := make(map[Point][]Line, len(lines))
+	leaving := make(map[Point][]Line, len(lines)) // the unused lines, by where they start
 	for _, l := range lines {
 		leaving[l[0]] = append(leaving[l[0]], l)
 		points += len(l) - 1
 	}
-	room := make(Ring, 0, points) // for all the rings
+	spare := make(Ring, 0, points) // one allocation, from which every ring is cut
 	for _, first := range lines {
 		start := first[0]
 		if len(leaving[start]) == 0 {
 			continue
 		}
-		ring := room
+		ring := spare
 		for at := start; len(ring) == 0 || at != start; {
 			next := leaving[at]
 			if len(next) == 0 {
@@ -99,7 +117,8 @@ func join(lines []Line) (rings []Ring, closed bool) {
 			ring = append(ring, line[:len(line)-1]...)
 			at = line[len(line)-1]
 		}
-		rings, room = append(rings, slices.Clip(ring)), ring[len(ring):]
+		rings = append(rings, slices.Clip(ring))
+		spare = ring[len(ring):]
 	}
 	return rings, true
 }

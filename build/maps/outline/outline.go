@@ -1,5 +1,10 @@
-// Package outline is the model of a drawn board, and its file format. A survey makes the outlines
-// once; a build only reads and draws them.
+// Package outline is the geometry of a board's map, and its file format.
+//
+// A Map is one or more Sheets: the main view, and any enlarged insets. A sheet stores each border
+// once, with what lies on its left and right, so two neighbours can never overlap or leave a gap.
+// Assemble joins the borders into the closed rings that are filled with colour.
+//
+// Package generate makes the outlines, which takes seconds. A build only reads and draws them.
 package outline
 
 import "slices"
@@ -13,8 +18,25 @@ const (
 // A Point is measured right and down from the whole map's top left corner, on an inset too.
 type Point struct{ X, Y int }
 
+// Midpoint returns the point halfway between p and q.
+func Midpoint(p, q Point) Point { return Point{(p.X + q.X) / 2, (p.Y + q.Y) / 2} }
+
 // A Rect is the box between two corners.
 type Rect struct{ Min, Max Point }
+
+// Width is the distance from r's left side to its right.
+func (r Rect) Width() int { return r.Max.X - r.Min.X }
+
+// Height is the distance from r's top to its bottom.
+func (r Rect) Height() int { return r.Max.Y - r.Min.Y }
+
+// Union returns the smallest box that holds both r and other.
+func (r Rect) Union(other Rect) Rect {
+	return Rect{
+		Min: Point{min(r.Min.X, other.Min.X), min(r.Min.Y, other.Min.Y)},
+		Max: Point{max(r.Max.X, other.Max.X), max(r.Max.Y, other.Max.Y)},
+	}
+}
 
 // A Line is an open run of points.
 type Line []Point
@@ -81,6 +103,9 @@ func (b Border) Ashore() (land, water Side) {
 	return b.Right, b.Left
 }
 
+// Between reports whether b has the given ground on both sides.
+func (b Border) Between(g Ground) bool { return b.Left.Ground == g && b.Right.Ground == g }
+
 // Edge reports whether b is part of the sheet's frame.
 func (b Border) Edge() bool { return b.Left.Ground == Outside || b.Right.Ground == Outside }
 
@@ -105,13 +130,15 @@ type Province struct {
 	Coasts  []Coast
 }
 
-// A Coast is the shore of one named coast.
+// A Coast is the shore of one named coast. A province that touches two unconnected seas, as Spain
+// does, has a named coast on each, and a fleet there is on only one of them.
 type Coast struct {
 	Name  string
 	Shore []Line
 }
 
-// Anchors are the middles of the things drawn in a province. The zero Point means none.
+// Anchors say where to centre a province's name, the dot that marks a supply centre, and a unit.
+// The zero Point means that no place has been chosen.
 type Anchors struct {
 	Name, Dot, Unit Point
 	Fleets          []Berth

@@ -11,7 +11,7 @@ import (
 	"jikai/engine/base/diag"
 )
 
-// Limits on an outlines file, far above what a survey writes.
+// Limits on an outlines file, far above what "jikai map" writes.
 const (
 	MaxFileSize  = 4 << 20
 	MaxSheets    = 8
@@ -35,6 +35,8 @@ func Decode(file string, data []byte, log *diag.Log) *Map {
 	return &r.m
 }
 
+// A reader reads the file's records in order. A record belongs to the latest sheet, and a detail
+// such as "city" or "coast" to the latest province or border.
 type reader struct {
 	m        Map
 	line     int
@@ -54,7 +56,7 @@ func (r *reader) read(data []byte) error {
 			return fmt.Errorf("the first line should be %q", header)
 		case r.line == 1 || text == "":
 		case text == "end":
-			r.line = 0
+			r.line = 0 // any fault from here on is the whole file's
 			return r.finish()
 		default:
 			name, rest, _ := strings.Cut(text, " ")
@@ -85,7 +87,8 @@ func (r *reader) record(name, rest string) (err error) {
 	case name == "sheet" && len(r.m.Sheets) == MaxSheets:
 		return fmt.Errorf("there are over %d sheets", MaxSheets)
 	case name == "sheet":
-		r.sheet, r.province = &Sheet{}, nil
+		r.sheet = &Sheet{}
+		r.province = nil
 		r.m.Sheets = append(r.m.Sheets, r.sheet)
 		return readPoints(rest, &r.sheet.Frame.Min, &r.sheet.Frame.Max)
 	case r.sheet == nil:
@@ -101,18 +104,18 @@ func (r *reader) record(name, rest string) (err error) {
 		s.Window, err = readSteps(rest, 3, MaxWindow)
 	case "province":
 		side := readSide(rest)
-		if !plain(side.Province) || len(s.Provinces) == MaxProvinces {
+		if !validCode(side.Province) || len(s.Provinces) == MaxProvinces {
 			return errors.New("a province has no proper code, or is one too many")
 		}
 		r.province = &Province{Code: side.Province, Ground: side.Ground}
 		s.Provinces = append(s.Provinces, r.province)
 	case "crossing":
 		var c Crossing
-		c.From, c.To, rest = twoWords(rest)
+		c.From, c.To, rest = cutTwoWords(rest)
 		err = readPoints(rest, &c.Start, &c.End)
 		s.Crossings = append(s.Crossings, c)
 	case "border":
-		left, right, points := twoWords(rest)
+		left, right, points := cutTwoWords(rest)
 		b := Border{Left: readSide(left), Right: readSide(right)}
 		b.Line, err = readLine(points)
 		s.Borders = append(s.Borders, b)
@@ -158,7 +161,7 @@ func (r *reader) provinceDetail(name, rest string) error {
 		p.Anchors.Fleets = append(p.Anchors.Fleets, f)
 		return err
 	}
-	for _, s := range p.spots() {
+	for _, s := range p.namedPoints() {
 		if s.name == name {
 			return readPoints(rest, s.at)
 		}
@@ -166,14 +169,16 @@ func (r *reader) provinceDetail(name, rest string) error {
 	return fmt.Errorf("unknown record %.20q", name)
 }
 
-func plain(word string) bool { return word != "" && !strings.ContainsAny(word, " \t\r~|") }
+// validCode reports whether a province's code is free of the characters that the format uses.
+func validCode(word string) bool { return word != "" && !strings.ContainsAny(word, " \t\r~|") }
 
-func twoWords(text string) (first, second, rest string) {
+func cutTwoWords(text string) (first, second, rest string) {
 	first, rest, _ = strings.Cut(text, " ")
 	second, rest, _ = strings.Cut(rest, " ")
 	return first, second, rest
 }
 
+// readSide is the inverse of Side.String.
 func readSide(word string) Side {
 	if word == "|" {
 		return Side{}
@@ -198,6 +203,7 @@ func readPoints(text string, into ...*Point) error {
 	return err
 }
 
+// readSteps reads points, each written as its step from the one before: "100,50 3,-2".
 func readSteps(text string, least, most int) ([]Point, error) {
 	points := make([]Point, 0, strings.Count(text, ","))
 	var at Point
@@ -206,7 +212,8 @@ func readSteps(text string, least, most int) ([]Point, error) {
 		dx, errX := strconv.ParseInt(x, 10, 30)
 		dy, errY := strconv.ParseInt(y, 10, 30)
 		at = Point{at.X + int(dx), at.Y + int(dy)}
-		if errX != nil || errY != nil || max(at.X, -at.X, at.Y, -at.Y) > MaxExtent {
+		offMap := max(at.X, -at.X, at.Y, -at.Y) > MaxExtent
+		if errX != nil || errY != nil || offMap {
 			return nil, fmt.Errorf("%.20q is not a step to a point on the map", step)
 		}
 		points = append(points, at)

@@ -75,7 +75,7 @@ func (w *writer) province(p *Province) {
 	if p.Minor {
 		w.record(" minor")
 	}
-	for _, s := range p.spots() {
+	for _, s := range p.namedPoints() {
 		if *s.at != (Point{}) {
 			w.record(" "+s.name, *s.at)
 		}
@@ -85,15 +85,15 @@ func (w *writer) province(p *Province) {
 	}
 }
 
-// A spot is one of a province's single points, with its record's name.
-type spot struct {
+// A namedPoint is one of a province's single points, with its record's name.
+type namedPoint struct {
 	name string
 	at   *Point
 }
 
-func (p *Province) spots() []spot {
+func (p *Province) namedPoints() []namedPoint {
 	a := &p.Anchors
-	return []spot{{"city", &p.City}, {"name", &a.Name}, {"dot", &a.Dot}, {"unit", &a.Unit}}
+	return []namedPoint{{"city", &p.City}, {"name", &a.Name}, {"dot", &a.Dot}, {"unit", &a.Unit}}
 }
 
 // record starts a line. Each point is written as its step from the one before.

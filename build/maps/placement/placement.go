@@ -1,5 +1,11 @@
 // Package placement finds room on a map for each province's name, centre and unit, so that none
 // overlaps another. It knows only their sizes.
+//
+// It works in three steps. The sheet is turned into a grid that says which province each cell is in
+// (grid.go). Each item gets a list of possible places, with a cost for how good each would be if nothing
+// else were on the map (area.go). Then one place is chosen for each, weighing those costs against the
+// costs of crowding (anneal.go). All of it is whole-number arithmetic with seeded chance, so the
+// result is the same on every machine.
 package placement
 
 import (
@@ -22,7 +28,7 @@ func (s Size) around(at outline.Point) outline.Rect {
 	}
 }
 
-// Needs are the things to be drawn in one province.
+// Needs are the items to be drawn in one province.
 type Needs struct {
 	Unit, Dot Size
 	// Name is its short name, which may stand offshore. LongNames are better, where they fit inside.
@@ -31,29 +37,32 @@ type Needs struct {
 }
 
 // Place sets the anchors of every province on a sheet, keeping them out of the reserved boxes.
-// It returns the provinces, if any, in which it could not keep things apart.
+// It returns the provinces, if any, in which it could not keep items apart.
 func Place(s *outline.Sheet, needs func(*outline.Province) Needs, reserved []outline.Rect) (crowded []string) {
-	g := NewGround(s)
+	g := NewGrid(s)
 	for _, r := range reserved {
 		g.paint([]outline.Ring{ringOf(r)}, forbidden)
 	}
-	var things []*thing
+	var items []*item
 	for i, p := range s.Provinces {
 		p.Anchors = outline.Anchors{}
-		things = append(things, g.plot(i).things(needs(p))...)
+		items = append(items, g.measure(i).items(needs(p))...)
 	}
-	settle(things)
-	for _, t := range things {
-		if !t.overlaps() {
-			t.store()
-		} else if !t.province.Minor {
-			t.store()
+	anneal(items)
+	for _, t := range items {
+		overlaps := t.overlaps()
+		if overlaps && t.province.Minor {
+			continue // another sheet names it, so this one can do without
+		}
+		t.store()
+		if overlaps {
 			crowded = append(crowded, t.province.Code)
 		}
 	}
 	return slices.Compact(crowded)
 }
 
+// A kind says which of a province's anchors an item is.
 type kind uint8
 
 const (
@@ -63,26 +72,27 @@ const (
 	fleet
 )
 
-// A thing is something to be placed.
-type thing struct {
+// An item is something to be placed.
+type item struct {
 	province *outline.Province
 	kind     kind
-	coast    string
+	coast    string   // a fleet's; empty if the province has only one
 	options  []option // cheapest first
 	option            // the one chosen so far
-	near     []*thing // those that any of its options could be near
+	near     []*item  // the items that it could come close to
 }
 
-// An option is a place for a thing, and what is wrong with it if nothing else is there.
+// An option is a possible place for an item. Its cost ignores all other items.
 type option struct {
 	at   outline.Point
 	size Size
 	cost int
 }
 
-func (t *thing) isUnit() bool { return t.kind >= unit }
+func (t *item) isUnit() bool { return t.kind == unit || t.kind == fleet }
 
-func (t *thing) store() {
+// store writes the chosen place into the province's anchors.
+func (t *item) store() {
 	a := &t.province.Anchors
 	switch t.kind {
 	case name:

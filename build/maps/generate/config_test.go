@@ -37,8 +37,9 @@ func TestFaultsInAMapTable(t *testing.T) {
 		`magnify = { ` + strings.TrimSuffix(lenses.String(), ", ") + ` }`:              "this table has over",
 		`land = { ` + strings.TrimSuffix(brushes.String(), ", ") + ` }`:                "land, water and claims have over",
 	} {
-		m, said := surveyed(t, "extends = \"standard\"\n[map]\n"+line)
-		if m != nil || len(said) != 1 || !strings.HasPrefix(said[0], "mine.toml:3: ") || !strings.Contains(said[0], want) {
+		m, said := generated(t, "extends = \"standard\"\n[map]\n"+line)
+		reported := len(said) == 1 && strings.HasPrefix(said[0], "mine.toml:3: ") && strings.Contains(said[0], want)
+		if m != nil || !reported {
 			t.Errorf("%.60s: got %q, want one fault on line 3 with %q", line, said, want)
 		}
 	}
@@ -46,7 +47,7 @@ func TestFaultsInAMapTable(t *testing.T) {
 
 func TestAnEntryReplacesOrDropsTheInheritedOne(t *testing.T) {
 	var log diag.Log
-	p := readPlan(variant(t, `extends = "standard"
+	p := readConfig(variant(t, `extends = "standard"
 		[map]
 		seeds.PAR = "48.5°n 2w"
 		impassable.switzerland = false`), &log)
@@ -77,14 +78,14 @@ magnify.x = { along = "1N 2E", reach = 100, by = 2 }
 insets.y = { show = "1N 2E, 5N 9E", left = 0, top = 0, width = 50, height = 50 }`)
 	f.Fuzz(func(t *testing.T, text string) {
 		var log diag.Log
-		r := planReader{plan: plan{main: sheetPlan{projection: region}}}
+		r := configReader{config: config{main: sheetConfig{projection: region}}}
 		r.read(conf.Parse("x", []byte(text), &log).Get("map").Table())
 		if log.Failed() || len(r.main.show) == 0 {
 			return
 		}
 		main := newView(r.main)
 		for _, inset := range r.insets {
-			window(main, newView(inset.value))
+			insetWindow(main, newView(inset.value))
 		}
 		for _, it := range r.seeds {
 			for _, s := range it.value {

@@ -9,7 +9,7 @@ import (
 	"jikai/engine/base/diag"
 )
 
-// Limits on a [map] table, which keep a survey to seconds.
+// Limits on a [map] table, which keep drawing a map to seconds.
 const (
 	MaxInsets      = 3
 	MaxLenses      = 24   // on a sheet
@@ -18,7 +18,7 @@ const (
 	MaxBrushWidth  = 20   // mm
 )
 
-// A projection says how a plan's points are measured and flattened.
+// A projection says how a [map] table's points are measured and flattened.
 type projection string
 
 const (
@@ -27,31 +27,31 @@ const (
 	page   projection = "page"   // an invented place
 )
 
-// A plan is a variant's [map] table, with all that it inherits.
-type plan struct {
+// A config is a variant's [map] table, with all that it inherits.
+type config struct {
 	at         diag.Place
-	main       sheetPlan
-	insets     named[sheetPlan]
-	land       named[brush]
-	water      named[brush]
-	impassable named[[]stroke]
-	lakes      named[[]stroke]
+	main       sheetConfig
+	insets     namedList[sheetConfig]
+	land       namedList[brush]    // added to the real land
+	water      namedList[brush]    // added to the real water
+	impassable namedList[[]stroke] // seeds of land that is no province
+	lakes      namedList[[]stroke] // seeds of water that is no province
 
 	// These are named by province.
-	seeds  named[[]stroke]
-	cities named[stroke]
-	claims named[brush]
-	canals named[stroke]
+	seeds  namedList[[]stroke]
+	cities namedList[stroke]
+	claims namedList[brush] // water that a province owns just as drawn
+	canals namedList[stroke]
 }
 
-// A sheetPlan says how to frame the main sheet or an inset.
-type sheetPlan struct {
+// A sheetConfig says how to frame the main sheet or an inset.
+type sheetConfig struct {
 	projection projection
-	show       stroke
+	show       stroke       // the points that the frame must hold
 	margin     bool         // leave room round show
 	height     int          // the main sheet's greatest
 	box        outline.Rect // an inset's place on the map
-	lenses     named[lens]
+	lenses     namedList[lens]
 }
 
 // A lens magnifies what lies within reach of a segment.
@@ -66,19 +66,19 @@ type brush struct {
 	width float64
 }
 
-// named is a table in file order. A variant replaces what it inherits by using the same name.
-type named[T any] []item[T]
+// namedList is a table in file order. A variant replaces what it inherits by using the same name.
+type namedList[T any] []entry[T]
 
-type item[T any] struct {
+type entry[T any] struct {
 	name  diag.Text
 	value T
 }
 
-func (n named[T]) index(name string) int {
-	return slices.IndexFunc(n, func(it item[T]) bool { return strings.EqualFold(it.name.Value, name) })
+func (n namedList[T]) index(name string) int {
+	return slices.IndexFunc(n, func(it entry[T]) bool { return strings.EqualFold(it.name.Value, name) })
 }
 
-func (n named[T]) get(name string) (it item[T], found bool) {
+func (n namedList[T]) get(name string) (it entry[T], found bool) {
 	if i := n.index(name); i >= 0 {
 		return n[i], true
 	}
@@ -86,35 +86,36 @@ func (n named[T]) get(name string) (it item[T], found bool) {
 }
 
 // merge reads a table into n. An entry that is false drops the inherited one.
-func (n *named[T]) merge(table conf.Value, most int, read func(conf.Value) T) {
+func (n *namedList[T]) merge(table conf.Value, most int, read func(conf.Value) T) {
 	for _, e := range table.Table().Entries() {
 		i := n.index(e.Key.Value)
-		switch drop := e.Kind() == conf.KindBool && !e.Bool(); {
+		drop := e.Kind() == conf.KindBool && !e.Bool()
+		switch {
 		case drop && i >= 0:
 			*n = slices.Delete(*n, i, i+1)
 		case drop:
 		case i >= 0:
-			(*n)[i] = item[T]{e.Key, read(e.Value)}
+			(*n)[i] = entry[T]{e.Key, read(e.Value)}
 		case len(*n) == most:
 			e.Errorf("this table has over %d entries", most)
 			return
 		default:
-			*n = append(*n, item[T]{e.Key, read(e.Value)})
+			*n = append(*n, entry[T]{e.Key, read(e.Value)})
 		}
 	}
 }
 
-// A planReader adds one [map] table after another to a plan.
-type planReader struct {
-	plan
-	points, brushPoints int
+// A configReader adds one [map] table after another to a config.
+type configReader struct {
+	config
+	points, brushPoints int // how many have been read, to keep within the limits
 }
 
-func (r *planReader) read(table *conf.Table) {
+func (r *configReader) read(table *conf.Table) {
 	r.at = table.At()
 	p := conf.OneOf(table.Get("projection"), r.main.projection, region, world, page)
 	if (p == page) != (r.main.projection == page) {
-		r.plan = plan{at: r.at} // points of the other kind cannot be inherited
+		r.config = config{at: r.at} // points of the other kind cannot be inherited
 	}
 	r.main.projection = p
 	const most = outline.MaxProvinces
@@ -132,21 +133,23 @@ func (r *planReader) read(table *conf.Table) {
 		r.main.show = r.stroke(show)
 	}
 	if height := table.Get("height"); height.Present() {
-		r.main.height = height.IntIn(shortest/outline.MM, tallest/outline.MM) * outline.MM
+		r.main.height = height.IntIn(minHeight/outline.MM, maxHeight/outline.MM) * outline.MM
 	}
 	table.Done()
 }
 
-func (r *planReader) inset(v conf.Value) sheetPlan {
+func (r *configReader) inset(v conf.Value) sheetConfig {
 	t := v.Table()
-	s := sheetPlan{projection: region, show: r.stroke(t.Need("show"))}
+	s := sheetConfig{projection: region, show: r.stroke(t.Need("show"))}
 	if r.main.projection == page {
 		s.projection = page
 	}
 	s.lenses.merge(t.Get("magnify"), MaxLenses, r.lens)
-	const least, across, down = 20, outline.Width / outline.MM, tallest / outline.MM
-	left, top := t.Need("left").IntIn(0, across-least), t.Need("top").IntIn(0, down-least)
-	width, height := t.Need("width").IntIn(least, across-left), t.Need("height").IntIn(least, down-top)
+	const least, across, down = 20, outline.Width / outline.MM, maxHeight / outline.MM
+	left := t.Need("left").IntIn(0, across-least)
+	top := t.Need("top").IntIn(0, down-least)
+	width := t.Need("width").IntIn(least, across-left)
+	height := t.Need("height").IntIn(least, down-top)
 	s.box = outline.Rect{
 		Min: outline.Point{X: left * outline.MM, Y: top * outline.MM},
 		Max: outline.Point{X: (left + width) * outline.MM, Y: (top + height) * outline.MM},
@@ -154,9 +157,9 @@ func (r *planReader) inset(v conf.Value) sheetPlan {
 	return s
 }
 
-func (r *planReader) lens(v conf.Value) lens {
+func (r *configReader) lens(v conf.Value) lens {
 	t := v.Table()
-	l := lens{reach: measure(t.Need("reach"), 1, 20000), by: measure(t.Need("by"), 0.25, 4)}
+	l := lens{reach: numberIn(t.Need("reach"), 1, 20000), by: numberIn(t.Need("by"), 0.25, 4)}
 	switch along := r.stroke(t.Need("along")); len(along) {
 	case 0:
 	case 1, 2:
@@ -167,9 +170,9 @@ func (r *planReader) lens(v conf.Value) lens {
 	return l
 }
 
-func (r *planReader) brush(v conf.Value) brush {
+func (r *configReader) brush(v conf.Value) brush {
 	t := v.Table()
-	b := brush{r.stroke(t.Need("along")), measure(t.Need("width"), 0.5, MaxBrushWidth)}
+	b := brush{r.stroke(t.Need("along")), numberIn(t.Need("width"), 0.5, MaxBrushWidth)}
 	if r.brushPoints <= MaxBrushPoints && r.brushPoints+len(b.along) > MaxBrushPoints {
 		v.Errorf("the map's land, water and claims have over %d points", MaxBrushPoints)
 	}
@@ -177,7 +180,7 @@ func (r *planReader) brush(v conf.Value) brush {
 	return b
 }
 
-func measure(v conf.Value, least, most float64) float64 {
+func numberIn(v conf.Value, least, most float64) float64 {
 	n := v.Float()
 	if v.Present() && !(n >= least && n <= most) {
 		v.Errorf("this should be a number from %g to %g", least, most)
@@ -185,14 +188,14 @@ func measure(v conf.Value, least, most float64) float64 {
 	return n
 }
 
-func (r *planReader) strokes(v conf.Value) (strokes []stroke) {
+func (r *configReader) strokes(v conf.Value) (strokes []stroke) {
 	for _, one := range v.List() {
 		strokes = append(strokes, r.stroke(one))
 	}
 	return strokes
 }
 
-func (r *planReader) point(v conf.Value) stroke {
+func (r *configReader) point(v conf.Value) stroke {
 	s := r.stroke(v)
 	if len(s) > 1 {
 		v.Errorf("a city is one point, not %d", len(s))
@@ -200,7 +203,7 @@ func (r *planReader) point(v conf.Value) stroke {
 	return s
 }
 
-func (r *planReader) stroke(v conf.Value) stroke {
+func (r *configReader) stroke(v conf.Value) stroke {
 	if !v.Present() || r.points > MaxPoints {
 		return nil
 	}
@@ -208,7 +211,8 @@ func (r *planReader) stroke(v conf.Value) stroke {
 	if err != nil {
 		v.Errorf("%v", err)
 	}
-	if r.points += len(s); r.points > MaxPoints {
+	r.points += len(s)
+	if r.points > MaxPoints {
 		v.Errorf("the map has over %d points", MaxPoints)
 	}
 	return s

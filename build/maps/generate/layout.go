@@ -6,29 +6,31 @@ import (
 	"slices"
 )
 
-// MaxSketched is the most provinces that are laid out with no seeds.
-const MaxSketched = 100
+// MaxUnseeded is the most provinces that are laid out with no seeds.
+const MaxUnseeded = 100
 
 const (
-	sketchTries  = 12
+	layoutTries  = 12
 	springRounds = 150
 	nudgeRounds  = 300
 	// clearance is how near a province may lie to the line between two others, in steps between neighbours.
 	clearance = 0.4
-	// tangle is the cost of two such lines crossing, which is a border that cannot be drawn.
-	tangle = 40
+	// crossingCost is the cost of two such lines crossing, which is a border that cannot be drawn.
+	crossingCost = 40
 )
 
-// A layout places a board's provinces so that neighbours are about one step apart.
+// A layout places the provinces of a board that has no seeds, so that neighbours are about one step apart.
+// From a random start, springs pull every two provinces towards the distance that the fewest moves
+// between them suggest. Random nudges then undo what crossings they can. The best of several tries is kept.
 type layout struct {
 	at     []vec
 	steps  [][]float64 // the fewest moves between each two provinces
-	links  [][2]int
+	links  [][2]int    // the pairs of neighbours
 	chance *rand.PCG
 }
 
-// sketch finds a point for each province from the borders alone.
-func sketch(r *rules) []vec {
+// autoLayout finds a point for each province from the borders alone.
+func autoLayout(r *rules) []vec {
 	l := layout{chance: rand.NewPCG(1, 1)}
 	for _, p := range r.pairs {
 		l.links = append(l.links, [2]int{r.index[p[0]], r.index[p[1]]})
@@ -36,10 +38,10 @@ func sketch(r *rules) []vec {
 	l.countSteps(len(r.spaces))
 	var best []vec
 	least := math.Inf(1)
-	for range sketchTries {
+	for range layoutTries {
 		l.at = make([]vec, len(r.spaces))
 		for i := range l.at {
-			l.at[i] = l.jolt(3)
+			l.at[i] = l.randomStep(3)
 		}
 		l.relax()
 		l.untangle()
@@ -64,7 +66,7 @@ func oriented(points []vec, r *rules) (best []vec) {
 	most := math.Inf(-1)
 	for turn := range 8 {
 		if turn == 4 {
-			points = mapped(points, func(p vec) vec { return vec{p.y, p.x} })
+			points = transformed(points, func(p vec) vec { return vec{p.y, p.x} })
 		}
 		lo, hi := bounds(points)
 		merit := mul(forWidth, hi.x-lo.x)
@@ -74,9 +76,9 @@ func oriented(points []vec, r *rules) (best []vec) {
 		if merit > most {
 			best, most = points, merit
 		}
-		points = mapped(points, func(p vec) vec { return vec{-p.y, p.x} })
+		points = transformed(points, func(p vec) vec { return vec{-p.y, p.x} })
 	}
-	return mapped(best, func(p vec) vec { return p.times(spacing) })
+	return transformed(best, func(p vec) vec { return p.times(spacing) })
 }
 
 // facing measures how far a neighbour lies in the direction of the coasts that lead to it.
@@ -89,7 +91,7 @@ func (r *rules) facing(province, neighbour string, points []vec) (far float64) {
 	return far
 }
 
-func mapped(points []vec, move func(vec) vec) []vec {
+func transformed(points []vec, move func(vec) vec) []vec {
 	moved := make([]vec, len(points))
 	for i, p := range points {
 		moved[i] = move(p)
@@ -97,12 +99,13 @@ func mapped(points []vec, move func(vec) vec) []vec {
 	return moved
 }
 
-// jolt returns a step of up to size each way.
-func (l *layout) jolt(size float64) vec {
+// randomStep returns a step of up to size each way.
+func (l *layout) randomStep(size float64) vec {
 	part := func() float64 { return float64(int(l.chance.Uint64()%2001)-1000) / 1000 }
 	return vec{part(), part()}.times(size)
 }
 
+// countSteps finds the fewest moves between each two of n provinces, by Floyd and Warshall's method.
 func (l *layout) countSteps(n int) {
 	apart := math.Sqrt(float64(n)) + 1 // for provinces with no way between them
 	for range n {
@@ -128,7 +131,8 @@ func (l *layout) relax() {
 			for j, q := range l.at {
 				if away := p.minus(q); j != i && away != (vec{}) {
 					weight := 1 / mul(l.steps[i][j], l.steps[i][j])
-					sum = sum.plus(q.plus(away.times(l.steps[i][j] / away.length())).times(weight))
+					wanted := q.plus(away.times(l.steps[i][j] / away.length())) // where j alone would have it
+					sum = sum.plus(wanted.times(weight))
 					weights += weight
 				}
 			}
@@ -143,7 +147,7 @@ func (l *layout) untangle() {
 	for round := range rounds {
 		for i, was := range l.at {
 			before := l.cost(i)
-			l.at[i] = was.plus(l.jolt(1.5 * float64(rounds-round) / float64(rounds)))
+			l.at[i] = was.plus(l.randomStep(1.5 * float64(rounds-round) / float64(rounds)))
 			if l.cost(i) > before {
 				l.at[i] = was
 			}
@@ -151,7 +155,10 @@ func (l *layout) untangle() {
 	}
 }
 
-// cost is how much is wrong with the place of one province.
+func (l *layout) segment(link [2]int) [2]vec { return [2]vec{l.at[link[0]], l.at[link[1]]} }
+
+// cost is how much is wrong with the place of one province: its distances from the others, provinces
+// that lie too near a link, and links that cross.
 func (l *layout) cost(i int) (cost float64) {
 	for j, q := range l.at {
 		if j != i {
@@ -161,7 +168,8 @@ func (l *layout) cost(i int) (cost float64) {
 	}
 	crowd := func(p int, link [2]int) {
 		if p != link[0] && p != link[1] {
-			cost += mul(tangle, max(clearance-l.at[p].from(l.at[link[0]], l.at[link[1]]).length(), 0))
+			gap := l.at[p].fromSegment(l.at[link[0]], l.at[link[1]]).length()
+			cost += mul(crossingCost, max(clearance-gap, 0))
 		}
 	}
 	for _, link := range l.links {
@@ -173,8 +181,8 @@ func (l *layout) cost(i int) (cost float64) {
 			crowd(p, link)
 		}
 		for _, other := range l.links {
-			if crosses([2]vec{l.at[link[0]], l.at[link[1]]}, [2]vec{l.at[other[0]], l.at[other[1]]}) {
-				cost += tangle
+			if crosses(l.segment(link), l.segment(other)) {
+				cost += crossingCost
 			}
 		}
 	}

@@ -36,7 +36,7 @@ func TestEachThingIsInItsProvinceAndTheDotOnItsCity(t *testing.T) {
 	if crowded := Place(s, usual, []outline.Rect{reserved}); crowded != nil {
 		t.Errorf("crowded: %v", crowded)
 	}
-	g := NewGround(s)
+	g := NewGrid(s)
 	for _, p := range s.Provinces {
 		for _, at := range []outline.Point{p.Anchors.Name, p.Anchors.Dot, p.Anchors.Unit} {
 			if g.Province(at) != p || overlap(usual(p).Dot.around(at), reserved) {

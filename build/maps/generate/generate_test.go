@@ -43,8 +43,8 @@ func variant(t testing.TB, text string) *board.Variant {
 	return v
 }
 
-// surveyed makes a map of a GM's variant, and returns it with what was said.
-func surveyed(t testing.TB, text string) (m *outline.Map, said []string) {
+// generated makes a map of a GM's variant, and returns it with what was said.
+func generated(t testing.TB, text string) (m *outline.Map, said []string) {
 	t.Helper()
 	var log diag.Log
 	m = Make(variant(t, text), &log)
@@ -56,7 +56,7 @@ func surveyed(t testing.TB, text string) (m *outline.Map, said []string) {
 
 func flawless(t *testing.T, text string) *outline.Map {
 	t.Helper()
-	m, said := surveyed(t, text)
+	m, said := generated(t, text)
 	if len(said) > 0 {
 		t.Fatal(strings.Join(said, "\n"))
 	}
@@ -93,7 +93,7 @@ func TestAnInsetKeepsTheUnitsOfWhatItHolds(t *testing.T) {
 
 func encloses(rings []outline.Ring, p outline.Point) (inside bool) {
 	for _, ring := range rings {
-		inside = inside != holds(ring, p)
+		inside = inside != ringContains(ring, p)
 	}
 	return inside
 }
@@ -137,7 +137,7 @@ func TestAnInventedBoardNeedsNoSeeds(t *testing.T) {
 	text := sample(t, "isles") + small
 	first, second := flawless(t, text), flawless(t, text)
 	if !slices.Equal(first.Encode(), second.Encode()) {
-		t.Error("two surveys of one board differ")
+		t.Error("two maps of one board differ")
 	}
 }
 
@@ -155,7 +155,7 @@ func TestAnInventedBoardHasItsCoastsFacingTheirOwnWays(t *testing.T) {
 			isl = { home = "Blue", center = true, fleet = "bay min" }
 			bay = { kind = "sea", fleet = "cap/OTHER isl min" }
 			min = { kind = "sea", fleet = "bay cap/ONE isl" }`)))
-		at := sketch(r)
+		at := autoLayout(r)
 		if step := at[r.index["min"]].minus(at[r.index["bay"]]); step.dot(c.facing) < step.length()/2 {
 			t.Errorf("the sea off the %s lies at %v from the one off the %s", c.one, step, c.other)
 		}
@@ -199,7 +199,7 @@ func TestWarningsPointAtTheSeeds(t *testing.T) {
 	t.Parallel()
 	text := strings.NewReplacer(`con = "54.1N 9.3W, 53.5N 8.3W"`, `con = "53N 13W"`, `con = "53.27N 9.05W"`, "",
 		`mun = "51.9N 8.47W"`, `mun = "51.3N 7.5W"`).Replace(sample(t, "hibernia"))
-	_, said := surveyed(t, text)
+	_, said := generated(t, text)
 	for _, want := range []string{
 		"mine.toml:20: warning: con is not on the map",
 		"mine.toml:23: warning: atl and lei touch on the map, but are not neighbours in the rules",
