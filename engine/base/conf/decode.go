@@ -19,8 +19,10 @@ const MaxFileSize = 4 << 20
 
 // tidy undoes what word processors and other systems do to plain text.
 var tidy = strings.NewReplacer(
-	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n",
-	"\u00a0", " ", "\u202f", " ", "\u2007", " ", "\ufeff", "", "\u200b", "")
+	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", // line ends
+	"\u00a0", " ", "\u202f", " ", "\u2007", " ", // spaces that do not break
+	"\ufeff", "", "\u200b", "", // characters with no width
+)
 
 // Decode returns a text file as composed UTF-8 with "\n" line ends, however an editor saved it.
 func Decode(file string, data []byte, log *diag.Log) (text string, ok bool) {
@@ -48,14 +50,20 @@ func Decode(file string, data []byte, log *diag.Log) (text string, ok bool) {
 // part of the text, so that a file which is edited and encoded again keeps it or lacks it as before.
 func EncodingOf(data []byte) encoding.Encoding {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	switch even, odd := zeros(data); {
+
+	// In UTF-16, every second byte of Latin text is zero. Which one tells the byte order.
+	even, odd := countZeros(data)
+	looksLittleEndian := odd > len(data)/8 && even <= odd/8
+	looksBigEndian := even > len(data)/8 && odd <= even/8
+
+	switch {
 	case starts("\xff\xfe\x00\x00"):
 		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
 	case starts("\x00\x00\xfe\xff"):
 		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case starts("\xff\xfe"), odd > len(data)/8 && even < odd/8+1:
+	case starts("\xff\xfe"), looksLittleEndian:
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case starts("\xfe\xff"), even > len(data)/8 && odd < even/8+1:
+	case starts("\xfe\xff"), looksBigEndian:
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	case utf8.Valid(data), mostlyUTF8(data):
 		return encoding.Nop
@@ -63,8 +71,8 @@ func EncodingOf(data []byte) encoding.Encoding {
 	return charmap.Windows1252
 }
 
-// zeros counts zero bytes by position: UTF-16 with no mark has them all on one side.
-func zeros(data []byte) (even, odd int) {
+// countZeros counts the zero bytes at even and at odd offsets, if data could be UTF-16.
+func countZeros(data []byte) (even, odd int) {
 	if len(data)%2 != 0 || bytes.IndexByte(data, 0) < 0 {
 		return 0, 0
 	}
@@ -81,7 +89,7 @@ func zeros(data []byte) (even, odd int) {
 
 // mostlyUTF8 spots a UTF-8 file with a little of something else pasted in, which Windows-1252 would garble.
 func mostlyUTF8(data []byte) bool {
-	balance := 0
+	balance := 0 // good characters of several bytes, less bad bytes
 	for len(data) > 0 {
 		r, size := utf8.DecodeRune(data)
 		if size > 1 {
@@ -94,6 +102,7 @@ func mostlyUTF8(data []byte) bool {
 	return balance >= 0
 }
 
+// firstInvalid returns the offset of the first byte that is not UTF-8, or -1.
 func firstInvalid(text string) int {
 	if utf8.ValidString(text) {
 		return -1

@@ -15,22 +15,23 @@ import (
 func Stream(in io.Reader) io.Reader {
 	reader := bufio.NewReader(in)
 	in = reader
-	switch start, _ := reader.Peek(2); { // an error comes again when it is read
+	start, _ := reader.Peek(2) // an error comes again when it is read
+	switch {
 	case len(start) < 2:
 	case string(start) == "\xff\xfe", start[1] == 0:
 		in = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(in)
 	case string(start) == "\xfe\xff", start[0] == 0:
 		in = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(in)
 	}
-	return transform.NewReader(in, new(mender))
+	return transform.NewReader(in, new(streamCleaner))
 }
 
-// A mender evens out line ends, and takes any byte that is not UTF-8 for Windows-1252.
-type mender struct{ afterReturn bool }
+// A streamCleaner evens out line ends, and takes any byte that is not UTF-8 for Windows-1252.
+type streamCleaner struct{ afterReturn bool }
 
-func (m *mender) Reset() { m.afterReturn = false }
+func (m *streamCleaner) Reset() { m.afterReturn = false }
 
-func (m *mender) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+func (m *streamCleaner) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
 	for read < len(src) {
 		if len(dst)-written < utf8.UTFMax {
 			return written, read, transform.ErrShortDst
@@ -48,7 +49,8 @@ func (m *mender) Transform(dst, src []byte, atEOF bool) (written, read int, err 
 		case r != '\n' || !m.afterReturn:
 			written += utf8.EncodeRune(dst[written:], r)
 		}
-		read, m.afterReturn = read+size, r == '\r'
+		read += size
+		m.afterReturn = r == '\r'
 	}
 	return written, read, nil
 }

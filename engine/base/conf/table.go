@@ -19,6 +19,11 @@ type Entry struct {
 	Value
 }
 
+// emptyTable stands in for a table that is absent, or else broken.
+func emptyTable(at diag.Place, broken bool, log *diag.Log) *Table {
+	return &Table{&node{kind: KindTable, at: at, broken: broken}, log}
+}
+
 // At is where the table starts.
 func (t *Table) At() diag.Place { return t.node.at }
 
@@ -35,7 +40,9 @@ func (t *Table) Afresh(log *diag.Log) *Table {
 }
 
 func (n *node) forget() {
-	n.opened, n.used, n.offered = false, false, n.offered[:0]
+	n.opened = false
+	n.used = false
+	n.askedFor = n.askedFor[:0]
 	for _, item := range n.items {
 		item.forget()
 	}
@@ -46,7 +53,7 @@ func (n *node) forget() {
 
 // Get returns the value of a key, in any letter case. It may be absent.
 func (t *Table) Get(key string) Value {
-	t.node.offered = append(t.node.offered, key)
+	t.node.askedFor = append(t.node.askedFor, key)
 	n := t.node.byKey[fold(key)]
 	if n == nil {
 		return Value{&node{key: key, at: t.At(), broken: t.Broken()}, t.log}
@@ -69,29 +76,32 @@ func (t *Table) Entries() []Entry {
 	entries := make([]Entry, len(t.node.fields))
 	for i, n := range t.node.fields {
 		n.used = true
-		entries[i] = Entry{diag.Text{Value: n.key, At: n.at, OneLine: true}, Value{n, t.log}}
+		key := diag.Text{Value: n.key, At: n.at, OneLine: true}
+		entries[i] = Entry{key, Value{n, t.log}}
 	}
 	return entries
 }
 
 // Done reports each key that nobody asked for, here and in every table opened from here.
-func (t *Table) Done() { t.done(t.node) }
+func (t *Table) Done() { t.reportUnused(t.node) }
 
-func (t *Table) done(top *node) {
+func (t *Table) reportUnused(top *node) {
 	for _, n := range t.node.fields {
 		if !n.used {
-			t.unknown(n, top)
+			t.reportUnknown(n, top)
 		}
 		for _, inner := range append([]*node{n}, n.items...) {
 			if inner.opened {
-				(&Table{inner, t.log}).done(top)
+				(&Table{inner, t.log}).reportUnused(top)
 			}
 		}
 	}
 }
 
-func (t *Table) unknown(n, top *node) {
-	if t.node != top && slices.Contains(top.offered, fold(n.key)) {
+// reportUnknown logs a key that nobody asked for. A key that belongs at the top of the file gets a
+// hint of its own, since in TOML anything typed below a heading falls into that heading's table.
+func (t *Table) reportUnknown(n, top *node) {
+	if t.node != top && slices.Contains(top.askedFor, fold(n.key)) {
 		hint := "if it is for the whole file, move it above the first line in [brackets]"
 		if given := top.byKey[fold(n.key)]; given != nil {
 			hint = fmt.Sprintf("if it is for the whole file, change line %d instead", given.at.Line)
@@ -99,7 +109,7 @@ func (t *Table) unknown(n, top *node) {
 		t.log.Add(diag.Message{At: n.at, Mark: n.key, Text: fmt.Sprintf("unknown key %q in this table", n.key), Hint: hint})
 		return
 	}
-	known := slices.Clone(t.node.offered)
+	known := slices.Clone(t.node.askedFor)
 	slices.Sort(known)
 	t.log.Unknown(n.at, "key", n.key, slices.Compact(known))
 }

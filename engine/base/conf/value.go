@@ -64,7 +64,8 @@ func (v Value) Skip() {
 	}
 }
 
-// scalar returns a string's value or a number as it was typed.
+// scalar returns a string's value, or a number as it was typed. For any other kind of value it logs
+// that the key must be what want describes.
 func (v Value) scalar(want string) (string, bool) {
 	switch v.Kind() {
 	case KindString, KindNumber:
@@ -96,11 +97,13 @@ func (v Value) IntIn(least, most int) int {
 	if !ok {
 		return 0
 	}
-	digits, base := strings.ReplaceAll(strings.TrimSpace(text), "_", ""), 10
+	digits := strings.ReplaceAll(strings.TrimSpace(text), "_", "")
+	base := 10
 	if hex, ok := strings.CutPrefix(digits, "0x"); ok {
 		digits, base = hex, 16
 	}
-	switch n, err := strconv.ParseInt(digits, base, 64); {
+	n, err := strconv.ParseInt(digits, base, 64)
+	switch {
 	case err != nil:
 		v.Errorf("%s must be a whole number, not %q", v.node.key, text)
 	case n < int64(least) || n > int64(most):
@@ -147,12 +150,16 @@ func (v Value) Moment() date.Moment { return parsed(v, "a date", date.ParseMomen
 // Money reads an amount that is not negative.
 func (v Value) Money() money.Cents { return parsed(v, "an amount of money", money.Parse) }
 
-func parsed[T any](v Value, want string, parse func(string) (T, error)) (result T) {
-	if text, ok := v.scalar(want); ok {
-		var err error
-		if result, err = parse(text); err != nil {
-			v.Errorf("%s: %v", v.node.key, err)
-		}
+// parsed reads a scalar with a parser from another package, and logs that parser's error.
+func parsed[T any](v Value, want string, parse func(string) (T, error)) T {
+	text, ok := v.scalar(want)
+	if !ok {
+		var zero T
+		return zero
+	}
+	result, err := parse(text)
+	if err != nil {
+		v.Errorf("%s: %v", v.node.key, err)
 	}
 	return result
 }
@@ -163,19 +170,19 @@ func (v Value) List() []Value {
 	case KindAbsent:
 		return nil
 	case KindList:
-		return each(v.node.items, func(n *node) Value { return Value{n, v.log} })
+		return mapSlice(v.node.items, func(n *node) Value { return Value{n, v.log} })
 	}
 	return []Value{v}
 }
 
 // Strings reads a list of text.
-func (v Value) Strings() []string { return each(v.List(), Value.String) }
+func (v Value) Strings() []string { return mapSlice(v.List(), Value.String) }
 
 // Texts reads a list of text with places.
-func (v Value) Texts() []diag.Text { return each(v.List(), Value.Text) }
+func (v Value) Texts() []diag.Text { return mapSlice(v.List(), Value.Text) }
 
 // Tables reads a [[list]] of tables.
-func (v Value) Tables() []*Table { return each(v.List(), Value.Table) }
+func (v Value) Tables() []*Table { return mapSlice(v.List(), Value.Table) }
 
 // Table reads a table. An absent one is empty.
 func (v Value) Table() *Table {
@@ -184,10 +191,10 @@ func (v Value) Table() *Table {
 		v.node.opened = true
 		return &Table{v.node, v.log}
 	case KindAbsent:
-		return &Table{&node{kind: KindTable, at: v.At(), broken: v.node != nil && v.node.broken}, v.log}
+		return emptyTable(v.At(), v.node != nil && v.node.broken, v.log)
 	}
 	v.Errorf("%s must be a table of keys and values, not %s", v.node.key, kindNames[v.Kind()])
-	return &Table{&node{kind: KindTable, at: v.At(), broken: true}, v.log}
+	return emptyTable(v.At(), true, v.log)
 }
 
 // OneOf reads one of a few words, in any letter case. An absent or wrong one gives fallback.
@@ -201,11 +208,11 @@ func OneOf[T ~string](v Value, fallback T, choices ...T) T {
 			return choice
 		}
 	}
-	v.log.Unknown(v.At(), v.node.key, word, each(choices, func(c T) string { return string(c) }))
+	v.log.Unknown(v.At(), v.node.key, word, mapSlice(choices, func(c T) string { return string(c) }))
 	return fallback
 }
 
-func each[A, B any](list []A, f func(A) B) []B {
+func mapSlice[A, B any](list []A, f func(A) B) []B {
 	if len(list) == 0 {
 		return nil
 	}

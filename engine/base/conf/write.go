@@ -26,7 +26,8 @@ func Quote(text string) string {
 
 // Key writes a name as a TOML key, in quotes if it needs them.
 func Key(name string) string {
-	if name == "" || strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII || !inBareKey(r) }) {
+	needsQuotes := func(r rune) bool { return r > unicode.MaxASCII || !inBareKey(r) }
+	if name == "" || strings.ContainsFunc(name, needsQuotes) {
 		return Quote(name)
 	}
 	return name

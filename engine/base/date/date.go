@@ -1,4 +1,5 @@
-// Package date is the calendar on the GM's wall: days and times of day, with no time zone.
+// Package date holds days and times of day. They have no time zone: every one is by the GM's own
+// calendar and clock, so a zine builds the same anywhere.
 package date
 
 import "time"
@@ -49,7 +50,7 @@ func (d *Day) UnmarshalText(text []byte) (err error) {
 type Moment struct {
 	Day   Day
 	Clock time.Duration // since midnight
-	Timed bool
+	Timed bool          // a time was given, even if it was midnight
 }
 
 // Noon is a Moment's Clock at midday.

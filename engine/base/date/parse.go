@@ -10,10 +10,11 @@ import (
 )
 
 var (
-	clockAtEnd = regexp.MustCompile(`(?i)(?:t|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(?:z|utc|[+-]\d\d:?\d\d)?$`)
-	ordinal    = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
-	token      = regexp.MustCompile(`\pL+|\d+|[^\s,./'’-]`)
-	compact    = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
+	// clockAtEnd captures the hour, the minute, the second and the a or p of "am" or "pm".
+	clockAtEnd   = regexp.MustCompile(`(?i)(?:t|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(?:z|utc|[+-]\d\d:?\d\d)?$`)
+	ordinal      = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
+	wordOrNumber = regexp.MustCompile(`\pL+|\d+|[^\s,./'’-]`)
+	eightDigits  = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
 )
 
 // Parse reads a date in its common spellings. It refuses one that could be read two ways.
@@ -26,21 +27,15 @@ func Parse(text string) (Day, error) {
 func ParseMoment(text string) (Moment, error) {
 	var m Moment
 	rest := strings.TrimSpace(text)
-	if c := clockAtEnd.FindStringSubmatch(rest); c != nil {
-		hour, minute, second := number(c[1]), number(c[2]), number(c[3])
-		if hour > 23 || minute > 59 || second > 59 || c[4] != "" && hour > 12 {
+	if match := clockAtEnd.FindStringSubmatch(rest); match != nil {
+		clock, ok := timeOfDay(number(match[1]), number(match[2]), number(match[3]), strings.ToLower(match[4]))
+		if !ok {
 			return m, fmt.Errorf("%q has no such time of day", text)
 		}
-		switch strings.ToLower(c[4]) {
-		case "a":
-			hour %= 12
-		case "p":
-			hour = hour%12 + 12
-		}
-		m.Clock, m.Timed = time.Duration(hour*3600+minute*60+second)*time.Second, true
-		rest = strings.TrimSuffix(rest, c[0])
+		m = Moment{Clock: clock, Timed: true}
+		rest = strings.TrimSuffix(rest, match[0])
 	}
-	days := readings(rest)
+	days := possibleDays(rest)
 	switch len(days) {
 	case 0:
 		return m, fmt.Errorf("%q is not a date; write it as 1983-06-18", text)
@@ -51,50 +46,91 @@ func ParseMoment(text string) (Moment, error) {
 	return m, fmt.Errorf("%q is ambiguous: it could be %s or %s; write %s or %s", text, days[0].Long(), days[1].Long(), days[0], days[1])
 }
 
-// readings lists every real day that text could mean.
-func readings(text string) []Day {
-	text = compact.ReplaceAllString(text, "$1-$2-$3")
-	var numbers []string
-	month := ""
-	for _, word := range token.FindAllString(ordinal.ReplaceAllString(strings.ToLower(text), "$1"), -1) {
-		switch m := monthNamed(word); {
-		case word[0] >= '0' && word[0] <= '9':
-			numbers = append(numbers, word)
-		case m != 0 && month == "":
-			month = strconv.Itoa(int(m))
-		case !isWeekday(word) && word != "of" && word != "the":
-			return nil
-		}
+// timeOfDay gives the time since midnight. half is "a" for am, "p" for pm, or empty for a 24-hour clock.
+func timeOfDay(hour, minute, second int, half string) (clock time.Duration, ok bool) {
+	lastHour := 23
+	if half != "" {
+		lastHour = 12
 	}
-	switch n := numbers; {
-	case month != "" && len(n) == 2 && len(n[0]) == 4:
-		return days(n[0], month, n[1])
-	case month != "" && len(n) == 2:
-		return days(n[1], month, n[0])
-	case month != "" || len(n) != 3:
-		return nil
-	case len(n[0]) == 4:
-		return days(n[0], n[1], n[2])
-	default:
-		return slices.Compact(append(days(n[2], n[0], n[1]), days(n[2], n[1], n[0])...))
+	if hour > lastHour || minute > 59 || second > 59 {
+		return 0, false
 	}
+	switch half {
+	case "a":
+		hour %= 12
+	case "p":
+		hour = hour%12 + 12
+	}
+	return time.Duration(hour*3600+minute*60+second) * time.Second, true
 }
 
-// days returns the day with these digits, or none if the calendar lacks it.
-func days(year, month, day string) []Day {
-	y, m, d := number(year), time.Month(number(month)), number(day)
+// possibleDays lists every real day that text could mean.
+func possibleDays(text string) []Day {
+	numbers, month, ok := splitDate(text)
+	if !ok {
+		return nil
+	}
+	if month != 0 {
+		if len(numbers) != 2 {
+			return nil
+		}
+		day, year := numbers[0], numbers[1]
+		if len(day) == 4 {
+			day, year = year, day
+		}
+		return dayIfReal(year, int(month), number(day))
+	}
+	if len(numbers) != 3 {
+		return nil
+	}
+	first, second, third := number(numbers[0]), number(numbers[1]), number(numbers[2])
+	if len(numbers[0]) == 4 {
+		return dayIfReal(numbers[0], second, third)
+	}
+	monthFirst := dayIfReal(numbers[2], first, second)
+	dayFirst := dayIfReal(numbers[2], second, first)
+	return slices.Compact(append(monthFirst, dayFirst...))
+}
+
+// splitDate finds a date's numbers, and its month if that is named. It fails on a word that has no place in a date.
+func splitDate(text string) (numbers []string, month time.Month, ok bool) {
+	text = eightDigits.ReplaceAllString(text, "$1-$2-$3")
+	text = ordinal.ReplaceAllString(strings.ToLower(text), "$1")
+	for _, word := range wordOrNumber.FindAllString(text, -1) {
+		named := monthNamed(word)
+		switch {
+		case word[0] >= '0' && word[0] <= '9':
+			numbers = append(numbers, word)
+		case named != 0 && month == 0:
+			month = named
+		case !isWeekday(word) && word != "of" && word != "the":
+			return nil, 0, false
+		}
+	}
+	return numbers, month, true
+}
+
+// dayIfReal returns one day, or none if the calendar lacks it. The year has two digits or four.
+func dayIfReal(yearDigits string, month, day int) []Day {
+	year := number(yearDigits)
 	switch {
-	case len(year) == 2 && y >= 59: // Diplomacy dates from 1959
-		y += 1900
-	case len(year) == 2:
-		y += 2000
-	case len(year) != 4 || y < 1000:
+	case len(yearDigits) == 2 && year >= 59: // Diplomacy dates from 1959
+		year += 1900
+	case len(yearDigits) == 2:
+		year += 2000
+	case len(yearDigits) != 4 || year < 1000:
 		return nil
 	}
-	if m < 1 || m > 12 || d < 1 || d > 31 || Of(y, m, d).Time().Day() != d {
+	monthInRange := month >= 1 && month <= 12
+	dayInRange := day >= 1 && day <= 31
+	if !monthInRange || !dayInRange {
 		return nil
 	}
-	return []Day{Of(y, m, d)}
+	found := Of(year, time.Month(month), day)
+	if found.Time().Day() != day { // February 30 has run on into March
+		return nil
+	}
+	return []Day{found}
 }
 
 func monthNamed(word string) time.Month {

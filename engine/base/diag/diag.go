@@ -87,7 +87,8 @@ func (l *Log) Add(messages ...Message) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, m := range messages {
-		m.Text, m.Hint = abridged(m.Text), abridged(m.Hint)
+		m.Text = abridged(m.Text)
+		m.Hint = abridged(m.Hint)
 		l.messages = append(l.messages, m)
 		if m.Severity == Error {
 			l.errors++
@@ -108,7 +109,7 @@ func (l *Log) Warnf(at Place, format string, args ...any) {
 // Unknown records that word is not one of the known names for a thing, such as a "power".
 func (l *Log) Unknown(at Place, thing, word string, known []string) {
 	if l.Errors() >= MaxShown {
-		known = nil
+		known = nil // the message will not be shown, so spare the search for a suggestion
 	}
 	l.Add(Message{At: at, Text: fmt.Sprintf("unknown %s %q%s", thing, word, DidYouMean(word, known)), Mark: word})
 }
@@ -130,8 +131,13 @@ func (l *Log) Messages() []Message {
 	sorted := slices.Clone(l.messages)
 	slices.SortFunc(sorted, func(a, b Message) int {
 		return cmp.Or(
-			compareFiles(a.At.File, b.At.File), cmp.Compare(a.At.Line, b.At.Line), cmp.Compare(a.Severity, b.Severity),
-			cmp.Compare(a.Text, b.Text), cmp.Compare(a.Mark, b.Mark), cmp.Compare(a.Hint, b.Hint))
+			compareFiles(a.At.File, b.At.File),
+			cmp.Compare(a.At.Line, b.At.Line),
+			cmp.Compare(a.Severity, b.Severity),
+			cmp.Compare(a.Text, b.Text),
+			cmp.Compare(a.Mark, b.Mark),
+			cmp.Compare(a.Hint, b.Hint),
+		)
 	})
 	return slices.Compact(sorted)
 }
@@ -139,7 +145,8 @@ func (l *Log) Messages() []Message {
 // compareFiles orders names with their numbers by value, so that 9.toml comes before 10.toml.
 func compareFiles(a, b string) int {
 	for a != "" && b != "" {
-		m, n := digits(a), digits(b)
+		// Compare a number with a number, the shorter first; or else one byte with one byte.
+		m, n := leadingDigits(a), leadingDigits(b)
 		if m == 0 || n == 0 {
 			m, n = 1, 1
 		}
@@ -151,4 +158,4 @@ func compareFiles(a, b string) int {
 	return cmp.Compare(len(a), len(b))
 }
 
-func digits(s string) int { return len(s) - len(strings.TrimLeft(s, "0123456789")) }
+func leadingDigits(s string) int { return len(s) - len(strings.TrimLeft(s, "0123456789")) }

@@ -17,14 +17,18 @@ const (
 func Digest(messages []Message) (shown []Message) {
 	var counts [Warning + 1]int
 	for _, m := range messages {
-		if counts[m.Severity]++; counts[m.Severity] <= MaxShown {
+		counts[m.Severity]++
+		if counts[m.Severity] <= MaxShown {
 			shown = append(shown, m)
 		}
 	}
 	for severity, noun := range [...]string{Error: "more fault", Warning: "more warning"} {
 		if rest := counts[severity] - MaxShown; rest > 0 {
-			shown = append(shown, Message{Severity: Severity(severity), Text: fmt.Sprintf("and %s, not shown", Count(rest, noun)),
-				Hint: "mend these first, or list them all with: jikai check --json"})
+			shown = append(shown, Message{
+				Severity: Severity(severity),
+				Text:     fmt.Sprintf("and %s, not shown", Count(rest, noun)),
+				Hint:     "mend these first, or list them all with: jikai check --json",
+			})
 		}
 	}
 	return shown

@@ -18,21 +18,33 @@ func (m Message) Excerpt(line string) string {
 	}
 	start := strings.Index(line, m.Mark)
 	marked := start >= 0 && m.Mark != ""
-	before, after := line[:max(start, 0)], line[max(start, 0):]
-	const reach = utf8.UTFMax * (excerptWidth + 2) // a line may be megabytes long
-	before, after = before[max(0, len(before)-reach):], after[:min(len(after), reach)]
-	if r := []rune(before); len(r) > excerptWidth/2 && len(r)+utf8.RuneCountInString(after) > excerptWidth {
-		before = "…" + string(r[len(r)-excerptWidth/2:])
-	}
-	indent := utf8.RuneCountInString(before)
-	if r := []rune(after); indent+len(r) > excerptWidth {
-		after = string(r[:excerptWidth-indent]) + "…"
-	}
+	start = max(start, 0)
+	before, after := fitToWidth(line[:start], line[start:])
+
 	number := strconv.Itoa(m.At.Line)
 	excerpt := fmt.Sprintf("   %s | %s%s", number, before, after)
 	if marked {
+		indent := utf8.RuneCountInString(before)
 		carets := min(utf8.RuneCountInString(m.Mark), utf8.RuneCountInString(after))
 		excerpt += fmt.Sprintf("\n   %*s | %*s%s", len(number), "", indent, "", strings.Repeat("^", carets))
 	}
 	return excerpt
+}
+
+// fitToWidth shortens the two parts of a line, the one before a mark and the one that starts with
+// it, so that together they fit in excerptWidth and the mark still shows.
+func fitToWidth(before, after string) (string, string) {
+	// A line may be megabytes long, so cut it roughly before counting its characters.
+	const mostBytes = utf8.UTFMax * (excerptWidth + 2)
+	before = before[max(0, len(before)-mostBytes):]
+	after = after[:min(len(after), mostBytes)]
+
+	left, right := []rune(before), []rune(after)
+	if len(left) > excerptWidth/2 && len(left)+len(right) > excerptWidth {
+		before = "…" + string(left[len(left)-excerptWidth/2:])
+	}
+	if room := excerptWidth - utf8.RuneCountInString(before); len(right) > room {
+		after = string(right[:room]) + "…"
+	}
+	return before, after
 }

@@ -9,13 +9,16 @@ import (
 // longestName bounds the work of a suggestion: nothing longer is a slip for a name.
 const longestName = 80
 
+// mostListed is how many known words a message spells out.
+const mostListed = 8
+
 // DidYouMean returns a clause to append to a message about an unknown word: the nearest known
 // word, or all of them if they are few, or nothing.
 func DidYouMean(word string, known []string) string {
 	if near, ok := Nearest(word, known); ok {
 		return fmt.Sprintf("; did you mean %q?", near)
 	}
-	if len(known) == 0 || len(known) > 8 {
+	if len(known) == 0 || len(known) > mostListed {
 		return ""
 	}
 	quoted := make([]string, len(known))
@@ -31,26 +34,34 @@ func Nearest(word string, known []string) (string, bool) {
 		return "", false
 	}
 	word = strings.ToLower(word)
-	best, least := "", max(1, (len(word)+1)/3)+1
-	for _, k := range known {
-		lower, d := strings.ToLower(k[:min(len(k), 2*longestName)]), least
-		if gap := utf8.RuneCountInString(lower) - utf8.RuneCountInString(word); max(gap, -gap) < least {
-			d = Distance(word, lower)
+	best := ""
+	toBeat := max(1, (len(word)+1)/3) + 1 // about one letter in three may be wrong
+	for _, candidate := range known {
+		lower := strings.ToLower(candidate[:min(len(candidate), 2*longestName)])
+		distance := toBeat
+		// The difference in length is a floor on the distance, and much cheaper to find.
+		if gap := utf8.RuneCountInString(lower) - utf8.RuneCountInString(word); max(gap, -gap) < toBeat {
+			distance = Distance(word, lower)
 		}
-		if min(len(word), len(lower)) >= 3 && (strings.HasPrefix(lower, word) || strings.HasPrefix(word, lower)) {
-			d = min(d, 1)
+		if abbreviates(word, lower) || abbreviates(lower, word) {
+			distance = min(distance, 1)
 		}
-		if d < least {
-			best, least = k, d
+		if distance < toBeat {
+			best, toBeat = candidate, distance
 		}
 	}
 	return best, best != ""
 }
 
+func abbreviates(short, long string) bool { return len(short) >= 3 && strings.HasPrefix(long, short) }
+
 // Distance counts the letters to add, drop, change or swap with their neighbour to turn a into b.
 func Distance(a, b string) int {
 	s, t := []rune(a), []rune(b)
-	before, last, row := make([]int, len(t)+1), make([]int, len(t)+1), make([]int, len(t)+1)
+	// row[j] is the distance from s[:i] to t[:j]. last and before are the rows for i-1 and i-2.
+	before := make([]int, len(t)+1)
+	last := make([]int, len(t)+1)
+	row := make([]int, len(t)+1)
 	for j := range last {
 		last[j] = j
 	}
@@ -62,28 +73,14 @@ func Distance(a, b string) int {
 				change = 0
 			}
 			row[j] = min(last[j]+1, row[j-1]+1, last[j-1]+change)
-			if i > 1 && j > 1 && s[i-1] == t[j-2] && s[i-2] == t[j-1] {
+			if i == 1 || j == 1 {
+				continue
+			}
+			if swapped := s[i-1] == t[j-2] && s[i-2] == t[j-1]; swapped {
 				row[j] = min(row[j], before[j-2]+1)
 			}
 		}
 		before, last, row = last, row, before
 	}
 	return last[len(t)]
-}
-
-// Series joins words as prose does: "a, b and c" for the conjunction "and".
-func Series(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
-// Count gives a number with its regular noun: "1 build", "2 builds".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
