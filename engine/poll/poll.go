@@ -1,10 +1,12 @@
 // Package poll tallies ranked ballots. The ballots are private; only the table is printed.
+//
+// Each place on a ballot is worth some points. A ballot gives all of its points or none: it is void
+// unless it is signed, in time, and has one name in every place.
 package poll
 
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"jikai/engine/base/date"
@@ -16,10 +18,6 @@ const (
 	DefaultPlaces = 14
 	MaxPlaces     = 100
 	MaxCandidates = 500
-	// mostCompared bounds the search for one name spelt two ways, whose cost is the square of this.
-	mostCompared = 300
-	// Short names often differ by one letter, and long ones cost too much to compare.
-	shortestCompared, longestCompared = 5, 40
 )
 
 // Rules are one poll's settings.
@@ -84,13 +82,14 @@ type Standing struct {
 
 // Tally counts the ballots, and says what became of each.
 func (r Rules) Tally(ballots []Ballot, log *diag.Log) (Result, []Verdict) {
-	verdicts := r.scrutinise(ballots, log)
-	result, count := Result{Table: []Standing{}}, count{}
+	verdicts := r.verdicts(ballots, log)
+	result := Result{Table: []Standing{}}
+	count := count{}
 	for i, b := range ballots {
 		switch verdicts[i].Fate {
 		case Counted:
 			result.Counted++
-			r.add(b, count)
+			count.add(b, r)
 		case Superseded:
 		default:
 			result.Void++
@@ -103,23 +102,25 @@ func (r Rules) Tally(ballots []Ballot, log *diag.Log) (Result, []Verdict) {
 	return result, verdicts
 }
 
-// scrutinise gives each ballot its fate. Of one voter's valid ballots the latest counts, and of those the last listed.
-func (r Rules) scrutinise(ballots []Ballot, log *diag.Log) []Verdict {
+// verdicts gives each ballot its fate. Of one voter's valid ballots the latest counts, and of those the last listed.
+func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 	verdicts := make([]Verdict, len(ballots))
-	inForce := map[string]int{} // by voter
+	inForce := map[string]int{} // the index of each voter's ballot
 	for i, b := range ballots {
 		fate, why := r.judge(b)
 		verdicts[i] = Verdict{b.At, b.Voter, fate}
 		voter := person.Fold(b.Voter)
-		switch other, again := inForce[voter]; {
+		other, votedBefore := inForce[voter]
+		switch {
 		case fate != Counted:
 			log.Warnf(b.At, "this ballot is void: %s", why)
-		case !again:
+		case !votedBefore:
 			inForce[voter] = i
 		case b.written() < ballots[other].written():
 			verdicts[i].Fate = Superseded
 		default:
-			verdicts[other].Fate, inForce[voter] = Superseded, i
+			verdicts[other].Fate = Superseded
+			inForce[voter] = i
 		}
 	}
 	return verdicts
@@ -127,6 +128,7 @@ func (r Rules) scrutinise(ballots []Ballot, log *diag.Log) []Verdict {
 
 func (b Ballot) written() date.Day { return cmp.Or(b.Date, b.Received) }
 
+// judge says whether a ballot is valid, or else why not.
 func (r Rules) judge(b Ballot) (fate Fate, why string) {
 	places := len(r.Points)
 	ranking := b.Ranking[:min(len(b.Ranking), places)]
@@ -140,7 +142,7 @@ func (r Rules) judge(b Ballot) (fate Fate, why string) {
 	}
 	seen := map[string]bool{}
 	for _, name := range slices.Concat(ranking...) {
-		name, eligible := r.name(name)
+		name, eligible := r.canonical(name)
 		switch key := person.Fold(name); {
 		case key == "":
 		case !eligible:
@@ -157,78 +159,13 @@ func (r Rules) judge(b Ballot) (fate Fate, why string) {
 	return Counted, ""
 }
 
-// name gives the name that a spelling stands for.
-func (r Rules) name(written string) (name string, eligible bool) {
+// canonical gives the name that a spelling stands for, and whether it may be ranked.
+func (r Rules) canonical(written string) (name string, eligible bool) {
 	name = cmp.Or(r.SameAs[person.Fold(written)], written)
-	if i := slices.IndexFunc(r.Candidates, func(c string) bool { return person.Fold(c) == person.Fold(name) }); i >= 0 {
-		return r.Candidates[i], true
+	for _, candidate := range r.Candidates {
+		if person.Fold(candidate) == person.Fold(name) {
+			return candidate, true
+		}
 	}
 	return name, len(r.Candidates) == 0
-}
-
-// A count is the votes so far, by folded name.
-type count map[string]*votes
-
-type votes struct {
-	at             diag.Place // a ballot that has the name
-	points, firsts int
-	spellings      map[string]int
-}
-
-func (r Rules) add(b Ballot, c count) {
-	for place, points := range r.Points {
-		name, _ := r.name(b.Ranking[place][0])
-		v := c[person.Fold(name)]
-		if v == nil {
-			v = &votes{at: b.At, spellings: map[string]int{}}
-			c[person.Fold(name)] = v
-		}
-		v.points += points
-		v.spellings[name]++
-		if place == 0 {
-			v.firsts++
-		}
-	}
-}
-
-// name is the commonest spelling, so that the table does not depend on the order of the ballots.
-func (v *votes) name() string {
-	return slices.MinFunc(slices.Collect(maps.Keys(v.spellings)), func(a, b string) int {
-		return cmp.Or(v.spellings[b]-v.spellings[a], cmp.Compare(a, b))
-	})
-}
-
-func (c count) table() (table []Standing) {
-	for _, key := range slices.Sorted(maps.Keys(c)) {
-		table = append(table, Standing{Name: c[key].name(), Points: c[key].points, Firsts: c[key].firsts})
-	}
-	compare := func(a, b Standing) int { return cmp.Or(b.Points-a.Points, b.Firsts-a.Firsts) }
-	slices.SortStableFunc(table, compare)
-	for i := range table {
-		if table[i].Rank = i + 1; i > 0 && compare(table[i-1], table[i]) == 0 {
-			table[i].Rank = table[i-1].Rank
-		}
-	}
-	return table
-}
-
-// warnOfSlips points out two names that differ by one letter, which would split one person's votes.
-func (c count) warnOfSlips(log *diag.Log) {
-	keys := slices.DeleteFunc(slices.Sorted(maps.Keys(c)), func(key string) bool {
-		return len(key) < shortestCompared || len(key) > longestCompared
-	})
-	slices.SortStableFunc(keys, func(a, b string) int { return c[b].points - c[a].points })
-	keys = keys[:min(len(keys), mostCompared)]
-	for i, key := range keys {
-		if j := slices.IndexFunc(keys[:i], func(other string) bool { return isSlip(key, other) }); j >= 0 {
-			slip, name := c[key].name(), c[keys[j]].name()
-			log.Add(diag.Message{Severity: diag.Warning, At: c[key].at, Text: fmt.Sprintf("%q and %q are counted as two names", slip, name),
-				Hint: fmt.Sprintf("if they are one, add to the poll's game.toml: same_as = { %q = %q }", slip, name)})
-		}
-	}
-}
-
-// isSlip leaves out names that differ in their last character, as "Stench 21" and "Stench 22" do.
-func isSlip(a, b string) bool {
-	return (len(a) != len(b) || a[:len(a)-1] != b[:len(b)-1]) && diag.Distance(a, b) == 1
 }

@@ -4,8 +4,11 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"jikai/engine/base/whitespace"
 )
 
+// numbered captures the number and the name of "3. Name", "#3 Name" or "3rd - Name".
 var numbered = regexp.MustCompile(`(?i)^(?:[=#(] ?)?(\d{1,3})(?:st|nd|rd|th)?(?:[.):=]+\s*|\s+)(?:[-–—]\s+)?(\S.*)$`)
 
 // Read makes a ranking of a pasted ballot. If any line is numbered, the others are chat; two lines
@@ -13,7 +16,7 @@ var numbered = regexp.MustCompile(`(?i)^(?:[=#(] ?)?(\d{1,3})(?:st|nd|rd|th)?(?:
 func Read(text string) [][]string {
 	var plain, ranking [][]string
 	for line := range strings.Lines(text) {
-		line = strings.Join(strings.Fields(line), " ")
+		line = whitespace.Collapse(line)
 		if line == "" {
 			continue
 		}
@@ -38,7 +41,8 @@ func placeOf(line string) (place int, name string) {
 	if m == nil {
 		return 0, ""
 	}
-	if place, _ = strconv.Atoi(m[1]); place > MaxPlaces {
+	place, _ = strconv.Atoi(m[1])
+	if place > MaxPlaces {
 		return 0, ""
 	}
 	return place, m[2]

@@ -9,12 +9,13 @@ import (
 	"jikai/engine/postal/person"
 )
 
-// A Book is everyone's account, brought forward one issue at a time.
+// A Book is everyone's account, brought forward one issue at a time. Before each issue it posts the
+// payments made by that day, and then it charges those who are mailed. A balance never goes below zero.
 type Book struct {
 	terms    Terms
 	roll     *person.Roll
 	log      *diag.Log
-	pending  []Entry // for subs, not yet posted, by date
+	pending  []Entry // for subscriptions, not yet posted, by date
 	accounts map[person.ID][]Line
 }
 
@@ -23,7 +24,7 @@ func Open(terms Terms, roll *person.Roll, entries []Entry, log *diag.Log) *Book 
 	subs := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Game != "" })
 	// A day's refunds come after its payments, so that the order of the file decides nothing.
 	slices.SortStableFunc(subs, func(a, b Entry) int {
-		return cmp.Or(cmp.Compare(a.Day, b.Day), cmp.Compare(b.signed(1), a.signed(1)))
+		return cmp.Or(cmp.Compare(a.Day, b.Day), cmp.Compare(b.sign(), a.sign()))
 	})
 	return &Book{terms: terms, roll: roll, log: log, pending: subs, accounts: map[person.ID][]Line{}}
 }
@@ -48,8 +49,9 @@ func (b *Book) Mail(issue Issue) Mailing {
 	}
 	mailing.Readers = make([]Reader, len(b.roll.People()))
 	for i, p := range b.roll.People() {
-		basis, balance := bases[p.ID], b.Balance(p.ID)
-		mailing.Readers[i] = Reader{p, basis, balance, basis == Sub && balance < b.terms.Unit.Cost(b.terms.Price)}
+		reader := Reader{Person: p, Basis: bases[p.ID], Balance: b.Balance(p.ID)}
+		reader.Last = reader.Basis == Sub && reader.Balance < b.terms.Unit.Cost(b.terms.Price)
+		mailing.Readers[i] = reader
 	}
 	return mailing
 }
@@ -80,7 +82,7 @@ func (b *Book) record(issue Issue) Record {
 	cost := b.terms.Unit.Cost(issue.Price)
 	earned := map[person.ID]Amount{}
 	for _, id := range issue.Standbys {
-		// In an issue that is free to all, the standby's issue is an ordinary one.
+		// A standby earns this issue, or an ordinary one if this one is free anyway.
 		earned[id] += cmp.Or(cost, b.terms.Unit.Cost(b.terms.Price))
 	}
 	record := Record{At: issue.At, Unit: b.terms.Unit, Price: issue.Price}
@@ -92,7 +94,8 @@ func (b *Book) record(issue Issue) Record {
 		case p.Free:
 			c.Basis = Free
 		case b.Balance(p.ID)+c.Earned >= cost:
-			c.Basis, c.Charged = Sub, cost
+			c.Basis = Sub
+			c.Charged = cost
 		case c.Earned == 0:
 			continue
 		}
@@ -110,13 +113,16 @@ func (b *Book) converted(record Record) Record {
 	if record.Unit == Issues {
 		convert = func(a Amount) Amount { return a * Amount(b.terms.Price) }
 	}
-	record.Unit, record.Copies = b.terms.Unit, slices.Clone(record.Copies)
+	record.Unit = b.terms.Unit
+	record.Copies = slices.Clone(record.Copies)
 	for i, c := range record.Copies {
-		record.Copies[i].Charged, record.Copies[i].Earned = convert(c.Charged), convert(c.Earned)
+		record.Copies[i].Charged = convert(c.Charged)
+		record.Copies[i].Earned = convert(c.Earned)
 	}
 	return record
 }
 
+// charge posts what one person earned and paid for an issue.
 func (b *Book) charge(c Copy, issue Issue, at diag.Place) {
 	if c.Earned > 0 {
 		b.post(c.Person, Line{Day: issue.Day, Kind: Earned, Issue: issue.Number, Change: c.Earned})
@@ -126,27 +132,31 @@ func (b *Book) charge(c Copy, issue Issue, at diag.Place) {
 	}
 	b.post(c.Person, Line{Day: issue.Day, Kind: Charged, Issue: issue.Number, Basis: c.Basis, Change: -c.Charged})
 	short := b.writeOff(c.Person, issue.Day)
-	// Someone who has left the roll has taken their payments with them.
+	// The entries of someone who has left the roll may have been deleted too, so that is no surprise.
 	if _, listed := b.roll.Find(string(c.Person)); short > 0 && listed {
 		b.log.Warnf(at, "%s was charged %s for issue %d, but their entries now leave them %s short; the balance stays at zero",
 			b.roll.Get(c.Person).Name, b.terms.Unit.Words(c.Charged), issue.Number, b.terms.Unit.Words(short))
 	}
 }
 
+// postNext posts the earliest pending entry.
 func (b *Book) postNext() {
 	e := b.pending[0]
 	b.pending = b.pending[1:]
-	amount, unit := Amount(e.Cents), b.terms.Unit
+	unit := b.terms.Unit
+	amount := Amount(e.Cents)
 	if unit == Issues {
 		amount = Amount(e.Issues)
 	}
-	b.post(e.Person, Line{Day: e.Day, Kind: e.Kind, Note: e.Note, Change: e.signed(amount)})
-	if short := b.writeOff(e.Person, e.Day); short > 0 {
+	b.post(e.Person, Line{Day: e.Day, Kind: e.Kind, Note: e.Note, Change: e.sign() * amount})
+	short := b.writeOff(e.Person, e.Day)
+	if short > 0 {
 		b.log.Warnf(e.At, "this refund of %s is %s more than the %s that %s had left on %s; the balance stays at zero",
 			unit.Words(amount), unit.Words(short), unit.Words(amount-short), b.roll.Get(e.Person).Name, e.Day.Long())
 	}
 }
 
+// changeOver restates every balance at the issue's new rate.
 func (b *Book) changeOver(issue Issue) {
 	for _, p := range b.roll.People() {
 		balance := b.Balance(p.ID)

@@ -26,7 +26,7 @@ func (f Fees) Paid(id person.ID, game string, fee money.Cents, by date.Day) bool
 	var total Amount
 	for _, e := range f[id] {
 		if e.Game == game && e.Day <= by {
-			total += e.signed(Amount(e.Cents))
+			total += e.sign() * Amount(e.Cents)
 		}
 	}
 	return total > 0 && total >= Amount(fee)

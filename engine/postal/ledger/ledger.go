@@ -78,14 +78,15 @@ type Entry struct {
 	Note   string
 }
 
-func (e Entry) signed(a Amount) Amount {
+// sign is -1 for an entry that takes from a balance, and 1 for one that adds to it.
+func (e Entry) sign() Amount {
 	if e.Kind == Refund {
-		return -a
+		return -1
 	}
-	return a
+	return 1
 }
 
-// A Changeover turns each whole block of Every issues of credit into Becomes issues.
+// A Changeover is a change in the subscription rate. It turns each whole block of Every issues of credit into Becomes issues.
 type Changeover struct{ Every, Becomes int }
 
 // Apply returns a balance at the new rate. What is short of a block stays as it is.
@@ -109,8 +110,8 @@ type Issue struct {
 type Basis string
 
 const (
-	Sub   Basis = "sub"
-	Trade Basis = "trade"
+	Sub   Basis = "sub"   // a paid subscription
+	Trade Basis = "trade" // in exchange for their own zine
 	Free  Basis = "free"
 )
 
@@ -141,9 +142,11 @@ type Mailing struct {
 // Addressed lists the readers who get a label, and warns of each who is due one but has no address.
 func (m Mailing) Addressed(log *diag.Log) (readers []Reader) {
 	for _, r := range m.Readers {
-		if r.Mailed() && len(r.Address) == 0 {
+		switch {
+		case !r.Mailed():
+		case len(r.Address) == 0:
 			log.Warnf(r.At, "%s is due this issue but has no address, and so gets no label or addressed copy", r.Name)
-		} else if r.Mailed() {
+		default:
 			readers = append(readers, r)
 		}
 	}

@@ -117,7 +117,7 @@ func TestTheMoneyAlwaysAddsUp(t *testing.T) {
 			if chance.IntN(5) == 0 {
 				e.Game = "g"
 			} else {
-				owed[e.Person] += e.signed(Amount(e.Cents))
+				owed[e.Person] += e.sign() * Amount(e.Cents)
 			}
 			entries[i] = e
 		}

@@ -7,59 +7,61 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/whitespace"
 )
 
 // longestDateline bounds, in bytes, how much of a dateline is searched for a claimed place.
 const longestDateline = 200
 
-// A gazetteer finds the claim on a dateline by its letters alone, so "ST. PETERSBURG" is "St Petersburg".
-type gazetteer map[string]place
+// A datelineIndex finds the claim on a dateline by its letters alone, so "ST. PETERSBURG" is "St Petersburg".
+type datelineIndex map[string]claimedPlace
 
-type place struct {
+type claimedPlace struct {
 	Claim
-	reserved bool
+	reserved bool // for the publisher
 }
 
-func (r PressRules) gazetteer() gazetteer {
-	g := gazetteer{}
+func (r PressRules) datelineIndex() datelineIndex {
+	index := datelineIndex{}
 	for _, claim := range r.Claims {
-		g[letters(claim.Dateline)] = place{Claim: claim}
+		index[lettersOnly(claim.Dateline)] = claimedPlace{Claim: claim}
 	}
 	for _, dateline := range r.Reserved {
-		g[letters(dateline)] = place{Claim: Claim{Dateline: dateline}, reserved: true}
+		index[lettersOnly(dateline)] = claimedPlace{Claim: Claim{Dateline: dateline}, reserved: true}
 	}
-	delete(g, "")
-	return g
+	delete(index, "")
+	return index
 }
 
 // origin finds the claimed place that a dateline comes from: Paris in "Paris to London", "Paris (AP)"
 // and "Paris, May 1901", but not in "Paris Hotel, Reno". The longest match wins, since a company's
 // name may hold a comma or the word "to".
-func (g gazetteer) origin(dateline string) (found place, ok bool) {
+func (index datelineIndex) origin(dateline string) (found claimedPlace, ok bool) {
 	dateline = strings.ToLower(dateline[:min(len(dateline), longestDateline)])
-	dateline = strings.TrimPrefix(strings.Join(strings.Fields(dateline), " "), "from ")
+	dateline = strings.TrimPrefix(whitespace.Collapse(dateline), "from ")
 	for end := range len(dateline) + 1 {
 		if !endsOrigin(dateline[end:]) {
 			continue
 		}
-		if p, claimed := g[letters(dateline[:end])]; claimed {
+		if p, claimed := index[lettersOnly(dateline[:end])]; claimed {
 			found, ok = p, true
 		}
 	}
 	return found, ok
 }
 
+// endsOrigin reports whether the place that a dateline comes from could end just before rest.
 func endsOrigin(rest string) bool {
-	for _, joint := range []string{" to ", " via ", ",", ":", ";", "(", "/", "-", "–", "—", "→", ">"} {
-		if strings.HasPrefix(rest, joint) {
+	for _, separator := range []string{" to ", " via ", ",", ":", ";", "(", "/", "-", "–", "—", "→", ">"} {
+		if strings.HasPrefix(rest, separator) {
 			return true
 		}
 	}
 	return rest == ""
 }
 
-// letters drops case, accents, spaces and punctuation.
-func letters(words string) string {
+// lettersOnly drops case, accents, spaces and punctuation.
+func lettersOnly(words string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)

@@ -20,8 +20,8 @@ type Letter struct {
 	From     person.ID
 	Date     date.Day    // written on it
 	Received date.Moment // noted by the GM
-	Priority int
-	Amends   bool
+	Priority int         // the sender's own ranking of their letters; the highest counts
+	Amends   bool        // it changes some of the orders of an earlier letter, and leaves the rest
 	Phoned   bool
 	Code     string // given by the caller; empty if the GM vouches for them
 	Text     diag.Text
@@ -63,30 +63,40 @@ const (
 // It returns Counted if the letter may be weighed against the sender's others, or warns and says
 // why not. Under a zero deadline nothing is late.
 func Admit(l Letter, deadline date.Day, roll *person.Roll, log *diag.Log) Fate {
-	sender, arrived := roll.Get(l.From), l.Arrived()
-	whose := "these"
-	if l.From != "" {
-		whose = sender.Name + "'s"
-	}
-	refuse := func(fate Fate, hint, format string, args ...any) Fate {
-		log.Add(diag.Message{Severity: diag.Warning, At: l.At, Hint: hint,
-			Text: whose + " orders are ignored: " + fmt.Sprintf(format, args...)})
-		return fate
-	}
+	arrived := l.Arrived()
+	phonedOnDeadlineDay := l.Phoned && arrived.Day == deadline
+	afterNoon := arrived.Timed && arrived.Clock > date.Noon
+
+	var fate Fate
+	var why, hint string
 	switch {
 	case deadline != 0 && arrived.Day > deadline:
-		return refuse(Late, "", "they are late, having come on %s for a deadline of %s (houserule 12)", arrived.Day.Long(), deadline.Long())
-	case l.Phoned && arrived.Day == deadline && arrived.Timed && arrived.Clock > date.Noon:
-		return refuse(AfterNoon, "", "they are late, having been phoned in after noon on the deadline day (houserule 12)")
-	case l.Phoned && l.Code != "" && !roll.Open() && !codeFits(l, sender, deadline) && !roll.Proved(l.From, l.Issue, l.Code):
-		return refuse(WrongCode, "if you know that the caller was the player, write: phone = true",
-			"they were phoned in with the wrong player code (houserule 12.1)")
+		fate = Late
+		why = fmt.Sprintf("they are late, having come on %s for a deadline of %s (houserule 12)", arrived.Day.Long(), deadline.Long())
+	case phonedOnDeadlineDay && afterNoon:
+		fate = AfterNoon
+		why = "they are late, having been phoned in after noon on the deadline day (houserule 12)"
+	case l.Phoned && l.hasWrongCode(deadline, roll):
+		fate = WrongCode
+		why = "they were phoned in with the wrong player code (houserule 12.1)"
+		hint = "if you know that the caller was the player, write: phone = true"
+	default:
+		return Counted
 	}
-	return Counted
+	whose := "these"
+	if l.From != "" {
+		whose = roll.Get(l.From).Name + "'s"
+	}
+	log.Add(diag.Message{Severity: diag.Warning, At: l.At, Text: whose + " orders are ignored: " + why, Hint: hint})
+	return fate
 }
 
-// codeFits checks the code in force on the day of the call. An undated call is taken to be made on
-// the deadline day, so that a new code does not undo an old turn.
-func codeFits(l Letter, sender *person.Person, deadline date.Day) bool {
-	return strings.EqualFold(strings.TrimSpace(l.Code), sender.CodeOn(cmp.Or(l.Arrived().Day, deadline)))
+// hasWrongCode checks a caller's code against the one in force on the day of the call. An undated
+// call is taken to be made on the deadline day, so that a new code does not undo an old turn.
+func (l Letter) hasWrongCode(deadline date.Day, roll *person.Roll) bool {
+	if l.Code == "" || roll.Open() {
+		return false
+	}
+	inForce := roll.Get(l.From).CodeOn(cmp.Or(l.Arrived().Day, deadline))
+	return !strings.EqualFold(strings.TrimSpace(l.Code), inForce) && !roll.Proved(l.From, l.Issue, l.Code)
 }

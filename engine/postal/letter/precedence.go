@@ -11,11 +11,14 @@ import (
 // Any letter for a later issue beats one left on file; then priority decides, then the date. An
 // amendment comes after a letter that it would otherwise tie with.
 func Compare(a, b Letter) int {
-	wa, wb := a.written(), b.written()
+	aWritten, bWritten := a.written(), b.written()
 	return cmp.Or(
-		cmp.Compare(a.Issue, b.Issue), cmp.Compare(a.Priority, b.Priority),
-		cmp.Compare(wa.Day, wb.Day), cmp.Compare(wa.Clock, wb.Clock),
-		cmp.Compare(rank(a.Amends), rank(b.Amends)))
+		cmp.Compare(a.Issue, b.Issue),
+		cmp.Compare(a.Priority, b.Priority),
+		cmp.Compare(aWritten.Day, bWritten.Day),
+		cmp.Compare(aWritten.Clock, bWritten.Clock),
+		cmp.Compare(oneIf(a.Amends), oneIf(b.Amends)),
+	)
 }
 
 // written is the letter's date. A phone call has none but the moment at which it was taken.
@@ -26,7 +29,7 @@ func (l Letter) written() date.Moment {
 	return l.Received
 }
 
-func rank(b bool) int {
+func oneIf(b bool) int {
 	if b {
 		return 1
 	}

@@ -9,7 +9,8 @@ import (
 	"jikai/engine/base/diag"
 )
 
-// A Policy says what press a game prints (houserule 20).
+// A Policy says what press a game prints (houserule 20). Press is what players write for publication,
+// often in character, under a dateline such as "Paris to London".
 type Policy string
 
 const (
@@ -64,11 +65,16 @@ func (r PressRules) Print(releases []Release, log *diag.Log) []Item {
 	if len(releases) == 0 {
 		return nil
 	}
-	places := r.gazetteer()
+	places := r.datelineIndex()
 	var items []Item
 	for _, release := range releases {
-		item := Item{Dateline: strings.TrimSpace(release.Dateline.Value), Text: strings.Trim(release.Text.Value, "\n")}
-		item.DatelineAt, item.TextAt = release.Dateline.At, release.Text.PlaceOf(strings.Index(release.Text.Value, item.Text))
+		text := strings.Trim(release.Text.Value, "\n")
+		item := Item{
+			Dateline:   strings.TrimSpace(release.Dateline.Value),
+			Text:       text,
+			DatelineAt: release.Dateline.At,
+			TextAt:     release.Text.PlaceOf(strings.Index(release.Text.Value, text)),
+		}
 		switch {
 		case strings.TrimSpace(item.Text) == "":
 			continue
@@ -89,7 +95,8 @@ func (r PressRules) Print(releases []Release, log *diag.Log) []Item {
 	return items
 }
 
-func (r PressRules) checkDateline(release Release, places gazetteer, log *diag.Log) {
+// checkDateline logs a fault if a release is written from a place that is someone else's.
+func (r PressRules) checkDateline(release Release, places datelineIndex, log *diag.Log) {
 	dateline := release.Dateline
 	if strings.TrimSpace(dateline.Value) == "" {
 		dateline = typedDateline(release.Text)
@@ -106,7 +113,10 @@ func (r PressRules) checkDateline(release Release, places gazetteer, log *diag.L
 	default:
 		return
 	}
-	log.Add(diag.Message{At: cmp.Or(dateline.At, release.At), Mark: dateline.Value,
+	log.Add(diag.Message{
+		At:   cmp.Or(dateline.At, release.At),
+		Mark: dateline.Value,
 		Text: fmt.Sprintf("this press may not use the dateline %q: %s (houserule 20)", claim.Dateline, fault),
-		Hint: "change the dateline, or leave the press out"})
+		Hint: "change the dateline, or leave the press out",
+	})
 }

@@ -9,11 +9,12 @@ import (
 // the files of a published issue still make sense once someone is renamed or leaves the roll.
 type Names map[ID][]string
 
-// Remember takes in one published issue's record. A later one replaces it, person by person.
+// Remember learns one published issue's record. A later one replaces it, person by person.
 func (r *Roll) Remember(record Names) {
 	for id, names := range record {
 		for _, name := range names {
-			if name = Fold(name); !slices.Contains(r.byFormer[name], id) {
+			name = Fold(name)
+			if !slices.Contains(r.byFormer[name], id) {
 				r.byFormer[name] = append(r.byFormer[name], id)
 			}
 			r.former[id] = names
@@ -46,8 +47,9 @@ func (r *Roll) Lists(id ID) bool { return !r.open && r.byID[id] != nil }
 // Knows reports whether someone has a name, today's or a remembered one.
 func (r *Roll) Knows(id ID) bool { return r.byID[id] != nil || r.former[id] != nil }
 
-// Today gives the ID that someone in a record has now. One whose key has changed is found by name,
-// unless that is a namesake who was recorded in their own right.
+// Today gives the ID that someone in a published record has now. If their key is gone from
+// people.toml, they are the person who once had that key, or else the one who has their name. But
+// two people whom the records list apart are never taken for one.
 func (r *Roll) Today(id ID) ID {
 	if r.byID[id] != nil {
 		return id
@@ -55,10 +57,14 @@ func (r *Roll) Today(id ID) ID {
 	if i := slices.IndexFunc(r.byFormer[string(id)], r.Lists); i >= 0 {
 		return r.byFormer[string(id)][i]
 	}
-	if p, ok := r.Find(r.Get(id).Name); ok && !r.open && (r.former[p.ID] == nil || r.former[id] == nil) {
-		return p.ID
+	namesake, found := r.Find(r.Get(id).Name)
+	if !found || r.open {
+		return id
 	}
-	return id
+	if bothRecorded := r.former[namesake.ID] != nil && r.former[id] != nil; bothRecorded {
+		return id
+	}
+	return namesake.ID
 }
 
 // Recall finds the one person who once had this key or name, if nobody has it now.
@@ -71,7 +77,8 @@ func (r *Roll) Recall(name string) (found ID, ok bool) {
 		return r.Today(ID(name)), true
 	}
 	for _, id := range r.byFormer[name] {
-		if id = r.Today(id); found != "" && found != id {
+		id = r.Today(id)
+		if found != "" && found != id {
 			return "", false
 		}
 		found = id
@@ -79,19 +86,19 @@ func (r *Roll) Recall(name string) (found ID, ok bool) {
 	return found, found != ""
 }
 
-// A call is a code that someone gave on the phone for an issue.
-type call struct {
+// A phoneCall is a code that someone gave on the phone for an issue.
+type phoneCall struct {
 	caller ID
 	issue  int
 	code   string
 }
 
-// RememberCode takes in that a code was someone's when an issue was published.
+// RememberCode learns that a code was someone's when an issue was published.
 func (r *Roll) RememberCode(id ID, issue int, code string) {
-	r.proved[call{id, issue, Fold(code)}] = true
+	r.proved[phoneCall{id, issue, Fold(code)}] = true
 }
 
 // Proved reports whether a code is remembered as someone's for an issue.
 func (r *Roll) Proved(id ID, issue int, code string) bool {
-	return r.proved[call{id, issue, Fold(code)}]
+	return r.proved[phoneCall{id, issue, Fold(code)}]
 }

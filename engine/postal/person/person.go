@@ -1,4 +1,7 @@
-// Package person is the zine's card file: subscribers, players and the publisher.
+// Package person holds the people whom a zine knows: subscribers, players and the publisher.
+//
+// The Roll is people.toml as it is today. People are renamed and leave, while published issues
+// still name them as they were, so the Roll also remembers what each publication recorded.
 package person
 
 import (
@@ -7,6 +10,7 @@ import (
 
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/whitespace"
 )
 
 // An ID is a person's key in people.toml, folded. It is private: a key can give away a trader.
@@ -14,10 +18,11 @@ type ID string
 
 // Fold gives the form in which keys and names are compared: one case, single spaces.
 func Fold(name string) string {
-	return strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(name, "’", "'")), " "))
+	return strings.ToLower(whitespace.Collapse(strings.ReplaceAll(name, "’", "'")))
 }
 
-// A StandbyList is a kind of game for which a person will stand by.
+// A StandbyList is a kind of game for which a person will stand by: that is, send orders when a
+// player misses a turn, and take over if they miss another.
 type StandbyList string
 
 const (
@@ -32,11 +37,11 @@ type Person struct {
 	Address     []string // lines, without the name
 	Email       string
 	Phone       string
-	Code        string
+	Code        string // the player code, which proves who is calling when orders are phoned in
 	FormerCodes []FormerCode
 	Standby     []StandbyList
 	Trade       bool // sends their own zine in exchange
-	Free        bool
+	Free        bool // is mailed every issue at no charge
 	At          diag.Place
 }
 
@@ -48,13 +53,18 @@ type FormerCode struct {
 
 // CodeOn returns the player code that was in force on a day, or the present one for the zero Day.
 func (p *Person) CodeOn(day date.Day) string {
-	code, until := p.Code, date.Day(0)
+	if day == 0 {
+		return p.Code
+	}
+	// Of the codes that had not yet expired on that day, the one in force expired first.
+	inForce := FormerCode{Code: p.Code}
 	for _, former := range p.FormerCodes {
-		if day != 0 && day <= former.Until && (until == 0 || former.Until < until) {
-			code, until = former.Code, former.Until
+		expiresSooner := inForce.Until == 0 || former.Until < inForce.Until
+		if day <= former.Until && expiresSooner {
+			inForce = former
 		}
 	}
-	return code
+	return inForce.Code
 }
 
 // StandsBy reports whether p is on a standby list.

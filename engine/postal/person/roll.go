@@ -8,19 +8,27 @@ import (
 
 // A Roll is everyone the zine knows. Once the zine is loaded it is only read.
 type Roll struct {
-	people   []*Person
-	byID     map[ID]*Person
-	byName   map[string][]*Person
-	names    []string // keys and names, for suggestions
+	open   bool // there is no people.toml
+	people []*Person
+	byID   map[ID]*Person
+	byName map[string][]*Person // by folded name
+	names  []string             // keys and names, for suggestions
+
+	// What published issues recorded.
 	former   Names
-	byFormer map[string][]ID
-	proved   map[call]bool
-	open     bool
+	byFormer map[string][]ID // by folded name
+	proved   map[phoneCall]bool
 }
 
 // NewRoll returns the roll of a zine with a people.toml. People keep the file's order.
 func NewRoll(people []*Person) *Roll {
-	r := &Roll{proved: map[call]bool{}, byID: map[ID]*Person{}, byName: map[string][]*Person{}, former: Names{}, byFormer: map[string][]ID{}}
+	r := &Roll{
+		byID:     map[ID]*Person{},
+		byName:   map[string][]*Person{},
+		former:   Names{},
+		byFormer: map[string][]ID{},
+		proved:   map[phoneCall]bool{},
+	}
 	for _, p := range people {
 		r.add(p)
 	}
@@ -47,7 +55,8 @@ func (r *Roll) Open() bool { return r.open }
 // People lists everyone, in file order.
 func (r *Roll) People() []*Person { return r.people }
 
-// Get returns the person with an ID. One who has left the roll has only a name, or else the ID for one.
+// Get returns the person with an ID, and never nil. Someone who has left the roll has only a name:
+// the last that was recorded, or else their ID.
 func (r *Roll) Get(id ID) *Person {
 	if p, ok := r.byID[id]; ok {
 		return p
