@@ -15,12 +15,12 @@ import (
 //go:embed site themes
 var Builtin embed.FS
 
-// Starter holds, under "starter", the templates of the files that the desk writes for the GM.
+// Starter holds, under "starter", the templates of the files that init, new and next write for the GM.
 //
 //go:embed starter
 var Starter embed.FS
 
-// With returns the built-in layouts with a zine's own files laid over them.
+// With returns the built-in layouts with a zine's own files added. Where both have a file, the zine's is used.
 func With(own map[string][]byte) fs.FS {
 	files := fstest.MapFS{}
 	for name, data := range own {
@@ -29,6 +29,7 @@ func With(own map[string][]byte) fs.FS {
 	return overlay{files}
 }
 
+// An overlay is a file system that looks in a zine's own files first, and then in Builtin.
 type overlay struct{ own fstest.MapFS }
 
 func (o overlay) Open(name string) (fs.File, error) {
@@ -38,11 +39,12 @@ func (o overlay) Open(name string) (fs.File, error) {
 	return Builtin.Open(name)
 }
 
+// ReadDir merges the two listings of a folder. The sort is stable, so of two entries with one name the zine's is kept.
 func (o overlay) ReadDir(name string) ([]fs.DirEntry, error) {
 	own, ownErr := o.own.ReadDir(name)
-	builtin, err := Builtin.ReadDir(name)
-	if ownErr != nil && err != nil {
-		return nil, errors.Join(ownErr, err)
+	builtin, builtinErr := Builtin.ReadDir(name)
+	if ownErr != nil && builtinErr != nil {
+		return nil, errors.Join(ownErr, builtinErr)
 	}
 	entries := append(own, builtin...)
 	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })

@@ -135,7 +135,7 @@ func TestAFolderIsReplacedWholeOrNotAtAll(t *testing.T) {
 	}
 	expect(t, top, "sealed/a=1 sealed/b=1")
 
-	must(t, os.Rename(dir, beside(dir, ".old"))) // killed between the two renames
+	must(t, os.Rename(dir, hiddenBeside(dir, ".old"))) // killed between the two renames
 	must(t, RecoverFolder(dir))
 	expect(t, top, "sealed/a=1 sealed/b=1")
 

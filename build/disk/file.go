@@ -1,4 +1,7 @@
 // Package disk is the only writer of files. Whatever stops the program, a file is whole or is as it was.
+//
+// Everything is first written under a temporary name and then renamed, since a rename happens at once or not at all.
+// Replace does that for one file, ReplaceFolder for a folder such as a seal, and Output for the files of a build.
 package disk
 
 import (
@@ -25,24 +28,25 @@ func Find(files []File, path string) ([]byte, bool) {
 	return nil, false
 }
 
-// An Audience is who may read a file.
+// An Audience is who may read a file, as its permission bits.
 type Audience fs.FileMode
 
 const (
-	Public  Audience = 0o644
-	Private Audience = 0o600
+	Public  Audience = 0o644 // every user of the computer
+	Private Audience = 0o600 // only the owner
 )
 
 // Replace writes one file. One that exists keeps its permissions, and stays a link if it is one.
 func Replace(name string, data []byte, audience Audience) error {
-	mode := fs.FileMode(audience)
-	if info, err := os.Stat(name); err == nil {
-		mode = info.Mode().Perm()
-		if name, err = filepath.EvalSymlinks(name); err != nil {
-			return failed(name, err)
-		}
+	info, err := os.Stat(name)
+	if err != nil {
+		return Overwrite(name, data, audience)
 	}
-	return Overwrite(name, data, Audience(mode))
+	target, err := filepath.EvalSymlinks(name)
+	if err != nil {
+		return failed(name, err)
+	}
+	return Overwrite(target, data, Audience(info.Mode().Perm()))
 }
 
 // Overwrite writes one file of output. A link in its place is replaced, and what it leads to is left alone.
@@ -51,7 +55,7 @@ func Overwrite(name string, data []byte, audience Audience) error {
 		return failed(name, err)
 	}
 	// The same name each time, so that the next write clears away what a killed one left.
-	temporary := filepath.Join(filepath.Dir(name), "."+filepath.Base(name)+".new")
+	temporary := hiddenBeside(name, ".new")
 	defer os.Remove(temporary)
 	if err := os.Remove(temporary); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return failed(name, err)
@@ -75,7 +79,7 @@ func Create(dir string, files []File, audience func(File) Audience) error {
 		if err := Replace(names[i], f.Data, audience(f)); err != nil {
 			for _, written := range names[:i] {
 				os.Remove(written)
-				prune(filepath.Dir(written), dir)
+				removeEmptyFolders(filepath.Dir(written), dir)
 			}
 			return err
 		}
@@ -89,31 +93,47 @@ func writeNew(name string, data []byte, mode fs.FileMode, durable bool) error {
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(data); err == nil && durable {
+	_, err = file.Write(data)
+	if err == nil && durable {
 		err = file.Sync()
 	}
 	return errors.Join(err, file.Close())
 }
 
-// prune removes dir and the folders above it, short of top, for as long as they are empty.
-func prune(dir, top string) {
+// removeEmptyFolders removes dir and the folders above it, short of top, for as long as they are empty.
+func removeEmptyFolders(dir, top string) {
 	for ; len(dir) > len(filepath.Clean(top)); dir = filepath.Dir(dir) {
-		if info, err := os.Lstat(dir); err != nil || !info.IsDir() || os.Remove(dir) != nil {
+		if info, err := os.Lstat(dir); err != nil || !info.IsDir() {
+			return
+		}
+		if err := os.Remove(dir); err != nil {
 			return
 		}
 	}
 }
 
-// failed names the file that the GM knows, and not a temporary one.
+// hiddenBeside gives a temporary name in the same folder, where a rename is sure to work.
+func hiddenBeside(name, suffix string) string {
+	return filepath.Join(filepath.Dir(name), "."+filepath.Base(name)+suffix)
+}
+
+// ordinaryFile returns the size of a file, unless it is absent or is a link, a folder or a device.
+func ordinaryFile(name string) (size int64, ok bool) {
+	info, err := os.Lstat(name)
+	if err != nil || !info.Mode().IsRegular() {
+		return 0, false
+	}
+	return info.Size(), true
+}
+
+// failed words an error with the name of the file that the GM knows, and not a temporary one. It passes nil on.
 func failed(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	var pathErr *fs.PathError
-	var linkErr *os.LinkError
-	if errors.As(err, &pathErr) {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
-	} else if errors.As(err, &linkErr) {
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = linkErr.Err
 	}
 	return fmt.Errorf("%s: cannot write: %w", name, err)

@@ -8,12 +8,13 @@ import (
 )
 
 // ReplaceFolder writes a folder whole or not at all, in the place of any that is there.
-// It calls any last steps once the new folder is written and only its renaming is left. The caller holds the Output.
+// It writes the new folder under a temporary name, runs any last steps, moves the old folder aside, and renames the new.
+// The caller must have the Output open, since its lock keeps a second jikai from doing the same.
 func ReplaceFolder(dir string, files []File, last ...func() error) error {
 	if err := RecoverFolder(dir); err != nil {
 		return err
 	}
-	fresh, old := beside(dir, ".new"), SetAside(dir)
+	fresh, old := hiddenBeside(dir, ".new"), SetAside(dir)
 	defer os.RemoveAll(fresh)
 	for _, f := range files {
 		name := filepath.Join(fresh, filepath.FromSlash(f.Path))
@@ -33,7 +34,8 @@ func ReplaceFolder(dir string, files []File, last ...func() error) error {
 	if err := os.Rename(dir, old); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return failed(dir, err)
 	}
-	return errors.Join(failed(dir, os.Rename(fresh, dir)), RecoverFolder(dir))
+	err := failed(dir, os.Rename(fresh, dir))
+	return errors.Join(err, RecoverFolder(dir)) // this removes the old folder, or after a failure puts it back
 }
 
 // RecoverFolder tidies up after a ReplaceFolder that was killed. If that left no folder, the old one comes back.
@@ -44,15 +46,11 @@ func RecoverFolder(dir string) error {
 			return failed(dir, err)
 		}
 	}
-	return failed(dir, errors.Join(os.RemoveAll(old), os.RemoveAll(beside(dir, ".new"))))
+	return failed(dir, errors.Join(os.RemoveAll(old), os.RemoveAll(hiddenBeside(dir, ".new"))))
 }
 
 // SetAside is where ReplaceFolder keeps the old folder for the instant before the new one has its name.
-func SetAside(dir string) string { return beside(dir, ".old") }
+func SetAside(dir string) string { return hiddenBeside(dir, ".old") }
 
 // Leavings names the folders that a ReplaceFolder may leave if it is killed.
-func Leavings(dir string) []string { return []string{SetAside(dir), beside(dir, ".new")} }
-
-func beside(dir, suffix string) string {
-	return filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir)+suffix)
-}
+func Leavings(dir string) []string { return []string{SetAside(dir), hiddenBeside(dir, ".new")} }

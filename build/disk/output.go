@@ -16,22 +16,24 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Inside an output folder, and outside all that is uploaded.
+// These are kept in the output folder, but not in the part of it that is uploaded.
 const (
 	lockFile   = ".jikai/lock"
 	recordFile = ".jikai/written"
 	stageDir   = ".jikai/stage"
 )
 
-// An Output is one build's changes to the output folder. Nothing shows there until Commit.
+// An Output is one build's changes to the output folder. Add writes each changed file to a staging folder,
+// and Commit moves them all into place, so a build that fails leaves the last good output as it was.
+// A lock keeps a second build out meanwhile.
 type Output struct {
 	dir  string
 	lock *flock.Flock
 
 	mu      sync.Mutex
-	written record            // by earlier builds
-	wanted  map[string]bool   // by this one
-	staged  map[string]string // where each changed file waits
+	written record            // the files of earlier builds
+	wanted  map[string]bool   // the files of this one
+	staged  map[string]string // for those that have changed, the path in the staging folder
 }
 
 // OpenOutput takes the output folder for this build. If another has it, it calls waiting, and waits.
@@ -49,11 +51,19 @@ func OpenOutput(dir string, waiting func()) (*Output, error) {
 	if err != nil {
 		return nil, failed(o.path(lockFile), err)
 	}
-	if err := errors.Join(os.RemoveAll(o.path(stageDir)), os.Mkdir(o.path(stageDir), 0o700), o.readRecord()); err != nil {
+	if err := errors.Join(o.emptyStage(), o.readRecord()); err != nil {
 		o.Close()
 		return nil, failed(dir, err)
 	}
 	return o, nil
+}
+
+// emptyStage makes the staging folder, without whatever a killed build left in it.
+func (o *Output) emptyStage() error {
+	if err := os.RemoveAll(o.path(stageDir)); err != nil {
+		return err
+	}
+	return os.Mkdir(o.path(stageDir), 0o700)
 }
 
 // Close drops whatever was not committed, and lets the next build in.
@@ -72,29 +82,38 @@ func (o *Output) Add(under string, files []File, audience Audience) error {
 		if !filepath.IsLocal(f.Path) {
 			return fmt.Errorf("%s: cannot write outside %s", f.Path, o.path(under))
 		}
-		same := holds(o.path(name), f.Data)
-		o.mu.Lock()
-		twice := o.wanted[name]
-		o.wanted[name] = true
-		stage := o.path(stageDir + "/" + strconv.Itoa(len(o.wanted)))
-		if !same {
-			o.staged[name] = stage
+		changed := !hasContents(o.path(name), f.Data)
+		stage, err := o.reserve(name, changed)
+		if err != nil {
+			return err
 		}
-		o.mu.Unlock()
-		if twice {
-			return fmt.Errorf("%s: two files of the zine would both be written here; rename one", o.path(name))
+		if !changed {
+			continue
 		}
-		if !same {
-			if err := writeNew(stage, f.Data, fs.FileMode(audience), false); err != nil {
-				return failed(o.path(name), err)
-			}
+		if err := writeNew(stage, f.Data, fs.FileMode(audience), false); err != nil {
+			return failed(o.path(name), err)
 		}
 	}
 	return nil
 }
 
-func holds(name string, data []byte) bool {
-	if info, err := os.Lstat(name); err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
+// reserve notes that this build wants a file. If the file has changed, it returns the path at which to stage it.
+func (o *Output) reserve(name string, changed bool) (stage string, err error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.wanted[name] {
+		return "", fmt.Errorf("%s: two files of the zine would both be written here; rename one", o.path(name))
+	}
+	o.wanted[name] = true
+	if changed {
+		o.staged[name] = o.path(stageDir + "/" + strconv.Itoa(len(o.wanted)))
+	}
+	return o.staged[name], nil
+}
+
+// hasContents reports whether an ordinary file already has exactly these bytes.
+func hasContents(name string, data []byte) bool {
+	if size, ok := ordinaryFile(name); !ok || size != int64(len(data)) {
 		return false
 	}
 	have, err := os.ReadFile(name)
@@ -106,7 +125,7 @@ func (o *Output) Written() []string { return slices.Sorted(maps.Keys(o.written))
 
 // Adopt takes a file as one that an earlier build wrote, though the record has lost it.
 func (o *Output) Adopt(name string) {
-	if info, err := os.Lstat(o.path(name)); err == nil && info.Mode().IsRegular() && o.written[name] == foreign {
+	if _, ok := ordinaryFile(o.path(name)); ok && o.written[name] == foreign {
 		o.written[name] = doubtful
 	}
 }
@@ -138,9 +157,8 @@ func (o *Output) Read(name string) ([]byte, bool) {
 
 // Size measures a file that an earlier build wrote, if it is still there and that build was not killed.
 func (o *Output) Size(name string) (int64, bool) {
-	info, err := os.Lstat(o.path(name))
-	if err != nil || !info.Mode().IsRegular() || o.written[name] != settled {
+	if o.written[name] != settled {
 		return 0, false
 	}
-	return info.Size(), true
+	return ordinaryFile(o.path(name))
 }

@@ -11,16 +11,17 @@ import (
 	"strings"
 )
 
-// A record lists the files of an output folder that are ours to remove.
-type record map[string]standing
+// A record lists the files of an output folder that builds have written, which are the only ones that a build
+// may remove. On the disk it is a quoted name on each line.
+type record map[string]fileState
 
-// A standing is what the record knows of a file.
-type standing int
+// A fileState is what the record knows of a file.
+type fileState int
 
 const (
-	foreign  standing = iota
-	doubtful          // ours, but it may be from before or after a build that did not finish
-	settled
+	foreign  fileState = iota // not in the record: someone else put it there
+	doubtful                  // ours, but it may be from before or after a build that did not finish
+	settled                   // ours, from a build that finished
 )
 
 // doubtMark follows a doubtful file's quoted name on its line of the record.
@@ -33,11 +34,13 @@ func (o *Output) readRecord() error {
 	}
 	for line := range strings.Lines(string(data)) {
 		quoted, inDoubt := strings.CutSuffix(strings.TrimSpace(line), doubtMark)
-		if name, err := strconv.Unquote(quoted); err == nil && filepath.IsLocal(name) {
-			o.written[name] = settled
-			if inDoubt {
-				o.written[name] = doubtful
-			}
+		name, err := strconv.Unquote(quoted)
+		if err != nil || !filepath.IsLocal(name) {
+			continue // a damaged line must not lead us to remove a file
+		}
+		o.written[name] = settled
+		if inDoubt {
+			o.written[name] = doubtful
 		}
 	}
 	return err
@@ -46,12 +49,13 @@ func (o *Output) readRecord() error {
 func (o *Output) writeRecord() error {
 	var data []byte
 	for _, name := range slices.Sorted(maps.Keys(o.written)) {
-		if data = strconv.AppendQuote(data, name); o.written[name] == doubtful {
+		data = strconv.AppendQuote(data, name)
+		if o.written[name] == doubtful {
 			data = append(data, doubtMark...)
 		}
 		data = append(data, '\n')
 	}
-	if holds(o.path(recordFile), data) {
+	if hasContents(o.path(recordFile), data) {
 		return nil
 	}
 	return Overwrite(o.path(recordFile), data, Public)

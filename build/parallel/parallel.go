@@ -17,5 +17,5 @@ func Each(n int, work func(i int)) {
 			return nil
 		})
 	}
-	_ = group.Wait()
+	_ = group.Wait() // the group is used only for its limit, and no call returns an error
 }

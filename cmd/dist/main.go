@@ -22,8 +22,15 @@ import (
 	"jikai/build/disk"
 )
 
-// papers go beside the program. The notices are those of the fonts and data that it holds.
-var papers = []string{"README.md", "LICENSE", "docs/*.*", "build/graphics/font/LICENSE*", "build/print/typeset/hyphen/NOTICE", "build/maps/generate/earth/NOTICE"}
+// documents go beside the program. The notices are those of the fonts and data that it holds.
+var documents = []string{
+	"README.md",
+	"LICENSE",
+	"docs/*.*",
+	"build/graphics/font/LICENSE*",
+	"build/print/typeset/hyphen/NOTICE",
+	"build/maps/generate/earth/NOTICE",
+}
 
 func main() {
 	version := flag.String("version", "unreleased", "the release's name")
@@ -37,15 +44,18 @@ func main() {
 			if err != nil {
 				log.Fatal(err)
 			}
-			archives, sums = append(archives, archive), fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive.Data), archive.Path)
+			archives = append(archives, archive)
+			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive.Data), archive.Path)
 			fmt.Println(path.Join("dist", archive.Path))
 		}
 	}
-	if err := disk.ReplaceFolder("dist", append(archives, disk.File{Path: "SHA256SUMS", Data: sums})); err != nil {
+	files := append(archives, disk.File{Path: "SHA256SUMS", Data: sums})
+	if err := disk.ReplaceFolder("dist", files); err != nil {
 		log.Fatal(err)
 	}
 }
 
+// release builds the program for one kind of computer, and packs it with its documents.
 func release(version, system, processor string) (disk.File, error) {
 	name := fmt.Sprintf("jikai-%s-%s-%s", version, system, processor)
 	target := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + processor}
@@ -59,36 +69,47 @@ func release(version, system, processor string) (disk.File, error) {
 	}
 	defer os.RemoveAll(work)
 	built := filepath.Join(work, program)
-	if _, err := runGo(target, "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version, "-o", built, "./cmd/jikai"); err != nil {
+	linkerFlags := "-s -w -X main.release=" + version
+	if _, err := runGo(target, "build", "-trimpath", "-ldflags", linkerFlags, "-o", built, "./cmd/jikai"); err != nil {
 		return disk.File{}, err
 	}
-	sources, err := notices(target)
+	sources, err := findDocuments(target)
 	if err != nil {
 		return disk.File{}, err
 	}
 	sources[program] = built
-	files := fstest.MapFS{}
-	for inside, source := range sources {
-		file := &fstest.MapFile{Mode: 0o644, ModTime: time.Now()}
-		if inside == program {
-			file.Mode = 0o755
-		}
-		if file.Data, err = os.ReadFile(source); err != nil {
-			return disk.File{}, err
-		}
-		files[path.Join(name, inside)] = file
-		for dir := path.Dir(path.Join(name, inside)); dir != "."; dir = path.Dir(dir) {
-			files[dir] = &fstest.MapFile{Mode: os.ModeDir | 0o755, ModTime: file.ModTime}
-		}
+	files, err := readUnder(name, sources)
+	if err != nil {
+		return disk.File{}, err
 	}
+	files[path.Join(name, program)].Mode = 0o755
 	data, err := pack(files)
 	return disk.File{Path: name + suffix, Data: data}, err
 }
 
-// notices maps the papers, and the licence of each module in the program, from their places in the archive to the disk.
-func notices(target []string) (map[string]string, error) {
+// readUnder reads files into memory, all under one top folder. Sources maps their paths there to those on the disk.
+func readUnder(top string, sources map[string]string) (fstest.MapFS, error) {
+	files := fstest.MapFS{}
+	now := time.Now()
+	for inside, source := range sources {
+		data, err := os.ReadFile(source)
+		if err != nil {
+			return nil, err
+		}
+		name := path.Join(top, inside)
+		files[name] = &fstest.MapFile{Data: data, Mode: 0o644, ModTime: now}
+		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
+			files[dir] = &fstest.MapFile{Mode: os.ModeDir | 0o755, ModTime: now}
+		}
+	}
+	return files, nil
+}
+
+// findDocuments finds the documents, and the licence of each module in the program.
+// It maps their paths in the archive to those on the disk.
+func findDocuments(target []string) (map[string]string, error) {
 	sources := map[string]string{}
-	for _, pattern := range papers {
+	for _, pattern := range documents {
 		found, _ := filepath.Glob(pattern)
 		if len(found) == 0 {
 			return nil, fmt.Errorf("%s: no such file", pattern)
@@ -97,7 +118,11 @@ func notices(target []string) (map[string]string, error) {
 			sources[filepath.ToSlash(name)] = name
 		}
 	}
-	modules, err := runGo(target, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", "./cmd/jikai")
+	const pathAndDir = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
+	modules, err := runGo(target, "list", "-deps", "-f", pathAndDir, "./cmd/jikai")
+	if err != nil {
+		return nil, err
+	}
 	for line := range strings.Lines(modules) {
 		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
 		found, _ := filepath.Glob(filepath.Join(dir, "[LC][IO][CP][EY]*")) // LICENSE or COPYING
@@ -108,12 +133,13 @@ func notices(target []string) (map[string]string, error) {
 			sources[path.Join("notices", module, filepath.Base(name))] = name
 		}
 	}
-	return sources, err
+	return sources, nil
 }
 
 func runGo(env []string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
+	command.Env = append(os.Environ(), env...)
+	command.Stderr = os.Stderr
 	out, err := command.Output()
 	return string(out), err
 }
@@ -127,8 +153,8 @@ func packZip(files fstest.MapFS) ([]byte, error) {
 
 func packTar(files fstest.MapFS) ([]byte, error) {
 	var out bytes.Buffer
-	squeezed := gzip.NewWriter(&out)
-	archive := tar.NewWriter(squeezed)
-	err := errors.Join(archive.AddFS(files), archive.Close(), squeezed.Close())
+	compressed := gzip.NewWriter(&out)
+	archive := tar.NewWriter(compressed)
+	err := errors.Join(archive.AddFS(files), archive.Close(), compressed.Close())
 	return out.Bytes(), err
 }

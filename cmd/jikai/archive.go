@@ -28,7 +28,8 @@ func (c publishCmd) Run(t *terminal) error {
 	var p build.Published
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		options, _ := t.options("")
-		p, err = build.Publish(folder, build.Publication{Number: int(c.Issue), Again: c.Force, Program: version()}, options, log)
+		publication := build.Publication{Number: int(c.Issue), Again: c.Force, Program: version()}
+		p, err = build.Publish(folder, publication, options, log)
 		return err
 	})
 	if err == nil {
@@ -54,12 +55,15 @@ func (verifyCmd) Run(t *terminal) error {
 		sealed = build.Verify(folder, log)
 		return nil
 	})
-	if err == nil && len(sealed) == 0 {
+	if err != nil {
+		return err
+	}
+	if len(sealed) == 0 {
 		t.printf("No issue has been published, so there is nothing to verify\n")
-	} else if err == nil {
+	} else {
 		t.printf("Verified %s: all is as it was published\n", issueList(sealed))
 	}
-	return err
+	return nil
 }
 
 type rebuildCmd struct {

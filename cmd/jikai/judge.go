@@ -34,14 +34,17 @@ func (c judgeCmd) Run(t *terminal) error {
 		defer file.Close()
 		in, name = file, c.File
 	}
-	return t.withFolder(func(folder *source.Folder, log *diag.Log) (faults error) {
-		err := record.Serve(conf.Stream(in), t.stdout, source.Variants(folder, log), func(line int, err error) {
-			faults = errReported
-			fmt.Fprintln(t.stderr, t.paint(red, printable(diag.Message{At: diag.Place{File: name, Line: line}, Text: err.Error()}.String())))
-		})
-		if err != nil {
+	return t.withFolder(func(folder *source.Folder, log *diag.Log) error {
+		// A bad line is reported at once, and the games after it are still judged.
+		var outcome error
+		reportLine := func(line int, err error) {
+			outcome = errReported
+			message := diag.Message{At: diag.Place{File: name, Line: line}, Text: err.Error()}
+			fmt.Fprintln(t.stderr, t.paint(red, printable(message.String())))
+		}
+		if err := record.Serve(conf.Stream(in), t.stdout, source.Variants(folder, log), reportLine); err != nil {
 			return err
 		}
-		return faults
+		return outcome
 	})
 }

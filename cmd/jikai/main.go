@@ -46,14 +46,14 @@ type commands struct {
 	Help helpCmd `cmd:"" hidden:""`
 }
 
-// A wrongCall is a mistake on the command line that only a command's Run can see.
+// A wrongCall is a mistake on the command line. It has an exit status of its own.
 type wrongCall struct{ error }
 
 // errReported ends a command whose faults have been printed.
 var errReported = errors.New("faults were reported")
 
 func main() {
-	collectSeldom()
+	tuneGarbageCollector()
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
@@ -78,12 +78,10 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return exitDone
 	}
 	if err != nil {
-		err = wrongCall{err}
-	} else {
-		t.dir = line.Dir
-		err = call.Run(t)
+		return t.finish(wrongCall{err})
 	}
-	return t.finish(err)
+	t.dir = line.Dir
+	return t.finish(call.Run(t))
 }
 
 // finish prints what ended a command, and gives the exit status.

@@ -30,7 +30,8 @@ func issueList(numbers []int) string {
 		if last > first {
 			run += "-" + strconv.Itoa(numbers[last])
 		}
-		runs, first = append(runs, run), last+1
+		runs = append(runs, run)
+		first = last + 1
 	}
 	switch len(numbers) {
 	case 0:

@@ -61,7 +61,8 @@ func (t *terminal) rebuildReporter(folder *source.Folder) func(serve.Outcome) {
 		var news []diag.Message
 		now := map[diag.Message]bool{}
 		for _, m := range o.Messages {
-			if now[m] = true; m.Severity == diag.Error || !seen[m] {
+			now[m] = true
+			if m.Severity == diag.Error || !seen[m] {
 				news = append(news, m)
 			}
 		}

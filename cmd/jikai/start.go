@@ -60,12 +60,15 @@ Examples:
 
 func (c newCmd) Run(t *terminal) error {
 	kind := facts.Kind(strings.Replace(c.Kind, "game", string(facts.KindDiplomacy), 1))
-	if c.Variant != "" && kind != facts.KindDiplomacy && kind != facts.KindManual || c.Game != "" && kind != facts.KindBourse {
+	strayVariant := c.Variant != "" && kind != facts.KindDiplomacy && kind != facts.KindManual
+	strayGame := c.Game != "" && kind != facts.KindBourse
+	if strayVariant || strayGame {
 		return wrongCall{fmt.Errorf("--variant is for a game or a manual game, and --game is for a bourse")}
 	}
 	var file string
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
-		file, err = scaffold.NewGame{Kind: kind, ID: c.ID, Name: c.Name, Variant: c.Variant, Game: c.Game}.Start(folder, log)
+		game := scaffold.NewGame{Kind: kind, ID: c.ID, Name: c.Name, Variant: c.Variant, Game: c.Game}
+		file, err = game.Start(folder, log)
 		return err
 	})
 	if err == nil {

@@ -26,7 +26,14 @@ type terminal struct {
 func newTerminal(stdin io.Reader, stdout, stderr io.Writer) *terminal {
 	file, ok := stderr.(*os.File)
 	live := ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
-	return &terminal{dir: ".", stdin: stdin, stdout: stdout, stderr: stderr, live: live, colour: live && os.Getenv("NO_COLOR") == ""}
+	return &terminal{
+		dir:    ".",
+		stdin:  stdin,
+		stdout: stdout,
+		stderr: stderr,
+		live:   live,
+		colour: live && os.Getenv("NO_COLOR") == "",
+	}
 }
 
 // beside reads a path on the command line as starting from the folder that -C names.
@@ -62,11 +69,11 @@ func (t *terminal) withFolder(command func(*source.Folder, *diag.Log) error) err
 func (t *terminal) report(folder *source.Folder, messages []diag.Message) {
 	lines := folder.Lines()
 	for _, m := range diag.Digest(messages) {
-		ink := red
+		colour := red
 		if m.Severity == diag.Warning {
-			ink = yellow
+			colour = yellow
 		}
-		fmt.Fprintln(t.stderr, t.paint(ink, printable(m.String())))
+		fmt.Fprintln(t.stderr, t.paint(colour, printable(m.String())))
 		if excerpt := m.Excerpt(lines(m.At)); excerpt != "" {
 			fmt.Fprintln(t.stderr, t.paint(faint, printable(excerpt)))
 		}
@@ -76,27 +83,31 @@ func (t *terminal) report(folder *source.Folder, messages []diag.Message) {
 	}
 }
 
-// An ink is a terminal's code for a colour.
-type ink string
+// A colourCode is a terminal's code for a colour.
+type colourCode string
 
 const (
-	red    ink = "\x1b[31m"
-	yellow ink = "\x1b[33m"
-	faint  ink = "\x1b[2m"
-	plain  ink = "\x1b[0m"
+	red    colourCode = "\x1b[31m"
+	yellow colourCode = "\x1b[33m"
+	faint  colourCode = "\x1b[2m"
+	plain  colourCode = "\x1b[0m"
 )
 
-func (t *terminal) paint(colour ink, text string) string {
+func (t *terminal) paint(colour colourCode, text string) string {
 	if !t.colour {
 		return text
 	}
 	return string(colour) + text + string(plain)
 }
 
-// printable keeps a pasted letter from giving orders to the terminal.
+// printable replaces control characters, so that text from a letter cannot clear the screen, move the cursor
+// or reverse the direction of the words around it.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
+		if r == '\n' || r == '\t' {
+			return r
+		}
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
 			return unicode.ReplacementChar
 		}
 		return r

@@ -2,43 +2,11 @@ package main
 
 import (
 	"encoding/json"
-	"time"
 
 	"jikai/build/gm/check"
-	"jikai/build/gm/scaffold"
 	"jikai/build/source"
-	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 )
-
-type nextCmd struct{}
-
-func (nextCmd) Help() string {
-	return `Carries the dates and the openings forward. Each turn file has a slot for every player's letter,
-under a list of their units, retreats and builds. A turn file that is already there is kept.
-
-Examples:
-  jikai next`
-}
-
-func (nextCmd) Run(t *terminal) error {
-	var s scaffold.Started
-	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
-		s, err = scaffold.Next(folder, today(), log)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	for _, file := range s.Files {
-		t.printf("%s\n", file)
-	}
-	t.printf("Started issue %d as a draft in the files above, dated %s with a deadline of %s\n", s.Number, s.Date.Long(), s.Deadline.Long())
-	return nil
-}
-
-// today is the only use of the clock that reaches a file, and only a new one for the GM to edit.
-func today() date.Day { return date.Of(time.Now().Date()) }
 
 type checkCmd struct {
 	JSON bool `help:"Give the same as JSON, for a program."`
@@ -57,7 +25,8 @@ Examples:
 func (c checkCmd) Run(t *terminal) error {
 	var found *check.Check
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) error {
-		if found = check.Inspect(folder, log); !c.JSON {
+		found = check.Inspect(folder, log)
+		if !c.JSON {
 			t.printf("%s", found)
 			return nil
 		}
@@ -65,8 +34,10 @@ func (c checkCmd) Run(t *terminal) error {
 		encoder.SetIndent("", " ")
 		return encoder.Encode(found)
 	})
+	if err != nil || c.JSON {
+		return err
+	}
 	switch {
-	case err != nil || c.JSON:
 	case found.Issue == nil:
 		t.printf("No faults, and no issue yet: start one with jikai next\n")
 	case found.Published:
@@ -74,5 +45,5 @@ func (c checkCmd) Run(t *terminal) error {
 	default:
 		t.printf("Checked issue %d: no faults, %s, and nothing written\n", *found.Issue, diag.Count(len(found.Messages), "warning"))
 	}
-	return err
+	return nil
 }

@@ -72,8 +72,10 @@ func (c importCmd) Run(t *terminal) error {
 		}
 		return err
 	})
+	if err != nil {
+		return err
+	}
 	switch {
-	case err != nil:
 	case done.People == 0:
 		t.printf("%s lists nobody new, so nothing was changed\n", c.File)
 	case done.Balances == 0:
@@ -82,7 +84,7 @@ func (c importCmd) Run(t *terminal) error {
 		t.printf("Added %s to %s, and %s dated %s to %s\n", diag.Count(done.People, "name"), source.PeopleFile,
 			diag.Count(done.Balances, "balance"), list.Day, source.LedgerFile)
 	}
-	return err
+	return nil
 }
 
 func readAtMost(name string, limit int64) ([]byte, error) {
@@ -118,20 +120,23 @@ func (c codesCmd) Run(t *terminal) error {
 		if log.Failed() {
 			return nil
 		}
-		people, faults := make([]*person.Person, len(c.People)), make([]error, len(c.People))
+		people := make([]*person.Person, len(c.People))
+		faults := make([]error, len(c.People))
 		for i, name := range c.People {
 			people[i], faults[i] = subscribers.FindPerson(zine.People, name)
 		}
-		if err = errors.Join(faults...); err == nil {
-			made, err = subscribers.Codes(zine, people, until)
+		if err := errors.Join(faults...); err != nil {
+			return err
 		}
+		made, err = subscribers.Codes(zine, people, until)
 		return err
 	})
 	if err != nil {
 		return err
 	}
 	for _, m := range made {
-		if t.printf("%s  %s", m.Code, m.Name); m.Replaces {
+		t.printf("%s  %s", m.Code, m.Name)
+		if m.Replaces {
 			t.printf(" (the old code is good through %s; this one from the day after)", until)
 		}
 		t.printf("\n")
@@ -164,7 +169,8 @@ Examples:
 func (c labelsCmd) Run(t *terminal) error {
 	order := build.LabelOrder{Issue: (*int)(c.Issue), Test: c.Test}
 	if c.First != nil {
-		if order.First = *c.First; order.First < 1 {
+		order.First = *c.First
+		if order.First < 1 {
 			return wrongCall{errors.New("--first counts labels from 1")}
 		}
 	}
