@@ -1,5 +1,8 @@
 // Package doc is the model of something to be read, with nothing of paper or screen in it.
 // The PDF and the web page are both drawn from one Document.
+//
+// A Document is a list of sections, a section is a list of blocks, such as paragraphs and tables,
+// and the words of a block are a Text: a list of spans, each in one style.
 package doc
 
 import (
@@ -11,7 +14,7 @@ import (
 // A Document is one issue.
 type Document struct {
 	Masthead Masthead
-	Colophon []Block // publisher, terms, deadline and circulation, printed under the masthead
+	Colophon []Block // the small print under the masthead: publisher, terms, deadline and circulation
 	Sections []Section
 	Day      date.Day // for metadata; the masthead has the date as printed
 	Author   string
@@ -20,16 +23,21 @@ type Document struct {
 
 // A Masthead holds the words at the top of the first page, as they are printed.
 type Masthead struct {
-	Title, Number, Subtitle, Date, Price string
-	At                                   diag.Place
+	Title    string
+	Number   string
+	Subtitle string
+	Date     string
+	Price    string
+	At       diag.Place // for warnings about its characters
 }
 
-// A Section is an article, the openings or a game. Its title is a line in the contents.
+// A Section is an article, the list of games that are open to new players, or a game's report.
+// Its title is a line in the contents.
 type Section struct {
 	ID     string // unique in the issue, and fit for a URL's fragment
 	Kind   SectionKind
 	Game   string // the id of the game that it reports, if any
-	Kicker string // a game's banner line: number, variant, season
+	Kicker string // a small line above the title, with a game's number, variant, season
 	Title  Text   // empty for an article that starts without a heading
 	Blocks []Block
 }
@@ -65,7 +73,7 @@ const (
 	Body     Role = ""
 	Headline Role = "headline" // of a game report
 	Entry    Role = "entry"    // one power's orders or one trader's trades: hanging, ragged, never hyphenated
-	Press    Role = "press"    // starts with its dateline
+	Press    Role = "press"    // a player's message for all to read, which starts with the place it claims to come from
 	Small    Role = "small"    // keys, rulings and captions
 	Deadline Role = "deadline" // the line that a player must not miss
 )
@@ -84,7 +92,7 @@ type Inset struct {
 	Blocks []Block
 }
 
-// An InsetKind is whose voice an inset is.
+// An InsetKind says whose words an inset holds.
 type InsetKind string
 
 const (
@@ -99,7 +107,7 @@ type Code struct {
 	At   diag.Place
 }
 
-// A Rule is a break between thoughts.
+// A Rule is a horizontal line between two parts of an article.
 type Rule struct{}
 
 // A Table has one Text for every column in its head and in each row.

@@ -13,18 +13,24 @@ const maxSlug = 60
 // section's ID. Words that have none of those give the fallback.
 func Slug(words, fallback string) string {
 	var slug []byte
-	gap := false
-	for _, r := range norm.NFD.String(strings.ToLower(words)) {
+	hyphenDue := false
+	for _, r := range norm.NFD.String(strings.ToLower(words)) { // which parts letters from their accents
+		if len(slug) >= maxSlug {
+			break
+		}
+		isLetter := 'a' <= r && r <= 'z'
+		isDigit := '0' <= r && r <= '9'
 		switch {
-		case len(slug) >= maxSlug:
-			return string(slug)
-		case 'a' <= r && r <= 'z' || '0' <= r && r <= '9':
-			if gap && len(slug) > 0 {
+		case isLetter || isDigit:
+			if hyphenDue && len(slug) > 0 {
 				slug = append(slug, '-')
 			}
-			slug, gap = append(slug, byte(r)), false
-		case !unicode.Is(unicode.Mn, r) && r != '\'' && r != '’':
-			gap = true
+			slug = append(slug, byte(r))
+			hyphenDue = false
+		case unicode.Is(unicode.Mn, r), r == '\'', r == '’':
+			// An accent or an apostrophe lies inside a word, and is dropped.
+		default:
+			hyphenDue = true
 		}
 	}
 	if len(slug) == 0 {

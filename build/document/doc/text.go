@@ -27,7 +27,7 @@ const (
 	Mono
 	Struck
 	Failed // an order that did not succeed, which zines underline
-	Aside  // the editor's ((voice)), parentheses included
+	Aside  // the editor's ((remark)) amid someone else's words, brackets included
 )
 
 // A Footnote is numbered by the edition that prints it. Several marks may share one.

@@ -14,17 +14,18 @@ import (
 
 // A converter turns goldmark's tree into blocks.
 type converter struct {
-	*tree
-	voice    voice
-	load     Loader
-	headings []int // the levels, as typed, of the headings that are open
-	inset    bool  // in a footnote, whose headings are no part of the article's outline
+	*parsedText
+	kind       textKind
+	load       Loader // nil if pictures are only to be named
+	headings   []int  // the levels, as typed, of the headings that the next block lies under
+	inFootnote bool   // whose headings are no part of the article's outline
 }
 
+// document converts the whole text. An article's first block is its title, if that is a heading.
 func (c *converter) document() (title doc.Text, blocks []doc.Block) {
 	first := c.root.FirstChild()
-	if _, ok := first.(*ast.Heading); ok && c.voice == article {
-		title, blocks = c.label(first)
+	if _, ok := first.(*ast.Heading); ok && c.kind == articleText {
+		title, blocks = c.singleLine(first)
 		first = first.NextSibling()
 	}
 	return title, append(blocks, c.siblings(first)...)
@@ -32,6 +33,7 @@ func (c *converter) document() (title doc.Text, blocks []doc.Block) {
 
 func (c *converter) children(parent ast.Node) []doc.Block { return c.siblings(parent.FirstChild()) }
 
+// siblings converts n and all the blocks after it.
 func (c *converter) siblings(n ast.Node) []doc.Block {
 	var blocks []doc.Block
 	for ; n != nil; n = n.NextSibling() {
@@ -50,8 +52,9 @@ func (c *converter) siblings(n ast.Node) []doc.Block {
 	return blocks
 }
 
+// continues reports whether n is a later part of a paragraph that was split for its length.
 func (c *converter) continues(n ast.Node) bool {
-	return isParagraph(n) && n.Lines().Len() > 0 && c.continued[n.Lines().At(0).Start]
+	return isParagraph(n) && n.Lines().Len() > 0 && c.continuations[n.Lines().At(0).Start]
 }
 
 func (c *converter) block(n ast.Node) []doc.Block {
@@ -76,13 +79,14 @@ func (c *converter) block(n ast.Node) []doc.Block {
 	return c.children(n)
 }
 
+// heading numbers its level by how many headings it lies under, so that no level is skipped.
 func (c *converter) heading(n *ast.Heading) []doc.Block {
-	words, pictures := c.label(n)
+	words, pictures := c.singleLine(n)
 	if len(words) == 0 {
 		return pictures
 	}
-	if c.voice == press || c.inset {
-		return append([]doc.Block{doc.Paragraph{Text: embolden(words)}}, pictures...)
+	if c.kind == pressText || c.inFootnote {
+		return append([]doc.Block{doc.Paragraph{Text: inBold(words)}}, pictures...)
 	}
 	for len(c.headings) > 0 && c.headings[len(c.headings)-1] >= n.Level {
 		c.headings = c.headings[:len(c.headings)-1]
@@ -91,41 +95,40 @@ func (c *converter) heading(n *ast.Heading) []doc.Block {
 	return append([]doc.Block{doc.Heading{Level: len(c.headings), Text: words}}, pictures...)
 }
 
-func embolden(words doc.Text) doc.Text {
-	for i := range words {
-		words[i].Style |= doc.Bold
-	}
-	return words
-}
-
-// list starts afresh wherever the numbers skip, so that rule 12 is still printed as rule 12.
+// list converts a list. It starts another wherever the typed numbers skip, so that rule 12 is still printed as rule 12.
 func (c *converter) list(n *ast.List) []doc.Block {
 	var lists []doc.Block
 	list := doc.List{Numbered: n.IsOrdered(), Start: n.Start, Tight: n.IsTight}
 	for item := n.FirstChild(); item != nil; item = item.NextSibling() {
-		if typed := c.itemNumber(item); list.Numbered && len(list.Items) > 0 && typed > list.Start+len(list.Items) {
+		typed := c.itemNumber(item)
+		skips := len(list.Items) > 0 && typed > list.Start+len(list.Items)
+		if list.Numbered && skips {
 			lists = append(lists, list)
-			list.Start, list.Items = typed, nil
+			list.Start = typed
+			list.Items = nil
 		}
 		list.Items = append(list.Items, c.children(item))
 	}
 	return append(lists, list)
 }
 
+// itemNumber returns the number that was typed before an item, or 0 for a bullet.
 func (c *converter) itemNumber(item ast.Node) int {
 	line := bytes.TrimLeft(c.restOfLine(item.Pos()), " \t")
-	number, _ := strconv.Atoi(string(line[:len(line)-len(bytes.TrimLeft(line, "0123456789"))]))
+	digits := len(line) - len(bytes.TrimLeft(line, "0123456789"))
+	number, _ := strconv.Atoi(string(line[:digits]))
 	return number
 }
 
 // strayDefinition prints a line such as "[Paris]: Never!", which defines a link that nothing uses.
 // In an article, one that plainly gives an address is left out, as CommonMark would have it.
 func (c *converter) strayDefinition(n *ast.LinkReferenceDefinition) []doc.Block {
-	used := c.linked[util.ToLinkReference(n.Label)]
+	used := c.usedDefinitions[util.ToLinkReference(n.Label)]
+	isUsed := used != nil && bytes.Equal(used.Destination(), n.Destination)
 	isAddress := bytes.HasPrefix(n.Destination, []byte("#")) || bytes.Contains(n.Destination, []byte("/"))
-	if used != nil && bytes.Equal(used.Destination(), n.Destination) || c.voice == article && isAddress {
+	if isUsed || (c.kind == articleText && isAddress) {
 		return nil
 	}
-	words := strings.Join(strings.Fields(clean(string(n.Lines().Value(c.source)))), " ")
+	words := strings.Join(strings.Fields(printable(string(n.Lines().Value(c.source)))), " ")
 	return []doc.Block{doc.Paragraph{Text: doc.Text{{Text: words, At: c.place(n.Lines().At(0).Start)}}}}
 }

@@ -11,10 +11,18 @@ import (
 	"jikai/build/document/doc"
 )
 
-// wrapWidth is the shortest line that an editor or a mail program is taken to have wrapped.
-const wrapWidth = 55
+// CommonMark joins a paragraph's lines. That suits an article, but notes and press are typed like
+// letters, where a line may end because the writer ended it or because a program wrapped it.
+// This file tells the two apart.
 
-// keptBreaks returns the source lines of a paragraph whose ends are printed.
+const (
+	// wrapWidth is the shortest line that an editor or a mail program is taken to have wrapped.
+	wrapWidth = 55
+	// certainWrapWidth is so long that a line is taken as wrapped even if a capital comes next.
+	certainWrapWidth = 65
+)
+
+// keptBreaks returns the source lines of a paragraph whose ends are printed as line breaks.
 func (c *converter) keptBreaks(parts []ast.Node) map[int]bool {
 	var lines []text.Segment
 	for _, part := range parts {
@@ -25,32 +33,41 @@ func (c *converter) keptBreaks(parts []ast.Node) map[int]bool {
 	}
 	kept := map[int]bool{}
 	first := lines[0].Value(c.source)
-	if kind, _ := cutTag(string(first)); kind != doc.Quote && parts[0].Parent().Kind() == ast.KindBlockquote {
+
+	// The line that holds "[!letter]" or "[!notice]" is a heading.
+	insetKind, _ := cutInsetTag(string(first))
+	if insetKind != doc.Quote && parts[0].Parent().Kind() == ast.KindBlockquote {
 		kept[c.line(lines[0].Start)] = true
 	}
-	annals := year.Match(first)
-	wrapped := c.voice == article || c.wrapped(lines)
+
+	typedAsLetter := c.kind != articleText
+	keepAll := typedAsLetter && !c.looksWrapped(lines)
+	listsYears := startsWithYear.Match(first)
 	for i, line := range lines[:len(lines)-1] {
-		short := c.voice != article && width(line.Value(c.source)) < wrapWidth
-		if short || !wrapped || annals && year.Match(lines[i+1].Value(c.source)) {
+		endsEarly := typedAsLetter && lineWidth(line.Value(c.source)) < wrapWidth
+		yearIsNext := listsYears && startsWithYear.Match(lines[i+1].Value(c.source))
+		if keepAll || endsEarly || yearIsNext {
 			kept[c.line(line.Start)] = true
 		}
 	}
 	return kept
 }
 
-// wrapped reports whether some long line stops in the middle of a sentence.
+// looksWrapped reports whether some long line stops in the middle of a sentence.
 // Verse seldom does so with a small letter next, nor does a list of one-line messages.
-func (c *converter) wrapped(lines []text.Segment) bool {
+func (c *converter) looksWrapped(lines []text.Segment) bool {
 	for i, segment := range lines[:len(lines)-1] {
 		line := bytes.TrimSpace(segment.Value(c.source))
+		width := lineWidth(line)
 		last, _ := utf8.DecodeLastRune(line)
 		next, _ := utf8.DecodeRune(bytes.TrimSpace(lines[i+1].Value(c.source)))
-		if width(line) >= wrapWidth && (unicode.IsLower(next) || width(line) >= wrapWidth+10 && unicode.IsLetter(last)) {
+		runsOnInSmallLetters := width >= wrapWidth && unicode.IsLower(next)
+		stopsUnpunctuated := width >= certainWrapWidth && unicode.IsLetter(last)
+		if runsOnInSmallLetters || stopsUnpunctuated {
 			return true
 		}
 	}
 	return false
 }
 
-func width(line []byte) int { return utf8.RuneCount(bytes.TrimSpace(line)) }
+func lineWidth(line []byte) int { return utf8.RuneCount(bytes.TrimSpace(line)) }

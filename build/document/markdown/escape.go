@@ -10,25 +10,34 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-var escape = regexp.MustCompile(`\\[[:punct:]]|&(#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});`)
+// escapePattern matches a backslash and the mark after it, or an entity such as "&amp;" or "&#65;".
+var escapePattern = regexp.MustCompile(`\\[[:punct:]]|&(#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});`)
 
-// unescape yields the stretches of typed, and says of each whether it stands for an escape or an entity.
+// unescape yields typed in pieces, with each escape resolved. It says of each piece whether it
+// came from an escape, since the writer wants such a character exactly as it is.
 func unescape(typed string) iter.Seq2[string, bool] {
-	return func(yield func(string, bool) bool) {
+	return func(yield func(words string, escaped bool) bool) {
+		var escapes [][]int
+		if strings.ContainsAny(typed, `\&`) { // far quicker than the pattern, and most text has neither
+			escapes = escapePattern.FindAllStringIndex(typed, -1)
+		}
 		done := 0
-		if strings.ContainsAny(typed, `\&`) {
-			for _, at := range escape.FindAllStringIndex(typed, -1) {
-				if !yield(typed[done:at[0]], false) || !yield(meaning(typed[at[0]:at[1]]), true) {
-					return
-				}
-				done = at[1]
+		for _, match := range escapes {
+			start, end := match[0], match[1]
+			if !yield(typed[done:start], false) {
+				return
 			}
+			if !yield(resolveEscape(typed[start:end]), true) {
+				return
+			}
+			done = end
 		}
 		yield(typed[done:], false)
 	}
 }
 
-func meaning(escape string) string {
+// resolveEscape returns what a match of escapePattern stands for. An unknown entity stays as typed.
+func resolveEscape(escape string) string {
 	switch {
 	case escape[0] == '\\':
 		return escape[1:]
@@ -41,6 +50,7 @@ func meaning(escape string) string {
 	return escape
 }
 
+// unescaped returns typed with all its escapes resolved.
 func unescaped(typed []byte) string {
 	var b strings.Builder
 	for words := range unescape(string(typed)) {
@@ -49,8 +59,8 @@ func unescaped(typed []byte) string {
 	return b.String()
 }
 
-// clean turns tabs and line ends into spaces, and other control characters into a visible stand-in.
-func clean(words string) string {
+// printable turns tabs and line ends into spaces, and other control characters into a visible stand-in.
+func printable(words string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case !unicode.IsControl(r):

@@ -14,9 +14,10 @@ import (
 
 const maxFootnoteLabel = 100
 
+// A footnote is the text that follows "[^label]:".
 type footnote struct {
 	body   *extast.Footnote
-	marked bool
+	marked bool          // the text refers to it
 	note   *doc.Footnote // once converted
 }
 
@@ -25,7 +26,8 @@ type footnote struct {
 type footnoteBodies struct{ parser.BlockParser }
 
 func (footnoteBodies) Close(node ast.Node, _ text.Reader, pc parser.Context) {
-	t, body := pc.(*tree), node.(*extast.Footnote)
+	t := pc.(*parsedText)
+	body := node.(*extast.Footnote)
 	if label := util.ToLinkReference(body.Ref); t.footnotes[label] == nil {
 		t.footnotes[label] = &footnote{body: body}
 	}
@@ -42,7 +44,7 @@ var kindFootnoteMark = ast.NewNodeKind("FootnoteMark")
 func (*footnoteMark) Kind() ast.NodeKind              { return kindFootnoteMark }
 func (m *footnoteMark) Dump(source []byte, level int) { ast.DumpHelper(m, source, level, nil, nil) }
 
-// footnoteMarks reads marks, except in a footnote: notes on notes could go round for ever.
+// footnoteMarks parses marks, except inside a footnote, where they could refer to each other in a circle.
 type footnoteMarks struct{}
 
 func (footnoteMarks) Trigger() []byte { return []byte{'[', '!'} }
@@ -55,11 +57,11 @@ func (footnoteMarks) Parse(parent ast.Node, block text.Reader, pc parser.Context
 		return nil
 	}
 	label, _, closed := bytes.Cut(line[:min(len(line), maxFootnoteLabel)], []byte("]"))
-	note := pc.(*tree).footnotes[util.ToLinkReference(label)]
+	note := pc.(*parsedText).footnotes[util.ToLinkReference(label)]
 	if !closed || note == nil {
 		return nil
 	}
-	if exclaimed { // not the start of a picture
+	if exclaimed { // take the "!" as text, or goldmark would read "![" as the start of a picture
 		block.Advance(1)
 		return ast.NewTextSegment(at.WithStop(at.Start + 1))
 	}
@@ -72,9 +74,10 @@ func inFootnote(n ast.Node) bool {
 	return n != nil && (n.Kind() == extast.KindFootnote || inFootnote(n.Parent()))
 }
 
+// note converts a footnote the first time that it is marked. Later marks share it.
 func (c *converter) note(f *footnote) *doc.Footnote {
 	if f.note == nil {
-		inner := converter{tree: c.tree, voice: c.voice, load: c.load, inset: true}
+		inner := converter{parsedText: c.parsedText, kind: c.kind, load: c.load, inFootnote: true}
 		f.note = &doc.Footnote{Blocks: inner.children(f.body)}
 	}
 	return f.note
@@ -82,19 +85,22 @@ func (c *converter) note(f *footnote) *doc.Footnote {
 
 // strayFootnote prints a footnote where it stands, if nothing refers to it.
 func (c *converter) strayFootnote(body *extast.Footnote) []doc.Block {
-	if f := c.footnotes[util.ToLinkReference(body.Ref)]; f != nil && f.body == body && f.marked {
+	f := c.footnotes[util.ToLinkReference(body.Ref)]
+	if f != nil && f.body == body && f.marked { // of two with one label, only the first can be marked
 		return nil
 	}
-	at, label := c.place(body.Pos()), "[^"+string(body.Ref)+"]"
+	at := c.place(body.Pos())
+	label := "[^" + string(body.Ref) + "]"
 	c.log.Warnf(at, "nothing refers to this footnote %q, so it is printed where it stands", label)
-	return startWith(doc.Text{{Text: clean(label) + ": ", At: at}}, c.children(body))
+	return startWith(doc.Text{{Text: printable(label) + ": ", At: at}}, c.children(body))
 }
 
 // startWith puts words at the start of the first paragraph.
 func startWith(words doc.Text, blocks []doc.Block) []doc.Block {
 	if len(blocks) > 0 {
 		if first, ok := blocks[0].(doc.Paragraph); ok {
-			words, blocks = append(words, first.Text...), blocks[1:]
+			words = append(words, first.Text...)
+			blocks = blocks[1:]
 		}
 	}
 	return append([]doc.Block{doc.Paragraph{Text: words}}, blocks...)

@@ -12,47 +12,60 @@ import (
 // A piece is a span whose punctuation and spaces are still as typed, or a picture.
 type piece struct {
 	doc.Span
-	verbatim bool // code, an address or an escaped character
+	verbatim bool // its punctuation must stay as typed: it is code, an address or an escaped character
 	picture  *doc.Picture
 }
 
-// A run gathers the pieces of one paragraph, heading or cell.
-type run struct {
+// inlines gathers the pieces of one paragraph, heading or cell.
+type inlines struct {
 	*converter
 	pieces []piece
 	breaks map[int]bool // the source lines whose ends are kept
 	inCell bool
 }
 
-// paragraph joins the parts of a paragraph, and breaks it where it holds a picture.
+// paragraph converts a paragraph, which may have been split into parts for goldmark's sake.
+// A picture is a block of its own, so it ends the paragraph and any further words start another.
 func (c *converter) paragraph(parts []ast.Node) []doc.Block {
-	r := run{converter: c, breaks: c.keptBreaks(parts)}
+	r := inlines{converter: c, breaks: c.keptBreaks(parts)}
 	for i, part := range parts {
-		if i > 0 && c.source[part.Lines().At(0).Start-1] <= ' ' { // the gap at which it was divided
-			r.add(doc.Span{At: c.place(part.Lines().At(0).Start)}, " ", true)
+		if i > 0 {
+			r.restoreSpace(part.Lines().At(0).Start)
 		}
 		r.walk(part, doc.Span{})
 	}
 	punctuate(r.pieces)
+
 	var blocks []doc.Block
 	start := 0
-	for i := 0; i <= len(r.pieces); i++ {
-		if i < len(r.pieces) && r.pieces[i].picture == nil {
-			continue
-		}
-		if words := join(r.pieces[start:i]); len(words) > 0 {
-			blocks = append(blocks, doc.Paragraph{Text: words})
-		}
-		if start = i + 1; i < len(r.pieces) {
-			blocks = append(blocks, *r.pieces[i].picture)
+	for i, p := range r.pieces {
+		if p.picture != nil {
+			blocks = appendParagraph(blocks, joinPieces(r.pieces[start:i]))
+			blocks = append(blocks, *p.picture)
+			start = i + 1
 		}
 	}
-	return blocks
+	return appendParagraph(blocks, joinPieces(r.pieces[start:]))
 }
 
-// label reads a heading or a cell, whose pictures must go after it.
-func (c *converter) label(n ast.Node) (words doc.Text, pictures []doc.Block) {
-	r := run{converter: c, inCell: n.Kind() == extast.KindTableCell}
+// restoreSpace puts back the space, if any, that was lost when a paragraph was split at an offset.
+func (r *inlines) restoreSpace(offset int) {
+	if r.source[offset-1] <= ' ' {
+		r.addVerbatim(doc.Span{At: r.place(offset)}, " ")
+	}
+}
+
+// appendParagraph appends words as a paragraph, unless there are none.
+func appendParagraph(blocks []doc.Block, words doc.Text) []doc.Block {
+	if len(words) == 0 {
+		return blocks
+	}
+	return append(blocks, doc.Paragraph{Text: words})
+}
+
+// singleLine converts a heading or a cell. Neither can hold a picture, so those are returned to go after it.
+func (c *converter) singleLine(n ast.Node) (words doc.Text, pictures []doc.Block) {
+	r := inlines{converter: c, inCell: n.Kind() == extast.KindTableCell}
 	r.walk(n, doc.Span{})
 	punctuate(r.pieces)
 	for _, p := range r.pieces {
@@ -60,37 +73,38 @@ func (c *converter) label(n ast.Node) (words doc.Text, pictures []doc.Block) {
 			pictures = append(pictures, *p.picture)
 		}
 	}
-	alone := []doc.Block{doc.Paragraph{Text: join(r.pieces)}}
+	alone := []doc.Block{doc.Paragraph{Text: joinPieces(r.pieces)}}
 	markAsides(alone)
 	return alone[0].(doc.Paragraph).Text, pictures
 }
 
-// walk adds the children of parent, in the style and with the link of look.
-func (r *run) walk(parent ast.Node, look doc.Span) {
+// walk adds the children of parent. Here and below, format is a span with no words,
+// which gives the style, link and place of what is added.
+func (r *inlines) walk(parent ast.Node, format doc.Span) {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
-		look := look
-		look.At = r.place(n.Pos())
+		format := format
+		format.At = r.place(n.Pos())
 		switch n := n.(type) {
 		case *ast.Text:
-			r.text(n, look)
+			r.text(n, format)
 		case *ast.CodeSpan:
-			r.codeSpan(n, look)
+			r.codeSpan(n, format)
 		case *ast.RawHTML:
-			r.add(look, clean(string(n.Segments.Value(r.source))), true)
+			r.addVerbatim(format, printable(string(n.Segments.Value(r.source))))
 		case *ast.Emphasis:
-			look.Style |= emphasis(n.Level)
-			r.walk(n, look)
+			format.Style |= emphasis(n.Level)
+			r.walk(n, format)
 		case *extast.Strikethrough:
-			look.Style |= doc.Struck
-			r.walk(n, look)
+			format.Style |= doc.Struck
+			r.walk(n, format)
 		case *ast.Link:
-			r.link(n, look)
+			r.link(n, format)
 		case *ast.AutoLink:
-			r.autoLink(n, look)
+			r.autoLink(n, format)
 		case *ast.Image:
-			r.image(n, look)
+			r.image(n, format)
 		case *footnoteMark:
-			r.pieces = append(r.pieces, piece{Span: doc.Span{Note: r.note(n.to), At: look.At}})
+			r.pieces = append(r.pieces, piece{Span: doc.Span{Note: r.note(n.to), At: format.At}})
 		}
 	}
 }
@@ -102,79 +116,35 @@ func emphasis(level int) doc.Style {
 	return doc.Bold
 }
 
-func (r *run) add(look doc.Span, words string, verbatim bool) {
-	if look.Text = words; words != "" {
-		r.pieces = append(r.pieces, piece{Span: look, verbatim: verbatim})
+func (r *inlines) add(format doc.Span, words string, verbatim bool) {
+	if words != "" {
+		format.Text = words
+		r.pieces = append(r.pieces, piece{Span: format, verbatim: verbatim})
 	}
 }
 
-func (r *run) text(n *ast.Text, look doc.Span) {
-	look.At = r.place(n.Segment.Start)
+func (r *inlines) addVerbatim(format doc.Span, words string) { r.add(format, words, true) }
+
+func (r *inlines) text(n *ast.Text, format doc.Span) {
+	format.At = r.place(n.Segment.Start)
 	for words, escaped := range unescape(string(n.Segment.Value(r.source))) {
-		r.add(look, clean(words), escaped)
+		r.add(format, printable(words), escaped)
 	}
 	switch {
 	case n.HardLineBreak(), n.SoftLineBreak() && r.breaks[r.line(n.Segment.Start)]:
-		r.add(look, "\n", true)
+		r.addVerbatim(format, "\n")
 	case n.SoftLineBreak():
-		r.add(look, " ", true)
+		r.addVerbatim(format, " ")
 	}
 }
 
-func (r *run) codeSpan(n *ast.CodeSpan, look doc.Span) {
-	look.Style |= doc.Mono
+func (r *inlines) codeSpan(n *ast.CodeSpan, format doc.Span) {
+	format.Style |= doc.Mono
 	for part := n.FirstChild(); part != nil; part = part.NextSibling() {
 		code := string(part.(*ast.Text).Segment.Value(r.source))
 		if r.inCell {
 			code = strings.ReplaceAll(code, `\|`, "|")
 		}
-		r.add(look, clean(code), true)
+		r.addVerbatim(format, printable(code))
 	}
-}
-
-// join makes spans of pieces: one for each style and source line, with no doubled spaces.
-func join(pieces []piece) doc.Text {
-	var words doc.Text
-	var b strings.Builder
-	spaced := true
-	for i, p := range pieces {
-		if p.Note != nil {
-			words, spaced = append(words, p.Span), false
-			continue
-		}
-		for _, c := range []byte(p.Text) {
-			if c != ' ' || !spaced || p.Style&doc.Mono != 0 {
-				b.WriteByte(c)
-			}
-			spaced = c == ' ' || c == '\n'
-		}
-		if b.Len() > 0 && (i+1 == len(pieces) || !sameLook(p.Span, pieces[i+1].Span)) {
-			p.Text = b.String()
-			words = append(words, p.Span)
-			b.Reset()
-		}
-	}
-	return trim(words)
-}
-
-func sameLook(a, b doc.Span) bool {
-	return a.Style == b.Style && a.Link == b.Link && a.At == b.At && b.Note == nil && a.Text != "\n"
-}
-
-// trim drops the spaces and line breaks at both ends.
-func trim(words doc.Text) doc.Text {
-	for len(words) > 0 && words[0].Note == nil {
-		if words[0].Text = strings.TrimLeft(words[0].Text, " \n"); words[0].Text != "" {
-			break
-		}
-		words = words[1:]
-	}
-	for len(words) > 0 && words[len(words)-1].Note == nil {
-		last := &words[len(words)-1]
-		if last.Text = strings.TrimRight(last.Text, " \n"); last.Text != "" {
-			break
-		}
-		words = words[:len(words)-1]
-	}
-	return words
 }

@@ -66,7 +66,7 @@ func TestLimits(t *testing.T) {
 func TestALongParagraphStaysWhole(t *testing.T) {
 	for _, unit := range []string{"Some *words* here. ", "Some *words* here.\n", "word ", "é"} {
 		for _, indent := range []string{"", "- "} {
-			typed := strings.Repeat(unit, 3*maxRun/len(unit))
+			typed := strings.Repeat(unit, 3*maxInlineBytes/len(unit))
 			var got []string
 			eachText(body(file(indent+typed), new(diag.Log)), func(words doc.Text) { got = append(got, words.String()) })
 			if want := strings.Join(strings.Fields(strings.ReplaceAll(typed, "*", "")), " "); len(got) != 1 || got[0] != want {
@@ -114,7 +114,8 @@ func FuzzRead(f *testing.F) {
 					if (span.Text == "") == (span.Note == nil) {
 						t.Errorf("a span must be words or a mark: %+v", span)
 					}
-					if u, err := url.Parse(span.Link); err != nil || u.Scheme != "" && !slices.Contains(safeSchemes, u.Scheme) {
+					u, err := url.Parse(span.Link)
+					if err != nil || (u.Scheme != "" && !slices.Contains(safeSchemes, u.Scheme)) {
 						t.Errorf("unsafe link %q", span.Link)
 					}
 				}

@@ -16,7 +16,7 @@ import (
 var safeSchemes = []string{"http", "https", "mailto", "tel", "ftp"}
 
 // address returns a destination as a link, or nothing if following it could do harm.
-func (r *run) address(destination string) string {
+func (r *inlines) address(destination string) string {
 	if strings.HasPrefix(destination, "//") {
 		destination = "https:" + destination
 	} else if strings.HasPrefix(destination, "www.") {
@@ -24,38 +24,50 @@ func (r *run) address(destination string) string {
 	}
 	link := string(util.URLEscape([]byte(destination), false))
 	u, err := url.Parse(link)
-	if err != nil || !slices.Contains(safeSchemes, u.Scheme) && (u.Scheme != "" || r.voice == press) {
+	switch {
+	case err != nil:
 		return ""
-	}
-	if u.Scheme == "" && strings.EqualFold(path.Ext(u.Path), ".md") { // another article of the issue
-		return "#" + cmp.Or(u.EscapedFragment(), doc.Slug(strings.TrimSuffix(path.Base(u.Path), path.Ext(u.Path)), "article"))
+	case slices.Contains(safeSchemes, u.Scheme):
+		return link
+	case u.Scheme != "", r.kind == pressText: // a player has no files in the zine to link to
+		return ""
+	case strings.EqualFold(path.Ext(u.Path), ".md"):
+		return articleLink(u)
 	}
 	return link
 }
 
-// link prints an address that it will not follow after the link's words, so that it is not lost.
-func (r *run) link(n *ast.Link, look doc.Span) {
+// articleLink leads to another article of the issue, which is a section of the same page.
+func articleLink(u *url.URL) string {
+	name := strings.TrimSuffix(path.Base(u.Path), path.Ext(u.Path))
+	return "#" + cmp.Or(u.EscapedFragment(), doc.Slug(name, "article"))
+}
+
+// link adds a link's words. An address that is not safe to follow is printed after them, so that it is not lost.
+func (r *inlines) link(n *ast.Link, format doc.Span) {
 	destination := unescaped(n.Destination)
-	look.Link = r.address(destination)
+	format.Link = r.address(destination)
 	before := len(r.pieces)
-	r.walk(n, look)
+	r.walk(n, format)
 	switch {
-	case look.Link == "" && destination != "":
-		r.log.Warnf(look.At, "%q is not a web or mail address, so it is printed and not linked", destination)
-		r.add(look, " ("+clean(destination)+")", true)
+	case format.Link == "" && destination != "":
+		r.log.Warnf(format.At, "%q is not a web or mail address, so it is printed and not linked", destination)
+		r.addVerbatim(format, " ("+printable(destination)+")")
 	case len(r.pieces) == before:
-		r.add(look, clean(destination), true)
+		r.addVerbatim(format, printable(destination))
 	}
 }
 
-func (r *run) autoLink(n *ast.AutoLink, look doc.Span) {
+// autoLink adds an address that was typed bare, or between angle brackets.
+func (r *inlines) autoLink(n *ast.AutoLink, format doc.Span) {
 	words := string(n.Label(r.source))
 	destination := words
 	if n.AutoLinkType == ast.AutoLinkEmail {
 		destination = "mailto:" + words
 	}
-	if look.Link = r.address(destination); look.Link == "" {
+	format.Link = r.address(destination)
+	if format.Link == "" {
 		words = "<" + words + ">"
 	}
-	r.add(look, clean(words), true)
+	r.addVerbatim(format, printable(words))
 }

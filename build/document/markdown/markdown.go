@@ -1,6 +1,11 @@
 // Package markdown turns what the GM and the players write into blocks of a document.
 // It reads CommonMark with tables, strikethrough and footnotes, and holds to two rules:
 // no text vanishes, and nothing that was typed becomes markup in an edition.
+//
+// A text is read in two steps. First goldmark parses it into a syntax tree, with some of its
+// parsers wrapped so that they keep our limits and drop nothing (parser.go, limits.go). Then a
+// converter walks that tree and makes blocks (blocks.go). Within a block it collects pieces of
+// text (inline.go), gives them a printer's punctuation, and joins them into spans.
 package markdown
 
 import (
@@ -25,20 +30,20 @@ type Loader func(name diag.Text) *frame.Image
 
 // Article reads an article. If it starts with a heading, that is its title.
 func Article(text diag.Text, load Loader, log *diag.Log) (title doc.Text, blocks []doc.Block) {
-	return convert(text, article, load, log)
+	return convert(text, articleText, load, log)
 }
 
 // Notes reads the GM's remarks or a manual game's report. Lines end where they were ended,
 // unless they were plainly wrapped, and a picture is only named.
 func Notes(text diag.Text, log *diag.Log) []doc.Block {
-	_, blocks := convert(text, notes, nil, log)
+	_, blocks := convert(text, notesText, nil, log)
 	return blocks
 }
 
 // Press reads a player's words as Notes does, except that an indented paragraph is still a
-// paragraph, and headings and notices are not to be had: those are the GM's.
+// paragraph. Headings and notices print as plain paragraphs, so that a player cannot pass for the GM.
 func Press(text diag.Text, log *diag.Log) []doc.Block {
-	_, blocks := convert(text, press, nil, log)
+	_, blocks := convert(text, pressText, nil, log)
 	return blocks
 }
 
@@ -49,7 +54,7 @@ func Pictures(text diag.Text) []diag.Text {
 	}
 	var names []diag.Text
 	seen := map[string]bool{}
-	convert(text, article, func(name diag.Text) *frame.Image {
+	convert(text, articleText, func(name diag.Text) *frame.Image {
 		if !seen[name.Value] {
 			seen[name.Value] = true
 			names = append(names, name)
@@ -59,16 +64,16 @@ func Pictures(text diag.Text) []diag.Text {
 	return names
 }
 
-// A voice is who wrote a text, which decides what it may hold.
-type voice int
+// A textKind says what a text is, which decides the markup that it may use.
+type textKind int
 
 const (
-	article voice = iota
-	notes
-	press
+	articleText textKind = iota
+	notesText            // by the GM, in a game's turn file
+	pressText            // by a player, to be printed with the game
 )
 
-func convert(text diag.Text, v voice, load Loader, log *diag.Log) (doc.Text, []doc.Block) {
+func convert(text diag.Text, kind textKind, load Loader, log *diag.Log) (doc.Text, []doc.Block) {
 	if len(text.Value) > MaxBytes {
 		log.Errorf(text.At, "this text is longer than the limit of %d MB; divide it", MaxBytes>>20)
 		return nil, nil
@@ -76,6 +81,6 @@ func convert(text diag.Text, v voice, load Loader, log *diag.Log) (doc.Text, []d
 	if strings.TrimSpace(text.Value) == "" {
 		return nil, nil
 	}
-	c := converter{tree: parse(text, v, log), voice: v, load: load}
+	c := converter{parsedText: parse(text, kind, log), kind: kind, load: load}
 	return c.document()
 }

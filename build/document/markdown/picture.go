@@ -12,55 +12,81 @@ import (
 	"jikai/engine/base/diag"
 )
 
-func (r *run) image(n *ast.Image, look doc.Span) {
+// image adds a picture, or words in its place if it cannot be shown.
+func (r *inlines) image(n *ast.Image, format doc.Span) {
 	name := unescaped(n.Destination)
-	caption := []piece{{Span: doc.Span{Text: clean(unescaped(n.Title)), At: look.At}}}
-	punctuate(caption)
-	picture := doc.Picture{Caption: join(caption), Link: look.Link}
-	if r.load == nil || !isFileName(name) {
-		if r.load != nil {
-			r.log.Warnf(look.At, "a picture must be a file beside its article; this one is only named")
-		}
-		r.namePicture(n, name, picture.Caption, look)
+	caption := captionOf(n, format.At)
+	if r.load == nil {
+		r.namePicture(n, name, caption, format)
+		return
+	}
+	if !isFileName(name) {
+		r.log.Warnf(format.At, "a picture must be a file beside its article; this one is only named")
+		r.namePicture(n, name, caption, format)
 		return
 	}
 	if decoded, err := url.PathUnescape(name); err == nil {
 		name = decoded
 	}
-	alt := run{converter: &converter{tree: r.tree, voice: r.voice}}
-	alt.walk(n, doc.Span{})
-	punctuate(alt.pieces)
-	if picture.Alt = cmp.Or(join(alt.pieces).String(), picture.Caption.String()); picture.Alt == "" {
-		picture.Alt = clean(path.Base(name))
-		r.log.Add(diag.Message{Severity: diag.Warning, At: look.At, Mark: "![]",
-			Text: "this picture has no description for readers who cannot see it",
-			Hint: "write one between the brackets"})
+
+	description := r.description(n)
+	alt := cmp.Or(joinPieces(description).String(), caption.String())
+	if alt == "" {
+		alt = printable(path.Base(name))
+		r.log.Add(diag.Message{
+			Severity: diag.Warning,
+			At:       format.At,
+			Mark:     "![]",
+			Text:     "this picture has no description for readers who cannot see it",
+			Hint:     "write one between the brackets",
+		})
 	}
-	if picture.Image = r.load(diag.Text{Value: name, At: look.At, OneLine: true}); picture.Image != nil {
+	if image := r.load(diag.Text{Value: name, At: format.At, OneLine: true}); image != nil {
+		picture := doc.Picture{Image: image, Alt: alt, Caption: caption, Link: format.Link}
 		r.pieces = append(r.pieces, piece{picture: &picture})
 	}
-	for _, p := range alt.pieces {
+
+	// A description is not printed, so any footnote that it marks is marked after the picture.
+	for _, p := range description {
 		if p.Note != nil {
 			r.pieces = append(r.pieces, p)
 		}
 	}
 }
 
+// captionOf returns the quoted words that follow a picture's name.
+func captionOf(n *ast.Image, at diag.Place) doc.Text {
+	caption := []piece{{Span: doc.Span{Text: printable(unescaped(n.Title)), At: at}}}
+	punctuate(caption)
+	return joinPieces(caption)
+}
+
+// description returns the words between a picture's brackets. A picture among them is only named.
+func (r *inlines) description(n *ast.Image) []piece {
+	inner := inlines{converter: &converter{parsedText: r.parsedText, kind: r.kind}}
+	inner.walk(n, doc.Span{})
+	punctuate(inner.pieces)
+	return inner.pieces
+}
+
 func isFileName(name string) bool {
-	return name != "" && !strings.Contains(name, "://") && !strings.HasPrefix(name, "//") && !strings.HasPrefix(name, "data:")
+	onTheWeb := strings.Contains(name, "://") || strings.HasPrefix(name, "//")
+	return name != "" && !onTheWeb && !strings.HasPrefix(name, "data:")
 }
 
 // namePicture stands in for a picture that is not loaded, with a link to it if it is on the web.
-func (r *run) namePicture(n *ast.Image, name string, caption doc.Text, look doc.Span) {
-	if look.Link == "" && strings.Contains(name, "//") {
-		look.Link = r.address(name)
+func (r *inlines) namePicture(n *ast.Image, name string, caption doc.Text, format doc.Span) {
+	if format.Link == "" && strings.Contains(name, "//") {
+		format.Link = r.address(name)
 	}
-	r.add(look, "[picture: ", true)
-	if r.walk(n, look); !n.HasChildren() {
-		r.add(look, clean(name), true)
+	r.addVerbatim(format, "[picture: ")
+	if n.HasChildren() {
+		r.walk(n, format)
+	} else {
+		r.addVerbatim(format, printable(name))
 	}
 	if len(caption) > 0 {
-		r.add(look, "; "+caption.String(), true)
+		r.addVerbatim(format, "; "+caption.String())
 	}
-	r.add(look, "]", true)
+	r.addVerbatim(format, "]")
 }

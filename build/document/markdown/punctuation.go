@@ -10,78 +10,93 @@ import (
 // elision matches what follows an apostrophe that stands for missing letters: '01, '80s, 'tis.
 var elision = regexp.MustCompile(`^(?i:[0-9][0-9]s?|tis|twas|twere|twill|til|em|n|cause|bout)($|[^\pL\pN])`)
 
-// A typist remembers enough of a paragraph to tell which way a quotation mark faces.
-type typist struct {
-	before rune
-	double bool // a quotation is open
+// longestElision is as many bytes as elision needs to see.
+const longestElision = 12
+
+// ligatures are the runs of hyphens and dots that stand for one character.
+var ligatures = map[string]rune{"--": '–', "---": '—', "...": '…'}
+
+// A punctuator remembers enough of a paragraph to tell which way a quotation mark faces.
+type punctuator struct {
+	previous    rune
+	inQuotation bool // a double quotation mark is open
 }
 
 // punctuate turns a typewriter's quotes, dashes and dots into a printer's.
 func punctuate(pieces []piece) {
-	t := typist{before: ' '}
+	p := punctuator{previous: ' '}
 	for i := range pieces {
-		p := &pieces[i]
-		if !p.verbatim && (strings.ContainsAny(p.Text, `'"`) || strings.Contains(p.Text, "--") || strings.Contains(p.Text, "...")) {
-			next := ""
+		current := &pieces[i]
+		if !current.verbatim && hasTypewriterMarks(current.Text) {
+			nextPiece := ""
 			if i+1 < len(pieces) {
-				next = pieces[i+1].Text
+				nextPiece = pieces[i+1].Text
 			}
-			p.Text = t.retype(p.Text, next)
+			current.Text = p.convert(current.Text, nextPiece)
 		}
-		if p.Text != "" {
-			t.before, _ = utf8.DecodeLastRuneInString(p.Text)
+		if current.Text != "" {
+			p.previous, _ = utf8.DecodeLastRuneInString(current.Text)
 		}
 	}
 }
 
-func (t *typist) retype(words, next string) string {
+func hasTypewriterMarks(words string) bool {
+	return strings.ContainsAny(words, `'"`) || strings.Contains(words, "--") || strings.Contains(words, "...")
+}
+
+// convert punctuates one piece. It needs the next piece to judge a mark at the very end.
+func (p *punctuator) convert(words, nextPiece string) string {
 	var b strings.Builder
 	for words != "" {
 		r, size := utf8.DecodeRuneInString(words)
 		after := words[size:]
 		if after == "" {
-			after = next
+			after = nextPiece
 		}
 		switch r {
 		case '"':
-			r = t.doubleQuote(after)
+			r = p.doubleQuote(after)
 		case '\'':
-			r = t.singleQuote(after)
+			r = p.singleQuote(after)
 		case '-', '.':
-			run := words[:len(words)-len(strings.TrimLeft(words, words[:1]))]
-			size = len(run)
-			if r = ligatures[run]; r == 0 || t.before == '<' || strings.HasPrefix(words[size:], ">") { // or an arrow
-				b.WriteString(run[1:])
-				r = rune(run[0])
+			rest := strings.TrimLeft(words, words[:1])
+			size = len(words) - len(rest)
+			isArrow := p.previous == '<' || strings.HasPrefix(rest, ">")
+			if ligature, ok := ligatures[words[:size]]; ok && !isArrow {
+				r = ligature
+			} else {
+				b.WriteString(words[1:size]) // all of the run but one, which is written below
 			}
 		}
 		b.WriteRune(r)
-		t.before, words = r, words[size:]
+		p.previous = r
+		words = words[size:]
 	}
 	return b.String()
 }
 
-var ligatures = map[string]rune{"--": '–', "---": '—', "...": '…'}
-
-func (t *typist) opens(after string) bool {
+// opens reports whether a quotation mark opens, given the text after it.
+func (p *punctuator) opens(after string) bool {
 	next, size := utf8.DecodeRuneInString(after)
-	return size > 0 && !unicode.IsSpace(next) && !strings.ContainsRune(",;:!?)]", next) &&
-		(unicode.IsSpace(t.before) || strings.ContainsRune("([{“‘-–—/", t.before))
+	wordFollows := size > 0 && !unicode.IsSpace(next) && !strings.ContainsRune(",;:!?)]", next)
+	gapPrecedes := unicode.IsSpace(p.previous) || strings.ContainsRune("([{“‘-–—/", p.previous)
+	return wordFollows && gapPrecedes
 }
 
-func (t *typist) doubleQuote(after string) rune {
-	inches := unicode.IsDigit(t.before) && !t.double
-	switch t.double = t.opens(after); {
-	case t.double:
+func (p *punctuator) doubleQuote(after string) rune {
+	meansInches := unicode.IsDigit(p.previous) && !p.inQuotation
+	p.inQuotation = p.opens(after)
+	switch {
+	case p.inQuotation:
 		return '“'
-	case inches:
+	case meansInches:
 		return '"'
 	}
 	return '”'
 }
 
-func (t *typist) singleQuote(after string) rune {
-	if t.opens(after) && !elision.MatchString(after[:min(len(after), 12)]) {
+func (p *punctuator) singleQuote(after string) rune {
+	if p.opens(after) && !elision.MatchString(after[:min(len(after), longestElision)]) {
 		return '‘'
 	}
 	return '’'

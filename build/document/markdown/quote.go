@@ -16,30 +16,29 @@ func (c *converter) quote(n *ast.Blockquote) []doc.Block {
 		return nil
 	}
 	first, ok := inset.Blocks[0].(doc.Paragraph)
-	if !ok || c.voice == press {
+	if !ok || c.kind == pressText {
 		return []doc.Block{inset}
 	}
-	kind, rest := cutTag(first.Text[0].Text)
+	kind, rest := cutInsetTag(first.Text[0].Text)
 	if kind == doc.Quote {
 		return []doc.Block{inset}
 	}
 	first.Text[0].Text = rest
 	head, body := cutLine(first.Text)
-	var blocks []doc.Block
-	for _, words := range []doc.Text{embolden(trim(head)), trim(body)} {
-		if len(words) > 0 {
-			blocks = append(blocks, doc.Paragraph{Text: words})
-		}
-	}
-	if blocks = append(blocks, inset.Blocks[1:]...); len(blocks) == 0 {
+	blocks := appendParagraph(nil, inBold(trim(head)))
+	blocks = appendParagraph(blocks, trim(body))
+	blocks = append(blocks, inset.Blocks[1:]...)
+	if len(blocks) == 0 {
 		return nil
 	}
 	return []doc.Block{doc.Inset{Kind: kind, Blocks: blocks}}
 }
 
-func cutTag(line string) (kind doc.InsetKind, rest string) {
+// cutInsetTag takes "[!letter]" or "[!notice]" from the start of a line. With neither, the kind is doc.Quote.
+func cutInsetTag(line string) (kind doc.InsetKind, rest string) {
 	for _, kind := range []doc.InsetKind{doc.Letter, doc.Notice} {
-		if tag := "[!" + string(kind) + "]"; len(line) >= len(tag) && strings.EqualFold(line[:len(tag)], tag) {
+		tag := "[!" + string(kind) + "]"
+		if len(line) >= len(tag) && strings.EqualFold(line[:len(tag)], tag) {
 			return kind, line[len(tag):]
 		}
 	}

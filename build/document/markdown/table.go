@@ -15,15 +15,17 @@ import (
 type tables struct{ parser.ParagraphTransformer }
 
 func (p tables) Transform(node *ast.Paragraph, reader text.Reader, pc parser.Context) {
-	t := pc.(*tree)
+	t := pc.(*parsedText)
 	columns := t.columns(node.Lines())
 	if columns == 0 {
 		return
 	}
-	if t.cells += columns * node.Lines().Len(); columns > MaxColumns || t.cells > MaxCells {
+	t.tableCells += columns * node.Lines().Len()
+	if columns > MaxColumns || t.tableCells > MaxCells {
 		t.log.Errorf(t.place(node.Pos()), "this table is past the limit of %d columns, or of %d cells in one text", MaxColumns, MaxCells)
 		return
 	}
+	// goldmark does not return the table that it makes, but puts it just before the next block.
 	parent, next := node.Parent(), node.NextSibling()
 	p.ParagraphTransformer.Transform(node, reader, pc)
 	made := parent.LastChild()
@@ -38,11 +40,12 @@ func (p tables) Transform(node *ast.Paragraph, reader text.Reader, pc parser.Con
 }
 
 // columns returns the most columns that any line of dashes in a paragraph rules off.
-func (t *tree) columns(lines *text.Segments) (most int) {
+func (t *parsedText) columns(lines *text.Segments) (most int) {
 	for i := 1; i < lines.Len(); i++ {
 		segment := lines.At(i)
 		line := bytes.Trim(segment.Value(t.source), " \t\n|")
-		if len(line) > 0 && len(bytes.TrimLeft(line, "-|: \t")) == 0 {
+		onlyRule := len(line) > 0 && len(bytes.TrimLeft(line, "-|: \t")) == 0
+		if onlyRule {
 			most = max(most, 1+bytes.Count(line, []byte("|")))
 		}
 	}
@@ -50,7 +53,7 @@ func (t *tree) columns(lines *text.Segments) (most int) {
 }
 
 // keepSurplus stretches a row's last cell over any that the head has no column for.
-func (t *tree) keepSurplus(row ast.Node) {
+func (t *parsedText) keepSurplus(row ast.Node) {
 	lines := row.LastChild().Lines()
 	if lines.Len() == 0 {
 		return
@@ -74,8 +77,9 @@ func (c *converter) table(n *extast.Table) []doc.Block {
 	for row := n.FirstChild(); row != nil; row = row.NextSibling() {
 		cells := make([]doc.Text, 0, len(table.Align))
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			words, more := c.label(cell)
-			cells, pictures = append(cells, words), append(pictures, more...)
+			words, inCell := c.singleLine(cell)
+			cells = append(cells, words)
+			pictures = append(pictures, inCell...)
 		}
 		if row == n.FirstChild() {
 			table.Head = cells

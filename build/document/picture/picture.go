@@ -1,5 +1,8 @@
 // Package picture makes a contributor's PNG or JPEG fit to publish: checked from end to end,
 // upright, and free of everything but its pixels.
+//
+// A published issue must be rebuilt byte for byte, years later and on any machine. So all arithmetic
+// here is in whole numbers, and compression does not depend on the release of Go.
 package picture
 
 import (
@@ -23,9 +26,9 @@ const (
 	MaxPixels = 52_000_000 // half as many in a progressive JPEG, which takes far more memory to read
 )
 
-// fullSide is the longest side that is published: 300 dots an inch across any page.
+// maxPublishedSide is the longest side that is published: 300 dots an inch across any page.
 // Larger pictures are reduced by a whole factor.
-const fullSide = 3300
+const maxPublishedSide = 3300
 
 var errDamaged = errors.New("the picture is damaged or cut short; save it again")
 
@@ -33,7 +36,7 @@ var errDamaged = errors.New("the picture is damaged or cut short; save it again"
 var decoding sync.Mutex
 
 // Load prepares a picture file. The same bytes always give the same image. Its name is the
-// file's with a mark of its contents, so that it clashes with nothing in an issue's folder.
+// file's with a hash of its contents, so that it clashes with nothing in an issue's folder.
 // An error is worded to follow the file's name.
 func Load(name string, data []byte) (*frame.Image, error) {
 	if len(data) > MaxBytes {
@@ -58,16 +61,21 @@ func Load(name string, data []byte) (*frame.Image, error) {
 	return img, nil
 }
 
-func checkSize(config image.Config, err error, maxPixels int) error {
+// checkSize refuses a picture by its header, before any memory is spent on its pixels.
+func checkSize(config image.Config, maxPixels int) error {
 	w, h := config.Width, config.Height
 	switch {
-	case err != nil || w < 1 || h < 1:
+	case w < 1 || h < 1:
 		return errDamaged
 	case w > MaxSide || h > MaxSide || w*h > maxPixels:
 		return fmt.Errorf("the picture is %d by %d pixels, past the limit of %d on a side or %d million in all",
 			w, h, MaxSide, maxPixels/1_000_000)
 	}
 	return nil
+}
+
+func newImage(format frame.ImageFormat, data []byte, size image.Point) *frame.Image {
+	return &frame.Image{Format: format, Data: data, Width: size.X, Height: size.Y}
 }
 
 func publicName(name string, img *frame.Image) string {

@@ -25,7 +25,10 @@ const (
 
 func preparePNG(data []byte) (*frame.Image, error) {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
-	if err := checkSize(config, err, MaxPixels); err != nil {
+	if err != nil {
+		return nil, errDamaged
+	}
+	if err := checkSize(config, MaxPixels); err != nil {
 		return nil, err
 	}
 	decoded, err := png.Decode(bytes.NewReader(data))
@@ -33,9 +36,10 @@ func preparePNG(data []byte) (*frame.Image, error) {
 		return nil, errDamaged
 	}
 	pixels := redraw(decoded, readOrientation(findChunk(data, "eXIf")))
-	return &frame.Image{Format: frame.PNG, Data: encodePNG(pixels), Width: pixels.Rect.Dx(), Height: pixels.Rect.Dy()}, nil
+	return newImage(frame.PNG, encodePNG(pixels), pixels.Rect.Size()), nil
 }
 
+// findChunk returns the body of the first chunk of a name, or nil. A PNG file is a run of named chunks.
 func findChunk(data []byte, name string) []byte {
 	const frameBytes = 12 // length, name and checksum
 	for rest := data[len(pngSignature):]; len(rest) >= frameBytes; {
@@ -55,13 +59,25 @@ func findChunk(data []byte, name string) []byte {
 // encoder will not do, because its compressed bytes change from one release of Go to the next.
 func encodePNG(img *image.RGBA) []byte {
 	colorType, channels := colorType(img)
-	w, h := img.Rect.Dx(), img.Rect.Dy()
+	header := binary.BigEndian.AppendUint32(nil, uint32(img.Rect.Dx()))
+	header = binary.BigEndian.AppendUint32(header, uint32(img.Rect.Dy()))
+	header = append(header, 8, colorType, 0, 0, 0) // the zeros ask for the usual compression and filters, and no interlacing
+	out := appendChunk([]byte(pngSignature), "IHDR", header)
+	out = appendChunk(out, "IDAT", compressRows(img, channels))
+	return appendChunk(out, "IEND", nil)
+}
+
+// compressRows packs the first few channels of each pixel.
+func compressRows(img *image.RGBA, channels int) []byte {
+	width := img.Rect.Dx()
+	row := make([]byte, width*channels)
+	above := make([]byte, len(row))
+	filtered := make([]byte, 1+len(row))
 	var packed bytes.Buffer
 	z := zlib.NewWriter(&packed)
-	row, above, filtered := make([]byte, w*channels), make([]byte, w*channels), make([]byte, 1+w*channels)
-	for y := range h {
-		for x := range w {
-			pixel := straight([4]byte(img.Pix[y*img.Stride+4*x:]))
+	for y := range img.Rect.Dy() {
+		for x := range width {
+			pixel := unpremultiply([4]byte(img.Pix[y*img.Stride+4*x:]))
 			copy(row[x*channels:], pixel[:channels])
 		}
 		filter(filtered, row, above, channels)
@@ -69,11 +85,10 @@ func encodePNG(img *image.RGBA) []byte {
 		row, above = above, row
 	}
 	z.Close()
-	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(w)), uint32(h))
-	out := appendChunk([]byte(pngSignature), "IHDR", append(header, 8, colorType, 0, 0, 0))
-	return appendChunk(appendChunk(out, "IDAT", packed.Bytes()), "IEND", nil)
+	return packed.Bytes()
 }
 
+// colorType returns the plainest type that can hold a picture.
 func colorType(img *image.RGBA) (colorType byte, channels int) {
 	if !img.Opaque() {
 		return pngRGBAlpha, 4
@@ -86,8 +101,8 @@ func colorType(img *image.RGBA) (colorType byte, channels int) {
 	return pngGrey, 1
 }
 
-// straight undoes the multiplication of a pixel's colours by its alpha.
-func straight(pixel [4]byte) [4]byte {
+// unpremultiply undoes the multiplication of a pixel's colours by its alpha.
+func unpremultiply(pixel [4]byte) [4]byte {
 	if alpha := int(pixel[3]); alpha != 0 && alpha != 0xff {
 		for i := range 3 {
 			pixel[i] = byte(min(0xff, (int(pixel[i])*0xff+alpha/2)/alpha))
@@ -96,6 +111,7 @@ func straight(pixel [4]byte) [4]byte {
 	return pixel
 }
 
+// filter writes each sample of a row as its difference from a prediction, which compresses better.
 func filter(out, row, above []byte, channels int) {
 	out[0] = filterPaeth
 	for i := range row {
@@ -109,8 +125,9 @@ func filter(out, row, above []byte, channels int) {
 
 // paeth returns the neighbour that best predicts a sample.
 func paeth(left, above, corner byte) byte {
-	a, b := int(above)-int(corner), int(left)-int(corner)
-	toLeft, toAbove, toCorner := max(a, -a), max(b, -b), max(a+b, -a-b)
+	estimate := int(left) + int(above) - int(corner)
+	distance := func(sample byte) int { return max(estimate-int(sample), int(sample)-estimate) }
+	toLeft, toAbove, toCorner := distance(left), distance(above), distance(corner)
 	switch {
 	case toLeft <= toAbove && toLeft <= toCorner:
 		return left
@@ -123,6 +140,7 @@ func paeth(left, above, corner byte) byte {
 func appendChunk(out []byte, name string, body []byte) []byte {
 	out = binary.BigEndian.AppendUint32(out, uint32(len(body)))
 	start := len(out)
-	out = append(append(out, name...), body...)
+	out = append(out, name...)
+	out = append(out, body...)
 	return binary.BigEndian.AppendUint32(out, crc32.ChecksumIEEE(out[start:]))
 }

@@ -1,58 +1,12 @@
 package picture
 
 import (
-	"encoding/binary"
 	"image"
 	"image/draw"
 )
 
-// An orientation is EXIF's number, 1 to 8, for how the camera was held.
-type orientation uint16
-
-const upright orientation = 1
-
-// readOrientation finds the orientation in EXIF data. Data that makes no sense says nothing.
-func readOrientation(exif []byte) orientation {
-	const headerBytes, entryBytes, tag = 8, 12, 0x0112
-	if len(exif) < headerBytes {
-		return upright
-	}
-	var order binary.ByteOrder = binary.BigEndian
-	if exif[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	start := uint64(order.Uint32(exif[4:]))
-	if start+2 > uint64(len(exif)) {
-		return upright
-	}
-	entries := exif[start+2:]
-	for n := order.Uint16(exif[start:]); n > 0 && len(entries) >= entryBytes; n-- {
-		if value := order.Uint16(entries[8:]); order.Uint16(entries) == tag && 1 <= value && value <= 8 {
-			return orientation(value)
-		}
-		entries = entries[entryBytes:]
-	}
-	return upright
-}
-
-// place returns where the pixel at x, y of a picture w by h goes when it is set upright.
-func (o orientation) place(x, y, w, h int) (int, int) {
-	if o == 2 || o == 3 || o == 7 || o == 8 {
-		x = w - 1 - x
-	}
-	if o == 3 || o == 4 || o == 6 || o == 7 {
-		y = h - 1 - y
-	}
-	if o.sideways() {
-		return y, x
-	}
-	return x, y
-}
-
-func (o orientation) sideways() bool { return o >= 5 }
-
 // reduction returns how many pixels on a side become one.
-func reduction(size image.Point) int { return ceilDiv(max(size.X, size.Y), fullSide) }
+func reduction(size image.Point) int { return ceilDiv(max(size.X, size.Y), maxPublishedSide) }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
@@ -66,7 +20,8 @@ func redraw(src image.Image, turn orientation) *image.RGBA {
 	if turn.sideways() {
 		bounds = image.Rect(0, 0, h, w)
 	}
-	out, strip := image.NewRGBA(bounds), image.NewRGBA(image.Rect(0, 0, size.X, step))
+	out := image.NewRGBA(bounds)
+	strip := image.NewRGBA(image.Rect(0, 0, size.X, step)) // the rows of src that make one row of out
 	for y := range h {
 		draw.Draw(strip, strip.Rect, src, src.Bounds().Min.Add(image.Pt(0, y*step)), draw.Src)
 		rows := min(step, size.Y-y*step)
@@ -78,6 +33,7 @@ func redraw(src image.Image, turn orientation) *image.RGBA {
 	return out
 }
 
+// average returns the mean of a block of pixels at the top of a strip.
 func average(strip *image.RGBA, left, columns, rows int) (mean [4]byte) {
 	n := columns * rows
 	if n == 1 {
@@ -85,7 +41,8 @@ func average(strip *image.RGBA, left, columns, rows int) (mean [4]byte) {
 	}
 	var sums [4]int
 	for y := range rows {
-		for i, sample := range strip.Pix[y*strip.Stride+4*left:][:4*columns] {
+		start := strip.PixOffset(left, y)
+		for i, sample := range strip.Pix[start : start+4*columns] {
 			sums[i%4] += int(sample)
 		}
 	}

@@ -48,7 +48,13 @@ func (c Chart) Figure(name string) doc.Figure {
 		c.Width = DefaultWidth
 	}
 	c.Series = c.shown()
-	return doc.Figure{Name: name, Frame: newPlot(c).draw(), Alt: c.describe(), Caption: doc.Plain(c.Title), Chart: true}
+	return doc.Figure{
+		Name:    name,
+		Frame:   newPlot(c).draw(),
+		Alt:     c.describe(),
+		Caption: doc.Plain(c.Title),
+		Chart:   true,
+	}
 }
 
 // shown returns the parts of the series that fall on the chart's steps.
@@ -69,6 +75,16 @@ func (c Chart) shown() []Series {
 
 func (s Series) last() int { return s.Values[len(s.Values)-1] }
 
+// at returns the value at a step, if the series has one there.
+func (s Series) at(step int) (value int, ok bool) {
+	i := step - s.From
+	if i < 0 || i >= len(s.Values) {
+		return 0, false
+	}
+	return s.Values[i], true
+}
+
+// describe gives every value in words, for a reader who cannot see the chart.
 func (c Chart) describe() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Line chart: %s.", c.Title)

@@ -12,15 +12,26 @@ const (
 
 // There are five dashes and six markers, so thirty lines differ without their colours.
 var (
-	dashes = [][]frame.Length{nil, {5000, 2600}, {100, 2300}, {6500, 2400, 100, 2400}, {2000, 2600}}
-	// Each marker but the first, a circle, is the corners of a shape.Figure.
+	dashes = [][]frame.Length{
+		nil,                     // solid
+		{5000, 2600},            // long dashes
+		{100, 2300},             // dots
+		{6500, 2400, 100, 2400}, // dash and dot
+		{2000, 2600},            // short dashes
+	}
+	// Each marker but the first is the corners of a shape.Figure.
 	markers = [][]frame.Length{
-		nil,
-		{-85, -85, 85, -85, 85, 85, -85, 85},
-		{0, -125, 115, 80, -115, 80},
-		{0, -125, 115, 0, 0, 125, -115, 0},
-		{0, 125, 115, -80, -115, -80},
-		{-38, -115, 38, -115, 38, -38, 115, -38, 115, 38, 38, 38, 38, 115, -38, 115, -38, 38, -115, 38, -115, -38, -38, -38},
+		nil,                                  // circle
+		{-85, -85, 85, -85, 85, 85, -85, 85}, // square
+		{0, -125, 115, 80, -115, 80},         // triangle
+		{0, -125, 115, 0, 0, 125, -115, 0},   // diamond
+		{0, 125, 115, -80, -115, -80},        // triangle, point down
+		{ // cross, an arm to a line
+			-38, -115, 38, -115, 38, -38,
+			115, -38, 115, 38, 38, 38,
+			38, 115, -38, 115, -38, 38,
+			-115, 38, -115, -38, -38, -38,
+		},
 	}
 )
 
@@ -31,6 +42,7 @@ type pen struct {
 	marker *frame.Frame // drawn round its origin
 }
 
+// newPen returns the pen for the nth series.
 func newPen(n int, color frame.Color) pen {
 	color = shape.Darken(color, 150) // any paler is lost on a photocopy
 	form := shape.Circle(frame.Point{}, markerSize)
@@ -38,10 +50,14 @@ func newPen(n int, color frame.Color) pen {
 		form = shape.Figure(frame.Point{}, markerSize, corners...)
 	}
 	mark := shape.Edged(form, color, frame.White, 400)
-	if n/len(markers)%2 == 1 {
+	if round := n / len(markers); round%2 == 1 { // the second time round, the markers are hollow
 		mark = shape.Edged(form, frame.White, color, 800)
 	}
-	return pen{color, dashes[n%len(dashes)], &frame.Frame{Items: []frame.Item{mark}}}
+	return pen{
+		color:  color,
+		dash:   dashes[n%len(dashes)],
+		marker: &frame.Frame{Items: []frame.Item{mark}},
+	}
 }
 
 func (p pen) line(points ...frame.Point) frame.Path {

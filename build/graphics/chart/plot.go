@@ -11,14 +11,15 @@ import (
 const (
 	pt         = frame.Pt
 	margin     = 7 * pt
-	labelPitch = 10 * pt
-	leaderRoom = 12 * pt
-	sampleRoom = 22 * pt
-	fanRoom    = 6 * pt
+	labelPitch = 10 * pt // the least distance from one series' label down to the next
+	leaderRoom = 12 * pt // for the thin line that leads from a series to its label
+	sampleRoom = 22 * pt // for the sample of the series' line, in its label
+	spreadRoom = 6 * pt  // over which points of equal value are spread, so that each can be seen
 	markPitch  = 15 * pt // markers any closer would hide the line's dashes
 
-	ruleColor frame.Color = 0xd9d9d9
-	axisColor frame.Color = 0x555555
+	ruleColor   frame.Color = 0xd9d9d9
+	axisColor   frame.Color = 0x555555
+	leaderColor frame.Color = 0x999999
 )
 
 var (
@@ -28,12 +29,13 @@ var (
 	valueStyle = shape.Style{Face: shape.Bold, Size: 8 * pt}
 )
 
-// A plot is a chart with its measurements.
+// A plot is a chart with its measurements. From left to right it has the numbers of the scale,
+// the lines, and a label for each line: a sample of it, its name and its last value.
 type plot struct {
 	Chart
 	axis                     scale
-	left, right, top, bottom frame.Length
-	nameRoom                 frame.Length
+	left, right, top, bottom frame.Length // the edges of the area that holds the lines
+	nameRoom                 frame.Length // the width of the labels' names
 	out                      *frame.Frame
 }
 
@@ -44,11 +46,13 @@ func newPlot(c Chart) *plot {
 		p.nameRoom = max(p.nameRoom, min(nameStyle.Width(s.Name), c.Width/4))
 		valueRoom = max(valueRoom, valueStyle.Width(c.Format(s.last())))
 	}
-	p.left = margin + 4*pt + max(axisStyle.Width(c.Format(p.axis.low)), axisStyle.Width(c.Format(p.axis.high)))
+	scaleRoom := max(axisStyle.Width(c.Format(p.axis.low)), axisStyle.Width(c.Format(p.axis.high)))
+	p.left = margin + 4*pt + scaleRoom
 	if len(c.Steps) > 0 {
 		p.left = max(p.left, pt+axisStyle.Width(c.Steps[0])/2)
 	}
-	p.right = max(p.left+pt, c.Width-margin-valueRoom-5*pt-p.nameRoom-sampleRoom-leaderRoom)
+	labelRoom := leaderRoom + sampleRoom + p.nameRoom + 5*pt + valueRoom
+	p.right = max(p.left+pt, c.Width-margin-labelRoom)
 	p.bottom = p.top + max(c.Width*2/5, labelPitch*frame.Length(len(c.Series)))
 	p.out = &frame.Frame{Size: frame.Size{W: c.Width, H: p.bottom + 11*pt + margin}}
 	return p
@@ -63,6 +67,7 @@ func (p *plot) x(step int) frame.Length {
 
 func (p *plot) y(value int) frame.Length {
 	share := float64(value-p.axis.low) / float64(p.axis.high-p.axis.low)
+	// The inner conversion forces a rounding, so that every processor gives the same result.
 	return p.bottom - frame.Length(float64(share*float64(p.bottom-p.top)))
 }
 
@@ -81,8 +86,9 @@ func (p *plot) draw() *frame.Frame {
 		pen := newPen(i, s.Color)
 		points := make([]frame.Point, len(s.Values))
 		for j, v := range s.Values {
-			points[j] = shape.At(p.x(s.From+j), p.y(v)+p.fan(i, s.From+j))
-			if (len(points)-1-j)%p.every(markPitch) == 0 {
+			points[j] = shape.At(p.x(s.From+j), p.y(v)+p.spread(i, s.From+j))
+			stepsFromEnd := len(points) - 1 - j
+			if stepsFromEnd%p.every(markPitch) == 0 {
 				marks = append(marks, pen.mark(points[j]))
 			}
 		}
@@ -93,58 +99,68 @@ func (p *plot) draw() *frame.Frame {
 	return p.out
 }
 
-// fan sets a point a little apart from those of the other series that are level with it.
-func (p *plot) fan(series, step int) frame.Length {
-	own := p.Series[series]
-	var before, level frame.Length
+// spread returns how far to move a point up or down, to part it from others of the same value.
+func (p *plot) spread(series, step int) frame.Length {
+	own, _ := p.Series[series].at(step)
+	var equal, earlier frame.Length // how many series have that value, and how many of them come before this one
 	for i, s := range p.Series {
-		if j := step - s.From; 0 <= j && j < len(s.Values) && s.Values[j] == own.Values[step-own.From] {
-			level++
+		if value, ok := s.at(step); ok && value == own {
+			equal++
 			if i < series {
-				before++
+				earlier++
 			}
 		}
 	}
-	return (2*before - level + 1) * min(pt, fanRoom/level/2)
+	halfGap := min(pt, spreadRoom/equal/2)
+	return (2*earlier - equal + 1) * halfGap
 }
 
+// across returns a level line at a value.
 func (p *plot) across(value int) frame.Outline {
 	return shape.Line(shape.At(p.left, p.y(value)), shape.At(p.right, p.y(value)))
 }
 
 func (p *plot) drawScale() {
 	for v := p.axis.low; v <= p.axis.high; v += p.axis.step {
-		p.out.Add(shape.Stroked(p.across(v), ruleColor, 400), axisStyle.Text(shape.At(p.left-5*pt, p.y(v)), frame.End, p.Format(v)))
+		p.out.Add(shape.Stroked(p.across(v), ruleColor, 400))
+		p.out.Add(axisStyle.Text(shape.At(p.left-5*pt, p.y(v)), frame.End, p.Format(v)))
 	}
 	p.out.Add(shape.Stroked(p.across(p.axis.low), axisColor, 600))
 	if p.Goal.Name != "" {
-		p.out.Add(shape.Stroked(p.across(p.Goal.Value), axisColor, 500, 3*pt, 2*pt),
-			goalStyle.Text(shape.At(p.left+2*pt, p.y(p.Goal.Value)+6*pt), frame.Start, p.Goal.Name+": "+p.Format(p.Goal.Value)))
+		label := p.Goal.Name + ": " + p.Format(p.Goal.Value)
+		p.out.Add(shape.Stroked(p.across(p.Goal.Value), axisColor, 500, 3*pt, 2*pt))
+		p.out.Add(goalStyle.Text(shape.At(p.left+2*pt, p.y(p.Goal.Value)+6*pt), frame.Start, label))
 	}
 }
 
 // drawSteps labels as many steps as fit, always including the last.
 func (p *plot) drawSteps() {
+	if len(p.Steps) == 0 {
+		return
+	}
 	var widest frame.Length
 	for _, label := range p.Steps {
 		widest = max(widest, axisStyle.Width(label))
 	}
 	every := p.every(widest + 5*pt)
-	for i := (len(p.Steps) - 1) % every; 0 <= i && i < len(p.Steps); i += every {
+	for i := (len(p.Steps) - 1) % every; i < len(p.Steps); i += every {
 		foot := shape.At(p.x(i), p.bottom+3*pt)
-		p.out.Add(shape.Stroked(shape.Line(shape.At(foot.X, p.bottom), foot), axisColor, 500),
-			axisStyle.Text(shape.At(foot.X, foot.Y+6*pt), frame.Middle, p.Steps[i]))
+		p.out.Add(shape.Stroked(shape.Line(shape.At(foot.X, p.bottom), foot), axisColor, 500))
+		p.out.Add(axisStyle.Text(shape.At(foot.X, foot.Y+6*pt), frame.Middle, p.Steps[i]))
 	}
 }
 
 // labelLevels puts each series' label level with its last value, or as near as the others allow.
 func (p *plot) labelLevels() []frame.Length {
 	levels := make([]frame.Length, len(p.Series))
-	downwards := make([]int, len(p.Series))
+	downwards := make([]int, len(p.Series)) // the series, in the order of their labels
 	for i, s := range p.Series {
-		levels[i], downwards[i] = p.y(s.last()), i
+		levels[i] = p.y(s.last())
+		downwards[i] = i
 	}
 	slices.SortStableFunc(downwards, func(a, b int) int { return cmp.Compare(levels[a], levels[b]) })
+
+	// Push each label down clear of the one above, then push back up any that fell off the bottom.
 	limit := p.top
 	for _, i := range downwards {
 		levels[i] = max(levels[i], limit)
@@ -159,12 +175,15 @@ func (p *plot) labelLevels() []frame.Length {
 }
 
 func (p *plot) drawLabel(s Series, pen pen, level frame.Length) {
-	start, end := shape.At(p.right+leaderRoom, level), shape.At(p.right+leaderRoom+sampleRoom-5*pt, level)
-	if s.From+len(s.Values) == len(p.Steps) {
-		leader := shape.Line(shape.At(p.x(len(p.Steps)-1)+3*pt, p.y(s.last())), shape.At(start.X-2*pt, level))
-		p.out.Add(shape.Stroked(leader, 0x999999, 300))
+	start := shape.At(p.right+leaderRoom, level)
+	end := shape.At(start.X+sampleRoom-5*pt, level)
+	lastStep := len(p.Steps) - 1
+	if value, ok := s.at(lastStep); ok { // a line that ends early has no leader, which would cross the others
+		leader := shape.Line(shape.At(p.x(lastStep)+3*pt, p.y(value)), shape.At(start.X-2*pt, level))
+		p.out.Add(shape.Stroked(leader, leaderColor, 300))
 	}
-	p.out.Add(pen.line(start, end), pen.mark(end),
-		nameStyle.Text(shape.At(start.X+sampleRoom, level), frame.Start, nameStyle.Shorten(s.Name, p.nameRoom)),
-		valueStyle.Text(shape.At(p.Width-margin, level), frame.End, p.Format(s.last())))
+	name := nameStyle.Shorten(s.Name, p.nameRoom)
+	p.out.Add(pen.line(start, end), pen.mark(end))
+	p.out.Add(nameStyle.Text(shape.At(start.X+sampleRoom, level), frame.Start, name))
+	p.out.Add(valueStyle.Text(shape.At(p.Width-margin, level), frame.End, p.Format(s.last())))
 }

@@ -1,7 +1,9 @@
 package chart
 
-// maxRules is the most spaces between the rules of a scale.
-const maxRules = 7
+import "slices"
+
+// maxScaleSteps is the most steps from the bottom of a scale to its top.
+const maxScaleSteps = 7
 
 // A scale runs from low to high in round steps.
 type scale struct{ low, high, step int }
@@ -17,10 +19,7 @@ func (c Chart) scale() scale {
 	for _, s := range c.Series {
 		values = append(values, s.Values...)
 	}
-	low, high := values[0], values[0]
-	for _, v := range values {
-		low, high = min(low, v), max(high, v)
-	}
+	low, high := slices.Min(values), slices.Max(values)
 	return covering(low, max(high, low+1))
 }
 
@@ -29,15 +28,17 @@ func covering(low, high int) scale {
 	for decade := 1; ; decade *= 10 {
 		for _, digit := range []int{1, 2, 5} {
 			step := digit * decade
-			first, last := floor(low, step), -floor(-high, step)
-			if last-first <= maxRules {
-				return scale{first * step, last * step, step}
+			first := divideDown(low, step)
+			last := -divideDown(-high, step) // rounded up
+			if last-first <= maxScaleSteps {
+				return scale{low: first * step, high: last * step, step: step}
 			}
 		}
 	}
 }
 
-func floor(n, step int) int {
+// divideDown divides, and rounds down even below zero.
+func divideDown(n, step int) int {
 	if n%step < 0 {
 		return n/step - 1
 	}

@@ -47,6 +47,7 @@ var Builtin = &Set{
 	fallback: []*family{serif, sans, mono},
 }
 
+// embedded returns a function that opens a built-in font the first time that it is called.
 func embedded(data []byte) func() *Font {
 	return sync.OnceValue(func() *Font {
 		f, err := open(data)

@@ -1,5 +1,9 @@
 // Package font holds the typefaces and measures text in them, in whole numbers.
 // Everything in it is read on first use, and is safe for concurrent use.
+//
+// A Font is one file, a family is four of them, and a Set is the families that a theme can use.
+// Set.Shape turns text into glyphs, borrowing from other families what its own font lacks.
+// The typesetter measures those glyphs and the PDF draws them, so the two always agree.
 package font
 
 import (
@@ -21,10 +25,15 @@ type Font struct {
 	sfnt    *sfnt.Font
 	trusted bool // built in, so its outlines need no checking
 
-	blocks [256]atomic.Pointer[[256]metric] // the Basic Multilingual Plane, all that gofpdf can embed
-	kerns  [128 * 128]atomic.Int32          // of ASCII pairs: 0 if not yet known, else twice the kern plus 1
+	// blocks caches the metrics of characters below U+10000, which are all that gofpdf can embed.
+	// They are read 256 at a time.
+	blocks [256]atomic.Pointer[[256]metric]
+	// kerns caches the kerning of pairs of ASCII characters. An entry is 0 until it is known.
+	// After that its lowest bit is set, and the rest holds the kern.
+	kerns [128 * 128]atomic.Int32
 }
 
+// A metric is what a font knows of one character.
 type metric struct {
 	index   sfnt.GlyphIndex // 0 if the font lacks the character
 	advance int16
@@ -58,7 +67,7 @@ func (f *Font) readBlock(first rune) *[256]metric {
 	var block [256]metric
 	for i := range block {
 		index, err := f.sfnt.GlyphIndex(buf, first+rune(i))
-		if err != nil || index == 0 || !f.sound(buf, index) {
+		if err != nil || index == 0 || !f.readable(buf, index) {
 			continue
 		}
 		if advance, err := f.sfnt.GlyphAdvance(buf, index, f.ownUnits(), xfont.HintingNone); err == nil {
@@ -68,8 +77,8 @@ func (f *Font) readBlock(first rune) *[256]metric {
 	return &block
 }
 
-// sound reports whether a glyph's outline can be read. gofpdf would follow a circular one for ever.
-func (f *Font) sound(buf *sfnt.Buffer, index sfnt.GlyphIndex) bool {
+// readable reports whether a glyph's outline can be read. gofpdf would loop for ever on one that includes itself.
+func (f *Font) readable(buf *sfnt.Buffer, index sfnt.GlyphIndex) bool {
 	if f.trusted {
 		return true
 	}
@@ -77,8 +86,9 @@ func (f *Font) sound(buf *sfnt.Buffer, index sfnt.GlyphIndex) bool {
 	return err == nil
 }
 
+// kern returns how much to add to the space between two characters. It is usually negative or zero.
 func (f *Font) kern(left, right rune) int {
-	if left|right >= 128 {
+	if left >= 128 || right >= 128 {
 		return f.readKern(left, right)
 	}
 	slot := &f.kerns[left<<7|right]
@@ -103,6 +113,7 @@ func (f *Font) readKern(left, right rune) int {
 // ownUnits is the size at which sfnt gives metrics as the file holds them, unrounded.
 func (f *Font) ownUnits() fixed.Int26_6 { return fixed.Int26_6(f.sfnt.UnitsPerEm()) }
 
+// scale converts from the font's own units to thousandths of an Em, to the nearest.
 func (f *Font) scale(n fixed.Int26_6) int {
 	if n < 0 {
 		return -f.scale(-n)

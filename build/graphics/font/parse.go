@@ -6,7 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"strings"
+	"regexp"
 
 	"golang.org/x/image/font/sfnt"
 )
@@ -28,11 +28,12 @@ func Parse(data []byte) (*Font, error) {
 	// gofpdf embeds the missing-glyph sign and the start of ASCII whether or not they are used.
 	var buf sfnt.Buffer
 	for r := range rune(128) {
-		if index, err := f.sfnt.GlyphIndex(&buf, r); err != nil || !f.sound(&buf, index) {
+		index, err := f.sfnt.GlyphIndex(&buf, r)
+		if err != nil || !f.readable(&buf, index) {
 			return nil, errDamaged
 		}
 	}
-	if !f.sound(&buf, 0) {
+	if !f.readable(&buf, 0) {
 		return nil, errDamaged
 	}
 	return f, nil
@@ -43,15 +44,17 @@ func open(data []byte) (*Font, error) {
 	if err != nil {
 		return nil, err
 	}
+	return &Font{name: postScriptName(parsed), data: data, sfnt: parsed}, nil
+}
+
+var unfitForName = regexp.MustCompile(`[^-0-9A-Za-z]`)
+
+// postScriptName returns a name for the font that is safe to write in a PDF.
+func postScriptName(parsed *sfnt.Font) string {
+	const longest = 63
 	name, _ := parsed.Name(nil, sfnt.NameIDPostScript) // a font may have no name
-	name = strings.Map(func(r rune) rune {
-		if r == '-' || '0' <= r && r <= '9' || 'A' <= r && r <= 'Z' || 'a' <= r && r <= 'z' {
-			return r
-		}
-		return -1
-	}, name)
-	const longestName = 63
-	return &Font{name: cmp.Or(name[:min(len(name), longestName)], "Font"), data: data, sfnt: parsed}, nil
+	name = unfitForName.ReplaceAllString(name, "")
+	return cmp.Or(name[:min(len(name), longest)], "Font")
 }
 
 // checkEmbeddable finds what gofpdf would only print a complaint about, or panic on.
@@ -65,19 +68,37 @@ func checkEmbeddable(data []byte) error {
 			return fmt.Errorf("%w (it has no %q table)", errDamaged, name)
 		}
 	}
-	const restricted, noSubsetOrBitmapOnly = 0x0002, 0x0300
-	rights := word(tables["OS/2"], 8)
 	switch {
-	case rights == restricted || rights&noSubsetOrBitmapOnly != 0:
+	case forbidsEmbedding(tables["OS/2"]):
 		return errors.New("this font's licence forbids embedding it in a PDF")
 	case !mapsUnicode(tables["cmap"]):
 		return errors.New("this font has no Unicode character map")
-	case word(tables["name"], 0) != 0 || word(tables["head"], 52) != 0 || word(tables["hhea"], 32) != 0:
+	case !hasUsualFormats(tables):
 		return errors.New("this font uses a form of TrueType that cannot be embedded")
 	}
 	return nil
 }
 
+// forbidsEmbedding reads the rights that a font's maker grants in its OS/2 table.
+func forbidsEmbedding(os2 []byte) bool {
+	const (
+		restricted = 0x0002
+		noSubset   = 0x0100
+		bitmapOnly = 0x0200
+	)
+	rights := uint16At(os2, 8)
+	return rights == restricted || rights&(noSubset|bitmapOnly) != 0
+}
+
+// hasUsualFormats reports whether the names, glyphs and metrics are each in format 0, the only one that gofpdf reads.
+func hasUsualFormats(tables map[string][]byte) bool {
+	names := uint16At(tables["name"], 0)
+	glyphs := uint16At(tables["head"], 52)
+	metrics := uint16At(tables["hhea"], 32)
+	return names == 0 && glyphs == 0 && metrics == 0
+}
+
+// readTables divides a TrueType file into its tables, by name.
 func readTables(data []byte) (map[string][]byte, error) {
 	switch {
 	case len(data) > MaxFileSize:
@@ -87,36 +108,53 @@ func readTables(data []byte) (map[string][]byte, error) {
 	case !bytes.HasPrefix(data, []byte("\x00\x01\x00\x00")) && !bytes.HasPrefix(data, []byte("true")):
 		return nil, errors.New("this is not a TrueType (.ttf) font")
 	}
+	const headerBytes = 12
+	const entryBytes = 16 // a table's name, checksum, start and size
 	tables := map[string][]byte{}
-	for i := range word(data, 4) {
-		at := 12 + 16*i
-		start, size := long(data, at+8), long(data, at+12)
-		if at+16 > len(data) || start+size > int64(len(data)) {
+	for i := range uint16At(data, 4) {
+		entry := headerBytes + entryBytes*i
+		start, size := uint32At(data, entry+8), uint32At(data, entry+12)
+		if entry+entryBytes > len(data) || start+size > int64(len(data)) {
 			return nil, errDamaged
 		}
-		tables[string(data[at:at+4])] = data[start : start+size]
+		name := string(data[entry : entry+4])
+		tables[name] = data[start : start+size]
 	}
 	return tables, nil
 }
 
+// mapsUnicode reports whether a font has a map from Unicode to its glyphs, in the one format that gofpdf reads.
 func mapsUnicode(cmap []byte) bool {
-	const unicode, windows, segmented = 0, 3, 4
-	for i := range word(cmap, 2) {
-		at := 4 + 8*i
-		platform, encoding, start := word(cmap, at), word(cmap, at+2), long(cmap, at+4)
-		if (platform == unicode || platform == windows && encoding == 1) && start < int64(len(cmap)) && word(cmap, int(start)) == segmented {
+	const (
+		headerBytes = 4
+		entryBytes  = 8 // a map's platform, encoding and start
+
+		unicodePlatform = 0
+		windowsPlatform = 3
+		windowsUnicode  = 1
+		segmentedFormat = 4
+	)
+	for i := range uint16At(cmap, 2) {
+		entry := headerBytes + entryBytes*i
+		platform, encoding := uint16At(cmap, entry), uint16At(cmap, entry+2)
+		start := uint32At(cmap, entry+4)
+		isUnicode := platform == unicodePlatform || (platform == windowsPlatform && encoding == windowsUnicode)
+		isSegmented := start < int64(len(cmap)) && uint16At(cmap, int(start)) == segmentedFormat
+		if isUnicode && isSegmented {
 			return true
 		}
 	}
 	return false
 }
 
-// word reads 16 bits, or gives 0 past the end.
-func word(data []byte, at int) int {
+// uint16At reads 16 bits, or gives 0 past the end.
+func uint16At(data []byte, at int) int {
 	if at+2 > len(data) {
 		return 0
 	}
 	return int(binary.BigEndian.Uint16(data[at:]))
 }
 
-func long(data []byte, at int) int64 { return int64(word(data, at))<<16 | int64(word(data, at+2)) }
+func uint32At(data []byte, at int) int64 {
+	return int64(uint16At(data, at))<<16 | int64(uint16At(data, at+2))
+}

@@ -34,14 +34,20 @@ type Styles struct{ Regular, Bold, Italic, BoldItalic *Font }
 
 // With returns a set that has one more family, which is also the last to be searched for a rare character.
 func (s *Set) With(name frame.Family, styles Styles) *Set {
-	first := func(fonts ...*Font) func() *Font {
+	// nearest picks the first font that was given, or else the regular one.
+	nearest := func(fonts ...*Font) func() *Font {
 		f := cmp.Or(cmp.Or(fonts...), styles.Regular)
 		return func() *Font { return f }
 	}
-	added := &family{first(), first(styles.Bold), first(styles.Italic), first(styles.BoldItalic, styles.Bold, styles.Italic)}
+	added := &family{
+		nearest(styles.Regular),
+		nearest(styles.Bold),
+		nearest(styles.Italic),
+		nearest(styles.BoldItalic, styles.Bold, styles.Italic),
+	}
 	families := maps.Clone(s.families)
 	families[name] = added
-	return &Set{families, append(slices.Clip(s.fallback), added)}
+	return &Set{families: families, fallback: append(slices.Clip(s.fallback), added)}
 }
 
 // Has reports whether the set holds a family.

@@ -8,7 +8,7 @@ type Book struct {
 	Day           date.Day
 	Pages         []*Frame
 	Bookmarks     []Bookmark
-	Targets       map[string]Spot
+	Targets       map[string]Spot // where links within the book lead, by name
 	// Tagged says that the pages carry Tags, and that no page occurs twice.
 	// A book made for the printer alone leaves it unset, and its Tags and Links are ignored.
 	Tagged bool
@@ -16,7 +16,7 @@ type Book struct {
 	ActualSize bool
 }
 
-// A Spot is a height on a page. Pages count from 0.
+// A Spot is where a link or a bookmark leads: a page, counted from 0, and how far down it.
 type Spot struct {
 	Page int
 	Y    Length

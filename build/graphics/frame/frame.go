@@ -10,8 +10,11 @@ const (
 	Inch        = 72 * Pt
 )
 
-// Micrometres converts a metric length.
-func Micrometres(n int) Length { return Length((int64(n)*int64(Inch) + 12700) / 25400) }
+// Micrometres converts a metric length, to the nearest unit.
+func Micrometres(n int) Length {
+	const perInch = 25_400
+	return Length((int64(n)*int64(Inch) + perInch/2) / perInch)
+}
 
 // A Point is measured right and down from a frame's top left corner.
 type Point struct{ X, Y Length }
@@ -24,7 +27,7 @@ type Frame struct {
 	Size  Size
 	Items []Item
 	// Shared marks a frame that is drawn many times, such as a base map.
-	// A PDF stores it once, and knows it by its address.
+	// A PDF stores it only once, provided that every use has the same pointer.
 	Shared bool
 }
 
@@ -44,7 +47,7 @@ type Text struct {
 	Text   string
 	Halo   *Stroke // drawn behind the letters, to keep them readable over a map
 
-	// The rest is for pages. An SVG drawing need not heed it.
+	// Only the PDF uses these. An SVG drawing ignores them.
 	Spacing  Length // added to each space
 	Tracking Length // added after each letter
 	Caps     bool   // shown in capitals, but copied and read aloud as typed
@@ -151,10 +154,10 @@ type Group struct {
 	Tag   *Tag    // makes the whole group one element, such as a figure
 }
 
-// A Ratio scales Of units to To units.
+// A Ratio is the fraction To/Of, by which lengths are scaled.
 type Ratio struct{ To, Of Length }
 
-// A Link makes an area live.
+// A Link makes an area clickable.
 type Link struct {
 	At   Point
 	Size Size

@@ -3,8 +3,18 @@ package shape
 import "jikai/build/graphics/frame"
 
 var hues = []frame.Color{
-	0xd1403a, 0x3b4cb0, 0x2f9e57, 0xe39a14, 0x8b4fb3, 0x1e9fc4, 0x55524d,
-	0xd65fa6, 0x8c5a2b, 0x8fa31e, 0x137a74, 0x8c1f45,
+	0xd1403a, // red
+	0x3b4cb0, // blue
+	0x2f9e57, // green
+	0xe39a14, // amber
+	0x8b4fb3, // purple
+	0x1e9fc4, // sky blue
+	0x55524d, // charcoal
+	0xd65fa6, // pink
+	0x8c5a2b, // brown
+	0x8fa31e, // olive
+	0x137a74, // teal
+	0x8c1f45, // maroon
 }
 
 // Hue returns the nth of a dozen colours that are easy to tell apart. After those it starts again.
@@ -22,7 +32,8 @@ func Mix(c, other frame.Color, percent int) frame.Color {
 
 // Brightness returns the grey that a photocopier sees in c, from 0 for black to 255 for white.
 func Brightness(c frame.Color) int {
-	return int(299*(c>>16&0xff)+587*(c>>8&0xff)+114*(c&0xff)) / 1000
+	red, green, blue := c>>16&0xff, c>>8&0xff, c&0xff
+	return int(299*red+587*green+114*blue) / 1000
 }
 
 // Darken returns c, with black added until it is no brighter than limit.

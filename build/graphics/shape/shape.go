@@ -37,10 +37,15 @@ func Circle(centre frame.Point, radius frame.Length) frame.Outline {
 
 // quarter curves round a centre, from the end of a spoke to a quarter turn on its left.
 func quarter(centre, spoke frame.Point) frame.Segment {
-	const reach, whole = 5523, 10000 // the control points that best follow a circle
+	const reach, whole = 5523, 10000 // a curve best follows a circle with control points 0.5523 of a radius out
 	next := Left(spoke)
 	from, to := Add(centre, spoke), Add(centre, next)
-	return frame.Segment{Op: frame.Curve, C1: Add(from, Scale(next, reach, whole)), C2: Add(to, Scale(spoke, reach, whole)), To: to}
+	return frame.Segment{
+		Op: frame.Curve,
+		C1: Add(from, Scale(next, reach, whole)),
+		C2: Add(to, Scale(spoke, reach, whole)),
+		To: to,
+	}
 }
 
 // Figure is a polygon round a centre. Its corners are pairs of x and y, in hundredths of size.
@@ -54,7 +59,13 @@ func Figure(centre frame.Point, size frame.Length, corners ...frame.Length) fram
 
 // Star has five points, each a radius from its centre.
 func Star(centre frame.Point, radius frame.Length) frame.Outline {
-	return Figure(centre, radius, 0, -100, 26, -36, 95, -31, 43, 14, 59, 81, 0, 45, -59, 81, -43, 14, -95, -31, -26, -36)
+	return Figure(centre, radius, // each line is a point and the notch after it, clockwise from the top
+		0, -100, 26, -36,
+		95, -31, 43, 14,
+		59, 81, 0, 45,
+		-59, 81, -43, 14,
+		-95, -31, -26, -36,
+	)
 }
 
 // Filled paints the inside of an outline.

@@ -23,7 +23,7 @@ var (
 
 // Text sets words with the middle of their capitals level with at.
 func (s Style) Text(at frame.Point, anchor frame.Anchor, words string) frame.Text {
-	at.Y += s.Size * 35 / 100
+	at.Y += s.Size * 35 / 100 // down to the baseline: capitals are about 0.7 of the size high
 	return frame.Text{At: at, Anchor: anchor, Face: s.Face, Size: s.Size, Color: s.Color, Text: words}
 }
 

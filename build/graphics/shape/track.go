@@ -6,20 +6,26 @@ import (
 	"jikai/build/graphics/frame"
 )
 
-// A Track is a curve, as points close enough together to look smooth.
+// A Track is a curve, as points close enough together to look smooth. Unlike a Bézier curve, it is
+// easy to measure and to cut short, as an arrow on a map must be.
 type Track []frame.Point
 
 // Bow curves from one point to another. Its middle stands out to the left by bend.
 func Bow(from, to frame.Point, bend frame.Length) Track {
-	pull := Add(Between(from, to, 1, 2), Resize(Left(Step(from, to)), 2*bend))
+	// This is a quadratic curve, which gets halfway to its one control point, written as a cubic.
+	middle := Between(from, to, 1, 2)
+	pull := Add(middle, Resize(Left(Step(from, to)), 2*bend))
 	return Track{from}.curve(Between(from, pull, 2, 3), Between(to, pull, 2, 3), to)
 }
 
 // Through curves smoothly through points.
 func Through(points ...frame.Point) Track {
 	t := Track{points[0]}
+	// At each point the curve runs parallel to the line between that point's neighbours.
 	heading := func(i int, length frame.Length) frame.Point {
-		return Resize(Step(points[max(i-1, 0)], points[min(i+1, len(points)-1)]), length)
+		before := points[max(i-1, 0)]
+		after := points[min(i+1, len(points)-1)]
+		return Resize(Step(before, after), length)
 	}
 	for i, to := range points[1:] {
 		handle := Distance(points[i], to) / 3
@@ -31,9 +37,11 @@ func Through(points ...frame.Point) Track {
 // curve continues t along a cubic Bézier.
 func (t Track) curve(c1, c2, to frame.Point) Track {
 	from := t.End()
-	n := (Distance(from, c1)+Distance(c1, c2)+Distance(c2, to))/(MM*3/4) + 1
+	const spacing = MM * 3 / 4 // between points, roughly
+	lengthAtMost := Distance(from, c1) + Distance(c1, c2) + Distance(c2, to)
+	n := lengthAtMost/spacing + 1
 	t = slices.Grow(t, int(n))
-	const whole = 1 << 10
+	const whole = 1 << 10 // progress along the curve is counted in parts of this
 	for i := range int64(n) {
 		done := whole * (i + 1) / int64(n)
 		left := whole - done
@@ -61,7 +69,8 @@ func (t Track) Length() (length frame.Length) {
 func (t Track) Along(distance frame.Length) (at, heading frame.Point) {
 	for i := 1; i < len(t); i++ {
 		step := Distance(t[i-1], t[i])
-		if heading = Step(t[i-1], t[i]); distance < step {
+		heading = Step(t[i-1], t[i])
+		if distance < step {
 			return Between(t[i-1], t[i], max(distance, 0), max(step, 1)), heading
 		}
 		distance -= step
@@ -71,10 +80,8 @@ func (t Track) Along(distance frame.Length) (at, heading frame.Point) {
 
 // Reversed returns the track from its end to its start.
 func (t Track) Reversed() Track {
-	back := make(Track, len(t))
-	for i, p := range t {
-		back[len(t)-1-i] = p
-	}
+	back := slices.Clone(t)
+	slices.Reverse(back)
 	return back
 }
 
@@ -107,25 +114,36 @@ func (t Track) Wavy(height, wavelength frame.Length) Track {
 }
 
 // Simplified drops the points that lie within tolerance of a line through the rest.
+// This is the Douglas-Peucker method: keep the point furthest from the chord, and simplify each side of it.
 func (t Track) Simplified(tolerance frame.Length) Track {
 	if len(t) < 3 {
 		return t
 	}
-	chord := Step(t[0], t.End())
-	length := int64(Distance(t[0], t.End()))
-	furthest, by := 0, tolerance
-	for i, p := range t[:len(t)-1] {
-		off := Distance(t[0], p)
-		if step := Step(t[0], p); length > 0 {
-			off = frame.Length((int64(step.X)*int64(chord.Y) - int64(step.Y)*int64(chord.X)) / length)
-		}
-		if off = max(off, -off); off > by {
-			furthest, by = i, off
-		}
-	}
-	if furthest == 0 {
+	furthest, distance := t.furthestFromChord()
+	if furthest == 0 || distance <= tolerance {
 		return Track{t[0], t.End()}
 	}
 	head := t[:furthest+1].Simplified(tolerance)
-	return append(head[:len(head)-1:len(head)-1], t[furthest:].Simplified(tolerance)...)
+	tail := t[furthest:].Simplified(tolerance)
+	return slices.Concat(head[:len(head)-1], tail)
+}
+
+// furthestFromChord finds the point that is furthest from the straight line between the track's ends.
+func (t Track) furthestFromChord() (index int, distance frame.Length) {
+	chord := Step(t[0], t.End())
+	chordLength := int64(Distance(t[0], t.End()))
+	for i, p := range t[:len(t)-1] {
+		var away frame.Length
+		if chordLength == 0 {
+			away = Distance(t[0], p)
+		} else {
+			step := Step(t[0], p)
+			cross := int64(step.X)*int64(chord.Y) - int64(step.Y)*int64(chord.X)
+			away = frame.Length(max(cross, -cross) / chordLength)
+		}
+		if away > distance {
+			index, distance = i, away
+		}
+	}
+	return index, distance
 }

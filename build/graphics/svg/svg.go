@@ -14,8 +14,12 @@ const Extension = ".svg"
 // Encode draws f. The title names the drawing, and the description says in words what it shows;
 // either may be empty. Links are left out, since a browser ignores them in an image.
 func Encode(f *frame.Frame, title, description string) []byte {
-	w := writer{out: make([]byte, 0, 1<<12), uses: map[*frame.Frame]int{}, ids: map[*frame.Frame]string{}}
-	w.count(f)
+	w := writer{
+		out:  make([]byte, 0, 1<<12),
+		uses: map[*frame.Frame]int{},
+		ids:  map[*frame.Frame]string{},
+	}
+	w.countUses(f)
 	w.raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
 	w.number("width", Pixels(f.Size.W))
 	w.number("height", Pixels(f.Size.H))
@@ -30,20 +34,25 @@ func Encode(f *frame.Frame, title, description string) []byte {
 	return w.out
 }
 
+// A writer builds one file. A frame that is drawn more than once, such as a unit's symbol,
+// is written once under an id, and referred to by that.
 type writer struct {
 	out   []byte
-	uses  map[*frame.Frame]int
+	uses  map[*frame.Frame]int    // how often each frame is drawn
 	ids   map[*frame.Frame]string // of the frames that have been defined for reuse
-	clips int
+	clips int                     // how many clipping paths have been defined
 }
 
-// count finds the frames that are drawn more than once.
-func (w *writer) count(f *frame.Frame) {
+// countUses counts how often each frame inside f is drawn.
+func (w *writer) countUses(f *frame.Frame) {
 	for _, item := range f.Items {
-		if g, ok := item.(frame.Group); ok {
-			if w.uses[g.Frame]++; w.uses[g.Frame] == 1 {
-				w.count(g.Frame)
-			}
+		g, ok := item.(frame.Group)
+		if !ok {
+			continue
+		}
+		w.uses[g.Frame]++
+		if w.uses[g.Frame] == 1 {
+			w.countUses(g.Frame)
 		}
 	}
 }
@@ -89,7 +98,7 @@ func (w *writer) stroke(s *frame.Stroke) {
 	}
 	w.raw(` stroke-dasharray="`)
 	for _, d := range s.Dash {
-		w.next(units(d))
+		w.listNumber(units(d))
 	}
 	w.raw(`"`)
 }
@@ -149,7 +158,8 @@ func (w *writer) picture(p frame.Picture) {
 }
 
 func (w *writer) group(g frame.Group) {
-	id, clip := w.define(g.Frame), w.defineClip(g.Clip)
+	id := w.define(g.Frame)
+	clip := w.defineClip(g.Clip)
 	if id == "" {
 		w.raw("<g")
 	} else {
@@ -180,6 +190,7 @@ func (w *writer) define(f *frame.Frame) string {
 	return w.ids[f]
 }
 
+// defineClip writes a clipping path, if there is one, and returns its id.
 func (w *writer) defineClip(clip frame.Outline) string {
 	if clip == nil {
 		return ""
@@ -198,8 +209,8 @@ func (w *writer) transform(g frame.Group) {
 		return
 	}
 	w.raw(` transform="translate(`)
-	w.next(units(g.At.X))
-	w.next(units(g.At.Y))
+	w.listNumber(units(g.At.X))
+	w.listNumber(units(g.At.Y))
 	if scaled {
 		w.raw(") scale(" + strconv.FormatFloat(float64(g.Scale.To)/float64(g.Scale.Of), 'g', 6, 64))
 	}

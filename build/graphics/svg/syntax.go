@@ -2,6 +2,7 @@ package svg
 
 import (
 	"fmt"
+	"image"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -12,6 +13,7 @@ import (
 // unit is the file's unit of length: finer than the eye sees, and short to write.
 const unit = frame.Pt / 10
 
+// units converts a length to the nearest number of units.
 func units(l frame.Length) int {
 	if l < 0 {
 		return -units(-l)
@@ -24,15 +26,16 @@ func Pixels(l frame.Length) int { return int((l*96 + frame.Inch/2) / frame.Inch)
 
 func (w *writer) raw(s string) { w.out = append(w.out, s...) }
 
-// next writes a number of a list, with a space before it only if it needs one.
-func (w *writer) next(n int) {
+// listNumber writes a number of a list, with a space before it only if it needs one.
+func (w *writer) listNumber(n int) {
 	switch last := w.out[len(w.out)-1]; {
 	case n < 0:
-		w.out, n = append(w.out, '-'), -n
+		w.out = append(w.out, '-')
+		n = -n
 	case '0' <= last && last <= '9':
 		w.out = append(w.out, ' ')
 	}
-	switch { // most of a map is steps of a digit or two
+	switch { // most of a map is steps of a digit or two, which are quicker written by hand
 	case n < 10:
 		w.out = append(w.out, byte('0'+n))
 	case n < 100:
@@ -44,7 +47,7 @@ func (w *writer) next(n int) {
 
 func (w *writer) number(name string, n int) {
 	w.raw(" " + name + `="`)
-	w.next(n)
+	w.listNumber(n)
 	w.raw(`"`)
 }
 
@@ -79,7 +82,7 @@ func (w *writer) escape(s string) {
 			w.raw("&amp;")
 		case r == '"':
 			w.raw("&quot;")
-		case unicode.IsControl(r) && r != '\n' && r != '\t', r == 0xfffe, r == 0xffff:
+		case forbiddenInXML(r):
 			w.out = utf8.AppendRune(w.out, utf8.RuneError)
 		default:
 			w.out = utf8.AppendRune(w.out, r)
@@ -87,37 +90,56 @@ func (w *writer) escape(s string) {
 	}
 }
 
-// outline writes path data as steps between rounded points, so that rounding never adds up.
-func (w *writer) outline(o frame.Outline) {
-	var pen, start [2]int
-	var last byte
-	step := func(command byte, points ...frame.Point) {
-		if command != last || command == 'm' {
-			w.out = append(w.out, command)
-		}
-		last = command
-		var to [2]int
-		for _, p := range points {
-			to = [2]int{units(p.X), units(p.Y)}
-			w.next(to[0] - pen[0])
-			w.next(to[1] - pen[1])
-		}
-		pen = to
+func forbiddenInXML(r rune) bool {
+	switch r {
+	case '\n', '\t':
+		return false
+	case 0xfffe, 0xffff:
+		return true
 	}
+	return unicode.IsControl(r)
+}
+
+// A pathWriter writes path data as steps, which are shorter to write than places.
+// Each step is between rounded points, so that rounding never adds up.
+type pathWriter struct {
+	*writer
+	pen         image.Point // in units
+	lastCommand byte
+}
+
+func (w *writer) outline(o frame.Outline) {
+	path := pathWriter{writer: w}
+	var start image.Point // of the part of the path that a Close would close
 	w.raw(` d="`)
 	for _, s := range o {
 		switch s.Op {
 		case frame.Move:
-			step('m', s.To)
-			start = pen
+			path.step('m', s.To)
+			start = path.pen
 		case frame.Line:
-			step('l', s.To)
+			path.step('l', s.To)
 		case frame.Curve:
-			step('c', s.C1, s.C2, s.To)
+			path.step('c', s.C1, s.C2, s.To)
 		case frame.Close:
-			step('z')
-			pen = start
+			path.step('z')
+			path.pen = start
 		}
 	}
 	w.raw(`"`)
+}
+
+// step writes a command, and moves the pen to the last of its points.
+func (w *pathWriter) step(command byte, points ...frame.Point) {
+	// A repeated command may be left out, but numbers that follow a move would mean a line.
+	if command != w.lastCommand || command == 'm' {
+		w.out = append(w.out, command)
+	}
+	w.lastCommand = command
+	from := w.pen
+	for _, p := range points {
+		w.pen = image.Pt(units(p.X), units(p.Y))
+		w.listNumber(w.pen.X - from.X)
+		w.listNumber(w.pen.Y - from.Y)
+	}
 }

@@ -40,7 +40,9 @@ func (s *Set) Width(t *frame.Text) frame.Length {
 			spaces++
 		}
 	}
-	return frame.Length(sum*int64(t.Size)/Em + glyphs*int64(t.Tracking) + spaces*int64(t.Spacing))
+	natural := sum * int64(t.Size) / Em
+	added := glyphs*int64(t.Tracking) + spaces*int64(t.Spacing)
+	return frame.Length(natural + added)
 }
 
 // Shape yields the glyphs of a run. Nothing kerns with a space, so that the widths of words add up.
@@ -49,26 +51,30 @@ func (s *Set) Shape(t *frame.Text) func(yield func(Glyph) bool) {
 		own := s.font(t.Face)
 		var last Glyph
 		for text := t.Text; text != ""; {
-			r, size := next(t, own, text)
+			r, size := nextCharacter(t, own, text)
 			text = text[size:]
 			g := Glyph{Font: own, Rune: r}
-			if m := own.metric(r); m.index != 0 && plain(r) {
+			if m := own.metric(r); m.index != 0 && isOrdinary(r) {
 				g.Advance = int(m.advance)
-			} else if g = s.find(t.Face, r); g.Font == nil {
+			} else {
+				g = s.glyph(t.Face, r)
+			}
+			if g.Font == nil {
 				continue
 			}
 			if g.Font == last.Font && g.Rune != ' ' && last.Rune != ' ' {
 				g.Kern = g.Font.kern(last.Rune, g.Rune)
 			}
-			if last = g; !yield(g) {
+			last = g
+			if !yield(g) {
 				return
 			}
 		}
 	}
 }
 
-// next returns the character to draw for the start of text, and how many bytes it stands for.
-func next(t *frame.Text, f *Font, text string) (rune, int) {
+// nextCharacter returns the character to draw for the start of text, and how many bytes it stands for.
+func nextCharacter(t *frame.Text, f *Font, text string) (rune, int) {
 	r, size := utf8.DecodeRuneInString(text)
 	if t.Caps {
 		return unicode.ToUpper(r), size
@@ -76,24 +82,31 @@ func next(t *frame.Text, f *Font, text string) (rune, int) {
 	if r != 'f' || len(text) < 2 || t.Tracking > 0 {
 		return r, size
 	}
-	ligature := LigatureFi
-	if text[1] == 'l' {
+	var ligature rune
+	switch text[1] {
+	case 'i':
+		ligature = LigatureFi
+	case 'l':
 		ligature = LigatureFl
-	} else if text[1] != 'i' {
+	default:
 		return r, size
 	}
-	// On a typewriter every letter has a cell of its own.
-	if !f.has(ligature) || f.metric('i').advance == f.metric('m').advance {
+	if !f.has(ligature) || f.isMonospaced() { // on a typewriter every letter has a cell of its own
 		return r, size
 	}
 	return ligature, 2
 }
 
-// plain is a quick test that passes most characters that are drawn as themselves.
-func plain(r rune) bool { return ' ' <= r && r <= '~' || 0xae <= r && r < 0x300 }
+func (f *Font) isMonospaced() bool { return f.metric('i').advance == f.metric('m').advance }
 
-// find returns the glyph for any character, or one with no Font if the character has no look of its own.
-func (s *Set) find(face frame.Face, r rune) Glyph {
+func isPrintableASCII(r rune) bool { return ' ' <= r && r <= '~' }
+
+// isOrdinary is a quick test that passes most of the characters that are simply drawn as themselves:
+// ASCII, and the Latin letters between the soft hyphen and the combining accents.
+func isOrdinary(r rune) bool { return isPrintableASCII(r) || ('®' <= r && r < 0x300) }
+
+// glyph returns the glyph for any character, or one with no Font if the character is invisible.
+func (s *Set) glyph(face frame.Face, r rune) Glyph {
 	switch {
 	case r == '\t' || r == '\n' || r == '\r':
 		r = ' '
@@ -103,11 +116,12 @@ func (s *Set) find(face frame.Face, r rune) Glyph {
 	if g, ok := s.search(face, r); ok && !unicode.IsControl(r) {
 		return g
 	}
+	const noBreakSpace, hyphen, noBreakHyphen = '\u00a0', '\u2010', '\u2011'
 	substitute := StandIn
 	switch {
 	case unicode.IsSpace(r):
-		substitute = '\u00a0'
-	case r == '\u2010' || r == '\u2011':
+		substitute = noBreakSpace
+	case r == hyphen || r == noBreakHyphen:
 		substitute = '-'
 	}
 	g, _ := s.search(face, substitute)
@@ -115,23 +129,27 @@ func (s *Set) find(face frame.Face, r rune) Glyph {
 	return g
 }
 
+// search looks for a character in the face's own font, and then in each fallback family.
 func (s *Set) search(face frame.Face, r rune) (Glyph, bool) {
-	f := s.font(face)
-	for i := 0; !f.has(r); i++ {
-		if i == len(s.fallback) {
-			return Glyph{}, false
-		}
-		f = s.fallback[i].font(face)
+	if f := s.font(face); f.has(r) {
+		return f.glyph(r), true
 	}
-	return Glyph{Font: f, Rune: r, Advance: int(f.metric(r).advance)}, true
+	for _, family := range s.fallback {
+		if f := family.font(face); f.has(r) {
+			return f.glyph(r), true
+		}
+	}
+	return Glyph{}, false
 }
+
+func (f *Font) glyph(r rune) Glyph { return Glyph{Font: f, Rune: r, Advance: int(f.metric(r).advance)} }
 
 // Missing returns the characters of text that would print as the StandIn, each once.
 func (s *Set) Missing(face frame.Face, text string) []rune {
 	var missing []rune
 	var seen map[rune]bool
 	for _, r := range text {
-		if ' ' <= r && r <= '~' || seen[r] || !s.find(face, r).Missing {
+		if isPrintableASCII(r) || seen[r] || !s.glyph(face, r).Missing {
 			continue
 		}
 		if seen == nil {
