@@ -27,7 +27,7 @@ const (
 //go:embed preview.js
 var script []byte
 
-// noPage stands in for a page that there is not, so that the script can still show faults and reload.
+// noPage is served for a missing page, so that the script can still show faults and reload.
 const noPage = `<!doctype html><html lang="en"><meta charset="utf-8"><title>No such page</title>` +
 	`<body><main><h1>No such page yet</h1>%s<p><a href="/">Front page</a></p></main></body></html>`
 
@@ -39,10 +39,11 @@ type fault struct {
 }
 
 func faultsIn(log *diag.Log, folder *source.Folder) []fault {
-	faults, lines := []fault{}, folder.Lines()
+	faults := []fault{} // not nil, which the script would be sent as null
+	lines := folder.Lines()
 	for _, m := range diag.Digest(log.Messages()) {
 		if m.Severity == diag.Error {
-			faults = append(faults, fault{m.String(), m.Excerpt(lines(m.At)), m.Hint})
+			faults = append(faults, fault{Text: m.String(), Excerpt: m.Excerpt(lines(m.At)), Hint: m.Hint})
 		}
 	}
 	return faults
@@ -121,10 +122,12 @@ func serveNoPage(w http.ResponseWriter, faults []diag.Message, stamp string) {
 	_, _ = w.Write(withScript(fmt.Appendf(nil, noPage, why.String()), stamp))
 }
 
+// withScript adds the preview's script to a page, and tells it which build the page is from.
 func withScript(page []byte, stamp string) []byte {
 	end := bytes.LastIndex(page, []byte("</body>"))
 	if end < 0 {
 		end = len(page)
 	}
-	return slices.Concat(page[:end], fmt.Appendf(nil, `<script src="%s" data-stamp="%s"></script>`, scriptPath, stamp), page[end:])
+	tag := fmt.Appendf(nil, `<script src="%s" data-stamp="%s"></script>`, scriptPath, stamp)
+	return slices.Concat(page[:end], tag, page[end:])
 }

@@ -1,7 +1,6 @@
 package serve
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -21,21 +20,23 @@ import (
 type preview struct {
 	issues map[string]*issuePages // by number
 	newest *issuePages
-	shared part
+	shared lazyFiles // the pages that belong to no one issue
 }
 
+// issuePages is one issue's folder of the site.
 type issuePages struct {
 	issue      *build.Issue
 	newest     bool
-	copy       *source.Copy // read at once, since the files may have a fault by the time that it is set
+	copy       *source.Copy // its articles, read at once, since the files may have a fault by the time that a page is wanted
 	listing    site.Listing
-	web, whole part // without and with the PDF
+	withoutPDF lazyFiles
+	withPDF    lazyFiles
 }
 
-// A part makes some files the first time that it is called, and gives them with what was found wrong.
-type part func() ([]disk.File, []diag.Message)
+// lazyFiles makes some files the first time that it is called, and gives them with any messages about them.
+type lazyFiles func() ([]disk.File, []diag.Message)
 
-func newPart(makeFiles func(*diag.Log) []disk.File) part {
+func lazily(makeFiles func(*diag.Log) []disk.File) lazyFiles {
 	return sync.OnceValues(func() ([]disk.File, []diag.Message) {
 		var log diag.Log
 		files := makeFiles(&log)
@@ -43,44 +44,50 @@ func newPart(makeFiles func(*diag.Log) []disk.File) part {
 	})
 }
 
-// newPreview takes from the last one what it can: the articles too, if sameCopy says that none can have changed.
-func newPreview(zine *build.Zine, last *preview, sameCopy bool, log *diag.Log) *preview {
+// newPreview reuses what it can of the last preview, which may be nil.
+// With sameArticles, none can have changed, so they are not read again.
+func newPreview(zine *build.Zine, last *preview, sameArticles bool, log *diag.Log) *preview {
 	p := &preview{issues: map[string]*issuePages{}}
 	var newestFirst []*issuePages
 	for _, issue := range slices.Backward(zine.Issues) {
 		pages := &issuePages{issue: issue, newest: p.newest == nil}
-		p.issues[strconv.Itoa(issue.Source.Number)], p.newest = pages, cmp.Or(p.newest, pages)
+		if pages.newest {
+			p.newest = pages
+		}
+		p.issues[strconv.Itoa(issue.Source.Number)] = pages
 		newestFirst = append(newestFirst, pages)
 	}
 	parallel.Each(len(newestFirst), func(i int) {
 		pages := newestFirst[i]
 		before := last.issue(strconv.Itoa(pages.issue.Source.Number))
-		if sameCopy && before != nil {
+		if sameArticles && before != nil {
 			pages.copy = before.copy
 		} else {
 			pages.copy = zine.Source.Copy(pages.issue.Source, log)
 		}
 		pages.prepare(zine, before, log)
 	})
-	p.shared = newPart(func(log *diag.Log) []disk.File { return zine.SharedPages(p.listings(zine), true, log) })
+	p.shared = lazily(func(log *diag.Log) []disk.File { return zine.SharedPages(p.listings(zine), true, log) })
 	return p
 }
 
-// prepare sets an issue at once if it is the newest or its articles have changed, to list it and to find its faults.
+// prepare works out how the shared pages list an issue. If it is the newest, or its articles have
+// changed since the preview before, its page is made now, so that any fault is reported with this save.
 func (p *issuePages) prepare(zine *build.Zine, before *issuePages, log *diag.Log) {
-	p.web = newPart(func(log *diag.Log) []disk.File { return zine.WebEdition(p.issue, p.copy, log).Folder() })
-	p.whole = newPart(func(log *diag.Log) []disk.File { return zine.Edition(p.issue, p.copy, log).Folder() })
+	p.withoutPDF = lazily(func(log *diag.Log) []disk.File { return zine.WebEdition(p.issue, p.copy, log).Folder() })
+	p.withPDF = lazily(func(log *diag.Log) []disk.File { return zine.Edition(p.issue, p.copy, log).Folder() })
 	switch {
-	case log.Failed():
+	case log.Failed(): // this preview will not be shown
 	case before == nil && !p.newest: // there may be hundreds, so their files are not kept
 		p.listing = p.issue.Listing(zine.WebEdition(p.issue, p.copy, log).Folder())
 	case p.newest || !maps.Equal(before.copy.Articles, p.copy.Articles):
-		files, found := p.web()
+		files, found := p.withoutPDF()
 		log.Add(found...)
 		p.listing = p.issue.Listing(files)
 	default:
 		p.listing = before.listing
-		p.listing.Facts, p.listing.Draft = p.issue.Facts, p.issue.Draft
+		p.listing.Facts = p.issue.Facts
+		p.listing.Draft = p.issue.Draft
 	}
 }
 
@@ -88,10 +95,12 @@ func (p *preview) listings(zine *build.Zine) []site.Listing {
 	var listings []site.Listing
 	for _, issue := range zine.Issues {
 		pages := p.issues[strconv.Itoa(issue.Source.Number)]
-		if listings = append(listings, pages.listing); pages.newest { // the front page gives its PDF's size
-			files, _ := pages.whole()
-			listings[len(listings)-1] = issue.Listing(files)
+		listing := pages.listing
+		if pages.newest { // the front page gives its PDF's size
+			files, _ := pages.withPDF()
+			listing = issue.Listing(files)
 		}
+		listings = append(listings, listing)
 	}
 	return listings
 }
@@ -99,7 +108,7 @@ func (p *preview) listings(zine *build.Zine) []site.Listing {
 // finish makes what can wait until the page has reloaded, for the sake of its faults and warnings.
 func (p *preview) finish(log *diag.Log) {
 	if p.newest != nil {
-		_, found := p.newest.whole()
+		_, found := p.newest.withPDF()
 		log.Add(found...)
 	}
 	if !log.Failed() {
@@ -115,19 +124,27 @@ func (p *preview) issue(number string) *issuePages {
 	return p.issues[number]
 }
 
-// file returns the file at a path. If there is none, found may say why.
-func (p *preview) file(name string) (data []byte, ok bool, found []diag.Message) {
+// file returns the file at a path. If there is none, the messages may say why.
+func (p *preview) file(name string) (data []byte, ok bool, messages []diag.Message) {
 	if p == nil {
 		return nil, false, nil
 	}
-	part := p.shared
-	if steps := strings.SplitN(name, "/", 3); len(steps) == 3 && steps[0] == "issues" && p.issues[steps[1]] != nil {
-		pages := p.issues[steps[1]]
-		if name, part = steps[2], pages.web; name == pages.issue.Facts.PDF {
-			part = pages.whole
-		}
-	}
-	files, found := part()
+	folder, name := p.locate(name)
+	files, messages := folder()
 	data, ok = disk.Find(files, name)
-	return data, ok, found
+	return data, ok, messages
+}
+
+// locate returns the files among which a path of the site would be, and its name among them.
+func (p *preview) locate(path string) (files lazyFiles, name string) {
+	rest, inIssues := strings.CutPrefix(path, "issues/")
+	number, name, inFolder := strings.Cut(rest, "/")
+	pages := p.issues[number]
+	switch {
+	case !inIssues || !inFolder || pages == nil:
+		return p.shared, path
+	case name == pages.issue.Facts.PDF:
+		return pages.withPDF, name
+	}
+	return pages.withoutPDF, name
 }

@@ -1,5 +1,9 @@
 // Package serve previews the site as the GM types. It keeps the pages in memory and writes nothing,
 // so no address can reach a private file.
+//
+// A watcher reports each save (watch.go), and the server builds the zine again (preview.go). Every page
+// that it serves has a small script added, which keeps a request open until there is news of a build
+// (handler.go). The script then reloads the page, or shows the faults over the last good one.
 package serve
 
 import (
@@ -26,7 +30,7 @@ type Server struct {
 	listener net.Listener
 	report   func(Outcome)
 	zine     *build.Zine // as it was last loaded
-	loading  *diag.Log   // what that found
+	loadLog  *diag.Log   // the messages from that load
 
 	mu      sync.Mutex
 	state   state
@@ -54,7 +58,12 @@ func Listen(folder *source.Folder, port int, report func(Outcome)) (*Server, err
 		return nil, fmt.Errorf("cannot serve on port %d; choose another with --port: %w", port, err)
 	}
 	folder.Remember()
-	return &Server{folder: folder, listener: listener, report: report, changed: make(chan struct{})}, nil
+	return &Server{
+		folder:   folder,
+		listener: listener,
+		report:   report,
+		changed:  make(chan struct{}),
+	}, nil
 }
 
 // URL is the address of the front page.
@@ -88,22 +97,24 @@ func (s *Server) Run(ctx context.Context, ready func()) error {
 func (s *Server) rebuild(saved []string) {
 	start := time.Now()
 	if !s.onlyArticles(saved) {
-		s.loading = new(diag.Log)
-		s.zine = build.Load(s.folder, s.loading)
+		s.loadLog = new(diag.Log)
+		s.zine = build.Load(s.folder, s.loadLog)
 	}
 	var log diag.Log
-	log.Add(s.loading.Messages()...)
+	log.Add(s.loadLog.Messages()...)
 	last, _ := s.current()
 	outsideGames := func(name string) bool { return !strings.HasPrefix(name, source.GamesDir+"/") }
-	sameCopy := len(last.faults) == 0 && !slices.ContainsFunc(saved, outsideGames)
-	if next := newPreview(s.zine, last.site, sameCopy, &log); !log.Failed() {
+	sameArticles := len(last.faults) == 0 && !slices.ContainsFunc(saved, outsideGames)
+
+	next := newPreview(s.zine, last.site, sameArticles, &log)
+	if !log.Failed() {
 		s.show(next, &log)
 		next.finish(&log)
 	}
-	if log.Failed() {
+	if log.Failed() { // perhaps only in finishing
 		s.show(last.site, &log)
 	}
-	s.report(Outcome{log.Messages(), log.Failed(), time.Since(start)})
+	s.report(Outcome{Messages: log.Messages(), Failed: log.Failed(), Took: time.Since(start)})
 	runtime.GC() // now, while the GM reads, and not during the next rebuild
 }
 
@@ -113,7 +124,8 @@ func (s *Server) onlyArticles(saved []string) bool {
 		prints := func(issue *source.Issue) bool {
 			return slices.ContainsFunc(issue.Contents, func(item source.Item) bool { return item.File == name })
 		}
-		if _, exists := s.folder.Find(name); !exists || !slices.ContainsFunc(s.zine.Source.Issues, prints) {
+		_, exists := s.folder.Find(name)
+		if !exists || !slices.ContainsFunc(s.zine.Source.Issues, prints) {
 			return false
 		}
 	}
@@ -122,7 +134,11 @@ func (s *Server) onlyArticles(saved []string) bool {
 
 // show tells the open pages of a new state.
 func (s *Server) show(site *preview, log *diag.Log) {
-	next := state{strconv.FormatInt(time.Now().UnixNano(), 36), site, faultsIn(log, s.folder)}
+	next := state{
+		stamp:  strconv.FormatInt(time.Now().UnixNano(), 36),
+		site:   site,
+		faults: faultsIn(log, s.folder),
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.state = next

@@ -15,8 +15,8 @@ import (
 	"jikai/build/source"
 )
 
-// settle is how long the files must be still. An editor's save is several steps, and the file may be gone between them.
-const settle = 20 * time.Millisecond
+// settleTime is how long the files must be still. An editor's save is several steps, and the file may be gone between them.
+const settleTime = 20 * time.Millisecond
 
 var watched = []string{source.ContentDir, source.GamesDir, source.LayoutsDir}
 
@@ -31,20 +31,27 @@ func watch(folder *source.Folder) (*watcher, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch for saves: %w", err)
 	}
-	w := &watcher{events, folder.Path(".")}
-	err = w.Add(w.top) // for a games or layouts folder that is yet to be made
-	for _, dir := range watched {
-		if err == nil {
-			err = w.addTree(folder.Path(dir))
-		}
-	}
-	if err != nil {
+	w := &watcher{Watcher: events, top: folder.Path(".")}
+	if err := w.addZine(folder); err != nil {
 		w.Close()
 		return nil, fmt.Errorf("cannot watch for saves: %w", err)
 	}
 	return w, nil
 }
 
+func (w *watcher) addZine(folder *source.Folder) error {
+	if err := w.Add(w.top); err != nil { // for a games or layouts folder that is yet to be made
+		return err
+	}
+	for _, dir := range watched {
+		if err := w.addTree(folder.Path(dir)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addTree watches a folder and those inside it.
 func (w *watcher) addTree(top string) error {
 	return filepath.WalkDir(top, func(name string, d fs.DirEntry, err error) error {
 		switch {
@@ -61,35 +68,39 @@ func (w *watcher) addTree(top string) error {
 func (w *watcher) Saves(ctx context.Context) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
 		var saved []string
-		var still <-chan time.Time
+		var settled <-chan time.Time
 		for {
 			select {
 			case <-ctx.Done():
 				return
-			case <-still:
+			case <-settled:
 				if !yield(saved) {
 					return
 				}
 				saved = nil
 			case <-w.Errors: // events were lost, so anything may have changed
-				saved, still = append(saved, "."), time.After(settle)
+				saved = append(saved, ".")
+				settled = time.After(settleTime)
 			case event := <-w.Events:
-				if name, ok := w.heard(event); ok {
-					saved, still = append(saved, name), time.After(settle)
+				name, ok := w.sourceFile(event)
+				if !ok {
+					continue
 				}
+				if event.Has(fsnotify.Create) {
+					_ = w.addTree(event.Name) // it may be a new folder, or be gone already
+				}
+				saved = append(saved, name)
+				settled = time.After(settleTime)
 			}
 		}
 	}
 }
 
-// heard returns the file of an event that matters, and watches it if it is a new folder.
-func (w *watcher) heard(event fsnotify.Event) (name string, matters bool) {
+// sourceFile returns the path in the zine of an event's file, and whether the event could change a build.
+func (w *watcher) sourceFile(event fsnotify.Event) (name string, matters bool) {
 	inside, _ := filepath.Rel(w.top, event.Name)
 	name = filepath.ToSlash(inside)
-	first, _, _ := strings.Cut(name, "/")
-	matters = event.Op != fsnotify.Chmod && slices.Contains(watched, first) && !source.IsLitter(filepath.Base(inside))
-	if matters && event.Has(fsnotify.Create) {
-		_ = w.addTree(event.Name) // it may be gone already
-	}
-	return name, matters
+	topFolder, _, _ := strings.Cut(name, "/")
+	isSource := slices.Contains(watched, topFolder) && !source.IsLitter(filepath.Base(inside))
+	return name, isSource && event.Op != fsnotify.Chmod
 }

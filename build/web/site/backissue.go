@@ -21,12 +21,12 @@ type Listing struct {
 	Draft    bool
 }
 
-// A backIssue is a listing that has been read.
+// A backIssue is a Listing with its contents decoded.
 type backIssue struct {
 	Listing
 	contents
 	folder string // ends in "/"
-	listed Issue
+	listed Issue  // as templates see it
 }
 
 func newBackIssue(listing Listing, log *diag.Log) *backIssue {
@@ -36,9 +36,14 @@ func newBackIssue(listing Listing, log *diag.Log) *backIssue {
 		log.Warnf(diag.Place{}, "the site cannot list the contents of issue %d, whose %s is missing or damaged", f.Number, ContentsFile)
 	}
 	b.listed = Issue{
-		Number: f.PrintedNumber(), Subtitle: f.Subtitle.Value, Summary: b.Summary,
-		Date: Date{Text: f.PrintedDate(), ISO: f.Date.String()},
-		URL:  b.folder + indexFile, PDF: b.folder + fileURL(f.PDF), PDFSize: fileSize(listing.PDFBytes), Draft: listing.Draft,
+		Number:   f.PrintedNumber(),
+		Subtitle: f.Subtitle.Value,
+		Summary:  b.Summary,
+		Date:     Date{Text: f.PrintedDate(), ISO: f.Date.String()},
+		URL:      b.folder + indexFile,
+		PDF:      b.folder + fileURL(f.PDF),
+		PDFSize:  fileSize(listing.PDFBytes),
+		Draft:    listing.Draft,
 	}
 	for _, section := range b.Sections {
 		b.listed.Contents = append(b.listed.Contents, Link{Title: section.Title, URL: b.url(section)})
@@ -74,7 +79,7 @@ func (b *backIssue) url(section sectionEntry) string {
 	return b.folder + indexFile + "#" + fileURL(section.ID)
 }
 
-// section returns the zero section if the running order left the one asked for out.
+// section finds a section by its kind and game. It returns the zero section if the issue's contents left it out.
 func (b *backIssue) section(kind doc.SectionKind, game string) sectionEntry {
 	for _, section := range b.Sections {
 		if section.Kind == kind && section.Game == game {
@@ -84,7 +89,7 @@ func (b *backIssue) section(kind doc.SectionKind, game string) sectionEntry {
 	return sectionEntry{}
 }
 
-// gameIDs lists the games in their running order, after any that it leaves out.
+// gameIDs lists the games in the order in which they were printed. Any that were not printed come first.
 func (b *backIssue) gameIDs() []string {
 	places := map[string]int{}
 	for i, section := range b.Sections {
@@ -102,7 +107,9 @@ func (b *backIssue) nextDeadline() date.Day {
 		return next
 	}
 	for _, game := range b.Facts.Games {
-		if game.Deadline >= b.Facts.Date && (next == 0 || game.Deadline < next) {
+		isToCome := game.Deadline >= b.Facts.Date
+		isSoonest := next == 0 || game.Deadline < next
+		if isToCome && isSoonest {
 			next = game.Deadline
 		}
 	}

@@ -55,6 +55,7 @@ func summary(sections []doc.Section) string {
 	return ""
 }
 
+// sectionName returns a section's line in the contents.
 func sectionName(section doc.Section) string {
 	if title := strings.Join(strings.Fields(section.Title.String()), " "); title != "" {
 		return title
@@ -68,21 +69,25 @@ func sectionName(section doc.Section) string {
 // opening returns the first paragraph, cut between words if it is longer than most characters.
 func opening(blocks []doc.Block, most int) string {
 	for _, block := range blocks {
-		p, ok := block.(doc.Paragraph)
-		if !ok {
-			continue
+		if p, ok := block.(doc.Paragraph); ok {
+			return strings.ReplaceAll(shorten(p.Text.String(), most), "\n", " ")
 		}
-		words, n := p.Text.String(), 0
-		for i := range words {
-			if n++; n > most {
-				if gap := strings.LastIndexAny(words[:i+1], " \n"); gap > 0 {
-					i = gap
-				}
-				words = strings.TrimRight(words[:i], " ,;:.") + "…"
-				break
-			}
-		}
-		return strings.ReplaceAll(words, "\n", " ")
 	}
 	return ""
+}
+
+// shorten cuts words to most characters, at a gap if there is one, and adds an ellipsis.
+func shorten(words string, most int) string {
+	characters := 0
+	for end := range words {
+		characters++
+		if characters <= most {
+			continue
+		}
+		if gap := strings.LastIndexAny(words[:end+1], " \n"); gap > 0 {
+			end = gap
+		}
+		return strings.TrimRight(words[:end], " ,;:.") + "…"
+	}
+	return words
 }

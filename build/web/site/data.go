@@ -6,7 +6,7 @@ import "html/template"
 // added but never changed, and docs/site.md lists every one. A URL is relative to the site's
 // root, so a template writes Root before it, except on an IssuePage, whose URLs are its own.
 
-// templateData has one of each.
+// templateData has a value of each type, so that its fields can be suggested when a template mistypes one.
 var templateData = []any{
 	IssuePage{}, FrontPage{}, ArchivePage{}, GamesPage{}, GamePage{}, ArticlePage{}, SearchPage{},
 	Page{}, Section{}, Issue{}, Link{}, Date{}, Year{}, Game{}, Opening{}, Seat{}, Turn{}, Figure{}, Chart{}, Row{},

@@ -70,10 +70,16 @@ func (l *library) xmlFile(name string, root any) disk.File {
 }
 
 func (l *library) feed() atomFeed {
-	feed := atomFeed{Title: l.Title, Subtitle: l.Tagline, ID: l.URL, Author: l.Title, Links: []atomLink{
-		{Rel: "self", Type: "application/atom+xml", Href: l.URL + feedFile},
-		{Rel: "alternate", Type: "text/html", Href: l.URL},
-	}}
+	feed := atomFeed{
+		Title:    l.Title,
+		Subtitle: l.Tagline,
+		ID:       l.URL,
+		Author:   l.Title,
+		Links: []atomLink{
+			{Rel: "self", Type: "application/atom+xml", Href: l.URL + feedFile},
+			{Rel: "alternate", Type: "text/html", Href: l.URL},
+		},
+	}
 	var newest date.Day
 	for _, issue := range l.issues[:min(len(l.issues), feedIssues)] {
 		feed.Entries = append(feed.Entries, l.entry(issue))
@@ -92,10 +98,14 @@ func (l *library) feed() atomFeed {
 func timestamp(day date.Day) string { return day.Time().Add(date.Noon).Format(time.RFC3339) }
 
 func (l *library) entry(issue *backIssue) atomEntry {
-	f, address := issue.Facts, l.absolute(issue.listed.URL)
+	f := issue.Facts
+	address := l.absolute(issue.listed.URL)
 	entry := atomEntry{
-		Title: f.Title.Value + " " + issue.listed.Number, ID: address, Summary: issue.Summary,
-		Published: timestamp(f.Date), Updated: timestamp(f.Date),
+		Title:     f.Title.Value + " " + issue.listed.Number,
+		ID:        address,
+		Summary:   issue.Summary,
+		Published: timestamp(f.Date),
+		Updated:   timestamp(f.Date),
 		Links: []atomLink{
 			{Rel: "alternate", Type: "text/html", Href: address},
 			{Rel: "enclosure", Type: "application/pdf", Href: l.URL + issue.listed.PDF, Length: issue.PDFBytes},
@@ -112,7 +122,9 @@ func (l *library) entry(issue *backIssue) atomEntry {
 	for _, link := range issue.listed.Contents {
 		html.WriteString("<li>" + openLink(l.URL+link.URL) + escape(link.Title) + "</a></li>")
 	}
-	entry.Content.Type, entry.Content.HTML = "html", html.String()+"</ul>"
+	html.WriteString("</ul>")
+	entry.Content.Type = "html"
+	entry.Content.HTML = html.String()
 	return entry
 }
 

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"fmt"
 	"html/template"
 	"net/url"
 	"strconv"
@@ -9,26 +8,29 @@ import (
 
 	"jikai/build/disk"
 	"jikai/build/document/doc"
-	"jikai/build/graphics/svg"
 )
 
 // An htmlWriter writes the blocks of one page, and gathers the files that they show.
 type htmlWriter struct {
-	out   strings.Builder
-	files []disk.File
-	filed map[string]bool
-	ids   map[string]int // how often each has been asked for
+	out     strings.Builder
+	files   []disk.File
+	hasFile map[string]bool // the names in files
+	ids     map[string]int  // how often each id has been asked for
 
-	level   int // of the heading under which blocks are being written
-	notes   map[*doc.Footnote]int
-	pending []*doc.Footnote // marked, and not yet written
-	figures []figureEntry
-	links   []doc.Span
-	search  passages
+	level        int // of the heading under which blocks are being written
+	noteNumbers  map[*doc.Footnote]int
+	pendingNotes []*doc.Footnote // marked, and not yet written
+	figures      []figureEntry   // of the section being written
+	links        []doc.Span      // the first span of each, to be checked once the page is whole
+	search       passages
 }
 
 func newHTMLWriter() *htmlWriter {
-	return &htmlWriter{filed: map[string]bool{}, ids: map[string]int{}, notes: map[*doc.Footnote]int{}}
+	return &htmlWriter{
+		hasFile:     map[string]bool{},
+		ids:         map[string]int{},
+		noteNumbers: map[*doc.Footnote]int{},
+	}
 }
 
 // take returns what has been written, and starts afresh.
@@ -45,8 +47,8 @@ func (w *htmlWriter) raw(markup ...string) {
 
 var escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\x00", "\ufffd").Replace
 
-// newID returns an id that nothing else on the page has. The template's own, and the footnotes',
-// have a "_" in them, which no slug has.
+// newID returns an id that nothing else on the page has. It cannot clash with the ids of the template
+// or of the footnotes, since those have a "_" in them and no slug does.
 func (w *htmlWriter) newID(wanted string) string {
 	id := wanted
 	for w.ids[id] > 0 {
@@ -59,14 +61,14 @@ func (w *htmlWriter) newID(wanted string) string {
 
 // file adds a file to the page's folder, once, and returns its URL.
 func (w *htmlWriter) file(name string, data func() []byte) string {
-	if !w.filed[name] {
-		w.filed[name] = true
+	if !w.hasFile[name] {
+		w.hasFile[name] = true
 		w.files = append(w.files, disk.File{Path: name, Data: data()})
 	}
 	return fileURL(name)
 }
 
-// fileURL escapes one name, and its colons too, lest it be read as a scheme.
+// fileURL escapes one name, and its colons too, so that its start is not read as a scheme such as "http:".
 func fileURL(name string) string { return strings.ReplaceAll(url.PathEscape(name), ":", "%3A") }
 
 // body writes blocks that lie under a heading of some level, and then their footnotes.
@@ -105,7 +107,8 @@ func (w *htmlWriter) blocks(blocks []doc.Block) {
 
 func (w *htmlWriter) heading(h doc.Heading) {
 	const deepest = 6
-	tag, id := "h"+strconv.Itoa(min(w.level+h.Level, deepest)), w.newID(doc.Slug(h.Text.String(), "heading"))
+	tag := "h" + strconv.Itoa(min(w.level+h.Level, deepest))
+	id := w.newID(doc.Slug(h.Text.String(), "heading"))
 	w.raw("<", tag, ` id="`, id, `">`)
 	w.styledText(h.Text)
 	w.raw("</", tag, ">\n")
@@ -164,7 +167,7 @@ func (w *htmlWriter) table(t doc.Table) {
 	if len(t.Head) > 0 {
 		w.raw("\n<thead><tr>")
 		for i, words := range t.Head {
-			w.cell("col", t.Align, i, words)
+			w.cell(columnHead, t.Align, i, words)
 		}
 		w.raw("</tr></thead>")
 	}
@@ -172,9 +175,9 @@ func (w *htmlWriter) table(t doc.Table) {
 	for _, row := range t.Rows {
 		w.raw("<tr>")
 		for i, words := range row {
-			scope := ""
+			scope := plainCell
 			if i == 0 && t.RowHeads {
-				scope = "row"
+				scope = rowHead
 			}
 			w.cell(scope, t.Align, i, words)
 		}
@@ -185,12 +188,21 @@ func (w *htmlWriter) table(t doc.Table) {
 
 var alignClasses = map[doc.Align]string{doc.Center: ` class="center"`, doc.Right: ` class="right"`}
 
-// cell writes the head of a "row" or "col", or with no scope a plain cell.
-func (w *htmlWriter) cell(scope string, aligns []doc.Align, column int, words doc.Text) {
+// A cellScope is what a cell is the head of, as HTML names it.
+type cellScope string
+
+const (
+	plainCell  cellScope = ""
+	rowHead    cellScope = "row"
+	columnHead cellScope = "col"
+)
+
+// cell writes one cell. An empty one is never a head, since a screen reader would have nothing to announce.
+func (w *htmlWriter) cell(scope cellScope, aligns []doc.Align, column int, words doc.Text) {
 	tag := "td"
-	if scope != "" && len(words) > 0 {
+	if scope != plainCell && len(words) > 0 {
 		tag = "th"
-		w.raw(`<th scope="`, scope, `"`)
+		w.raw(`<th scope="`, string(scope), `"`)
 	} else {
 		w.raw("<td")
 	}
@@ -200,54 +212,4 @@ func (w *htmlWriter) cell(scope string, aligns []doc.Align, column int, words do
 	w.raw(">")
 	w.text(words)
 	w.raw("</", tag, ">")
-}
-
-func (w *htmlWriter) picture(p doc.Picture) {
-	w.search.add(p.Alt + "\n")
-	w.raw(`<figure class="picture">`)
-	w.image(p.Link, w.file(p.Image.Name, func() []byte { return p.Image.Data }), p.Alt, p.Image.Width, p.Image.Height)
-	w.caption(p.Caption)
-	w.raw("</figure>\n")
-}
-
-// figure links a drawing to its own file, where it can be enlarged, and offers it in words too.
-func (w *htmlWriter) figure(f doc.Figure) {
-	entry := figureEntry{
-		File: f.Name + svg.Extension, Caption: f.Caption.String(), Chart: f.Chart, Width: svg.Pixels(f.Frame.Size.W), Height: svg.Pixels(f.Frame.Size.H),
-	}
-	for n := 2; w.filed[entry.File]; n++ { // two games' ids may come to the same name
-		entry.File = f.Name + "-" + strconv.Itoa(n) + svg.Extension
-	}
-	w.figures = append(w.figures, entry)
-	address := w.file(entry.File, func() []byte { return svg.Encode(f.Frame, entry.Caption, f.Alt) })
-	kind := "Map"
-	if f.Chart {
-		kind = "Chart"
-	}
-	w.raw(`<figure class="drawing `, strings.ToLower(kind), `">`)
-	if entry.Caption == "" {
-		w.image(address, address, f.Alt, entry.Width, entry.Height)
-	} else {
-		w.image(address, address, kind+": "+entry.Caption, entry.Width, entry.Height)
-		w.raw("<figcaption>")
-		w.text(f.Caption)
-		w.raw("<details><summary>In words</summary><p>", escape(f.Alt), "</p></details></figcaption>")
-	}
-	w.raw("</figure>\n")
-}
-
-func (w *htmlWriter) image(link, address, alt string, width, height int) {
-	if link != "" {
-		w.raw(openLink(link))
-		defer w.raw("</a>")
-	}
-	fmt.Fprintf(&w.out, `<img src="%s" alt="%s" width="%d" height="%d" loading="lazy">`, escape(address), escape(alt), width, height)
-}
-
-func (w *htmlWriter) caption(words doc.Text) {
-	if len(words) > 0 {
-		w.raw("<figcaption>")
-		w.text(words)
-		w.raw("</figcaption>")
-	}
 }

@@ -29,20 +29,22 @@ func (w *htmlWriter) text(words doc.Text) {
 	w.search.add("\n")
 }
 
+// styledText writes words with their links, styles and footnote marks.
 func (w *htmlWriter) styledText(words doc.Text) {
-	for run := range runs(words, func(s doc.Span) string { return s.Link }) {
-		if run[0].Note != nil {
-			w.mark(run[0].Note)
+	for linked := range runs(words, func(s doc.Span) string { return s.Link }) {
+		first := linked[0]
+		if first.Note != nil {
+			w.footnoteMark(first.Note)
 			continue
 		}
-		if run[0].Link != "" {
-			w.links = append(w.links, run[0])
-			w.raw(openLink(run[0].Link))
+		if first.Link != "" {
+			w.links = append(w.links, first)
+			w.raw(openLink(first.Link))
 		}
-		for run := range runs(run, func(s doc.Span) doc.Style { return s.Style }) {
+		for run := range runs(linked, func(s doc.Span) doc.Style { return s.Style }) {
 			w.styled(run)
 		}
-		if run[0].Link != "" {
+		if first.Link != "" {
 			w.raw("</a>")
 		}
 	}
@@ -51,9 +53,10 @@ func (w *htmlWriter) styledText(words doc.Text) {
 // runs yields the stretches of words over which key does not change. A footnote's mark stands alone.
 func runs[K comparable](words doc.Text, key func(doc.Span) K) iter.Seq[doc.Text] {
 	return func(yield func(doc.Text) bool) {
+		together := func(a, b doc.Span) bool { return a.Note == nil && b.Note == nil && key(a) == key(b) }
 		for len(words) > 0 {
 			n := 1
-			for n < len(words) && words[0].Note == nil && words[n].Note == nil && key(words[n]) == key(words[0]) {
+			for n < len(words) && together(words[0], words[n]) {
 				n++
 			}
 			if !yield(words[:n]) {
@@ -64,8 +67,10 @@ func runs[K comparable](words doc.Text, key func(doc.Span) K) iter.Seq[doc.Text]
 	}
 }
 
+// styled writes spans that have one style.
 func (w *htmlWriter) styled(run doc.Text) {
-	style, closing := run[0].Style, ""
+	style := run[0].Style
+	closing := ""
 	for _, tag := range styleTags {
 		if style&tag.style != 0 {
 			w.raw(tag.open)
@@ -78,10 +83,11 @@ func (w *htmlWriter) styled(run doc.Text) {
 	w.raw(closing)
 }
 
-// keepWhole stops a line from breaking at the hyphen of an order whose words are tied, such as
-// "A Par-Bur". One that is too long for a phone may still break.
+// keepWhole stops a line from breaking at the hyphen of an order, such as "A Par-Bur". An order is
+// known by the no-break spaces that tie its words. One that is too long for a phone may still break.
 func keepWhole(text string) string {
-	const tie, longest = "\u00a0", 24
+	const tie = "\u00a0"
+	const longest = 24
 	if !strings.Contains(text, tie) {
 		return text
 	}
@@ -94,14 +100,14 @@ func keepWhole(text string) string {
 	return strings.Join(words, " ")
 }
 
-// mark numbers footnotes through the whole page. A note leads back to its first mark.
-func (w *htmlWriter) mark(note *doc.Footnote) {
-	first := w.notes[note] == 0
+// footnoteMark numbers footnotes through the whole page. A note leads back to its first mark.
+func (w *htmlWriter) footnoteMark(note *doc.Footnote) {
+	first := w.noteNumbers[note] == 0
 	if first {
-		w.notes[note] = len(w.notes) + 1
-		w.pending = append(w.pending, note)
+		w.noteNumbers[note] = len(w.noteNumbers) + 1
+		w.pendingNotes = append(w.pendingNotes, note)
 	}
-	n := strconv.Itoa(w.notes[note])
+	n := strconv.Itoa(w.noteNumbers[note])
 	w.raw(`<sup><a role="doc-noteref" href="#note_`, n, `"`)
 	if first {
 		w.raw(` id="mark_`, n, `"`)
@@ -109,17 +115,19 @@ func (w *htmlWriter) mark(note *doc.Footnote) {
 	w.raw(">", n, "</a></sup>")
 }
 
+// footnotes writes those that have been marked since it was last called.
 func (w *htmlWriter) footnotes() {
-	if len(w.pending) == 0 {
+	if len(w.pendingNotes) == 0 {
 		return
 	}
-	w.raw(`<ol class="footnotes" start="`, strconv.Itoa(w.notes[w.pending[0]]), "\">\n")
-	for i := 0; i < len(w.pending); i++ {
-		n := strconv.Itoa(w.notes[w.pending[i]])
+	w.raw(`<ol class="footnotes" start="`, strconv.Itoa(w.noteNumbers[w.pendingNotes[0]]), "\">\n")
+	for i := 0; i < len(w.pendingNotes); i++ { // the list grows if a note marks another
+		note := w.pendingNotes[i]
+		n := strconv.Itoa(w.noteNumbers[note])
 		w.raw(`<li id="note_`, n, `">`)
-		w.blocks(w.pending[i].Blocks)
+		w.blocks(note.Blocks)
 		w.raw(`<a role="doc-backlink" href="#mark_`, n, `" aria-label="Back to mark `, n, "\">↑</a></li>\n")
 	}
 	w.raw("</ol>\n")
-	w.pending = nil
+	w.pendingNotes = nil
 }

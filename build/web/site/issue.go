@@ -31,18 +31,9 @@ func gameURL(id string) string { return "games/" + fileURL(id) + "/" + indexFile
 func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File {
 	w := newHTMLWriter()
 	listed := contents{Summary: summary(d.Sections), Sections: []sectionEntry{}}
-	page := IssuePage{
-		Page: Page{
-			Zine: d.Masthead.Title, Tagline: f.Tagline.Value, Title: d.Masthead.Number, Description: listed.Summary,
-			Root: "../../", Menu: menu("", false), Proof: d.Proof,
-		},
-		Number: d.Masthead.Number, Subtitle: d.Masthead.Subtitle, Price: d.Masthead.Price,
-		Date: Date{Text: d.Masthead.Date, ISO: d.Day.String()}, PDF: fileURL(f.PDF),
-	}
-	if f.URL != "" {
-		page.Canonical, page.Feed = f.URL+IssueFolder(f.Number)+"/", feedFile
-	}
-	for _, section := range d.Sections { // before any heading can take one
+	page := newIssuePage(d, f)
+	page.Description = listed.Summary
+	for _, section := range d.Sections { // reserve their ids, before any heading can take one
 		w.ids[section.ID]++
 	}
 	page.Colophon = w.body(1, d.Colophon)
@@ -50,23 +41,58 @@ func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File
 		written := w.section(section)
 		page.Sections = append(page.Sections, written)
 		listed.Sections = append(listed.Sections, sectionEntry{
-			ID: section.ID, Kind: section.Kind, Game: section.Game, Title: written.Name, Kicker: section.Kicker, Figures: w.figures,
+			ID:      section.ID,
+			Kind:    section.Kind,
+			Game:    section.Game,
+			Title:   written.Name,
+			Kicker:  section.Kicker,
+			Figures: w.figures,
 		})
 	}
-	pieces := []*template.HTML{&page.Colophon}
-	for i := range page.Sections {
-		pieces = append(pieces, &page.Sections[i].Title, &page.Sections[i].Body)
-	}
-	dead := w.deadLinks(s.besides(f.PDF, facts.File, indexFile)...)
+	dead := w.deadLinks(append(s.commonNames(), f.PDF, facts.File, indexFile)...)
 	warnOfDeadLinks(dead, log)
-	unlink(dead, pieces...)
+	unlink(dead, page.written()...)
 
 	own := []disk.File{s.render(indexFile, issueLayout, page, log), listed.file(), w.search.file()}
 	return slices.Concat(own, s.common, w.files)
 }
 
-// besides returns the names of the common files, and some more.
-func (s *Site) besides(names ...string) []string {
+// newIssuePage returns an issue's page with only its masthead filled in.
+func newIssuePage(d *doc.Document, f *facts.Issue) IssuePage {
+	page := IssuePage{
+		Page: Page{
+			Zine:    d.Masthead.Title,
+			Tagline: f.Tagline.Value,
+			Title:   d.Masthead.Number,
+			Root:    "../../",
+			Menu:    menu("", false),
+			Proof:   d.Proof,
+		},
+		Number:   d.Masthead.Number,
+		Subtitle: d.Masthead.Subtitle,
+		Price:    d.Masthead.Price,
+		Date:     Date{Text: d.Masthead.Date, ISO: d.Day.String()},
+		PDF:      fileURL(f.PDF),
+	}
+	if f.URL != "" {
+		page.Canonical = f.URL + IssueFolder(f.Number) + "/"
+		page.Feed = feedFile
+	}
+	return page
+}
+
+// written returns each part of the page that was made from the issue's words.
+func (p *IssuePage) written() []*template.HTML {
+	parts := []*template.HTML{&p.Colophon}
+	for i := range p.Sections {
+		parts = append(parts, &p.Sections[i].Title, &p.Sections[i].Body)
+	}
+	return parts
+}
+
+// commonNames returns the names of the stylesheet and the assets.
+func (s *Site) commonNames() []string {
+	var names []string
 	for _, file := range s.common {
 		names = append(names, file.Path)
 	}
@@ -84,7 +110,8 @@ func (w *htmlWriter) section(from doc.Section) Section {
 	level := 1
 	if len(from.Title) > 0 {
 		w.styledText(from.Title)
-		section.Title, level = w.take(), 2
+		section.Title = w.take()
+		level = 2
 	}
 	section.Body = w.body(level, mapFirst(from))
 	return section
@@ -100,11 +127,11 @@ func mapFirst(section doc.Section) []doc.Block {
 	if section.Kind != doc.Game || from < 0 {
 		return blocks
 	}
-	to := slices.IndexFunc(blocks, func(b doc.Block) bool { return !announces(b) })
+	to := slices.IndexFunc(blocks, func(b doc.Block) bool { return !isHeadlineOrNotice(b) })
 	return slices.Concat(blocks[:to], blocks[from:from+1], blocks[to:from], blocks[from+1:])
 }
 
-func announces(block doc.Block) bool {
+func isHeadlineOrNotice(block doc.Block) bool {
 	switch b := block.(type) {
 	case doc.Paragraph:
 		return b.Role == doc.Headline
@@ -114,7 +141,7 @@ func announces(block doc.Block) bool {
 	return false
 }
 
-// menu lists the site's parts. An issue's page lists only those that every site will always have.
+// menu lists the site's parts. An issue's page never changes, so it lists only those that every site has.
 func menu(current string, houserules bool) []Link {
 	links := []Link{{Title: "Archive", URL: archiveFile}, {Title: "Games", URL: gamesFile}}
 	if houserules {

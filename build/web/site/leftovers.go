@@ -13,8 +13,8 @@ import (
 // shown matches the address of a picture, script or stylesheet. A mere link may lead to a file of the GM's.
 var shown = regexp.MustCompile(`(?:\ssrc|<link\s[^>]*href)="([^"]+)"`)
 
-// Leftovers names the files that were written for each issue of a site, and for its games, going by its issue.json.
-// It skips an issue whose issue.json is known already.
+// Leftovers names the files that an earlier build wrote for each issue of a site, and for that issue's games,
+// so that they can be told from the GM's own. It goes by each issue.json for which known is false.
 func Leftovers(site fs.FS, known func(name string) bool) (names []string) {
 	found, _ := fs.Glob(site, "issues/*/"+facts.File) // the pattern is sound
 	for _, name := range found {
@@ -45,13 +45,15 @@ func pageFiles(site fs.FS, dir string) []string {
 	}
 	page, _ := fs.ReadFile(site, names[0])
 	for _, match := range shown.FindAllSubmatch(page, -1) {
-		if file, err := url.PathUnescape(html.UnescapeString(string(match[1]))); err == nil && fs.ValidPath(file) {
+		file, err := url.PathUnescape(html.UnescapeString(string(match[1])))
+		if err == nil && fs.ValidPath(file) {
 			names = append(names, path.Join(dir, file))
 		}
 	}
 	return names
 }
 
+// isOrdinary reports whether there is a plain file of a name, and not a link or a device.
 func isOrdinary(site fs.FS, name string) bool {
 	info, err := fs.Lstat(site, name)
 	return err == nil && info.Mode().IsRegular()

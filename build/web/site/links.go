@@ -15,18 +15,29 @@ import (
 // that is not published beside it. Links out of the folder cannot be judged here.
 func (w *htmlWriter) deadLinks(otherFiles ...string) (dead []doc.Span) {
 	for _, name := range otherFiles {
-		w.filed[name] = true
+		w.hasFile[name] = true
 	}
 	for _, span := range w.links {
-		u, err := url.Parse(span.Link)
-		if err != nil || u.Scheme != "" || path.IsAbs(u.Path) || strings.HasPrefix(u.Path, "..") {
-			continue
-		}
-		if u.Path == "" && u.Fragment != "" && w.ids[u.Fragment] == 0 || u.Path != "" && !w.filed[path.Clean(u.Path)] {
+		if w.isDead(span.Link) {
 			dead = append(dead, span)
 		}
 	}
 	return dead
+}
+
+func (w *htmlWriter) isDead(link string) bool {
+	u, err := url.Parse(link)
+	if err != nil {
+		return false
+	}
+	leavesFolder := u.Scheme != "" || path.IsAbs(u.Path) || strings.HasPrefix(u.Path, "..")
+	switch {
+	case leavesFolder:
+		return false
+	case u.Path != "":
+		return !w.hasFile[path.Clean(u.Path)]
+	}
+	return u.Fragment != "" && w.ids[u.Fragment] == 0
 }
 
 func warnOfDeadLinks(dead []doc.Span, log *diag.Log) {

@@ -8,7 +8,7 @@ import (
 	"jikai/build/facts"
 )
 
-// openings returns the lists that still have room.
+// openings returns the waiting lists for new games that still have room.
 func (b *backIssue) openings() []Opening {
 	var open []Opening
 	for _, o := range b.Facts.Open {
@@ -19,11 +19,16 @@ func (b *backIssue) openings() []Opening {
 		for _, game := range o.Games {
 			games = append(games, game.Value)
 		}
-		open = append(open, Opening{Title: strings.Join(games, " or "), Terms: terms(o), URL: b.url(b.section(doc.Openings, ""))})
+		open = append(open, Opening{
+			Title: strings.Join(games, " or "),
+			Terms: terms(o),
+			URL:   b.url(b.section(doc.Openings, "")),
+		})
 	}
 	return open
 }
 
+// terms says where a game will be played, how many players it needs, and what it costs.
 func terms(o facts.Opening) string {
 	var parts []string
 	if !o.Zine.IsZero() {

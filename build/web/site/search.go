@@ -2,6 +2,7 @@ package site
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"jikai/build/disk"
@@ -39,6 +40,7 @@ func (p *passages) startHeading(id, heading string) {
 	}
 }
 
+// finish gives the last passage the words gathered for it.
 func (p *passages) finish() {
 	if len(p.list) > 0 {
 		p.list[len(p.list)-1].Text = strings.TrimSpace(p.words.String())
@@ -49,5 +51,5 @@ func (p *passages) finish() {
 func (p *passages) file() disk.File {
 	p.finish()
 	data, _ := json.Marshal(p.list) // strings always encode
-	return disk.File{Path: searchFile, Data: append(append([]byte("jikaiWords("), data...), ");\n"...)}
+	return disk.File{Path: searchFile, Data: fmt.Appendf(nil, "jikaiWords(%s);\n", data)}
 }

@@ -20,14 +20,14 @@ type Zine struct {
 	Issues         []Listing    // oldest first
 	Proof          bool
 
-	// Variant finds one that an issue has printed, for its colours and its victory. It may return nil.
+	// Variant finds a variant as an issue printed it, for its colours and the centres needed to win. It may return nil.
 	Variant func(issue int, id string) *board.Variant
 }
 
 // earlierIssues is how many the front page lists after the latest.
 const earlierIssues = 5
 
-// A library is a zine with its issues and games looked up.
+// A library makes the shared pages. It holds the zine's back issues, and the history of each game in them.
 type library struct {
 	Zine
 	site      *Site
@@ -52,18 +52,27 @@ func (s *Site) Shared(z Zine, log *diag.Log) []disk.File {
 	return slices.Concat(pages, l.houserules(), l.feeds(), s.common, s.scripts)
 }
 
+// page returns what every template is told, for the page at an address.
 func (l *library) page(address, title string) Page {
 	root := strings.Repeat("../", strings.Count(address, "/"))
 	page := Page{
-		Zine: l.Title, Tagline: l.Tagline, Title: title, Description: l.Tagline, Root: root, Static: root,
-		Menu: menu(address, l.Houserules != nil), Proof: l.Proof,
+		Zine:        l.Title,
+		Tagline:     l.Tagline,
+		Title:       title,
+		Description: l.Tagline,
+		Root:        root,
+		Static:      root,
+		Menu:        menu(address, l.Houserules != nil),
+		Proof:       l.Proof,
 	}
 	if l.URL != "" {
-		page.Canonical, page.Feed = l.absolute(address), feedFile
+		page.Canonical = l.absolute(address)
+		page.Feed = feedFile
 	}
 	return page
 }
 
+// absolute returns the whole URL of an address in the site.
 func (l *library) absolute(address string) string {
 	return l.URL + strings.TrimSuffix(address, indexFile)
 }
@@ -72,7 +81,9 @@ func (l *library) front() disk.File {
 	page := FrontPage{Page: l.page(indexFile, "")}
 	if len(l.issues) > 0 {
 		latest := l.issues[0]
-		page.Latest, page.Deadline, page.Openings = &latest.listed, deadline(latest.nextDeadline()), latest.openings()
+		page.Latest = &latest.listed
+		page.Deadline = deadline(latest.nextDeadline())
+		page.Openings = latest.openings()
 		page.Description = cmp.Or(l.Tagline, latest.listed.Summary)
 		page.Earlier = listed(l.issues[1:min(len(l.issues), 1+earlierIssues)])
 		page.Games, _ = l.sortedGames()
@@ -92,7 +103,8 @@ func (l *library) archive() disk.File {
 	byDate := slices.Clone(l.issues)
 	slices.SortStableFunc(byDate, func(a, b *backIssue) int { return cmp.Compare(b.Facts.Date, a.Facts.Date) })
 	for _, issue := range byDate {
-		if year := issue.Facts.Date.Time().Year(); len(page.Years) == 0 || page.Years[len(page.Years)-1].Number != year {
+		year := issue.Facts.Date.Time().Year()
+		if len(page.Years) == 0 || page.Years[len(page.Years)-1].Number != year {
 			page.Years = append(page.Years, Year{Number: year})
 		}
 		last := &page.Years[len(page.Years)-1]
@@ -108,7 +120,8 @@ func (l *library) games() disk.File {
 }
 
 func (l *library) search() disk.File {
-	return l.site.render(searchPageFile, searchLayout, SearchPage{l.page(searchPageFile, "Search"), listed(l.issues)}, l.log)
+	page := SearchPage{Page: l.page(searchPageFile, "Search"), Issues: listed(l.issues)}
+	return l.site.render(searchPageFile, searchLayout, page, l.log)
 }
 
 func (l *library) houserules() []disk.File {
@@ -116,7 +129,9 @@ func (l *library) houserules() []disk.File {
 		return nil
 	}
 	w := newHTMLWriter()
-	page := ArticlePage{l.page(houserulesFile, cmp.Or(l.Houserules.Title.String(), "Houserules")), w.body(1, l.Houserules.Blocks)}
-	unlink(w.deadLinks(l.site.besides()...), &page.Body) // without a warning: they may be good in an issue
+	title := cmp.Or(l.Houserules.Title.String(), "Houserules")
+	page := ArticlePage{Page: l.page(houserulesFile, title), Body: w.body(1, l.Houserules.Blocks)}
+	// A dead link gets no warning here, since it may be good where the houserules are printed in an issue.
+	unlink(w.deadLinks(l.site.commonNames()...), &page.Body)
 	return append(w.files, l.site.render(houserulesFile, articleLayout, page, l.log))
 }

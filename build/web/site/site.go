@@ -1,6 +1,13 @@
 // Package site makes the web edition: each issue's own folder from its document, and the pages
 // that they share from their public facts. Every link in it is relative, so it works from any
 // folder, on a server or off one.
+//
+// An issue's folder is frozen when the issue is published, so it has its own copy of the stylesheet
+// and depends on nothing outside itself. The shared pages, such as the archive and each game's history,
+// are made afresh by every build.
+//
+// The words of an issue are turned into HTML here (html.go), and so are always escaped. The pages
+// round them come from templates that a zine may replace, which see only the types in data.go.
 package site
 
 import (
@@ -15,7 +22,7 @@ import (
 	"jikai/engine/base/diag"
 )
 
-// The site's folder among the layouts, and that among the zine's files.
+// The site's templates and styles are in siteFolder, which a zine keeps in its layoutsFolder.
 const (
 	siteFolder    = "site"
 	layoutsFolder = "layouts"
@@ -28,7 +35,7 @@ type Site struct {
 	scripts []disk.File
 }
 
-// Load reads the folder "site" of layouts, dressed for a theme. It returns nil after a fault.
+// Load reads the folder "site" of layouts, with the styles of a theme. It returns nil after a fault.
 func Load(layouts fs.FS, theme string, log *diag.Log) *Site {
 	r := reader{layouts: layouts}
 	s := &Site{pages: r.templates()}
@@ -73,6 +80,7 @@ func (r *reader) text(name string) string {
 	return text
 }
 
+// optional returns a stylesheet on a line of its own, or nothing if there is no such file.
 func (r *reader) optional(name string) string {
 	if _, err := fs.Stat(r.layouts, path.Join(siteFolder, name)); err != nil {
 		return ""
@@ -101,6 +109,7 @@ func (r *reader) assets() []disk.File {
 	return files
 }
 
+// isLitter reports whether a file was left by an editor or a file manager.
 func isLitter(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~") || name == "Thumbs.db"
 }

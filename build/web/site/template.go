@@ -27,6 +27,7 @@ const (
 
 var pageLayouts = []layout{issueLayout, frontLayout, archiveLayout, gamesLayout, gameLayout, articleLayout, searchLayout}
 
+// templates parses each page's template, on top of its own copy of the base.
 func (r *reader) templates() map[layout]*template.Template {
 	base, err := template.New(string(baseLayout)).Funcs(boundedFuncs).Parse(r.text(string(baseLayout)))
 	if err != nil {
@@ -35,19 +36,26 @@ func (r *reader) templates() map[layout]*template.Template {
 	}
 	pages := map[layout]*template.Template{}
 	for _, name := range pageLayouts {
-		page, err := base.Clone()
-		if err == nil {
-			pages[name], err = page.New(string(name)).Parse(r.text(string(name)))
-		}
+		page, err := r.pageTemplate(base, name)
 		if err != nil {
 			r.log.Add(templateFault(name, err))
-		} else {
-			meter(pages[name])
+			continue
 		}
+		countSteps(page)
+		pages[name] = page
 	}
 	return pages
 }
 
+func (r *reader) pageTemplate(base *template.Template, name layout) (*template.Template, error) {
+	page, err := base.Clone()
+	if err != nil {
+		return nil, err
+	}
+	return page.New(string(name)).Parse(r.text(string(name)))
+}
+
+// These match the wording of Go's template errors, which have no fields for what we need.
 var (
 	faultPlace   = regexp.MustCompile(`(?s)^(?:html/)?template: ?([a-z]+\.html)(?::([0-9]+))?(?::[0-9]+)?: (?:executing ".*?" )?(.*)`)
 	unknownField = regexp.MustCompile(`can't evaluate field (\w+) in type [^ ]*?(\w+)$`)
@@ -58,18 +66,21 @@ func templateFault(in layout, err error) diag.Message {
 	fault := diag.Message{At: diag.Place{File: zinePath(string(in))}, Text: err.Error()}
 	if found := faultPlace.FindStringSubmatch(fault.Text); found != nil {
 		line, _ := strconv.Atoi(found[2])
-		fault.At, fault.Text = diag.Place{File: zinePath(found[1]), Line: line}, found[3]
+		fault.At = diag.Place{File: zinePath(found[1]), Line: line}
+		fault.Text = found[3]
 	}
 	if unsafe, ok := errors.AsType[*template.Error](err); ok && unsafe.ErrorCode == template.ErrEndContext {
 		fault.Text = "a tag, quotation or comment is never closed"
 	}
 	if found := unknownField.FindStringSubmatch(fault.Text); found != nil {
-		name := found[1]
-		fault.Text, fault.Mark = fmt.Sprintf("unknown field %q%s", name, diag.DidYouMean(name, fieldsOf(found[2]))), name
+		field, typeName := found[1], found[2]
+		fault.Text = fmt.Sprintf("unknown field %q%s", field, diag.DidYouMean(field, fieldsOf(typeName)))
+		fault.Mark = field
 	}
 	return fault
 }
 
+// fieldsOf lists the fields of one of the types that templates see.
 func fieldsOf(typeName string) (names []string) {
 	for _, data := range templateData {
 		if t := reflect.TypeOf(data); t.Name() == typeName {

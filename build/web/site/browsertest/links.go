@@ -38,9 +38,11 @@ func Links(site fs.FS) (faults []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	ids, references := map[string]map[string]int{}, map[string][]reference{}
+	ids := map[string]map[string]int{} // how often each page uses each id
+	references := map[string][]reference{}
 	for _, name := range pages {
-		if ids[name], references[name], err = read(site, name); err != nil {
+		ids[name], references[name], err = read(site, name)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -76,13 +78,14 @@ func read(site fs.FS, name string) (ids map[string]int, references []reference, 
 			case "id":
 				ids[a.Val]++
 			case "href", "src", "action":
-				references = append(references, reference{a.Val, !followed})
+				references = append(references, reference{address: a.Val, loaded: !followed})
 			}
 		}
 	}
 	return ids, references, nil
 }
 
+// follow says what is wrong with a reference in the page called from, or nothing if it is good.
 func follow(site fs.FS, ids map[string]map[string]int, from string, ref reference) (fault string) {
 	u, err := url.Parse(ref.address)
 	switch {

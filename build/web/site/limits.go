@@ -15,14 +15,15 @@ const (
 	maxMadeText   = 4 << 20 // in a variable, which a loop could double
 )
 
-// A pageBuffer is a page being made.
+// A pageBuffer is a page being made. It fails once the page is too long, or has taken too many writes.
 type pageBuffer struct {
 	data   bytes.Buffer
 	pieces int
 }
 
 func (p *pageBuffer) Write(piece []byte) (int, error) {
-	if p.pieces++; p.pieces > maxPagePieces || p.data.Len()+len(piece) > maxPageBytes {
+	p.pieces++
+	if p.pieces > maxPagePieces || p.data.Len()+len(piece) > maxPageBytes {
 		return 0, fmt.Errorf("the page passes the limit of %d MB or %d million pieces; look for a loop that does not end",
 			maxPageBytes>>20, maxPagePieces/1_000_000)
 	}
@@ -36,30 +37,32 @@ var boundedFuncs = template.FuncMap{
 	"html":     bounded(template.HTMLEscaper),
 	"js":       bounded(template.JSEscaper),
 	"urlquery": bounded(template.URLQueryEscaper),
-	"printf":   func(format string, args ...any) (string, error) { return within(fmt.Sprintf(format, args...)) },
+	"printf":   func(format string, args ...any) (string, error) { return checkLength(fmt.Sprintf(format, args...)) },
 }
 
 func bounded(makeText func(...any) string) func(...any) (string, error) {
-	return func(args ...any) (string, error) { return within(makeText(args...)) }
+	return func(args ...any) (string, error) { return checkLength(makeText(args...)) }
 }
 
-func within(text string) (string, error) {
+func checkLength(text string) (string, error) {
 	if len(text) > maxMadeText {
 		return "", fmt.Errorf("the text passes the limit of %d MB", maxMadeText>>20)
 	}
 	return text, nil
 }
 
-// meter makes every call of a template, and every turn of a loop, write an empty piece, so that each is counted.
-func meter(page *template.Template) {
+// countSteps makes every call of a template, and every turn of a loop, write an empty piece.
+// The pageBuffer then counts them, and so stops even a loop that prints nothing.
+func countSteps(page *template.Template) {
 	for _, t := range page.Templates() {
 		if t.Tree != nil {
-			meterList(t.Tree.Root)
+			addEmptyWrites(t.Tree.Root)
 		}
 	}
 }
 
-func meterList(list *parse.ListNode) {
+// addEmptyWrites puts an empty text at the start of a list of nodes, and of every list inside it.
+func addEmptyWrites(list *parse.ListNode) {
 	if list == nil {
 		return
 	}
@@ -73,8 +76,9 @@ func meterList(list *parse.ListNode) {
 		case *parse.RangeNode:
 			branch = n.BranchNode
 		}
-		meterList(branch.List)
-		meterList(branch.ElseList)
+		addEmptyWrites(branch.List)
+		addEmptyWrites(branch.ElseList)
 	}
-	list.Nodes = slices.Insert(list.Nodes, 0, parse.Node(&parse.TextNode{NodeType: parse.NodeText, Pos: list.Pos}))
+	var empty parse.Node = &parse.TextNode{NodeType: parse.NodeText, Pos: list.Pos}
+	list.Nodes = slices.Insert(list.Nodes, 0, empty)
 }

@@ -1,0 +1,62 @@
+package site
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"jikai/build/document/doc"
+	"jikai/build/graphics/svg"
+)
+
+func (w *htmlWriter) picture(p doc.Picture) {
+	w.search.add(p.Alt + "\n")
+	address := w.file(p.Image.Name, func() []byte { return p.Image.Data })
+	w.raw(`<figure class="picture">`)
+	w.image(p.Link, address, p.Alt, p.Image.Width, p.Image.Height)
+	if len(p.Caption) > 0 {
+		w.raw("<figcaption>")
+		w.text(p.Caption)
+		w.raw("</figcaption>")
+	}
+	w.raw("</figure>\n")
+}
+
+// figure links a drawing to its own file, where it can be enlarged, and offers it in words too.
+func (w *htmlWriter) figure(f doc.Figure) {
+	entry := figureEntry{
+		File:    f.Name + svg.Extension,
+		Caption: f.Caption.String(),
+		Chart:   f.Chart,
+		Width:   svg.Pixels(f.Frame.Size.W),
+		Height:  svg.Pixels(f.Frame.Size.H),
+	}
+	for n := 2; w.hasFile[entry.File]; n++ { // two games' ids may come to the same name
+		entry.File = f.Name + "-" + strconv.Itoa(n) + svg.Extension
+	}
+	w.figures = append(w.figures, entry)
+	address := w.file(entry.File, func() []byte { return svg.Encode(f.Frame, entry.Caption, f.Alt) })
+	kind := "Map"
+	if f.Chart {
+		kind = "Chart"
+	}
+	w.raw(`<figure class="drawing `, strings.ToLower(kind), `">`)
+	if entry.Caption == "" {
+		w.image(address, address, f.Alt, entry.Width, entry.Height)
+	} else {
+		w.image(address, address, kind+": "+entry.Caption, entry.Width, entry.Height)
+		w.raw("<figcaption>")
+		w.text(f.Caption)
+		w.raw("<details><summary>In words</summary><p>", escape(f.Alt), "</p></details></figcaption>")
+	}
+	w.raw("</figure>\n")
+}
+
+// image shows the file at an address, inside a link if one is given. Its size is in pixels.
+func (w *htmlWriter) image(link, address, alt string, width, height int) {
+	if link != "" {
+		w.raw(openLink(link))
+		defer w.raw("</a>")
+	}
+	fmt.Fprintf(&w.out, `<img src="%s" alt="%s" width="%d" height="%d" loading="lazy">`, escape(address), escape(alt), width, height)
+}
