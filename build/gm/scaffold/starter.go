@@ -22,18 +22,18 @@ const starterZine = "starter/zine"
 
 // Init starts a zine in dir, dated today. It overwrites nothing: if a file is in the way, it writes none.
 func Init(dir, title string, today date.Day) error {
+	values := struct {
+		Title          string
+		Date, Deadline date.Day
+	}{Title: title, Date: today, Deadline: today + usualInterval}
+
 	var files []disk.File
 	err := fs.WalkDir(layouts.Starter, starterZine, func(name string, d fs.DirEntry, err error) error {
 		if err != nil || d.IsDir() {
 			return err
 		}
-		data, err := fill(name, struct {
-			Title          string
-			Date, Deadline date.Day
-		}{title, today, today + usualInterval})
-		// Stored without its dot, or git would apply it to the starter itself.
-		name = strings.Replace(strings.TrimPrefix(name, starterZine+"/"), "gitignore", ".gitignore", 1)
-		files = append(files, disk.File{Path: name, Data: data})
+		data, err := fill(name, values)
+		files = append(files, disk.File{Path: pathInZine(name), Data: data})
 		return err
 	})
 	if err != nil {
@@ -42,9 +42,17 @@ func Init(dir, title string, today date.Day) error {
 	return disk.Create(dir, files, audienceOf)
 }
 
+// pathInZine gives the path of the file that one of the starter zine's templates makes.
+func pathInZine(template string) string {
+	name := strings.TrimPrefix(template, starterZine+"/")
+	// The template has no dot in its name, or git would apply it to the starter itself.
+	return strings.Replace(name, "gitignore", ".gitignore", 1)
+}
+
 // fill makes a file from one of the starter's templates.
 func fill[T any](name string, values T) ([]byte, error) {
-	t, err := template.New(path.Base(name)).Funcs(template.FuncMap{"quote": conf.Quote, "key": conf.Key}).ParseFS(layouts.Starter, name)
+	funcs := template.FuncMap{"quote": conf.Quote, "key": conf.Key}
+	t, err := template.New(path.Base(name)).Funcs(funcs).ParseFS(layouts.Starter, name)
 	if err != nil {
 		return nil, err
 	}
@@ -53,6 +61,7 @@ func fill[T any](name string, values T) ([]byte, error) {
 	return out.Bytes(), err
 }
 
+// audienceOf keeps addresses, money and orders from the computer's other users.
 func audienceOf(f disk.File) disk.Audience {
 	if f.Path == source.PeopleFile || f.Path == source.LedgerFile || strings.HasPrefix(f.Path, source.GamesDir+"/") {
 		return disk.Private

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"jikai/build/disk"
+	"jikai/build/gm/textfile"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/date"
@@ -15,7 +16,8 @@ import (
 	"jikai/engine/postal/person"
 )
 
-// A code is read over the phone, and with no vowels it spells nothing. There are 20⁸ of them.
+// A player code is a password that shows the GM who is giving orders over the phone.
+// It has no vowels, so that it never spells a word. There are 20⁸ of them.
 const (
 	codeLetters = "BCDFGHJKLMNPQRSTVWXZ"
 	codeLength  = 8
@@ -24,42 +26,49 @@ const (
 // A NewCode is a player code that has just been made.
 type NewCode struct {
 	Name, Code string
-	Replaces   bool
+	Replaces   bool // they had one before
 }
 
 // Codes gives a new code to each of the people, or with none named, to everyone who lacks one.
 // A code that is replaced stays good through the day until, so that old turns still count.
 func Codes(zine *source.Zine, people []*person.Person, until date.Day) ([]NewCode, error) {
-	file, err := openTyped(zine.Folder, source.PeopleFile)
+	file, err := textfile.Open(zine.Folder, source.PeopleFile)
 	if err != nil {
 		return nil, err
 	}
-	if file.original == nil {
+	if file.Original == nil {
 		return nil, fmt.Errorf("%s: no such file, so there is nobody to give a code to", source.PeopleFile)
 	}
-	tables, taken := conf.Parse(file.name, file.original, new(diag.Log)).Entries(), codesInUse(zine.People)
+	tables := conf.Parse(file.Name, file.Original, new(diag.Log)).Entries() // in the order of the roll
+	taken := codesInUse(zine.People)
 	var made []NewCode
-	var expected []person.Person
+	var expected []person.Person // what the edited file should say
 	for i, p := range zine.People.People() {
 		changed := *p
-		if slices.Contains(people, p) || len(people) == 0 && p.Code == "" {
-			if changed.Code = newCode(taken); p.Code != "" {
+		wantsCode := slices.Contains(people, p)
+		if len(people) == 0 {
+			wantsCode = p.Code == ""
+		}
+		if wantsCode {
+			changed.Code = newCode(taken)
+			if p.Code != "" {
 				changed.FormerCodes = append(slices.Clone(p.FormerCodes), person.FormerCode{Code: p.Code, Until: until})
 			}
-			card{file, tables[i].Table()}.recode(p.Code, changed.Code, until)
-			made = append(made, NewCode{p.Name, changed.Code, p.Code != ""})
+			editor := personEditor{file: file, table: tables[i].Table()}
+			editor.setCode(p.Code, changed.Code, until)
+			made = append(made, NewCode{Name: p.Name, Code: changed.Code, Replaces: p.Code != ""})
 		}
 		expected = append(expected, changed)
 	}
 	if made == nil {
 		return nil, nil
 	}
-	data, err := file.bytes()
-	if err != nil || !readsAs(file.name, data, expected) {
+	data, err := file.Bytes()
+	if err != nil || !readsAs(file.Name, data, expected) {
 		return nil, fmt.Errorf("%s: jikai cannot see where to put a code in this file, and has changed nothing; "+
-			"give each person a [table] of their own", file.name)
+			"give each person a [table] of their own", file.Name)
 	}
-	return made, disk.Replace(zine.Folder.Path(file.name), data, disk.Private)
+	return made, disk.Replace(zine.Folder.Path(file.Name), data, disk.Private)
 }
 
 func codesInUse(roll *person.Roll) map[string]bool {
@@ -73,6 +82,7 @@ func codesInUse(roll *person.Roll) map[string]bool {
 	return taken
 }
 
+// newCode makes a random code that is not taken, and takes it.
 func newCode(taken map[string]bool) string {
 	for {
 		// Dropping the characters that we do not use leaves the others equally likely.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"jikai/build/document/doc"
+	"jikai/build/gm/textfile"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/date"
@@ -23,20 +24,23 @@ type List struct {
 	Day  date.Day // from which its balances count
 }
 
-// Imported is what came of a List.
+// Imported counts what came of a List.
 type Imported struct {
-	People, Balances, Known int
+	People, Balances int // added
+	Known            int // left out, as already there
 }
 
-// NextMailing is the first day from which a balance brought in is charged for no issue that has gone out.
+// NextMailing is the first day after all the issues that have gone out. A balance dated then is not charged for them.
 // It is zero for a zine with no dated issue.
 func NextMailing(zine *source.Zine) date.Day {
 	for _, issue := range slices.Backward(zine.Issues) {
-		if issue.Date != 0 && issue.Sealed {
-			return issue.Date + 1
-		} else if issue.Date != 0 {
-			return issue.Date
+		if issue.Date == 0 {
+			continue
 		}
+		if issue.Sealed {
+			return issue.Date + 1
+		}
+		return issue.Date
 	}
 	return 0
 }
@@ -44,58 +48,63 @@ func NextMailing(zine *source.Zine) date.Day {
 // Import adds a list's people to the end of people.toml, and their balances to ledger.toml.
 // Whoever is there already is left as they are. After a fault it writes nothing.
 func Import(zine *source.Zine, list List, log *diag.Log) (Imported, error) {
-	people, errPeople := openTyped(zine.Folder, source.PeopleFile)
-	books, errBooks := openTyped(zine.Folder, source.LedgerFile)
+	people, errPeople := textfile.Open(zine.Folder, source.PeopleFile)
+	books, errBooks := textfile.Open(zine.Folder, source.LedgerFile)
 	if err := errors.Join(errPeople, errBooks); err != nil {
 		return Imported{}, err
 	}
 	var done Imported
-	terms, keys := zine.SubTerms(), newKeyring(zine.People)
-	for _, s := range readSubscribers(readSheet(list.Name, list.Data, log), terms, log) {
-		if !keys.admit(&s.Person, log) {
+	terms := zine.SubTerms()
+	known := newDirectory(zine.People)
+	rows := readSheet(list.Name, list.Data, log)
+	for _, s := range readSubscribers(rows, terms, log) {
+		if isNew := known.admit(&s.Person, log); !isNew {
 			done.Known++
 			continue
 		}
 		done.People++
-		people.addBlock(personLines(people, s.Person))
+		people.AddBlock(personLines(people, s.Person))
 		if s.balance > 0 {
 			done.Balances++
-			books.addBlock(entryLines(books, s, terms.Unit, list.Day))
+			books.AddBlock(entryLines(books, s, terms.Unit, list.Day))
 		}
 	}
 	switch {
 	case log.Failed() || done.People == 0:
 		return done, nil
 	case done.Balances == 0:
-		return done, saveAll(zine.Folder, people)
+		return done, textfile.SaveAll(zine.Folder, "the list", people)
 	}
-	return done, saveAll(zine.Folder, people, books)
+	return done, textfile.SaveAll(zine.Folder, "the list", people, books)
 }
 
-// A keyring gives each newcomer a key, and knows who is not new.
-type keyring struct {
+// A directory knows who is in people.toml, with those added so far, and which keys they have.
+type directory struct {
 	keys  map[person.ID]bool
-	named map[string][]*person.Person
+	named map[string][]*person.Person // by folded name
 }
 
-func newKeyring(roll *person.Roll) keyring {
-	k := keyring{map[person.ID]bool{}, map[string][]*person.Person{}}
+func newDirectory(roll *person.Roll) directory {
+	d := directory{keys: map[person.ID]bool{}, named: map[string][]*person.Person{}}
 	if !roll.Open() {
 		for _, p := range roll.People() {
-			k.add(p)
+			d.add(p)
 		}
 	}
-	return k
+	return d
 }
 
-func (k keyring) add(p *person.Person) {
-	k.keys[p.ID] = true
-	k.named[person.Fold(p.Name)] = append(k.named[person.Fold(p.Name)], p)
+func (d directory) add(p *person.Person) {
+	name := person.Fold(p.Name)
+	d.keys[p.ID] = true
+	d.named[name] = append(d.named[name], p)
 }
 
-// admit reports whether a person is new. In one list, two of a name at different addresses are two people.
-func (k keyring) admit(p *person.Person, log *diag.Log) bool {
-	for _, known := range k.named[person.Fold(p.Name)] {
+// admit gives a new person a key of their own and adds them. It returns false for one who is already listed.
+// Within one spreadsheet, two of a name at different addresses are two people.
+func (d directory) admit(p *person.Person, log *diag.Log) bool {
+	namesakes := d.named[person.Fold(p.Name)]
+	for _, known := range namesakes {
 		if known.At.File != p.At.File || slices.Equal(known.Address, p.Address) {
 			log.Warnf(p.At, "%s is already listed, at %s, so this row is left out", p.Name, known.At)
 			return false
@@ -103,28 +112,36 @@ func (k keyring) admit(p *person.Person, log *diag.Log) bool {
 	}
 	base := cmp.Or(p.ID, person.ID(doc.Slug(p.Name, "reader")))
 	p.ID = base
-	for n := len(k.named[person.Fold(p.Name)]) + 1; k.keys[p.ID]; n++ {
-		p.ID = person.ID(fmt.Sprintf("%s-%d", base, max(n, 2)))
+	for n := max(len(namesakes)+1, 2); d.keys[p.ID]; n++ {
+		p.ID = person.ID(fmt.Sprintf("%s-%d", base, n))
 	}
-	k.add(p)
+	d.add(p)
 	return true
 }
 
-func personLines(f *typedFile, p person.Person) []string {
+// personLines writes a person's table for people.toml.
+func personLines(f *textfile.File, p person.Person) []string {
 	key := string(p.ID)
 	if conf.Key(key) != key {
-		key = f.quote(key)
+		key = f.Quote(key)
 	}
 	lines := []string{"[" + key + "]"}
-	for _, pair := range []struct{ key, value string }{
-		{"name", p.Name}, {"address", strings.Join(p.Address, "\n")}, {"email", p.Email}, {"phone", p.Phone}, {"code", p.Code},
-	} {
-		if pair.value != "" {
-			lines = append(lines, pair.key+" = "+f.quote(pair.value))
+	add := func(key, value string) {
+		if value != "" {
+			lines = append(lines, key+" = "+f.Quote(value))
 		}
 	}
+	add("name", p.Name)
+	add("address", strings.Join(p.Address, "\n"))
+	add("email", p.Email)
+	add("phone", p.Phone)
+	add("code", p.Code)
 	if len(p.Standby) > 0 {
-		lines = append(lines, "standby = "+strings.ReplaceAll(fmt.Sprintf("%q", p.Standby), " ", ", "))
+		var lists []string
+		for _, list := range p.Standby {
+			lists = append(lists, f.Quote(string(list)))
+		}
+		lines = append(lines, "standby = ["+strings.Join(lists, ", ")+"]")
 	}
 	if p.Trade {
 		lines = append(lines, "trade = true")
@@ -135,10 +152,17 @@ func personLines(f *typedFile, p person.Person) []string {
 	return lines
 }
 
-func entryLines(f *typedFile, s subscriber, unit ledger.Unit, day date.Day) []string {
+// entryLines writes the entry of ledger.toml that opens a subscriber's account.
+func entryLines(f *textfile.File, s subscriber, unit ledger.Unit, day date.Day) []string {
 	amount := fmt.Sprintf("credit = %q", unit.Plain(s.balance))
 	if unit == ledger.Issues {
 		amount = "issues = " + unit.Plain(s.balance)
 	}
-	return []string{"[[entry]]", "date = " + day.String(), "person = " + f.quote(string(s.ID)), amount, `note = "brought forward"`}
+	return []string{
+		"[[entry]]",
+		"date = " + day.String(),
+		"person = " + f.Quote(string(s.ID)),
+		amount,
+		`note = "brought forward"`,
+	}
 }

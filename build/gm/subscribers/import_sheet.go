@@ -68,6 +68,7 @@ var headings = func() map[string]column {
 	return all
 }()
 
+// lettersOf keeps only the letters of a text, in lower case.
 func lettersOf(heading string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) {
@@ -83,10 +84,12 @@ type sheetRow struct {
 	cells map[column][]string
 }
 
+// get joins all of a column's cells.
 func (r sheetRow) get(col column) string {
 	return printout.OneLine(strings.Join(r.cells[col], " "))
 }
 
+// first gives only the first of a column's cells, for things such as phone numbers that cannot be joined.
 func (r sheetRow) first(col column) string {
 	if len(r.cells[col]) == 0 {
 		return ""
@@ -94,6 +97,7 @@ func (r sheetRow) first(col column) string {
 	return printout.OneLine(r.cells[col][0])
 }
 
+// A record is a row of the file, before its cells are matched with the headings.
 type record struct {
 	line  int
 	cells []string
@@ -107,7 +111,9 @@ const headingSearch = 10
 
 // readSheet reads a list as a spreadsheet saved it, whatever its encoding and separator.
 func readSheet(name string, data []byte, log *diag.Log) []sheetRow {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
+	isXLSX := bytes.HasPrefix(data, []byte("PK\x03\x04"))
+	isXLS := bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0"))
+	if isXLSX || isXLS {
 		log.Errorf(diag.Place{File: name}, "this is a spreadsheet's own file; open it and use Save As to make a CSV file")
 		return nil
 	}
@@ -117,8 +123,11 @@ func readSheet(name string, data []byte, log *diag.Log) []sheetRow {
 	}
 	separator, heading, found := findHeadings(text)
 	if !found {
-		log.Add(diag.Message{At: diag.Place{File: name, Line: 1}, Text: "no column is headed Name, or First Name and Last Name",
-			Hint: "give the list a row of headings, such as: Name, Address, City, State, Zip, Balance"})
+		log.Add(diag.Message{
+			At:   diag.Place{File: name, Line: 1},
+			Text: "no column is headed Name, or First Name and Last Name",
+			Hint: "give the list a row of headings, such as: Name, Address, City, State, Zip, Balance",
+		})
 		return nil
 	}
 	records, err := readRecords(text, separator, MaxImportRows+1)
@@ -126,7 +135,7 @@ func readSheet(name string, data []byte, log *diag.Log) []sheetRow {
 		log.Errorf(diag.Place{File: name, Line: records[MaxImportRows].line}, "a list may have at most %d rows", MaxImportRows)
 		return nil
 	}
-	if fault := new(csv.ParseError); errors.As(err, &fault) {
+	if fault, ok := errors.AsType[*csv.ParseError](err); ok {
 		log.Errorf(diag.Place{File: name, Line: fault.StartLine}, "this row cannot be read: %v", fault.Err)
 	}
 	return rowsOf(name, records[heading], records[heading+1:], separator, log)
@@ -139,7 +148,8 @@ func findHeadings(text string) (separator rune, row int, found bool) {
 		records, _ := readRecords(text, candidate, headingSearch)
 		for i, r := range records {
 			if score := headingScore(r.cells); score > best {
-				separator, row, best = candidate, i, score
+				best = score
+				separator, row = candidate, i
 			}
 		}
 	}
@@ -148,12 +158,16 @@ func findHeadings(text string) (separator rune, row int, found bool) {
 
 func readRecords(text string, separator rune, most int) (records []record, err error) {
 	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.TrimLeadingSpace = separator, -1, true, separator != '\t'
+	r.Comma = separator
+	r.FieldsPerRecord = -1 // rows may differ in length
+	r.LazyQuotes = true
+	r.TrimLeadingSpace = separator != '\t' // it would swallow the tabs of empty cells
 	for len(records) < most {
 		cells, err := r.Read()
 		if err == io.EOF {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return records, err
 		}
 		line, _ := r.FieldPos(0)
@@ -177,17 +191,20 @@ func headingScore(cells []string) (score int) {
 	return score
 }
 
+// rowsOf matches each record's cells with the headings. It skips empty rows, and headings repeated on each page.
 func rowsOf(name string, heading record, records []record, separator rune, log *diag.Log) (rows []sheetRow) {
 	columns := make([]column, len(heading.cells))
 	for i, cell := range heading.cells {
-		if columns[i] = headings[lettersOf(cell)]; columns[i] == "" && strings.TrimSpace(cell) != "" {
+		columns[i] = headings[lettersOf(cell)]
+		if columns[i] == "" && strings.TrimSpace(cell) != "" {
 			log.Warnf(diag.Place{File: name, Line: heading.line}, "the column %q is left out: jikai does not know that heading", cell)
 		}
 	}
 	for _, r := range records {
-		row := sheetRow{diag.Place{File: name, Line: r.line}, map[column][]string{}}
+		row := sheetRow{at: diag.Place{File: name, Line: r.line}, cells: map[column][]string{}}
 		for i, cell := range r.cells {
-			switch cell = plainCell(cell); {
+			cell = plainCell(cell)
+			switch {
 			case cell == "":
 			case i >= len(columns):
 				log.Errorf(row.at, "this row has more cells than there are headings; a cell with %q in it needs quotes", separator)

@@ -13,14 +13,15 @@ import (
 	"jikai/engine/postal/person"
 )
 
-// LoadPeople reads a zine for a command that changes who is in it. Only the faults of the files that
-// it changes are logged: one elsewhere may be the very name that is about to be added.
+// LoadPeople reads a zine for a command that changes people.toml, and logs only that file's faults.
+// A fault elsewhere may be an unknown name, which the command is about to put right.
 func LoadPeople(folder *source.Folder, log *diag.Log) *source.Zine {
 	var all diag.Log
 	zine := source.Load(folder, &all)
 	_, isZine := folder.Find(source.ZineFile)
 	for _, m := range all.Messages() {
-		if m.Severity == diag.Error && (!isZine || strings.EqualFold(m.At.File, source.PeopleFile)) {
+		matters := !isZine || strings.EqualFold(m.At.File, source.PeopleFile)
+		if m.Severity == diag.Error && matters {
 			log.Add(m)
 		}
 	}
@@ -35,20 +36,21 @@ func FindPerson(roll *person.Roll, name string) (*person.Person, error) {
 	if roll.Open() {
 		return nil, fmt.Errorf("unknown person %q: the zine has no %s", name, source.PeopleFile)
 	}
-	if names := answeringTo(roll, name); len(names) > 0 {
+	if names := namesWith(roll, name); len(names) > 0 {
 		return nil, fmt.Errorf("unknown person %q; did you mean %s?", name, diag.Series(names, "or"))
 	}
-	var log diag.Log
+	var log diag.Log // Resolve words the message, with its suggestions
 	roll.Resolve(diag.Text{Value: name}, &log)
 	return nil, errors.New(log.Messages()[0].Text)
 }
 
-// answeringTo quotes the first few full names that have this word in them, as a first name or a surname.
-func answeringTo(roll *person.Roll, word string) (names []string) {
+// namesWith quotes the first few full names that have this word in them, as a first name or a surname.
+func namesWith(roll *person.Roll, word string) (names []string) {
 	const most = 5
 	word = person.Fold(word)
 	for _, p := range roll.People() {
-		if words := strings.Fields(person.Fold(p.Name)); len(words) > 1 && len(names) < most && slices.Contains(words, word) {
+		words := strings.Fields(person.Fold(p.Name))
+		if len(words) > 1 && len(names) < most && slices.Contains(words, word) {
 			names = append(names, strconv.Quote(p.Name))
 		}
 	}

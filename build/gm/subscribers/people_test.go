@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"jikai/build/gm/textfile"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/date"
@@ -216,15 +217,15 @@ func FuzzImport(f *testing.F) {
 	f.Add([]byte("Name,Address,Zip,Balance,Standby,Key\nA B,\"1 Elm\nTown\",2134,1.00,R&V,k\n"))
 	f.Add([]byte("Last;First;Email\nQuill;Zo\xeb;z@example.org\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		log, file, keys := new(diag.Log), &typedFile{newline: "\n", encoding: encoding.Nop}, newKeyring(person.OpenRoll())
+		log, file, keys := new(diag.Log), textfile.New("people.toml"), newDirectory(person.OpenRoll())
 		added := 0
 		for _, s := range readSubscribers(readSheet("list.csv", data, log), ledger.Terms{Unit: ledger.Money}, log) {
 			if keys.admit(&s.Person, log) {
-				file.addBlock(personLines(file, s.Person))
+				file.AddBlock(personLines(file, s.Person))
 				added++
 			}
 		}
-		written, err := file.bytes()
+		written, err := file.Bytes()
 		if log.Failed() {
 			return
 		}

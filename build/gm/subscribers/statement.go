@@ -35,16 +35,20 @@ func Statement(zine *build.Zine, p *person.Person) string {
 	}
 	out.WriteString(outlook(terms, p, book.Balance(p.ID)))
 
-	fees := ledger.FeesOf(zine.Source.Ledger.Entries)[p.ID]
-	slices.SortStableFunc(fees, func(a, b ledger.Entry) int { return int(a.Day - b.Day) })
-	for i, e := range fees {
-		if i == 0 {
-			out.WriteString("\nGame fees, which are kept apart from the balance:\n")
-		}
-		line := ledger.Line{Kind: e.Kind, Note: e.Note}
-		fmt.Fprintf(&out, "%-10s  %8s  %s: %s\n", e.Day, e.Cents, e.Game, describe(line))
-	}
+	writeFees(&out, ledger.FeesOf(zine.Source.Ledger.Entries)[p.ID])
 	return out.String()
+}
+
+func writeFees(out *strings.Builder, fees []ledger.Entry) {
+	if len(fees) == 0 {
+		return
+	}
+	out.WriteString("\nGame fees, which are kept apart from the balance:\n")
+	slices.SortStableFunc(fees, func(a, b ledger.Entry) int { return int(a.Day - b.Day) })
+	for _, e := range fees {
+		line := ledger.Line{Kind: e.Kind, Note: e.Note}
+		fmt.Fprintf(out, "%-10s  %8s  %s: %s\n", e.Day, e.Cents, e.Game, describe(line))
+	}
 }
 
 func signed(unit ledger.Unit, change ledger.Amount) string {
@@ -58,7 +62,8 @@ func describe(line ledger.Line) string {
 	what := string(line.Kind)
 	switch line.Kind {
 	case ledger.Charged:
-		if what = fmt.Sprintf("issue %d", line.Issue); line.Basis != ledger.Sub {
+		what = fmt.Sprintf("issue %d", line.Issue)
+		if line.Basis != ledger.Sub {
 			what += " (" + string(line.Basis) + ")"
 		}
 	case ledger.Earned:
@@ -74,8 +79,10 @@ func describe(line ledger.Line) string {
 	return what
 }
 
+// outlook gives the balance, and how many more issues it will pay for.
 func outlook(terms ledger.Terms, p *person.Person, balance ledger.Amount) string {
-	words, cost := "Balance: "+terms.Unit.Words(balance), terms.Unit.Cost(terms.Price)
+	words := "Balance: " + terms.Unit.Words(balance)
+	cost := terms.Unit.Cost(terms.Price)
 	switch {
 	case p.Trade:
 		return words + ". A trade is not charged.\n"

@@ -1,0 +1,112 @@
+// Package textfile edits a TOML file that the GM typed, and leaves every other byte as it was:
+// the encoding, the line ends, the comments and the order of the keys.
+//
+// Parsing the file and writing it out again would lose all of those, so edits are made to its lines.
+package textfile
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+
+	"jikai/build/source"
+	"jikai/engine/base/conf"
+)
+
+// A File is one of the GM's files, open for editing in memory.
+type File struct {
+	Name     string // its path in the zine folder
+	Original []byte // nil if there is no such file yet
+	Newline  string // the line end that the file uses
+
+	// Lines are in UTF-8, each with its line end. An edit may put several lines into one element,
+	// so that the others keep the numbers that the parser gave them.
+	Lines []string
+
+	encoding encoding.Encoding
+}
+
+var lineWithEnd = regexp.MustCompile(`[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+`)
+
+// New returns an empty file.
+func New(name string) *File { return &File{Name: name, Newline: "\n", encoding: encoding.Nop} }
+
+// Open reads a file, or starts an empty one if there is none.
+// It refuses a file that could not be written back byte for byte, such as one that mixes two encodings.
+func Open(folder *source.Folder, name string) (*File, error) {
+	entry, exists := folder.Find(name)
+	if !exists {
+		return New(name), nil
+	}
+	data, err := folder.ReadFile(entry.Path, conf.MaxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	f := &File{Name: entry.Path, Original: data, Newline: "\n", encoding: conf.EncodingOf(data)}
+	text, err := f.encoding.NewDecoder().Bytes(data)
+	f.Lines = lineWithEnd.FindAllString(string(text), -1)
+	if len(f.Lines) > 1 {
+		f.Newline = lineEnd(f.Lines[0])
+	}
+	if err != nil || !f.unchanged() {
+		return nil, fmt.Errorf("%s: jikai cannot change this file without disturbing the rest; save it as UTF-8 first", f.Name)
+	}
+	return f, nil
+}
+
+func lineEnd(line string) string { return line[len(strings.TrimRight(line, "\r\n")):] }
+
+func (f *File) unchanged() bool {
+	data, err := f.Bytes()
+	return err == nil && bytes.Equal(data, f.Original)
+}
+
+// Bytes returns the file as it now stands, in its own encoding.
+func (f *File) Bytes() ([]byte, error) {
+	return f.encoding.NewEncoder().Bytes([]byte(strings.Join(f.Lines, "")))
+}
+
+// Quote writes a TOML string, with escapes for what the file's encoding cannot hold.
+func (f *File) Quote(text string) string {
+	quoted := conf.Quote(text)
+	if f.encoding != charmap.Windows1252 {
+		return quoted
+	}
+	var out strings.Builder
+	for _, r := range quoted {
+		if _, ok := charmap.Windows1252.EncodeRune(r); ok {
+			out.WriteRune(r)
+		} else {
+			fmt.Fprintf(&out, `\U%08X`, r)
+		}
+	}
+	return out.String()
+}
+
+// AddBelow puts a line under line n, which is counted from 0.
+func (f *File) AddBelow(n int, line string) {
+	f.endLine(n)
+	f.Lines[n] += line + f.Newline
+}
+
+// AddBlock appends lines to the file, after a blank one.
+func (f *File) AddBlock(lines []string) {
+	if len(f.Lines) > 0 {
+		f.endLine(len(f.Lines) - 1)
+		f.Lines = append(f.Lines, f.Newline)
+	}
+	for _, line := range lines {
+		f.Lines = append(f.Lines, line+f.Newline)
+	}
+}
+
+// endLine gives line n a line end if it has none, as the last line of a file may not.
+func (f *File) endLine(n int) {
+	if lineEnd(f.Lines[n]) == "" {
+		f.Lines[n] += f.Newline
+	}
+}
