@@ -32,7 +32,7 @@ type Masthead struct {
 }
 
 // A Section is an article, the list of games that are open to new players, or a game's report.
-// Its title is a line in the contents.
+// Its title is a line in the table of contents.
 type Section struct {
 	ID     string // unique in the issue, and fit for a URL's fragment
 	Kind   SectionKind

@@ -132,7 +132,9 @@ func TestUnusualPicturesBecomeOrdinary(t *testing.T) {
 	if _, got := load(t, cmyk()); got.ColorModel() != color.YCbCrModel {
 		t.Errorf("CMYK gave a %T", got)
 	}
-	if img, got := load(t, drawing(card(2*maxPublishedSide+1, 12), 1)); img.Width != 2201 || img.Height != 4 || !dark(got.At(0, 0)) || dark(got.At(2200, 3)) {
+	img, got := load(t, drawing(card(2*maxPublishedSide+1, 12), 1))
+	cornersRight := dark(got.At(0, 0)) && !dark(got.At(2200, 3))
+	if img.Width != 2201 || img.Height != 4 || !cornersRight {
 		t.Errorf("a large picture came out %d by %d, or wrong", img.Width, img.Height)
 	}
 }

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"fmt"
+	"image"
 	"reflect"
 	"strings"
 	"testing"
@@ -52,7 +53,7 @@ func TestWordsStayInsideAndApart(t *testing.T) {
 			c.Series = append(c.Series, Series{Name: strings.Repeat("Acme ", i+1), Values: make([]int, size.steps)})
 		}
 		f := c.Figure("x").Frame
-		var boxes [][2]frame.Point
+		var boxes []image.Rectangle
 		for _, item := range f.Items {
 			text, ok := item.(frame.Text)
 			if !ok {
@@ -60,16 +61,16 @@ func TestWordsStayInsideAndApart(t *testing.T) {
 			}
 			width := shape.Style{Face: text.Face, Size: text.Size}.Width(text.Text)
 			from := shape.At(text.At.X-width*frame.Length(text.Anchor)/2, text.At.Y-text.Size*3/4)
-			to := shape.At(from.X+width, text.At.Y)
-			if from.X < 0 || from.Y < 0 || to.X > f.Size.W || to.Y > f.Size.H {
+			box := image.Rect(int(from.X), int(from.Y), int(from.X+width), int(text.At.Y))
+			if !box.In(image.Rect(0, 0, int(f.Size.W), int(f.Size.H))) {
 				t.Errorf("%v: %q is outside the chart", size, text.Text)
 			}
 			for _, b := range boxes {
-				if from.X < b[1].X && b[0].X < to.X && from.Y < b[1].Y && b[0].Y < to.Y {
+				if box.Overlaps(b) {
 					t.Errorf("%v: %q overlaps other words", size, text.Text)
 				}
 			}
-			boxes = append(boxes, [2]frame.Point{from, to})
+			boxes = append(boxes, box)
 		}
 		if len(boxes) < 2*size.series {
 			t.Errorf("%v: only %d labels", size, len(boxes))

@@ -12,7 +12,9 @@ func near(a, b frame.Length) bool { return max(a-b, b-a) <= MM/50 }
 func TestBowStandsOutToTheLeft(t *testing.T) {
 	bow := Bow(At(0, 0), At(20*MM, 0), 3*MM)
 	top, heading := bow.Along(bow.Length() / 2)
-	if bow[0] != At(0, 0) || bow.End() != At(20*MM, 0) || !near(top.X, 10*MM) || !near(top.Y, -3*MM) || heading.X <= 0 {
+	endsRight := bow[0] == At(0, 0) && bow.End() == At(20*MM, 0)
+	topRight := near(top.X, 10*MM) && near(top.Y, -3*MM) && heading.X > 0
+	if !endsRight || !topRight {
 		t.Errorf("from %v by %v to %v", bow[0], top, bow.End())
 	}
 }

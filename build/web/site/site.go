@@ -111,7 +111,9 @@ func (r *reader) assets() []disk.File {
 
 // isLitter reports whether a file was left by an editor or a file manager.
 func isLitter(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~") || name == "Thumbs.db"
+	isHidden := strings.HasPrefix(name, ".") || name == "Thumbs.db"
+	isBackup := strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~")
+	return isHidden || isBackup
 }
 
 // render makes a page. After a fault, which it logs, the page is empty.
