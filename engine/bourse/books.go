@@ -8,12 +8,13 @@ import (
 
 // books are the market's figures. Slices by currency follow Setup.Currencies.
 type books struct {
-	prices   []int // a dead currency keeps its last
+	prices   []int // in cents; a dead currency keeps its last price
 	dead     []bool
 	accounts []account
 	history  []Closing
 }
 
+// An account is one trader's part of the books.
 type account struct {
 	Trader
 	name     string // as it is printed
@@ -22,7 +23,9 @@ type account struct {
 }
 
 func (b books) clone() books {
-	b.prices, b.dead, b.history = slices.Clone(b.prices), slices.Clone(b.dead), slices.Clone(b.history)
+	b.prices = slices.Clone(b.prices)
+	b.dead = slices.Clone(b.dead)
+	b.history = slices.Clone(b.history)
 	b.accounts = slices.Clone(b.accounts)
 	for i := range b.accounts {
 		b.accounts[i].holdings = slices.Clone(b.accounts[i].holdings)

@@ -1,5 +1,13 @@
-// Package bourse runs a currency market beside a Diplomacy game. It counts in whole cents and
-// whole units. "Rule" numbers are those of the Bourse rules as the zine printed them.
+// Package bourse runs a Bourse: a currency market played beside a Diplomacy game.
+//
+// Each power has a currency. Each trader starts with the same stake in all of them, and in every
+// turn may sell some and spend the proceeds on others. All trades are made at the prices with which
+// the turn opened; then each price moves by the net amount bought. A trader's score, in credits, is
+// their holdings weighted by each power's supply centres. A currency dies with its power.
+//
+// Market.Play takes one issue: it reads the letters (read.go), picks those that count (mail.go),
+// carries out the orders (settle.go) and reports (report.go). It counts in whole cents and whole
+// units. "Rule" numbers are those of the Bourse rules as the zine printed them.
 package bourse
 
 import (
@@ -15,7 +23,7 @@ const (
 	OpeningPrice = 100  // cents
 	FloorPrice   = 1
 	SaleLimit    = 500 // units of one currency in one turn
-	block        = 100 // units that move a price by one cent
+	unitsPerCent = 100 // net units bought that raise a price by one cent
 )
 
 // A Currency is the money of one power.

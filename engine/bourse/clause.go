@@ -5,27 +5,10 @@ import (
 	"strings"
 )
 
-func (t token) isVerb() bool { return t.kind == sell || t.kind == buy }
-
-// clauses cuts a sentence at its commas, and after a label such as "Spring 1901:".
-func (s sentence) clauses() (clauses [][]token) {
-	start, labelled := 0, false
-	for i, t := range s.tokens {
-		labelled = labelled || t.kind == other || t.kind == hedge
-		switch {
-		case t.kind == comma:
-			clauses, start, labelled = append(clauses, s.tokens[start:i]), i+1, false
-		case t.kind == label && labelled, (t.word == "then" || t.word == "please") && labelled:
-			clauses, start, labelled = append(clauses, s.tokens[start:i]), i+1, false
-		}
-	}
-	return append(clauses, s.tokens[start:])
-}
-
 // startsLikeOrder reports whether nothing but the words of an order comes before a verb.
 func startsLikeOrder(clause []token) bool {
-	verb := slices.IndexFunc(clause, token.isVerb)
-	return verb >= 0 && !has(clause[:verb], other, hedge, cond)
+	verb := indexOf(clause, sell, buy)
+	return verb >= 0 && !has(clause[:verb], unknown, hedge, condition)
 }
 
 // hintsAtOrder reports whether words that are passed over have a verb of trade, or an amount and a currency.
@@ -33,150 +16,184 @@ func hintsAtOrder(tokens []token) bool {
 	return has(tokens, sell, buy) || has(tokens, quantity) && has(tokens, currency)
 }
 
-// A draft is one sentence's items, kept back until the sentence is known to be orders.
-type draft struct {
-	*reader
-	sentence
-	made    []item
-	current item
-	each    bool
-	stray   bool // some of the sentence was passed over
-	failed  bool // some of it started like an order and could not be read
+// speaksOfAnotherTurn recognises "sell Marks next time".
+func speaksOfAnotherTurn(tokens []token) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.word == "next" || t.word == "later" || t.word == "last" })
 }
 
-func (r *reader) readClauses(s sentence) {
-	d := &draft{reader: r, sentence: s, each: s.has(each)}
-	clauses := s.clauses()
-	for i, clause := range clauses {
-		clause = slices.DeleteFunc(slices.Clone(clause), func(t token) bool { return t.kind == filler || t.kind == label })
-		if len(clause) == 0 || len(d.made) > MaxOrders || d.readClause(clause) {
-			continue
-		}
-		// "I told him to sell Marks and buy Lira" and "Next turn, sell Marks" order nothing.
-		d.stray = d.stray || hintsAtOrder(clause)
-		r.side, r.heading = other, false
-		if has(clause, sell, buy) || has(clause, hedge) && len(clause) <= 3 {
-			d.stray = d.stray || has(slices.Concat(clauses[i:]...), sell, buy)
-			break
-		}
-	}
-	d.fillAmounts()
+// A sentenceReader goes through the clauses of one sentence.
+type sentenceReader struct {
+	*letterReader
+	sentence
+	made       []item // so far, in this sentence
+	current    item   // the one being filled
+	passedOver bool   // some words that may have been an order were taken as chat
+	failed     bool   // some words started like an order and could not be read
+}
+
+func (r *letterReader) readClauses(s sentence) {
+	sr := &sentenceReader{letterReader: r, sentence: s}
+	sr.readAll()
+	sr.fillAmounts()
 	switch {
-	case d.failed:
+	case sr.failed:
 		r.given = true
 		r.unread++
 		r.doubt(s, "%q holds an order that cannot be read, which is void", shorten(s.written))
-	case d.stray && len(d.made) > 0:
+	case sr.passedOver && len(sr.made) > 0:
 		r.doubt(s, "part of %q is taken as chat, not as an order", shorten(s.written))
-	case d.stray:
-		r.chat(s)
+	case sr.passedOver:
+		r.passOver(s)
 	}
-	r.items = append(r.items, d.made...)
-	r.given = r.given || slices.ContainsFunc(d.made, func(it item) bool { return it.side != keep || it.every })
+	r.items = append(r.items, sr.made...)
+	// "Hold everything" is an order to stand pat, but "hold Pounds" alone orders nothing.
+	r.given = r.given || slices.ContainsFunc(sr.made, func(it item) bool { return it.verb != keep || it.every })
 }
 
-// readClause takes a clause's items, or reports that it is chat.
-func (d *draft) readClause(clause []token) bool {
-	switch first := clause[0]; {
+func (r *sentenceReader) readAll() {
+	clauses := r.clauses()
+	for i, clause := range clauses {
+		clause = slices.DeleteFunc(slices.Clone(clause), func(t token) bool { return t.is(filler, label) })
+		if len(clause) == 0 || len(r.made) > MaxOrders {
+			continue
+		}
+		isOrder := r.readClause(clause)
+		if isOrder {
+			continue
+		}
+		r.passedOver = r.passedOver || hintsAtOrder(clause)
+		r.forgetVerb()
+		// The rest of the sentence is chat too in "I told him to sell Marks, and buy Lira" and in
+		// "Next turn, sell Marks".
+		isShortHedge := has(clause, hedge) && len(clause) <= 3
+		if has(clause, sell, buy) || isShortHedge {
+			r.passedOver = r.passedOver || has(slices.Concat(clauses[i:]...), sell, buy)
+			return
+		}
+	}
+}
+
+// readClause takes a clause's items. It reports false if the clause is chat.
+func (r *sentenceReader) readClause(clause []token) bool {
+	first := clause[0]
+	switch {
 	case len(clause) > longestClause:
 		return false
 	case len(clause) == 1 && first.isVerb():
-		d.side, d.heading = first.kind, len(first.word) > 1
+		r.verb = first.kind
+		r.underHeading = len(first.word) > 1 // a lone "S" or "B" may be an initial
 		return true
-	case d.standsPat(clause):
-		d.given = true
+	case r.standsPat(clause):
+		r.given = true
 		return true
-	case d.speaksLoosely(clause):
+	case r.speaksLoosely(clause):
 		return false
 	case startsLikeOrder(clause) || first.kind == keep:
-		d.heading = false
-	case !d.heading && has(clause, minus, plus) && has(clause, currency) && !has(clause, other, hedge):
-	case !d.continues(clause):
+		r.underHeading = false
+	case !r.underHeading && usesSigns(clause):
+	case !r.continuesList(clause):
 		return false
 	}
-	before := len(d.made)
-	if !d.readItems(clause) {
-		d.made = d.made[:before]
-		// "Buy me a drink" is chat, but "Buy 200 Zlotys" is an order gone wrong.
-		meant := clause[0].kind != keep && has(clause, currency, quantity, every) && !putsOff(clause)
-		d.failed = d.failed || meant
-		return meant
+	before := len(r.made)
+	understood := r.readItems(clause)
+	if understood {
+		return true
 	}
-	return true
+	r.made = r.made[:before]
+	// "Buy me a drink" is chat, but "Buy 200 Zlotys" is an order gone wrong.
+	meant := first.kind != keep && has(clause, currency, quantity, every) && !speaksOfAnotherTurn(clause)
+	r.failed = r.failed || meant
+	return meant
+}
+
+// usesSigns recognises "Lira -100" and "+115 Marks".
+func usesSigns(clause []token) bool {
+	return has(clause, minus, plus) && has(clause, currency) && !has(clause, unknown, hedge)
 }
 
 // speaksLoosely recognises "I bought Pounds in the spring" and "Put me down for France".
-func (d *draft) speaksLoosely(clause []token) bool {
-	unknown := slices.IndexFunc(clause, func(t token) bool { return t.kind == other })
-	if unknown < 0 || !clause[0].isVerb() || !slices.Contains(looseVerbs, clause[0].word) {
+func (r *sentenceReader) speaksLoosely(clause []token) bool {
+	looseVerb := clause[0].isVerb() && slices.Contains(looseVerbs, clause[0].word)
+	strange := indexOf(clause, unknown)
+	if !looseVerb || strange < 0 {
 		return false
 	}
-	_, slip := d.guess(clause[unknown].word)
-	return !slip
+	_, misspelt := r.guess(clause[strange].word)
+	return !misspelt
 }
 
-// putsOff reports whether a clause speaks of some other turn.
-func putsOff(clause []token) bool {
-	return slices.ContainsFunc(clause, func(t token) bool { return t.word == "next" || t.word == "later" || t.word == "last" })
-}
-
-// standsPat recognises "stands pat", "no trades", "hold" and "sell nothing". "Pat" alone may be a signature.
-func (d *draft) standsPat(clause []token) bool {
-	if has(clause, currency, hedge) {
-		return false
-	}
-	if len(clause) == 1 && clause[0].end-clause[0].start == len("pat") && clause[0].word == "pat" {
-		return len(d.phrases) == 0
-	}
-	if has(clause, other) {
-		return slices.ContainsFunc(clause, func(t token) bool { return t.kind == pat && t.end-t.start > len(t.word) && t.word != "no" })
-	}
-	return has(clause, pat) || strings.HasPrefix(clause[0].word, "hold") && !has(clause, every) && !d.has(other)
-}
-
-// continues reports whether a clause with no verb goes on from the last one.
-func (d *draft) continues(clause []token) bool {
+// standsPat recognises "stands pat", "no trades", "hold" and "sell nothing".
+func (r *sentenceReader) standsPat(clause []token) bool {
 	first := clause[0]
-	if d.side == other || has(clause, hedge) || !has(clause[:1], quantity, currency, every, minus, plus, with, each, evenly) {
+	switch {
+	case has(clause, currency, hedge):
+		return false
+	case len(clause) == 1 && first.word == "pat" && !first.isPhrase():
+		return len(r.phrases) == 0 // further down, it is a signature
+	case has(clause, unknown): // among other words, only a phrase such as "stands pat" is sure
+		return slices.ContainsFunc(clause, func(t token) bool { return t.kind == pat && t.isPhrase() && t.word != "no" })
+	}
+	justHolds := strings.HasPrefix(first.word, "hold") && !has(clause, every) && !r.has(unknown)
+	return has(clause, pat) || justHolds
+}
+
+// continuesList reports whether a clause with no verb goes on from the last one.
+func (r *sentenceReader) continuesList(clause []token) bool {
+	first := clause[0]
+	startsLikeItem := first.is(quantity, currency, every, minus, plus, with, each, evenly)
+	if r.verb == noVerb || has(clause, hedge) || !startsLikeItem {
 		return false
 	}
-	sameSentence := len(d.made) > 0
-	switch unknown := slices.IndexFunc(clause, func(t token) bool { return t.kind == other }); {
-	case unknown >= 0 && has(clause[:unknown], quantity) && has(clause[:unknown], currency):
-		return sameSentence
-	case unknown >= 0:
-		_, slip := d.guess(clause[unknown].word)
-		counted := first.kind == quantity && first.amount.Measure == Units
-		return len(clause) == 2 && counted && (slip || sameSentence || d.heading)
+	sameSentence := len(r.made) > 0
+	inList := sameSentence || r.underHeading
+	strange := indexOf(clause, unknown)
+	switch {
+	case strange >= 0 && has(clause[:strange], quantity) && has(clause[:strange], currency):
+		return sameSentence // "200 Francs as well", but not "500 Francs is too many" on its own
+	case strange >= 0: // "200 Makrs" or "200 Zlotys"
+		_, misspelt := r.guess(clause[strange].word)
+		isCountAndWord := len(clause) == 2 && first.kind == quantity && first.amount.Measure == Units
+		return isCountAndWord && (misspelt || inList)
 	case has(clause, quantity):
 		return sameSentence || has(clause, currency, every)
 	}
-	return (sameSentence || d.heading) && !first.weak
+	return inList && !first.name.weak
 }
 
 // fillAmounts gives an amount to each currency that was named without one.
-func (d *draft) fillAmounts() {
+func (r *sentenceReader) fillAmounts() {
 	var shares []*item
-	for i := range d.made {
-		it := &d.made[i]
-		if it.side == buy && it.amount.Measure == All && it.named && d.has(evenly) {
+	for i := range r.made {
+		it := &r.made[i]
+		buysAll := it.verb == buy && it.amount.Measure == All && it.named
+		if buysAll && r.has(evenly) {
 			shares = append(shares, it)
 		}
-		if it.counted || it.side == keep {
+		if it.counted || it.verb == keep {
 			continue
 		}
-		switch last := len(d.made) - 1; {
-		case i > 0 && d.made[i-1].side == it.side && d.made[i-1].counted && (d.each || it.side == sell):
-			it.amount, it.counted = d.made[i-1].amount, true
-		case d.each && d.made[last].side == it.side && d.made[last].counted:
-			it.amount, it.counted = d.made[last].amount, true
-		}
-		if it.side == sell && it.named && !(it.counted && (d.each || it.amount.Measure == All)) {
+		r.borrowAmount(i)
+		sure := it.counted && (r.has(each) || it.amount.Measure == All)
+		if it.verb == sell && it.named && !sure {
 			o := Order{Sell, it.currency, it.amount}
-			d.doubt(d.sentence, "no amount of %s is given; it is read as %q", d.currencies[it.currency].Name, o.words(d.currencies))
+			r.doubt(r.sentence, "no amount of %s is given; it is read as %q", r.currencies[it.currency].Name, o.words(r.currencies))
 		}
 	}
 	for _, it := range shares {
 		it.amount = Amount{Percent, 100 / len(shares)}
+	}
+}
+
+// borrowAmount gives item i a neighbour's amount: the one before in "Sell 500 Marks and Francs",
+// or the last in "Marks and Francs, 200 each".
+func (r *sentenceReader) borrowAmount(i int) {
+	it := &r.made[i]
+	canLend := func(j int) bool { return j >= 0 && r.made[j].verb == it.verb && r.made[j].counted }
+	last := len(r.made) - 1
+	switch {
+	case canLend(i-1) && (r.has(each) || it.verb == sell):
+		it.setAmount(r.made[i-1].amount)
+	case canLend(last) && r.has(each):
+		it.setAmount(r.made[last].amount)
 	}
 }

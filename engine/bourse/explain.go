@@ -81,7 +81,8 @@ func (t Trade) remark(noun string) string {
 
 // words gives an order in the plainest form, which reads back as the same order.
 func (o Order) words(currencies []Currency) string {
-	verb, name := "Sell", currencies[o.Currency].Name
+	name := currencies[o.Currency].Name
+	verb := "Sell"
 	if o.Side == Buy {
 		verb = "Buy"
 	}

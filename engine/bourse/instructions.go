@@ -9,19 +9,20 @@ import (
 // instructions are what a trader wants done.
 type instructions struct {
 	given       bool // there is an order, readable or not, or word to stand pat
-	conditional bool
-	pat         bool
-	unread      int
+	conditional bool // which makes them all void (rule 11)
+	pat         bool // they stand pat: that is, choose to make no trade
+	unread      int  // orders that could not be read
 	orders      []Order
 }
 
 // merge joins sets that tie. A currency that they order differently is not traded.
-func (m *Market) merge(tied []set, log *diag.Log) instructions {
+func (m *Market) merge(tied []orderSet, log *diag.Log) instructions {
 	merged := tied[0].instructions
 	merged.orders = slices.Clone(merged.orders)
 	disputed := map[int]bool{}
 	for _, s := range tied[1:] {
-		merged.conditional, merged.unread = merged.conditional || s.conditional, merged.unread+s.unread
+		merged.conditional = merged.conditional || s.conditional
+		merged.unread += s.unread
 		before := slices.Clone(merged.orders)
 		for _, o := range s.orders {
 			switch earlier := ordersIn(before, o.Currency); {
@@ -29,8 +30,12 @@ func (m *Market) merge(tied []set, log *diag.Log) instructions {
 				merged.orders = append(merged.orders, o)
 			case !slices.Equal(earlier, ordersIn(s.orders, o.Currency)):
 				disputed[o.Currency] = true
-				log.Add(diag.Message{Severity: diag.Warning, At: s.At, Hint: "give the letter that should count a later date or a higher priority",
-					Text: "two letters of equal precedence differ over " + m.setup.Currencies[o.Currency].Name + ", which are not traded (houserule 7)"})
+				log.Add(diag.Message{
+					Severity: diag.Warning,
+					At:       s.At,
+					Text:     "two letters of equal precedence differ over " + m.setup.Currencies[o.Currency].Name + ", which are not traded (houserule 7)",
+					Hint:     "give the letter that should count a later date or a higher priority",
+				})
 			}
 		}
 	}
@@ -55,13 +60,20 @@ func (in instructions) amended(by instructions) instructions {
 		case len(changed) == 0:
 			orders = append(orders, o)
 		case !placed[o.Currency]:
-			orders, placed[o.Currency] = append(orders, changed...), true
+			orders = append(orders, changed...)
+			placed[o.Currency] = true
 		}
 	}
-	return instructions{given: true, conditional: in.conditional || by.conditional, unread: in.unread + by.unread, orders: orders}
+	return instructions{
+		given:       true,
+		conditional: in.conditional || by.conditional,
+		unread:      in.unread + by.unread,
+		orders:      orders,
+	}
 }
 
-func (in instructions) dealing(d desk) Dealing {
+// carryOut has a broker act on the instructions.
+func (in instructions) carryOut(b broker) Dealing {
 	switch {
 	case !in.given:
 		return Dealing{Outcome: NoOrders}
@@ -70,7 +82,7 @@ func (in instructions) dealing(d desk) Dealing {
 	case in.pat:
 		return Dealing{Outcome: StoodPat}
 	}
-	dealing := d.deal(in.orders)
+	dealing := b.deal(in.orders)
 	dealing.Unread = in.unread
 	return dealing
 }

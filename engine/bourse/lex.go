@@ -16,14 +16,30 @@ import (
 // mostUnits is where a quantity is capped, so that no product of it can overflow.
 const mostUnits = 999_999_999
 
-// A token is a word, number or mark of one line.
+// A token is a word, phrase, number or mark of one line.
 type token struct {
 	kind       kind
-	word       string // in lower case, without accents
-	start, end int    // in the line
-	amount     Amount // of a quantity
-	name              // of a currency
+	word       string       // its first word, in lower case and without accents
+	start, end int          // in the line
+	amount     Amount       // of a quantity
+	name       currencyName // of a currency
 }
+
+func (t token) is(kinds ...kind) bool { return slices.Contains(kinds, t.kind) }
+
+func (t token) isVerb() bool { return t.is(sell, buy) }
+
+// isPhrase reports whether the token is more than one word.
+func (t token) isPhrase() bool { return t.end-t.start > len(t.word) }
+
+// indexOf returns the index of the first token of any of these kinds, or -1.
+func indexOf(tokens []token, kinds ...kind) int {
+	return slices.IndexFunc(tokens, func(t token) bool { return t.is(kinds...) })
+}
+
+func has(tokens []token, kinds ...kind) bool { return indexOf(tokens, kinds...) >= 0 }
+
+func startsWith(tokens []token, kinds ...kind) bool { return len(tokens) > 0 && tokens[0].is(kinds...) }
 
 var (
 	// itemNumber is the "1." or "(b)" before an item of a list.
@@ -37,25 +53,31 @@ func split(line string) []token {
 	for i := 0; i < len(line); {
 		r, size := utf8.DecodeRuneInString(line[i:])
 		t := token{start: i, end: i + size}
-		switch before, after := line[:i], line[t.end:]; {
+		before, after := line[:i], line[t.end:]
+		isDash := r == '—' || strings.ContainsRune("-–", r) && strings.HasPrefix(after, " ")
+		isTimes := r == '*' && endsInWord(strings.TrimRight(before, " ")) // and not a bullet
+		switch {
 		case unicode.IsLetter(r):
 			t.end = i + wordLength(line[i:])
 			t.word = foldWord(line[i:t.end])
 		case startsNumber(r, before, after):
 			t.end = i + numeralLength(line[i:])
-			t.kind, t.word, t.amount = quantity, line[i:t.end], readNumeral(line[i:t.end])
+			t.kind = quantity
+			t.word = line[i:t.end]
+			t.amount = readNumeral(t.word)
 		case strings.ContainsRune("-−–", r) && startsWithDigit(after) && !endsInWord(before):
 			t.kind, t.word = minus, "-"
-		case len(tokens) > 0 && (r == '—' || strings.ContainsRune("-–", r) && strings.HasPrefix(after, " ")):
+		case isDash && len(tokens) > 0:
 			t.word = ":" // a dash parts a greeting from the orders as a colon does
 		case r == '+' && startsWithDigit(strings.TrimLeft(after, " ")):
 			t.kind, t.word = plus, "+"
 		case r == '>' && strings.HasSuffix(before, "-"):
 			t.word = "→"
-		case strings.ContainsRune(",.;:!?&/=@×→£¥", r), r == '*' && endsInWord(strings.TrimRight(before, " ")):
+		case strings.ContainsRune(",.;:!?&/=@×→£¥", r), isTimes:
 			t.word = string(r)
 		}
-		if i = t.end; t.word != "" {
+		i = t.end
+		if t.word != "" {
 			tokens = append(tokens, t)
 		}
 	}
@@ -84,6 +106,7 @@ func foldWord(word string) string {
 	}, norm.NFD.String(word))
 }
 
+// wordsOf folds a name into the words that its tokens would have.
 func wordsOf(phrase string) (words []string) {
 	for _, t := range split(phrase) {
 		if t.word != "." {
@@ -93,10 +116,15 @@ func wordsOf(phrase string) (words []string) {
 	return words
 }
 
+// startsNumber reports whether r is the first character of "500", ".95" or "$ 1.10".
 func startsNumber(r rune, before, after string) bool {
-	return r >= '0' && r <= '9' ||
-		r == '.' && startsWithDigit(after) && !endsInWord(before) ||
-		r == '$' && startsWithDigit(strings.TrimPrefix(strings.TrimPrefix(after, " "), "."))
+	switch r {
+	case '.':
+		return startsWithDigit(after) && !endsInWord(before)
+	case '$':
+		return startsWithDigit(strings.TrimPrefix(strings.TrimPrefix(after, " "), "."))
+	}
+	return r >= '0' && r <= '9'
 }
 
 func startsWithDigit(s string) bool { return s != "" && s[0] >= '0' && s[0] <= '9' }
@@ -137,18 +165,40 @@ func (l *lexicon) lex(line string, company []string) []token {
 	var tokens []token
 	for len(bare) > 0 {
 		t, length := l.meaning(bare, company)
-		t.word, t.start, t.end = bare[0].word, bare[0].start, bare[length-1].end
-		tokens, bare = append(tokens, t), bare[length:]
+		t.word = bare[0].word
+		t.start, t.end = bare[0].start, bare[length-1].end
+		tokens = append(tokens, t)
+		bare = bare[length:]
 	}
 	return tokens
 }
 
-// meaning reads the longest known phrase that the tokens start with.
+// meaning reads the longest known phrase that the bare tokens start with, and says how many it takes.
 func (l *lexicon) meaning(bare []token, company []string) (t token, length int) {
 	if n, length := spelledNumber(bare); length > 0 {
 		return token{kind: quantity, amount: Amount{Units, n}}, length
 	}
-	t, length = bare[0], 0
+	t, length = longestPhraseAt(bare)
+	if name, words := l.match(bare); words > 0 && words >= length {
+		t, length = token{kind: currency, name: name}, words
+	}
+	isCount := t.kind == quantity && t.amount.Measure == Units
+	isNewWord := length == 0 && t.kind == unknown
+	switch {
+	case len(company) > length && startsWithWords(bare, company...):
+		return token{kind: filler}, len(company)
+	case isCount && startsWithWords(bare[1:], "dollars", "worth"):
+		return token{kind: quantity, amount: Amount{Worth, min(t.amount.N*100, mostUnits)}}, 3
+	case isNewWord && slices.Contains(company, t.word):
+		t.kind = filler
+	}
+	return t, max(length, 1)
+}
+
+// longestPhraseAt looks the bare tokens up in the vocabulary. If they are not in it, it returns
+// the first as it is, and a length of 0.
+func longestPhraseAt(bare []token) (t token, length int) {
+	t = bare[0]
 	phrase := bare[0].word
 	for i := 1; i <= min(len(bare), longestPhrase); i++ {
 		if known, ok := vocabulary[phrase]; ok {
@@ -159,20 +209,12 @@ func (l *lexicon) meaning(bare []token, company []string) (t token, length int) 
 		}
 		phrase += " " + bare[i].word
 	}
-	if n, words := l.match(bare); words > 0 && words >= length {
-		t, length = token{kind: currency, name: n}, words
-	}
-	if n := len(company); n > length && n <= len(bare) &&
-		slices.EqualFunc(bare[:n], company, func(t token, word string) bool { return t.word == word }) {
-		return token{kind: filler}, n
-	}
-	if t.kind == quantity && t.amount.Measure == Units && len(bare) > 2 && bare[1].word == "dollars" && bare[2].word == "worth" {
-		return token{kind: quantity, amount: Amount{Worth, min(t.amount.N*100, mostUnits)}}, 3
-	}
-	if length == 0 && t.kind == other && slices.Contains(company, t.word) {
-		t.kind = filler
-	}
-	return t, max(length, 1)
+	return t, length
+}
+
+func startsWithWords(tokens []token, words ...string) bool {
+	sameWord := func(t token, word string) bool { return t.word == word }
+	return len(tokens) >= len(words) && slices.EqualFunc(tokens[:len(words)], words, sameWord)
 }
 
 // spelledNumber reads "five hundred" or "two hundred and fifty".
@@ -180,13 +222,15 @@ func spelledNumber(bare []token) (n, length int) {
 	thousands := 0
 	for i, t := range bare {
 		value, ok := numberWords[t.word]
+		afterHundred := i > 0 && bare[i-1].word == "hundred"
 		switch {
-		case !ok && t.word == "and" && i > 0 && bare[i-1].word == "hundred":
+		case t.word == "and" && afterHundred:
 			continue
 		case !ok:
 			return min(thousands+n, mostUnits), length
 		case value == 1000:
-			thousands, n = max(n, 1)*1000, 0
+			thousands = max(n, 1) * 1000
+			n = 0
 		case value == 100:
 			n = min(max(n, 1)*100, mostUnits)
 		default:

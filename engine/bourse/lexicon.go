@@ -25,39 +25,43 @@ var otherSpellings = map[string]string{
 // longestName is the most words in any name that a lexicon looks for.
 const longestName = 4
 
+// longestGuessed is the most bytes in a word that may be taken for a misspelt currency.
+const longestGuessed = 24
+
 // A lexicon knows the names of one variant's currencies.
 type lexicon struct {
 	currencies []Currency
-	names      map[string]name
+	names      map[string]currencyName
 	opening    map[string]bool // first words of names
 }
 
-type name struct {
+// A currencyName is what one spelling stands for.
+type currencyName struct {
 	currency int
 	// weak marks a name that is as likely to be chat: a country, or a singular such as "Mark".
 	weak bool
 }
 
 func newLexicon(currencies []Currency) *lexicon {
-	l := &lexicon{currencies: currencies, names: map[string]name{}, opening: map[string]bool{}}
+	l := &lexicon{currencies: currencies, names: map[string]currencyName{}, opening: map[string]bool{}}
 	// Later passes win, so a variant's own words beat ours.
 	for i, c := range currencies {
-		l.add(name{i, true}, c.Power, c.Adjective, strings.TrimSuffix(c.Name, "s"))
+		l.add(currencyName{currency: i, weak: true}, c.Power, c.Adjective, strings.TrimSuffix(c.Name, "s"))
 	}
 	for i, c := range currencies {
-		l.add(name{i, false}, strings.Split(otherSpellings[strings.ToLower(c.Name)], ",")...)
+		l.add(currencyName{currency: i}, strings.Split(otherSpellings[strings.ToLower(c.Name)], ",")...)
 	}
 	for i, c := range currencies {
-		l.add(name{i, false}, c.Spellings...)
-		l.add(name{i, true}, strings.TrimSuffix(c.Name, "s"))
+		l.add(currencyName{currency: i}, c.Spellings...)
+		l.add(currencyName{currency: i, weak: true}, strings.TrimSuffix(c.Name, "s"))
 	}
 	for i, c := range currencies {
-		l.add(name{i, false}, c.Name)
+		l.add(currencyName{currency: i}, c.Name)
 	}
 	return l
 }
 
-func (l *lexicon) add(n name, spellings ...string) {
+func (l *lexicon) add(n currencyName, spellings ...string) {
 	for _, spelling := range spellings {
 		if words := wordsOf(spelling); len(words) > 0 {
 			l.names[strings.Join(words, " ")] = n
@@ -67,7 +71,7 @@ func (l *lexicon) add(n name, spellings ...string) {
 }
 
 // match finds the longest name that the tokens start with, and how many of them it takes.
-func (l *lexicon) match(tokens []token) (found name, length int) {
+func (l *lexicon) match(tokens []token) (found currencyName, length int) {
 	if !l.opening[tokens[0].word] {
 		return found, 0
 	}
@@ -83,14 +87,16 @@ func (l *lexicon) match(tokens []token) (found name, length int) {
 
 // guess finds the one currency that a word is short for, or a slip for.
 func (l *lexicon) guess(word string) (currency int, ok bool) {
-	if len(word) > 24 {
+	if len(word) > longestGuessed {
 		return 0, false
 	}
 	var fits []int
 	for spelling, n := range l.names {
-		short := strings.HasPrefix(spelling, word) && (len(word) >= 3 || spelling == strings.ToLower(l.currencies[n.currency].Name))
-		slip := !n.weak && len(word) >= 4 && len(spelling) >= 4 && spelling[0] == word[0] && diag.Distance(word, spelling) <= 1+len(word)/7
-		if (short || slip) && !slices.Contains(fits, n.currency) {
+		// "M" may be short for Marks, but a lesser spelling needs three letters.
+		isPrintedName := spelling == strings.ToLower(l.currencies[n.currency].Name)
+		short := strings.HasPrefix(spelling, word) && (len(word) >= 3 || isPrintedName)
+		matches := short || !n.weak && isSlipFor(word, spelling)
+		if matches && !slices.Contains(fits, n.currency) {
 			fits = append(fits, n.currency)
 		}
 	}
@@ -98,6 +104,14 @@ func (l *lexicon) guess(word string) (currency int, ok bool) {
 		return 0, false
 	}
 	return fits[0], true
+}
+
+// isSlipFor reports whether word is spelling with a letter or two wrong, other than the first.
+func isSlipFor(word, spelling string) bool {
+	if min(len(word), len(spelling)) < 4 {
+		return false
+	}
+	return spelling[0] == word[0] && diag.Distance(word, spelling) <= 1+len(word)/7
 }
 
 // Find returns the index of the currency that goes by a name, in any of its exact spellings.

@@ -32,8 +32,8 @@ type LetterReview struct {
 	Phrases []Phrase
 }
 
-// A set is a letter that has been read.
-type set struct {
+// An orderSet is a letter that has been read.
+type orderSet struct {
 	letter.Letter
 	parsed
 }
@@ -41,27 +41,8 @@ type set struct {
 // sortMail reads the turn's letters and picks those that count. If the market does not settle,
 // they stay on file.
 func (m *Market) sortMail(turn Turn, settles bool, log *diag.Log) Review {
-	review := Review{Settles: settles}
-	admitted, refused := map[person.ID][]set{}, map[person.ID][]LetterReview{}
-	for _, s := range m.onFile {
-		admitted[s.From] = append(admitted[s.From], s)
-	}
-	for _, l := range turn.Letters {
-		if l.Blank() {
-			continue
-		}
-		a := m.account(l.From)
-		if a == nil {
-			m.refuseStranger(l, turn.Game, log)
-			review.Strangers = append(review.Strangers, LetterReview{At: l.At, From: l.From, Fate: letter.Stranger})
-			continue
-		}
-		if fate := letter.Admit(l.Letter, turn.Game.Due, m.setup.Roll, log); fate != letter.Counted {
-			refused[l.From] = append(refused[l.From], LetterReview{At: l.At, From: l.From, Fate: fate})
-			continue
-		}
-		admitted[l.From] = append(admitted[l.From], set{l.Letter, m.names.read(l, a.name, log)})
-	}
+	admitted, refused, strangers := m.readMail(turn, log)
+	review := Review{Settles: settles, Strangers: strangers}
 	m.onFile = nil
 	for _, a := range m.accounts {
 		trader := TraderReview{Company: a.name, Person: a.Person, Letters: refused[a.Person]}
@@ -73,19 +54,47 @@ func (m *Market) sortMail(turn Turn, settles bool, log *diag.Log) Review {
 		slices.SortStableFunc(trader.Letters, func(a, b LetterReview) int { return a.At.Line - b.At.Line })
 		review.Traders = append(review.Traders, trader)
 	}
-	if len(m.onFile) > 0 && turn.Game.Season != "" && turn.At.File == "" {
+	turnFileMissing := turn.Game.Season != "" && turn.At.File == ""
+	if turnFileMissing && len(m.onFile) > 0 {
 		log.Warnf(m.onFile[0].At, "the game played %s in issue %d, but the Bourse has no turn file for that issue, so these orders stay on file",
 			turn.Game.Season, turn.Issue)
 	}
 	return review
 }
 
-const barred = "%s's orders are ignored: nobody who holds a seat in the game, or is called to one, may trade (Bourse rule 10)"
+// readMail sorts the letters on file and the turn's own by trader, and reads those that came in time.
+func (m *Market) readMail(turn Turn, log *diag.Log) (admitted map[person.ID][]orderSet, refused map[person.ID][]LetterReview, strangers []LetterReview) {
+	admitted = map[person.ID][]orderSet{}
+	refused = map[person.ID][]LetterReview{}
+	for _, s := range m.onFile {
+		admitted[s.From] = append(admitted[s.From], s)
+	}
+	for _, l := range turn.Letters {
+		if l.Blank() {
+			continue
+		}
+		a := m.account(l.From)
+		if a == nil {
+			m.refuseStranger(l, turn.Game, log)
+			strangers = append(strangers, LetterReview{At: l.At, From: l.From, Fate: letter.Stranger})
+			continue
+		}
+		fate := letter.Admit(l.Letter, turn.Game.Due, m.setup.Roll, log)
+		if fate != letter.Counted {
+			refused[l.From] = append(refused[l.From], LetterReview{At: l.At, From: l.From, Fate: fate})
+			continue
+		}
+		admitted[l.From] = append(admitted[l.From], orderSet{l.Letter, m.lexicon.read(l, a.name, log)})
+	}
+	return admitted, refused, strangers
+}
+
+const barredWarning = "%s's orders are ignored: nobody who holds a seat in the game, or is called to one, may trade (Bourse rule 10)"
 
 func (m *Market) refuseStranger(l Letter, game Game, log *diag.Log) {
 	name := m.setup.Roll.Get(l.From).Name
 	if slices.Contains(game.Barred, l.From) {
-		log.Warnf(l.At, barred, name)
+		log.Warnf(l.At, barredWarning, name)
 		return
 	}
 	for _, t := range m.setup.Traders {
@@ -94,24 +103,29 @@ func (m *Market) refuseStranger(l Letter, game Game, log *diag.Log) {
 			return
 		}
 	}
-	log.Add(diag.Message{Severity: diag.Warning, At: l.At, Text: name + "'s orders are ignored: they are not a trader in this Bourse",
-		Hint: "to let them in, add a [[trader]] to the Bourse's game.toml, with joined = this issue's number"})
+	log.Add(diag.Message{
+		Severity: diag.Warning,
+		At:       l.At,
+		Text:     name + "'s orders are ignored: they are not a trader in this Bourse",
+		Hint:     "to let them in, add a [[trader]] to the Bourse's game.toml, with joined = this issue's number",
+	})
 }
 
-func (m *Market) bar(trader *TraderReview, sets []set, log *diag.Log) {
+// bar refuses the letters of a trader who has come to play in the game itself.
+func (m *Market) bar(trader *TraderReview, sets []orderSet, log *diag.Log) {
 	for _, s := range sets {
-		log.Warnf(s.At, barred, m.setup.Roll.Get(s.From).Name)
+		log.Warnf(s.At, barredWarning, m.setup.Roll.Get(s.From).Name)
 		trader.note(s, letter.Stranger)
 	}
 }
 
 // choose settles which of a trader's letters are in force (houserule 7). One that holds only chat replaces nothing.
-func (m *Market) choose(trader *TraderReview, sets []set, settles bool, log *diag.Log) {
+func (m *Market) choose(trader *TraderReview, sets []orderSet, settles bool, log *diag.Log) {
 	fate := letter.OnFile
 	if settles {
 		fate = letter.Counted
 	}
-	var orders []set
+	var orders []orderSet
 	for _, s := range sets {
 		if s.given {
 			orders = append(orders, s)
@@ -135,6 +149,6 @@ func (m *Market) choose(trader *TraderReview, sets []set, settles bool, log *dia
 	}
 }
 
-func (t *TraderReview) note(s set, fate letter.Fate) {
+func (t *TraderReview) note(s orderSet, fate letter.Fate) {
 	t.Letters = append(t.Letters, LetterReview{At: s.At, From: s.From, Fate: fate, Phrases: s.phrases})
 }

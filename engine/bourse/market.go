@@ -11,22 +11,24 @@ import (
 
 // A Market is a Bourse between issues.
 type Market struct {
-	setup Setup
-	names *lexicon
+	setup   Setup
+	lexicon *lexicon
 	books
-	onFile []set
-	opened bool // its start issue has been played
+	onFile []orderSet // sent for a turn that has not been settled yet
+	opened bool       // its start issue has been played
 	over   bool
-	// reckoned is the last turn as its letters give it, whatever was published.
-	// A correction goes back to it.
-	reckoned *books
+
+	// byLetters is the books after the last turn as its letters give them, whatever was published.
+	// A correction goes back to them.
+	byLetters *books
 }
 
 // Open starts a Bourse. Play it in every issue from the one that announces it.
 func Open(setup Setup) *Market {
 	n := len(setup.Currencies)
-	m := &Market{setup: setup, names: newLexicon(setup.Currencies),
-		books: books{prices: slices.Repeat([]int{OpeningPrice}, n), dead: make([]bool, n)}}
+	m := &Market{setup: setup, lexicon: newLexicon(setup.Currencies)}
+	m.prices = slices.Repeat([]int{OpeningPrice}, n)
+	m.dead = make([]bool, n)
 	for _, stated := range setup.Opening.Prices {
 		m.prices[stated.Currency] = cmp.Or(stated.Cents, OpeningPrice)
 	}
@@ -39,46 +41,47 @@ func (m *Market) Play(turn Turn, log *diag.Log) (*Report, Review) {
 	if turn.Correction != "" {
 		report.Erratum = m.correct(turn, log)
 	}
-	report.Restored = m.list(turn.Game)
+	report.Restored = m.relist(turn.Game)
 	joined := m.admit(turn)
-	old, net := m.quotes(), make([]int, len(m.prices))
+	old := m.quotes()
 
-	if !m.opened {
+	if !m.opened { // until it opens, its history is just the opening prices
 		m.history = nil
-		m.close(turn, "")
+		m.recordClosing(turn, "")
 	}
 
 	settles := turn.Played && turn.Game.Season != ""
 	review := m.sortMail(turn, settles, log)
+	net := make([]int, len(m.prices))
 	dealings := m.deal(&review, net, settles)
 	if settles {
 		report.Season = turn.Game.Season
 		for i := range m.prices {
-			m.prices[i] = moved(m.prices[i], net[i])
+			m.prices[i] = priceAfter(m.prices[i], net[i])
 		}
 	}
 	for i, c := range m.setup.Currencies {
 		m.dead[i] = slices.Contains(turn.Game.Eliminated, c.Power)
 	}
-	m.follow(turn.Printed, log)
+	m.followPrinted(turn.Printed, log)
 	if settles {
-		m.close(turn, turn.Game.Season)
+		m.recordClosing(turn, turn.Game.Season)
 	} else if turn.Game.Over && !m.over {
-		m.close(turn, FinalCount)
+		m.recordClosing(turn, FinalCount)
 	}
 	if turn.Played || turn.Printed.stated() {
-		reckoned := m.clone()
-		m.reckoned = &reckoned
+		m.byLetters = new(m.clone())
 	}
-	m.opened, m.over = turn.Issue >= m.setup.Start, turn.Game.Over
+	m.opened = turn.Issue >= m.setup.Start
+	m.over = turn.Game.Over
 
 	m.reportPrices(report, turn.Game, old, net)
 	m.reportTraders(report, turn.Game, dealings, joined)
 	return report, review
 }
 
-// close adds the prices and everyone's credits to the history.
-func (m *Market) close(turn Turn, season string) {
+// recordClosing adds the prices and everyone's credits to the history.
+func (m *Market) recordClosing(turn Turn, season string) {
 	m.history = append(slices.Clip(m.history), Closing{turn.Issue, season, m.quotes()})
 	for i, a := range m.accounts {
 		kept := a.past[:min(len(a.past), len(m.history)-1)]
@@ -96,9 +99,9 @@ func (m *Market) credits(a account, game Game) (sum Credits) {
 	return sum
 }
 
-// list brings back a currency whose power turns out to be alive, at its last price.
+// relist brings back a currency whose power turns out to be alive, at its last price.
 // A Bourse that opens in mid-game never lists the powers that are already out.
-func (m *Market) list(game Game) (restored []string) {
+func (m *Market) relist(game Game) (restored []string) {
 	for i, c := range m.setup.Currencies {
 		out := slices.Contains(game.Eliminated, c.Power)
 		if m.dead[i] && !out {
@@ -141,14 +144,15 @@ func (t Trader) Name(roll *person.Roll) string { return cmp.Or(t.Company, roll.G
 // GM's preview: they go in the review and change nothing.
 func (m *Market) deal(review *Review, net []int, settles bool) map[person.ID]Dealing {
 	dealings := map[person.ID]Dealing{}
-	d := desk{currencies: m.setup.Currencies, prices: m.quotes(), net: net}
+	b := broker{currencies: m.setup.Currencies, prices: m.quotes(), net: net}
 	for i, a := range m.accounts {
-		d.holdings = a.holdings
+		b.holdings = a.holdings
 		if !settles {
-			d.holdings, d.net = slices.Clone(a.holdings), slices.Clone(net)
+			b.holdings = slices.Clone(a.holdings)
+			b.net = slices.Clone(net)
 		}
 		trader := &review.Traders[i]
-		trader.Dealing = trader.inForce.dealing(d)
+		trader.Dealing = trader.inForce.carryOut(b)
 		if settles {
 			dealings[a.Person] = trader.Dealing
 		}
@@ -159,7 +163,8 @@ func (m *Market) deal(review *Review, net []int, settles bool) map[person.ID]Dea
 // Press prints an issue's press. Nobody may write from another trader's company.
 func (m *Market) Press(rules letter.PressRules, press []Release, log *diag.Log) []letter.Item {
 	for _, a := range m.accounts {
-		rules.Claims = append(slices.Clip(rules.Claims), letter.Claim{Dateline: a.name, Owner: a.name, What: "another trader's company"})
+		claim := letter.Claim{Dateline: a.name, Owner: a.name, What: "another trader's company"}
+		rules.Claims = append(slices.Clip(rules.Claims), claim)
 	}
 	var releases []letter.Release
 	for _, r := range press {

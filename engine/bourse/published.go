@@ -10,11 +10,12 @@ import (
 
 func (f Figures) stated() bool { return len(f.Prices)+len(f.Holdings) > 0 }
 
-// follow takes up the figures that a historical issue printed, and says where the rules differ.
-func (m *Market) follow(printed Figures, log *diag.Log) {
+// followPrinted takes up the figures that a historical issue printed, and says where the rules differ.
+func (m *Market) followPrinted(printed Figures, log *diag.Log) {
 	const differs = "the issue printed %s, where the rules give %s; the Bourse follows what was printed"
 	for _, p := range printed.Prices {
-		name, ours := m.setup.Currencies[p.Currency].Name, m.quotes()[p.Currency]
+		name := m.setup.Currencies[p.Currency].Name
+		ours := m.quotes()[p.Currency]
 		switch {
 		case p.Cents == ours:
 		case p.Cents == 0 || ours == 0:
@@ -41,10 +42,12 @@ func (m *Market) follow(printed Figures, log *diag.Log) {
 // give something else. A company is known by the cast, or else by its name.
 func (m *Market) Adopt(published *Report, cast person.Cast) []Difference {
 	adopted := m.clone()
-	adopted.accounts, adopted.history = nil, slices.Clone(published.History)
+	adopted.accounts = nil
+	adopted.history = slices.Clone(published.History)
 	for i, c := range m.setup.Currencies {
 		if p, listed := published.Prices[c.Name]; listed {
-			adopted.prices[i], adopted.dead[i] = max(p.New, p.Last, FloorPrice), p.New == 0
+			adopted.prices[i] = max(p.New, p.Last, FloorPrice)
+			adopted.dead[i] = p.New == 0
 		}
 	}
 	for _, name := range published.Companies() {
@@ -56,9 +59,11 @@ func (m *Market) Adopt(published *Report, cast person.Cast) []Difference {
 		adopted.accounts = append(adopted.accounts, a)
 	}
 	differences := m.differences(adopted, m.books)
-	if published.Season != "" && len(adopted.history) > len(m.history) { // it settled from a turn file that is now absent
-		reckoned := adopted.clone()
-		m.reckoned, m.onFile = &reckoned, nil
+	settledFromAbsentFile := published.Season != "" && len(adopted.history) > len(m.history)
+	if settledFromAbsentFile {
+		// With no letters to read again, what was published is all that a correction can go back to.
+		m.byLetters = new(adopted.clone())
+		m.onFile = nil
 	}
 	m.books = adopted
 	return differences
@@ -67,12 +72,15 @@ func (m *Market) Adopt(published *Report, cast person.Cast) []Difference {
 // identify finds the trader behind a published name. One who has left game.toml stays on the books.
 func (m *Market) identify(name string, cast person.Cast, taken books) account {
 	id, known := cast[person.Role(name)]
-	for _, matches := range []func(Trader) bool{
-		func(t Trader) bool { return t.Person == id },
-		func(t Trader) bool { return person.Fold(t.Name(m.setup.Roll)) == person.Fold(name) },
-	} {
-		if i := slices.IndexFunc(m.setup.Traders, matches); i >= 0 && taken.account(m.setup.Traders[i].Person) == nil {
-			return account{Trader: m.setup.Traders[i], name: m.setup.Traders[i].Name(m.setup.Roll)}
+	isInCast := func(t Trader) bool { return t.Person == id }
+	hasName := func(t Trader) bool { return person.Fold(t.Name(m.setup.Roll)) == person.Fold(name) }
+	for _, matches := range []func(Trader) bool{isInCast, hasName} {
+		i := slices.IndexFunc(m.setup.Traders, matches)
+		if i < 0 {
+			continue
+		}
+		if t := m.setup.Traders[i]; taken.account(t.Person) == nil {
+			return account{Trader: t, name: t.Name(m.setup.Roll)}
 		}
 	}
 	if !known {
@@ -84,17 +92,17 @@ func (m *Market) identify(name string, cast person.Cast, taken books) account {
 // correct goes back to the last settlement as its letters now give it (houserule 13).
 // Traders who have joined since then keep their stakes.
 func (m *Market) correct(turn Turn, log *diag.Log) []Difference {
-	if m.reckoned == nil {
+	if m.byLetters == nil {
 		log.Errorf(turn.At, "there is no earlier turn of this Bourse to correct")
 		return nil
 	}
-	corrected := m.reckoned.clone()
+	corrected := m.byLetters.clone()
 	for _, a := range m.accounts {
 		if corrected.account(a.Person) == nil {
 			corrected.accounts = append(corrected.accounts, a)
 		}
 	}
-	// Whether a currency lives is the game's to say, and list asks it next.
+	// Whether a currency lives depends on the game alone, so relist settles that next.
 	corrected.dead = m.dead
 	differences := m.differences(m.books, corrected)
 	m.books = corrected

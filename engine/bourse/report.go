@@ -16,7 +16,7 @@ type Report struct {
 	Session `json:"market"`
 }
 
-// A Session is the rest of a Report.
+// A Session is the part of a Report that is about the market as a whole.
 type Session struct {
 	Game       string       `json:"game"`             // the Diplomacy game's name
 	Season     string       `json:"season,omitempty"` // set if the market settled in this issue
@@ -142,27 +142,37 @@ func (r *Report) rank(over bool) {
 		if over && account.Rank == 1 {
 			r.Winners = append(r.Winners, name)
 		}
-		r.Traders[name], above = account, account
+		r.Traders[name] = account
+		above = account
 	}
 }
 
 func (m *Market) reportPrices(report *Report, game Game, old, net []int) {
-	report.Prices, report.History = map[string]Price{}, m.history
+	report.Prices = map[string]Price{}
+	report.History = m.history
 	for i, c := range m.setup.Currencies {
 		listing := Listing{Name: c.Name, Power: c.Power, Color: c.Color, Centers: game.Centers[c.Power]}
 		price := Price{Old: old[i], Net: net[i], New: m.prices[i]}
 		if m.dead[i] {
-			listing.Centers, price.New, price.Last = 0, 0, m.prices[i]
+			listing.Centers = 0
+			price.New = 0
+			price.Last = m.prices[i]
 		}
-		report.Currencies, report.Prices[c.Name] = append(report.Currencies, listing), price
+		report.Currencies = append(report.Currencies, listing)
+		report.Prices[c.Name] = price
 	}
 }
 
 func (m *Market) reportTraders(report *Report, game Game, dealings map[person.ID]Dealing, joined []person.ID) {
 	report.Traders = map[string]Account{}
 	for _, a := range m.accounts {
-		entry := Account{Holdings: map[string]int{}, Credits: m.credits(a, game), Past: a.past,
-			Dealing: dealings[a.Person], Joined: slices.Contains(joined, a.Person)}
+		entry := Account{
+			Holdings: map[string]int{},
+			Credits:  m.credits(a, game),
+			Past:     a.past,
+			Dealing:  dealings[a.Person],
+			Joined:   slices.Contains(joined, a.Person),
+		}
 		for i, c := range report.Currencies {
 			entry.Holdings[c.Name] = a.holdings[i]
 		}

@@ -6,8 +6,8 @@ import (
 	"jikai/engine/base/money"
 )
 
-// A desk carries out one trader's orders at the prices with which the turn opened.
-type desk struct {
+// A broker carries out one trader's orders at the prices with which the turn opened.
+type broker struct {
 	currencies []Currency
 	prices     []int // 0 for a dead currency
 	holdings   []int // changed in place
@@ -15,7 +15,7 @@ type desk struct {
 }
 
 // deal sells, then spends the proceeds (rules 2, 4 and 5).
-func (d desk) deal(orders []Order) Dealing {
+func (b broker) deal(orders []Order) Dealing {
 	var sales, purchases []Order
 	for _, o := range orders {
 		if o.Side == Sell {
@@ -24,28 +24,29 @@ func (d desk) deal(orders []Order) Dealing {
 			purchases = append(purchases, o)
 		}
 	}
-	if !slices.ContainsFunc(purchases, d.living) {
-		return Dealing{Outcome: NothingToBuy, Bought: d.ignore(purchases)}
+	if !slices.ContainsFunc(purchases, b.isLive) {
+		return Dealing{Outcome: NothingToBuy, Bought: b.ignoreAll(purchases)}
 	}
-	sold, raised := d.sell(sales)
+	sold, raised := b.sell(sales)
 	if raised == 0 {
 		return Dealing{Outcome: NothingSold, Sold: sold}
 	}
-	bought, left := d.buy(purchases, raised)
+	bought, left := b.buy(purchases, raised)
 	return Dealing{Outcome: Traded, Sold: sold, Bought: bought, Lost: money.Cents(left)}
 }
 
-func (d desk) living(o Order) bool { return d.prices[o.Currency] > 0 }
+func (b broker) isLive(o Order) bool { return b.prices[o.Currency] > 0 }
 
-func (d desk) ignore(dead []Order) (trades []Trade) {
+func (b broker) ignoreAll(dead []Order) (trades []Trade) {
 	for _, o := range dead {
-		trades = append(trades, d.ignored(o))
+		trades = append(trades, b.ignored(o))
 	}
 	return trades
 }
 
-func (d desk) ignored(o Order) Trade {
-	trade := Trade{Currency: d.currencies[o.Currency].Name, Note: Dead}
+// ignored is the trade for an order in a dead currency.
+func (b broker) ignored(o Order) Trade {
+	trade := Trade{Currency: b.currencies[o.Currency].Name, Note: Dead}
 	if o.Amount.Measure == Units {
 		trade.Asked = o.Amount.N
 	}
@@ -53,26 +54,28 @@ func (d desk) ignored(o Order) Trade {
 }
 
 // sell makes one trade of all the sales of each currency, in the order first written.
-func (d desk) sell(sales []Order) (trades []Trade, raised int) {
+func (b broker) sell(sales []Order) (trades []Trade, raised int) {
 	for i, o := range sales {
 		same := func(other Order) bool { return other.Currency == o.Currency }
 		if slices.ContainsFunc(sales[:i], same) {
 			continue
 		}
-		if !d.living(o) {
-			trades = append(trades, d.ignored(o))
+		if !b.isLive(o) {
+			trades = append(trades, b.ignored(o))
 			continue
 		}
-		trade := d.sale(o.Currency, sales[i:])
-		d.move(o.Currency, -trade.Units)
-		raised += trade.Units * d.prices[o.Currency]
+		trade := b.sale(o.Currency, sales[i:])
+		b.move(o.Currency, -trade.Units)
+		raised += trade.Units * b.prices[o.Currency]
 		trades = append(trades, trade)
 	}
 	return trades, raised
 }
 
-func (d desk) sale(currency int, sales []Order) Trade {
-	held, asked := d.holdings[currency], 0
+// sale adds up the sales of one currency, and cuts them to what is held and allowed.
+func (b broker) sale(currency int, sales []Order) Trade {
+	held := b.holdings[currency]
+	asked := 0
 	for _, o := range sales {
 		if o.Currency != currency {
 			continue
@@ -83,12 +86,12 @@ func (d desk) sale(currency int, sales []Order) Trade {
 		case Units:
 			asked += o.Amount.N
 		case Worth:
-			asked += o.Amount.N / d.prices[currency]
+			asked += o.Amount.N / b.prices[currency]
 		case Percent:
 			asked += held * o.Amount.N / 100
 		}
 	}
-	trade := Trade{Currency: d.currencies[currency].Name, Asked: asked, Units: min(asked, held, SaleLimit)}
+	trade := Trade{Currency: b.currencies[currency].Name, Asked: asked, Units: min(asked, held, SaleLimit)}
 	switch {
 	case trade.Units == SaleLimit && asked > SaleLimit:
 		trade.Note = OverLimit
@@ -99,27 +102,28 @@ func (d desk) sale(currency int, sales []Order) Trade {
 }
 
 // buy fills purchases in the order written. What is left buys more of the last living currency.
-func (d desk) buy(purchases []Order, raised int) (trades []Trade, left int) {
+func (b broker) buy(purchases []Order, raised int) (trades []Trade, left int) {
 	last := len(purchases) - 1
-	for !d.living(purchases[last]) {
+	for !b.isLive(purchases[last]) {
 		last--
 	}
 	left = raised
 	for i, o := range purchases {
-		if !d.living(o) {
-			trades = append(trades, d.ignored(o))
+		if !b.isLive(o) {
+			trades = append(trades, b.ignored(o))
 			continue
 		}
-		price := d.prices[o.Currency]
+		price := b.prices[o.Currency]
 		trade := purchase(o.Amount, price, raised, left, i == last)
-		trade.Currency = d.currencies[o.Currency].Name
-		d.move(o.Currency, trade.Units)
+		trade.Currency = b.currencies[o.Currency].Name
+		b.move(o.Currency, trade.Units)
 		left -= trade.Units * price
 		trades = append(trades, trade)
 	}
 	return trades, left
 }
 
+// purchase fills one order out of the money that is left. The last purchase takes all of that money.
 func purchase(amount Amount, price, raised, left int, last bool) Trade {
 	affordable := left / price
 	var asked int
@@ -136,21 +140,23 @@ func purchase(amount Amount, price, raised, left int, last bool) Trade {
 	case Percent:
 		asked = raised * amount.N / 100 / price
 	}
+	// Shares of the proceeds are rounded down, so the last one finds some small change left over.
+	onlySmallChange := amount.Measure == Percent && (affordable-asked)*price < left/100
 	switch {
 	case asked > affordable:
 		return Trade{Units: affordable, Asked: asked, Note: NoMoney}
-	case last && amount.Measure == Percent && (affordable-asked)*price < left/100:
-		return Trade{Units: affordable, Asked: affordable} // only the other shares' small change
+	case last && onlySmallChange:
+		return Trade{Units: affordable, Asked: affordable}
 	case asked < affordable && last:
 		return Trade{Units: affordable, Asked: asked, Note: ToppedUp}
 	}
 	return Trade{Units: asked, Asked: asked}
 }
 
-func (d desk) move(currency, units int) {
-	d.holdings[currency] += units
-	d.net[currency] += units
+func (b broker) move(currency, units int) {
+	b.holdings[currency] += units
+	b.net[currency] += units
 }
 
-// moved is a price after a turn's net buying (rules 3 and 6). Go's division drops the fraction toward zero.
-func moved(price, net int) int { return max(price+net/block, FloorPrice) }
+// priceAfter is a price after a turn's net buying (rules 3 and 6). Go's division drops the fraction toward zero.
+func priceAfter(price, net int) int { return max(price+net/unitsPerCent, FloorPrice) }

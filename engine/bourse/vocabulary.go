@@ -1,33 +1,37 @@
 package bourse
 
-import "strings"
+import (
+	"strings"
+
+	"jikai/engine/base/whitespace"
+)
 
 // A kind is the part that a token can play in an order.
 type kind int
 
 const (
-	other  kind = iota // a word that we do not know
-	filler             // changes nothing
-	sell               // the verbs
-	buy
-	keep     // "hold", "except"
-	minus    // "-500"
-	plus     // "+500"
-	quantity // "500", "all", "half", "$200"
-	currency
-	each     // the quantity goes for every currency in the sentence
-	every    // stands for all the currencies not named
-	evenly   // the purchases share the money
-	into     // leads from a sale to a purchase, or to a sum
-	with     // leads from a purchase to a sale
-	at       // leads to a price
-	pat      // no trades
-	cond     // makes a condition
-	hedge    // makes what follows something other than an order
-	label    // a colon
-	comma    // ends a clause
-	stop     // ends a sentence
-	question // ends a sentence that orders nothing
+	unknown   kind = iota // a word that we do not know
+	filler                // changes nothing
+	sell                  // "sell", "dump"
+	buy                   // "buy", "invest"
+	keep                  // "hold", "except"
+	minus                 // "-500"
+	plus                  // "+500"
+	quantity              // "500", "all", "half", "$200"
+	currency              // "Marks", "Germany"
+	each                  // the quantity goes for every currency in the sentence
+	every                 // stands for all the currencies not named
+	evenly                // the purchases share the money
+	into                  // leads from a sale to a purchase, or to a sum
+	with                  // leads from a purchase to a sale
+	at                    // leads to a price
+	pat                   // no trades
+	condition             // "if", "unless"
+	hedge                 // "not", "maybe", "next": what follows is no firm order for this turn
+	label                 // a colon
+	comma                 // ends a clause
+	stop                  // ends a sentence
+	question              // ends a sentence that orders nothing
 )
 
 // vocabulary gives the meaning of each word and phrase, less the currencies and the numbers.
@@ -35,7 +39,7 @@ var vocabulary = func() map[string]token {
 	words := map[string]token{}
 	define := func(t token, phrases string) {
 		for phrase := range strings.SplitSeq(phrases, ",") {
-			words[strings.Join(strings.Fields(phrase), " ")] = t
+			words[whitespace.Collapse(phrase)] = t
 		}
 	}
 	define(token{kind: sell}, `sell, sells, selling, sold, sale, sales, dump, dumps, unload, unloads, s, sel, get rid of,
@@ -55,7 +59,7 @@ var vocabulary = func() map[string]token {
 	define(token{kind: pat}, `stand pat, stands pat, standing pat, stood pat, pat, stand, stands, sit tight, sits tight, pass, passes,
 		nothing, none, no trade, no trades, no trading, no orders, no change, no changes, no transactions, no action, no sales,
 		no purchases, no sales or purchases, no purchases or sales, not trade, not trading`)
-	define(token{kind: cond}, `if, unless, otherwise, else, provided, providing, depending, in case, in the event, should,
+	define(token{kind: condition}, `if, unless, otherwise, else, provided, providing, depending, in case, in the event, should,
 		as long as, so long as, on condition, assuming, when, whichever`)
 	define(token{kind: hedge}, `not, dont, don't, never, won't, wont, didn't, wouldn't, shouldn't, can't, cancel, next, last, later,
 		previous, maybe, perhaps, might, or, instead of, rather than, was, were`)
