@@ -10,6 +10,7 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/base/money"
 	"jikai/engine/bourse"
+	"jikai/engine/postal/progress"
 )
 
 func (c *composer) bourse(id string, g *facts.Game) doc.Section {
@@ -18,7 +19,7 @@ func (c *composer) bourse(id string, g *facts.Game) doc.Section {
 		return s
 	}
 	r := &g.Bourse.Report
-	s.Kicker = kicker(g.Number.Value, "Bourse on "+r.Game, r.Season)
+	s.Kicker = kicker(g.Number.Value, "Bourse on "+r.Game, string(r.Season))
 	s.Blocks = slices.Concat(headline(g), c.erratum(facts.Text{Value: r.Correction}, erratumLines(r.Erratum)))
 	switch {
 	case g.Status == facts.Over:
@@ -110,7 +111,7 @@ func marketReport(id string, r *bourse.Report, final bool) (blocks []doc.Block) 
 		blocks = append(blocks, PriceChart(r).Figure(doc.Slug(id, "bourse")+"-prices"))
 	}
 	// Credits move with the centres, so their chart is printed once a game year.
-	if standings := StandingsChart(r); len(r.History) > 2 && len(standings.Series) > 0 && (final || strings.HasPrefix(r.Season, "Fall")) {
+	if standings := StandingsChart(r); len(r.History) > 2 && len(standings.Series) > 0 && (final || r.Season.In(progress.Fall)) {
 		blocks = append(blocks, standings.Figure(doc.Slug(id, "bourse")+"-standings"))
 	}
 	return blocks

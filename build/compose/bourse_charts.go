@@ -60,7 +60,7 @@ func StandingsChart(r *bourse.Report) chart.Chart {
 // closings labels a chart's steps, with "S01" for Spring 1901.
 func closings(r *bourse.Report) (steps []string) {
 	for _, closing := range r.History {
-		label := cmp.Or(closing.Season, "Start")
+		label := cmp.Or(string(closing.Season), "Start")
 		if season, year, ok := strings.Cut(label, " "); ok {
 			label = fmt.Sprintf("%.1s%s", season, year[max(len(year)-2, 0):])
 		}

@@ -12,6 +12,7 @@ import (
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/progress"
 )
 
 type bourseRunner struct {
@@ -73,7 +74,7 @@ func (g *bourseRunner) play(s *sitting) *facts.Game {
 
 	next := bourse.Turn{At: turn.At, Issue: s.Source.Number, Correction: turn.Correction.Value, Printed: turn.Printed,
 		Played: !turn.Held && !wasEnded && s.Source.Number >= g.game.Bourse.Setup.Start,
-		Game: bourse.Game{Season: standing.Season, Due: standing.Due, Centers: standing.Centers,
+		Game: bourse.Game{Season: progress.Season(standing.Season), Due: standing.Due, Centers: standing.Centers,
 			Eliminated: standing.Eliminated, Barred: standing.Barred, Over: over}}
 	if !g.over || !over {
 		next.Letters = turn.Letters
@@ -168,7 +169,7 @@ func (g *bourseRunner) correctedAfter(issue int) bool {
 }
 
 func (g *bourseRunner) part(s *sitting, turn *source.BourseTurn, report *bourse.Report, standing game.Standing) *facts.Game {
-	part := &facts.Game{Status: facts.Playing, Season: report.Season, Headline: facts.Text(turn.Headline), Notes: facts.Text(turn.Notes),
+	part := &facts.Game{Status: facts.Playing, Season: string(report.Season), Headline: facts.Text(turn.Headline), Notes: facts.Text(turn.Notes),
 		Deadline: standing.Deadline, Bourse: &facts.Bourse{Report: *report}}
 	switch {
 	case g.over:

@@ -16,6 +16,7 @@ import (
 	"jikai/engine/base/money"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/progress"
 )
 
 const (
@@ -104,7 +105,7 @@ type Turn struct {
 
 // A Game is what a Bourse needs to know of its Diplomacy game, once that has been played.
 type Game struct {
-	Season     string // the moves played in this issue; empty if there were none
+	Season     progress.Season // the moves played in this issue; empty if there were none
 	Due        date.Day
 	Centers    map[string]int // by power, at the last finished count
 	Eliminated []string

@@ -7,6 +7,7 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/progress"
 )
 
 // A Market is a Bourse between issues.
@@ -81,7 +82,7 @@ func (m *Market) Play(turn Turn, log *diag.Log) (*Report, Review) {
 }
 
 // recordClosing adds the prices and everyone's credits to the history.
-func (m *Market) recordClosing(turn Turn, season string) {
+func (m *Market) recordClosing(turn Turn, season progress.Season) {
 	m.history = append(slices.Clip(m.history), Closing{turn.Issue, season, m.quotes()})
 	for i, a := range m.accounts {
 		kept := a.past[:min(len(a.past), len(m.history)-1)]

@@ -7,6 +7,7 @@ import (
 
 	"jikai/engine/base/money"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/progress"
 )
 
 // A Report is all that readers may know of a Bourse in one issue.
@@ -18,15 +19,15 @@ type Report struct {
 
 // A Session is the part of a Report that is about the market as a whole.
 type Session struct {
-	Game       string       `json:"game"`             // the Diplomacy game's name
-	Season     string       `json:"season,omitempty"` // set if the market settled in this issue
-	Currencies []Listing    `json:"currencies"`
-	Winners    []string     `json:"winners,omitempty"`
-	History    []Closing    `json:"history"`
-	Correction string       `json:"correction,omitempty"` // the GM's reason
-	Erratum    []Difference `json:"erratum,omitempty"`    // what the correction changed
-	Restored   []string     `json:"restored,omitempty"`   // currencies that were wrongly killed
-	Ending     string       `json:"ending,omitempty"`     // why the GM ended it
+	Game       string          `json:"game"`             // the Diplomacy game's name
+	Season     progress.Season `json:"season,omitempty"` // set if the market settled in this issue
+	Currencies []Listing       `json:"currencies"`
+	Winners    []string        `json:"winners,omitempty"`
+	History    []Closing       `json:"history"`
+	Correction string          `json:"correction,omitempty"` // the GM's reason
+	Erratum    []Difference    `json:"erratum,omitempty"`    // what the correction changed
+	Restored   []string        `json:"restored,omitempty"`   // currencies that were wrongly killed
+	Ending     string          `json:"ending,omitempty"`     // why the GM ended it
 }
 
 // A Listing ties a currency to its power and that power's last finished count.
@@ -98,13 +99,13 @@ const (
 
 // A Closing is the prices at the start or after a settlement, in the order of the currencies.
 type Closing struct {
-	Issue  int    `json:"issue"`
-	Season string `json:"season,omitempty"`
-	Prices []int  `json:"prices"`
+	Issue  int             `json:"issue"`
+	Season progress.Season `json:"season,omitempty"`
+	Prices []int           `json:"prices"`
 }
 
 // FinalCount is the Season of a last Closing at which nothing was traded.
-const FinalCount = "End"
+const FinalCount progress.Season = "End"
 
 // A Difference is a price, or else one trader's holding, that two accounts of a turn disagree on.
 type Difference struct {

@@ -55,7 +55,7 @@ func (r report) title() string {
 	case r.Game.Season != "":
 		return r.Game.Season
 	case r.Bourse != nil && r.Bourse.Season != "":
-		return r.Bourse.Season
+		return string(r.Bourse.Season)
 	case r.Status == facts.Forming:
 		return "Forming"
 	case r.Status == facts.Over:

@@ -20,6 +20,7 @@ import (
 	"jikai/engine/bourse"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/progress"
 )
 
 var powers = strings.Fields("Austria England France Germany Italy Russia Turkey")
@@ -55,7 +56,7 @@ func madeUpBourse(turn int, tail string) *facts.Game {
 	var early, late bourse.Account
 	r.Season, r.Currencies = "Fall 1901", []bourse.Listing{{Name: "Marks" + tail}}
 	for n := range turn + 1 {
-		r.History = append(r.History, bourse.Closing{Season: fmt.Sprint("Fall ", 1901+n), Prices: []int{100 + n}})
+		r.History = append(r.History, bourse.Closing{Season: progress.Fall.Of(1901 + n), Prices: []int{100 + n}})
 		early.Credits = bourse.Credits(22000 + n)
 		early.Past = append(early.Past, early.Credits)
 	}
