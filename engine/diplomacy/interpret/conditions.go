@@ -1,7 +1,6 @@
 package interpret
 
 import (
-	"fmt"
 	"slices"
 
 	"jikai/engine/base/diag"
@@ -9,6 +8,7 @@ import (
 	"jikai/engine/diplomacy/order"
 )
 
+// An answer says whether a branch is taken. Of two answers over one order, the greater decides.
 type answer uint8
 
 const (
@@ -20,7 +20,8 @@ const (
 
 // taken says whether every branch over st is taken. A condition that asks about this phase or a
 // later one is a fault if the order is surely for this phase, even in a branch that is not reached.
-func (t *turn) taken(st *order.Statement, sure bool) answer {
+func (t *phaseReader) taken(st *order.Statement, sure bool) answer {
+	sure = sure || t.phase == board.Movement && !st.Verbless()
 	all := yes
 	for b := st.Branch; b != nil; b = b.Outer {
 		if t.answers[b] == unasked {
@@ -30,19 +31,17 @@ func (t *turn) taken(st *order.Statement, sure bool) answer {
 			t.answers[b] = t.ask(b)
 		}
 		all = max(all, t.answers[b])
-		if t.answers[b] == unanswerable && b.Condition != nil && (sure || t.phase == board.Movement && !bare(st)) {
+		if t.answers[b] == unanswerable && b.Condition != nil && sure {
 			written := b.In(t.text.Value)
-			t.log.Add(diag.Message{
-				At: t.place(b.Span), Mark: written, Hint: order.RuleOn(written, "If ..."),
-				Text: fmt.Sprintf("%q tests its own phase, or a later one: a condition may ask only about what was played before %s (houserule 4)",
-					written, t.Phase.Name()),
-			})
+			t.report(diag.Error, b.Span, order.RuleOn(written, "If ..."),
+				"%q tests its own phase, or a later one: a condition may ask only about what was played before %s (houserule 4)",
+				written, t.Phase.Name())
 		}
 	}
 	return all
 }
 
-func (t *turn) ask(b *order.Branch) answer {
+func (t *phaseReader) ask(b *order.Branch) answer {
 	switch {
 	case b.Condition == nil || t.premature(b.Condition):
 		return unanswerable
@@ -52,7 +51,8 @@ func (t *turn) ask(b *order.Branch) answer {
 	return no
 }
 
-func (t *turn) premature(c *order.Condition) bool {
+// premature reports whether c asks about something that this phase, or a later one, will decide.
+func (t *phaseReader) premature(c *order.Condition) bool {
 	if c.Logic != order.Simple {
 		return slices.ContainsFunc(c.Parts, t.premature)
 	}
@@ -70,7 +70,7 @@ func (t *turn) premature(c *order.Condition) bool {
 	return false
 }
 
-func (t *turn) holds(c *order.Condition) bool {
+func (t *phaseReader) holds(c *order.Condition) bool {
 	switch c.Logic {
 	case order.All:
 		return !slices.ContainsFunc(c.Parts, func(part *order.Condition) bool { return !t.holds(part) })
@@ -82,24 +82,26 @@ func (t *turn) holds(c *order.Condition) bool {
 	return t.passes(c.Test)
 }
 
-func (t *turn) passes(test order.Test) bool {
+func (t *phaseReader) passes(test order.Test) bool {
 	switch test.Event {
 	case order.Owns:
 		owner := t.Owner(test.Place.Province)
-		return owner != board.Nobody && (test.Power == board.Nobody || test.Power == owner)
+		return owner != board.Nobody && matches(test.Power, owner)
 	case order.Occupies, order.Takes:
 		u := t.UnitAt(test.Place.Province)
-		if test.From != board.Nowhere && test.From != u.Province { // "A Mun is in Bur"
-			moved, retreated := test, test
-			moved.Event, retreated.Event = order.Moves, order.Retreats
-			return u.Exists() && (t.passes(retreated) || t.passes(moved) && fits(order.Test{Power: test.Power, Kind: test.Kind}, u, u.Location))
+		if !u.Exists() {
+			return false
 		}
-		return u.Exists() && fits(test, u, u.Location)
+		if matches(test.From, u.Province) {
+			return fits(test, u, u.Location)
+		}
+		return t.arrived(test, u)
 	}
 	n := 0
 	for _, past := range t.past {
 		for _, h := range past.Happenings {
-			if (h.Event == test.Event || h.Event == order.Removes && test.Event == order.Disbands) && fits(test, h.Unit, h.To) {
+			sameEvent := h.Event == test.Event || h.Event == order.Removes && test.Event == order.Disbands
+			if sameEvent && fits(test, h.Unit, h.To) {
 				n++
 			}
 		}
@@ -107,11 +109,22 @@ func (t *turn) passes(test order.Test) bool {
 	return n >= max(test.Count, 1)
 }
 
+// arrived answers "A Mun is in Bur", where u is the unit in Bur: it must have moved or retreated from Mun.
+func (t *phaseReader) arrived(test order.Test, u board.Unit) bool {
+	moved, retreated := test, test
+	moved.Event, retreated.Event = order.Moves, order.Retreats
+	stillThere := matches(test.Power, u.Power) && matches(test.Kind, u.Kind)
+	return t.passes(retreated) || t.passes(moved) && stillThere
+}
+
 // fits reports whether a unit, and where it ended, are all that a test asks for.
 func fits(test order.Test, u board.Unit, at board.Location) bool {
-	return (test.Power == board.Nobody || test.Power == u.Power) &&
-		(test.Kind == board.NoKind || test.Kind == u.Kind) &&
-		(test.From == board.Nowhere || test.From == u.Province) &&
-		(test.Place.Province == board.Nowhere || test.Place.Province == at.Province) &&
-		(test.Place.Coast == board.NoCoast || test.Place.Coast == at.Coast)
+	unitFits := matches(test.Power, u.Power) && matches(test.Kind, u.Kind) && matches(test.From, u.Province)
+	return unitFits && matches(test.Place.Province, at.Province) && matches(test.Place.Coast, at.Coast)
+}
+
+// matches compares a field of a test, in which zero stands for anything.
+func matches[T comparable](wanted, actual T) bool {
+	var anything T
+	return wanted == anything || wanted == actual
 }

@@ -40,7 +40,8 @@ func sceneOf(t testing.TB, text string) scene {
 			s.power = must(v.ParsePower(name))
 		}
 		for item := range strings.SplitSeq(items, ",") {
-			switch item = strings.TrimSpace(item); {
+			item = strings.TrimSpace(item)
+			switch {
 			case item == "":
 			case item[0] == '!':
 				snapshot.Dislodged[name] = append(snapshot.Dislodged[name], item[1:])
@@ -52,7 +53,8 @@ func sceneOf(t testing.TB, text string) scene {
 		}
 	}
 	var err error
-	if s.Position, err = v.Restore(snapshot); err != nil {
+	s.Position, err = v.Restore(snapshot)
+	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
 	return s

@@ -8,10 +8,11 @@ import (
 )
 
 // noteGuess says what was guessed in reading a legal order.
-func (t *turn) noteGuess(st *order.Statement, names [3]*order.Name, all []candidate, r *reading) {
+func (t *phaseReader) noteGuess(st *order.Statement, names [3]*order.Name, all []candidate, r *reading) {
 	best := &all[0]
 	for i, pick := range best.picks {
-		rival := len(all) > 1 && all[1].viable() && all[1].picks[i] != pick && pick.Fit != order.Exact
+		runnerUpDiffers := len(all) > 1 && all[1].viable() && all[1].picks[i] != pick
+		rival := runnerUpDiffers && pick.Fit != order.Exact
 		shared := len(names[i].Matches) > 1 && names[i].Matches[1].Fit == pick.Fit
 		if pick.Fit.Guessed() || rival || shared {
 			r.guess(names[i].Span, fmt.Sprintf("%q is taken for %s", names[i].In(t.text.Value), province(t.variant, pick.Province)))
@@ -25,15 +26,15 @@ func (t *turn) noteGuess(st *order.Statement, names [3]*order.Name, all []candid
 	switch {
 	case st.Mended:
 		r.guess(st.Span, "part of it is misspelt or left out")
-	case st.Footing.Doubtful() && !t.alone:
+	case st.Certainty.Doubtful() && !t.onePhase:
 		r.guess(st.Span, "it is quoted, or stands among other words")
-	case bare(st) && !st.Heading.Adjusts():
+	case st.Verbless() && !st.Heading.Adjusts():
 		r.guess(st.Span, "it has no verb")
 	}
 }
 
-func (t *turn) noteUnit(written order.Piece, actual board.Unit, r *reading) {
-	if written.Kind != board.NoKind && written.Kind != actual.Kind && !actual.Laden() && !written.Laden {
+func (t *phaseReader) noteUnit(written order.WrittenUnit, actual board.Unit, r *reading) {
+	if !matches(written.Kind, actual.Kind) && !actual.Laden() && !written.Laden {
 		r.guess(written.Span, "the unit in "+province(t.variant, actual.Province)+" is not "+article(written.Kind))
 	}
 	if written.Nation != board.Nobody && written.Nation != actual.Power {

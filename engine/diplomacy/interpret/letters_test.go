@@ -2,6 +2,7 @@ package interpret_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -216,7 +217,11 @@ func TestConditions(t *testing.T) {
 			} {
 				text := fmt.Sprintf(form, strings.TrimSpace(condition))
 				got := d.play(interpret.Letter{Text: diag.Text{Value: text}})
-				if len(got) == 0 || want == "error" && !strings.HasPrefix(got[0], "error") || want != "error" && (len(got) > 1 || got[0] != "S1902M "+want) {
+				right := slices.Equal(got, []string{"S1902M " + want})
+				if want == "error" {
+					right = len(got) > 0 && strings.HasPrefix(got[0], "error")
+				}
+				if !right {
 					t.Errorf("%s\n got %q, want %s", text, got, want)
 				}
 			}

@@ -52,7 +52,7 @@ func (p *Past) Note(o order.Order, succeeded bool) {
 		h.Event, h.To = order.Builds, o.Unit.Location
 	case o.Kind == order.Remove:
 		h.Event = order.Removes
-	case o.Kind == order.Move || o.Kind == order.FastMove || o.Kind == order.Land || o.Kind == order.Embark:
+	case o.Kind == order.Move, o.Kind == order.FastMove, o.Kind == order.Land, o.Kind == order.Embark:
 		h.Event = order.Moves
 	default:
 		return

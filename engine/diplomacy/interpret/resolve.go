@@ -9,19 +9,14 @@ import (
 )
 
 // resolve reads a statement against the position.
-func (t *turn) resolve(st *order.Statement, r *reading) {
+func (t *phaseReader) resolve(st *order.Statement, r *reading) {
 	r.Entry = t.entry(st.Span)
-	for _, m := range t.candidates(st.Unit, t.own) {
-		if r.Unit.Province == board.Nowhere || !t.own(r.Unit.Province).Exists() && t.own(m.Province).Exists() {
-			r.Unit.Province = m.Province
-		}
-	}
-	r.Unit.Aboard = t.UnitAt(r.Unit.Province).Laden() && st.Unit.Kind == board.Army
+	r.Unit = t.subject(st)
 	kind := t.kind(st)
 	switch {
 	case st.Form == order.Garbled && kind != order.Build && kind != order.Remove:
 		r.Void = &Reason{Cause: Unreadable}
-	case bare(st) && t.phase != board.Adjustments:
+	case st.Verbless() && t.phase != board.Adjustments:
 		r.Void = &Reason{Cause: NoOrder}
 	case st.Form == order.Hedged, st.Choices != nil && t.phase != board.Retreats && st.Kind != order.Retreat:
 		r.Void = &Reason{Cause: Hedged}
@@ -40,9 +35,9 @@ func (t *turn) resolve(st *order.Statement, r *reading) {
 }
 
 // kind gives the sort of order that st is in this phase.
-func (t *turn) kind(st *order.Statement) order.Kind {
+func (t *phaseReader) kind(st *order.Statement) order.Kind {
 	switch {
-	case bare(st) && t.phase == board.Adjustments:
+	case st.Verbless() && t.phase == board.Adjustments:
 		return t.adjustment(st)
 	case st.Kind == order.OffBoard && t.phase != board.Movement, st.Kind == order.Retreat && !st.To.Given():
 		return order.Disband
@@ -51,7 +46,7 @@ func (t *turn) kind(st *order.Statement) order.Kind {
 }
 
 // firstLegal takes the first legal choice of a retreat, and keeps the later ones out of print.
-func (t *turn) firstLegal(st *order.Statement, r *reading) {
+func (t *phaseReader) firstLegal(st *order.Statement, r *reading) {
 	whole := *r
 	var firstVoid reading
 	for i, c := range st.Choices {
@@ -71,18 +66,26 @@ func (t *turn) firstLegal(st *order.Statement, r *reading) {
 	*r = firstVoid
 }
 
+// A statement has up to three names, which are kept in arrays in this order.
+const (
+	unitName  = iota
+	otherName // the unit supported or convoyed
+	destinationName
+)
+
 // A candidate is one meaning for each of a statement's names.
 type candidate struct {
-	picks [3]order.Match // the unit, the other unit and the destination
+	picks [3]order.Match
 	order order.Order
 	void  *Reason
 }
 
 // rank puts the viable candidates first, and then those that stay closest to what was written.
 func (c *candidate) rank() int {
-	looseness := int(c.picks[0].Fit + c.picks[1].Fit + c.picks[2].Fit)
+	const worseThanAnyFit = 1 << 8
+	looseness := int(c.picks[unitName].Fit + c.picks[otherName].Fit + c.picks[destinationName].Fit)
 	if !c.viable() {
-		looseness += 1 << 8
+		looseness += worseThanAnyFit
 	}
 	return looseness
 }
@@ -93,11 +96,11 @@ func (c *candidate) viable() bool { return c.void == nil || c.void.Illegal.Cause
 var noName = []order.Match{{}}
 
 // choose tries every meaning of st's names, and takes the closest that is legal, if only one is.
-func (t *turn) choose(st *order.Statement, kind order.Kind, r *reading) {
+func (t *phaseReader) choose(st *order.Statement, kind order.Kind, r *reading) {
 	names := [3]*order.Name{&st.Unit.Name, &st.Other.Name, &st.To}
-	meanings := [3][]order.Match{t.candidates(st.Unit, t.own), t.candidates(st.Other, t.UnitAt), st.To.Matches}
+	meanings := [3][]order.Match{t.candidates(st.Unit, t.ownUnit), t.candidates(st.Other, t.UnitAt), st.To.Matches}
 	if kind == order.Build {
-		meanings[0] = st.Unit.Matches
+		meanings[unitName] = st.Unit.Matches
 	}
 	for i, n := range names {
 		if st.Literal {
@@ -110,11 +113,11 @@ func (t *turn) choose(st *order.Statement, kind order.Kind, r *reading) {
 			return
 		}
 	}
-	var room [4]candidate
+	var room [4]candidate // enough for most orders, and kept off the heap
 	all := room[:0]
-	for _, unit := range meanings[0] {
-		for _, other := range meanings[1] {
-			for _, to := range meanings[2] {
+	for _, unit := range meanings[unitName] {
+		for _, other := range meanings[otherName] {
+			for _, to := range meanings[destinationName] {
 				all = append(all, candidate{picks: [3]order.Match{unit, other, to}})
 				t.try(st, kind, &all[len(all)-1])
 			}
@@ -125,14 +128,15 @@ func (t *turn) choose(st *order.Statement, kind order.Kind, r *reading) {
 			return a.rank() - b.rank()
 		})
 	}
-	t.settle(st, names, all, r)
+	t.takeBest(st, names, all, r)
 }
 
-// settle gives r the first of the sorted candidates, unless the next is as good.
-func (t *turn) settle(st *order.Statement, names [3]*order.Name, all []candidate, r *reading) {
+// takeBest gives r the first of the sorted candidates, unless the next is as good.
+func (t *phaseReader) takeBest(st *order.Statement, names [3]*order.Name, all []candidate, r *reading) {
 	best := &all[0]
 	r.Void = best.void
-	if r.meant = best.order; best.void == nil {
+	r.meant = best.order
+	if best.void == nil {
 		r.Order, r.Unit = best.order, best.order.Subject()
 	}
 	tied := 1
@@ -149,10 +153,12 @@ func (t *turn) settle(st *order.Statement, names [3]*order.Name, all []candidate
 	for best.picks[slot] == all[1].picks[slot] {
 		slot++
 	}
-	r.Void, r.Order, r.mark = &Reason{Cause: Ambiguous, Name: names[slot].In(t.text.Value)}, order.Order{}, names[slot].Span
+	r.Void = &Reason{Cause: Ambiguous, Name: names[slot].In(t.text.Value)}
+	r.Order = order.Order{}
+	r.mark = names[slot].Span
 	if !best.viable() {
 		r.Void.Cause = Hopeless
-	} else if slot == 0 {
+	} else if slot == unitName {
 		r.Unit = order.Subject{}
 	}
 	for _, c := range all[:tied] {
@@ -162,7 +168,7 @@ func (t *turn) settle(st *order.Statement, names [3]*order.Name, all []candidate
 	}
 }
 
-func (t *turn) unknown(n order.Name) *Reason {
+func (t *phaseReader) unknown(n order.Name) *Reason {
 	switch {
 	case n.Impassable:
 		return &Reason{Cause: Impassable, Name: n.In(t.text.Value)}
@@ -174,14 +180,15 @@ func (t *turn) unknown(n order.Name) *Reason {
 
 // candidates narrows the meanings of a unit's name. If one of them holds such a unit, the order is
 // for no other; and a name that plainly means one unit is not stretched to another of the same kind.
-func (t *turn) candidates(written order.Piece, unitAt func(board.Province) board.Unit) []order.Match {
+func (t *phaseReader) candidates(written order.WrittenUnit, unitAt func(board.Province) board.Unit) []order.Match {
 	if len(written.Matches) < 2 {
 		return written.Matches
 	}
 	var fitting []order.Match
 	for _, m := range written.Matches {
 		u := unitAt(m.Province)
-		if !u.Exists() || written.Kind != board.NoKind && written.Kind != u.Kind && !u.Laden() {
+		kindFits := matches(written.Kind, u.Kind) || u.Laden()
+		if !u.Exists() || !kindFits {
 			continue
 		}
 		if written.Kind != board.NoKind && len(fitting) > 0 && fitting[0].Fit == order.Exact {
@@ -196,35 +203,42 @@ func (t *turn) candidates(written order.Piece, unitAt func(board.Province) board
 }
 
 // try makes the order that a candidate stands for, and checks it.
-func (t *turn) try(st *order.Statement, kind order.Kind, c *candidate) {
+func (t *phaseReader) try(st *order.Statement, kind order.Kind, c *candidate) {
 	o := order.Order{
-		Kind: kind, ViaConvoy: st.ViaConvoy,
-		Unit: unitOf(st.Unit, c.picks[0].Province), Other: unitOf(st.Other, c.picks[1].Province),
-		To: board.Location{Province: c.picks[2].Province, Coast: st.To.Coast},
+		Kind:      kind,
+		ViaConvoy: st.ViaConvoy,
+		Unit:      unitOf(st.Unit, c.picks[unitName].Province),
+		Other:     unitOf(st.Other, c.picks[otherName].Province),
+		To:        board.Location{Province: c.picks[destinationName].Province, Coast: st.To.Coast},
 	}
 	o.Unit.Power = t.power
-	if kind == order.Support && o.To.Province == o.Other.Province && st.To.Matches[0].Province == st.Other.Matches[0].Province && !t.movesOnTheSpot(o.Other.Province) {
+	supportsInPlace := kind == order.Support && o.To.Province == o.Other.Province
+	if supportsInPlace && st.To.Matches[0].Province == st.Other.Matches[0].Province && !t.movesOnTheSpot(o.Other.Province) {
 		o.To = board.Location{} // "S A War-War" is an old way to write a support to hold
 	}
 	if st.Route != nil || st.Landing.Given() {
-		if c.void = t.follow(st, &o); c.void != nil {
+		c.void = t.applyRoute(st, &o)
+		if c.void != nil {
 			return
 		}
 	}
 	rules := t.rules
 	rules.LetterRequired = rules.LetterRequired || st.Literal && st.Unit.Kind != board.NoKind
 	var why judge.Reason
-	if c.order, why = judge.Check(t.Position, rules, o); why.Illegal() {
-		c.void = &Reason{Illegal: why}
-		// The order that it would be but for its letters is what the GM is offered.
-		rules.LetterRequired = false
-		if c.order, why = judge.Check(t.Position, rules, o); why.Illegal() {
-			c.order = order.Order{}
-		}
+	c.order, why = judge.Check(t.Position, rules, o)
+	if !why.Illegal() {
+		return
+	}
+	c.void = &Reason{Illegal: why}
+	// If only its unit letters are at fault, the corrected order is suggested to the GM.
+	rules.LetterRequired = false
+	c.order, why = judge.Check(t.Position, rules, o)
+	if why.Illegal() {
+		c.order = order.Order{}
 	}
 }
 
-func unitOf(written order.Piece, p board.Province) board.Unit {
+func unitOf(written order.WrittenUnit, p board.Province) board.Unit {
 	u := board.Unit{Location: board.Location{Province: p, Coast: written.Coast}, Kind: written.Kind}
 	if written.Laden {
 		u.Aboard = 1
@@ -234,7 +248,7 @@ func unitOf(written order.Piece, p board.Province) board.Unit {
 
 // movesOnTheSpot reports whether the letter orders the unit in p to move to p. A support that echoes
 // such an order is for that illegal move, and not for a hold.
-func (t *turn) movesOnTheSpot(p board.Province) bool {
+func (t *phaseReader) movesOnTheSpot(p board.Province) bool {
 	is := func(n *order.Name) bool { return len(n.Matches) > 0 && n.Matches[0].Province == p }
 	for i := range t.script.Statements {
 		if st := &t.script.Statements[i]; st.Kind == order.Move && is(&st.Unit.Name) && is(&st.To) {
@@ -242,4 +256,15 @@ func (t *turn) movesOnTheSpot(p board.Province) bool {
 		}
 	}
 	return false
+}
+
+// subject tells which unit st is for, in case it is void: of its meanings, the first that is the power's own.
+func (t *phaseReader) subject(st *order.Statement) order.Subject {
+	at := board.Nowhere
+	for _, m := range t.candidates(st.Unit, t.ownUnit) {
+		if at == board.Nowhere || !t.ownUnit(at).Exists() && t.ownUnit(m.Province).Exists() {
+			at = m.Province
+		}
+	}
+	return order.Subject{Province: at, Aboard: t.UnitAt(at).Laden() && st.Unit.Kind == board.Army}
 }

@@ -29,7 +29,8 @@ func crowded(v *board.Variant, stage board.Stage, chance *rand.Rand) (*board.Pos
 		if !v.CanStand(u.Kind, u.Location) {
 			continue
 		}
-		if units = append(units, u); stage == board.FallRetreats {
+		units = append(units, u)
+		if stage == board.FallRetreats {
 			p.Dislodged = append(p.Dislodged, board.Dislodged{Unit: u, Options: v.Neighbors(u.Kind, u.Location)})
 		} else if stage != board.Winter || u.Power == 1 {
 			p.Place(u)
@@ -52,13 +53,16 @@ func anyOrder(p *board.Position, u board.Unit, chance *rand.Rand) order.Order {
 	o := order.Order{Kind: order.Kind(chance.IntN(int(order.Land) + 1)), Unit: u}
 	switch o.Kind {
 	case order.Move:
-		if o.To, o.ViaConvoy = near(u.Province), chance.IntN(4) == 0; chance.IntN(3) == 0 {
+		o.To = near(u.Province)
+		o.ViaConvoy = chance.IntN(4) == 0
+		if chance.IntN(3) == 0 {
 			o.To = near(o.To.Province)
 		}
 	case order.Retreat, order.Land:
 		o.To = near(u.Province)
 	case order.Support, order.Convoy:
-		if o.Other = p.UnitAt(near(u.Province).Province); o.Kind == order.Convoy || chance.IntN(2) == 0 {
+		o.Other = p.UnitAt(near(u.Province).Province)
+		if o.Kind == order.Convoy || chance.IntN(2) == 0 {
 			o.To = near(u.Province)
 		}
 	case order.FastMove:
@@ -66,7 +70,8 @@ func anyOrder(p *board.Position, u board.Unit, chance *rand.Rand) order.Order {
 			o.Course = append(o.Course, o.To)
 		}
 	case order.Embark:
-		if o.To = near(u.Province); chance.IntN(2) == 0 {
+		o.To = near(u.Province)
+		if chance.IntN(2) == 0 {
 			o.Landing = near(o.To.Province).Province
 		}
 	case order.Waive:
@@ -92,12 +97,14 @@ func TestPrintedOrdersReadBack(t *testing.T) {
 					text := o.Text(v, style)
 					var log diag.Log
 					got := interpret.Open(v, u.Power, interpret.Letter{Text: diag.Text{Value: text}}, rules, &log).Read(p, nil)
-					if len(got) != 1 || !got[0].Order.Equal(o) || got[0].Text != text || len(log.Messages()) > 0 {
+					same := len(got) == 1 && got[0].Order.Equal(o) && got[0].Text == text
+					if !same || len(log.Messages()) > 0 {
 						t.Errorf("%s: %q is read as %s %v", id, text, summary(v, got), log.Messages())
 					}
 				}
 				plain, err := order.ParsePlain(v, u.Power, o.Text(v, board.Codes))
-				if plain, _ = judge.Check(p, rules, plain); err != nil || !plain.Equal(o) {
+				plain, _ = judge.Check(p, rules, plain)
+				if err != nil || !plain.Equal(o) {
 					t.Errorf("%s: %q is not read plainly: %v", id, o.Text(v, board.Codes), err)
 				}
 			}
@@ -123,7 +130,8 @@ func TestSlipsNeverMisdirect(t *testing.T) {
 					slip := []string{name[:i] + name[i+1:], name[:i] + name[i:i+1] + name[i:], name[:i] + name[i+1:i+2] + name[i:i+1] + name[i+2:]}[chance.IntN(3)]
 					text := v.UnitText(u, board.Names) + " - " + strings.Replace(v.LocationText(to, board.Names), name, slip, 1)
 					got := must(interpret.ForPhase(p, u.Power, []string{text}, judge.Modern(), nil))
-					if tried++; got[0].Void == nil && got[0].Order.To == to {
+					tried++
+					if got[0].Void == nil && got[0].Order.To == to {
 						mended++
 					} else if got[0].Void == nil {
 						t.Errorf("%q is read as %s", text, summary(v, got))
@@ -131,7 +139,8 @@ func TestSlipsNeverMisdirect(t *testing.T) {
 				}
 			}
 		}
-		if t.Logf("%s: %d of %d mended", id, mended, tried); mended < tried*9/10 {
+		t.Logf("%s: %d of %d mended", id, mended, tried)
+		if mended < tried*9/10 {
 			t.Errorf("%s: only %d of %d slips are mended", id, mended, tried)
 		}
 	}

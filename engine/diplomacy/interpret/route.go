@@ -8,12 +8,12 @@ import (
 	"jikai/engine/diplomacy/order"
 )
 
-// follow fills in what the spaces named on the way make of o: a convoy, a voyage or a Fast Move.
-func (t *turn) follow(st *order.Statement, o *order.Order) (void *Reason) {
+// applyRoute fills in what the spaces named on the way make of o: a convoy, a voyage or a Fast Move.
+func (t *phaseReader) applyRoute(st *order.Statement, o *order.Order) (void *Reason) {
 	water := func(p board.Province) bool { return t.variant.Space(p).Terrain.Water() }
 	if o.Kind == order.Embark {
 		var at board.Location
-		at, void = t.step(st, st.Landing, func(p board.Province) bool { return !water(p) })
+		at, void = t.waypoint(st, st.Landing, func(p board.Province) bool { return !water(p) })
 		o.Landing = at.Province
 		return void
 	}
@@ -28,30 +28,31 @@ func (t *turn) follow(st *order.Statement, o *order.Order) (void *Reason) {
 		return nil
 	case bySea:
 		o.Kind, o.Landing = order.Embark, o.To.Province
-		o.To, void = t.step(st, st.Route[0], func(p board.Province) bool { return water(p) && t.own(p).Exists() })
+		o.To, void = t.waypoint(st, st.Route[0], func(p board.Province) bool { return water(p) && t.ownUnit(p).Exists() })
 		return void
 	case o.Kind == order.FastMove || t.variant.Special.FastMoves != nil:
 		o.Kind = order.FastMove
-		return t.course(st, o)
+		return t.fastRoute(st, o)
 	}
 	return &Reason{Cause: TwoSteps}
 }
 
-// course reads the spaces of a Fast Move, each by its neighbour before.
-func (t *turn) course(st *order.Statement, o *order.Order) *Reason {
+// fastRoute reads the spaces of a Fast Move, each by its neighbour before.
+func (t *phaseReader) fastRoute(st *order.Statement, o *order.Order) *Reason {
 	last := o.Unit.Province
 	for _, n := range st.Route {
-		at, void := t.step(st, n, func(p board.Province) bool { return slices.Contains(t.variant.Adjacent(last), p) })
+		at, void := t.waypoint(st, n, func(p board.Province) bool { return slices.Contains(t.variant.Adjacent(last), p) })
 		if void != nil {
 			return void
 		}
-		o.Course, last = append(o.Course, at), at.Province
+		o.Course = append(o.Course, at)
+		last = at.Province
 	}
 	return nil
 }
 
-// step picks the closest meaning of a name that is possible, or failing that the closest.
-func (t *turn) step(st *order.Statement, n order.Name, possible func(board.Province) bool) (board.Location, *Reason) {
+// waypoint picks the closest meaning of a name that is possible, or failing that the closest.
+func (t *phaseReader) waypoint(st *order.Statement, n order.Name, possible func(board.Province) bool) (board.Location, *Reason) {
 	matches := slices.DeleteFunc(slices.Clone(n.Matches), func(m order.Match) bool { return st.Literal && m.Fit.Guessed() })
 	if len(matches) == 0 {
 		return board.Location{}, t.unknown(n)
@@ -68,7 +69,7 @@ func (t *turn) step(st *order.Statement, n order.Name, possible func(board.Provi
 	return board.Location{Province: closest.Province, Coast: n.Coast}, nil
 }
 
-func (t *turn) noteRoute(st *order.Statement, r *reading) {
+func (t *phaseReader) noteRoute(st *order.Statement, r *reading) {
 	note := func(n order.Name, p board.Province) {
 		if slices.ContainsFunc(n.Matches, func(m order.Match) bool { return m.Province == p && m.Fit.Guessed() }) {
 			r.guess(n.Span, fmt.Sprintf("%q is taken for %s", n.In(t.text.Value), province(t.variant, p)))

@@ -11,65 +11,81 @@ const mostCounted = 20
 
 // adjustments reads the units after a verb: "Build F Bre, A Par", "build armies in Paris and Marseilles".
 func (p *parser) adjustments(start int, kind Kind) bool {
-	if (p.is(colon) || p.is(dash) || p.is(opening)) && p.letterAt(1) && p.peek(2).shape != closing {
-		p.i++
+	if p.letterAt(1) && p.peek(2).shape != closing {
+		p.acceptMark(colon, dash, opening)
 	}
-	plural := board.NoKind
+	plural := board.NoKind // what "armies" or "fleets" says of the provinces after it
 	for n := 0; len(p.Statements) <= MaxOrders; n++ {
-		from := p.i
+		from := p.pos
 		if n > 0 {
-			for p.mark(comma) || p.mark(semicolon) || p.mark(slash) || p.eat(wordAnd) || p.eat(wordOr) || p.eat(wordThen) {
+			for p.is(comma, semicolon, slash) || p.at(wordAnd, wordOr, wordThen) {
+				p.pos++
 			}
-			start = p.i
+			start = p.pos
 		}
 		p.count()
 		letter := p.tok()
-		s := Statement{Kind: kind}
-		var ok bool
-		if s.Unit, ok = p.piece(); !ok || !p.standsAlone(s.Unit, n == 0) {
-			p.i = from
+		u, ok := p.writtenUnit()
+		if !ok || !p.isListItem(u, n == 0) {
+			p.pos = from
 			return n > 0
 		}
 		switch {
-		case letter.text == "armies" || letter.text == "fleets":
-			plural = s.Unit.Kind
-		case s.Unit.Kind == board.NoKind:
-			s.Unit.Kind = plural
+		case letter.says("armies", "fleets"):
+			plural = u.Kind
+		case u.Kind == board.NoKind:
+			u.Kind = plural
 		}
+		s := Statement{Kind: kind, Unit: u}
 		if !p.endsOrder(0) && p.is(word) {
-			s.Footing = Passing
+			s.Certainty = InChat
 		}
 		p.add(s, start)
 	}
 	return true
 }
 
-// standsAlone reports whether the unit just read is an item of an adjustment, with no order of its own.
-func (p *parser) standsAlone(u Piece, first bool) bool {
-	r := p.tok().role
-	if r == wordBe || r == wordWill || r == wordLater {
+// isListItem reports whether the unit just read is an item of an adjustment, with no order of its own.
+func (p *parser) isListItem(u WrittenUnit, first bool) bool {
+	if p.at(wordBe, wordWill, wordLater) {
 		return false
+	}
+	lettered := u.Kind != board.NoKind
+	if first && !p.endsOrder(0) {
+		return lettered && u.exact()
 	}
 	if first {
-		return u.exact() && (u.Kind != board.NoKind || p.endsOrder(0)) || p.endsOrder(0) && (u.Kind != board.NoKind || p.spelledOut(u))
+		return lettered || u.exact() || u.spelledOut()
 	}
-	ownVerb := r.isVerb() && !(r >= wordBuild || r == wordDisband && p.letterAt(1)) || p.is(colon) ||
-		p.is(opening) && p.peek(1).role.isVerb()
-	return (p.endsOrder(0) || p.is(dash) && p.unitAt(1)) && !ownVerb && !u.Unknown && (u.Kind != board.NoKind || u.exact())
+	ends := p.endsOrder(0) || p.is(dash) && p.unitAt(1)
+	recognised := !u.Unknown && (lettered || u.exact())
+	return ends && recognised && !p.ownVerbFollows()
 }
 
-// signed reads "+F Bre" and "-A Gas". A dash with a space after it may be only a bullet.
-func (p *parser) signed() bool {
-	start := p.i
+// ownVerbFollows reports whether a verb here is for the unit before it, and starts no new adjustment.
+func (p *parser) ownVerbFollows() bool {
+	r := p.tok().role
+	if r.isVerb() {
+		startsAdjustment := r.isAdjustmentVerb() || r == wordDisband && p.letterAt(1)
+		return !startsAdjustment
+	}
+	return p.is(colon) || p.is(opening) && p.peek(1).role.isVerb()
+}
+
+// signedAdjustment reads "+F Bre" and "-A Gas". A dash with a space after it may be only a bullet.
+func (p *parser) signedAdjustment() bool {
+	start := p.pos
 	sign := p.tok()
-	if sign.shape != plus && (sign.shape != dash || sign.text[len(sign.text)-1] == '>') {
+	isMinus := sign.shape == dash && sign.text[len(sign.text)-1] != '>'
+	if sign.shape != plus && !isMinus {
 		return false
 	}
-	p.i++
+	p.pos++
 	tight := p.tok().Start == sign.End
-	u, ok := p.piece()
-	if !ok || u.Kind == board.NoKind && !(tight && u.exact()) || !p.standsAlone(u, false) {
-		return p.back(start)
+	u, ok := p.writtenUnit()
+	surelyUnit := u.Kind != board.NoKind || tight && u.exact()
+	if !ok || !surelyUnit || !p.isListItem(u, false) {
+		return p.backTo(start)
 	}
 	s := Statement{Kind: Remove, Unit: u}
 	if sign.shape == plus {
@@ -83,17 +99,19 @@ func (p *parser) signed() bool {
 
 // waive reads "Waive", "waive two builds", "one build waived" and "no build".
 func (p *parser) waive() bool {
-	start := p.i
-	if p.tok().text == "i" {
-		p.i++
-	}
-	first := p.eat(wordWaive) || p.tok().text == "no" && p.peek(1).role == wordBuild && p.take(true)
+	start := p.pos
+	p.acceptText("i")
+	noBuild := p.tok().text == "no" && p.peek(1).role == wordBuild
+	waived := p.acceptIf(noBuild || p.at(wordWaive))
 	count := p.count()
-	for p.say("a", "the", "my", "all", "other", "remaining", "second", "third", "last") {
+	for p.tok().says("a", "the", "my", "all", "other", "remaining", "second", "third", "last") {
+		p.pos++
 	}
-	built := p.eat(wordBuild)
-	if !first && !(built && p.eat(wordWaive)) || !p.endsOrder(0) || p.unitAt(0) {
-		return p.back(start)
+	if p.accept(wordBuild) && !waived {
+		waived = p.accept(wordWaive)
+	}
+	if !waived || !p.endsOrder(0) || p.unitAt(0) {
+		return p.backTo(start)
 	}
 	for range max(count, 1) {
 		p.add(Statement{Kind: Waive}, start)
@@ -107,7 +125,7 @@ func (p *parser) count() int {
 	if p.is(number) {
 		n, _ = strconv.Atoi(p.tok().text)
 	}
-	if !p.take(0 < n && n <= mostCounted) {
+	if !p.acceptIf(0 < n && n <= mostCounted) {
 		return 0
 	}
 	return n

@@ -2,7 +2,9 @@ package order
 
 import "slices"
 
-// blocks tracks the conditions that stand over the line being read.
+// blocks tracks the conditions that stand over the line being read. They form a stack. Players seldom
+// mark where a condition ends, so each block ends according to its layout. A block that is over stays
+// on the stack until the next order, in case an Otherwise comes first.
 type blocks struct {
 	open       []block // the outermost first
 	indent     int     // of this line
@@ -20,9 +22,10 @@ type block struct {
 	over    bool // it takes no more orders, but an Otherwise may still follow it
 	chained bool // it is the If of an "Otherwise if"
 	runsOn  bool // its line ended as if there were more to come
-	faulted bool
+	faulted bool // its condition has been reported as unreadable
 }
 
+// A layout says where a block's orders stand, which decides where the block ends.
 type layout uint8
 
 const (
@@ -36,8 +39,8 @@ const (
 func (p *parser) column() int {
 	const tab = 8
 	from := int32(0)
-	if p.i > 0 {
-		from = p.toks[p.i-1].End
+	if p.pos > 0 {
+		from = p.previous().End
 	}
 	n := 0
 	for _, r := range p.letter.Value[from:max(from, p.tok().Start)] {
@@ -58,60 +61,77 @@ func (p *parser) followIndent() {
 		return
 	}
 	first := p.peek(p.bullet())
-	if first.role == wordElse || p.isEnd(p.i) {
+	if first.role == wordElse || p.isEnd(p.pos) {
 		return
 	}
+	outside := false
 	for i := range p.open {
 		b := &p.open[i]
-		switch {
-		case b.over:
-		case p.indent > b.indent && b.layout != flat:
-			if b.layout == awaited {
-				b.layout = indented
-			}
-		case b.layout == inline && b.runsOn && !blank:
-		case b.layout == awaited && p.indent == b.indent && (b.Condition != nil || b.runsOn):
-			b.layout, b.lines = flat, 1
-		case b.layout == flat && p.indent >= b.indent && (p.endAhead() || !blank && first.role != wordIf):
-			b.lines++
-		default:
-			for j := i; j < len(p.open); j++ {
-				p.open[j].over = true
-			}
-		}
+		outside = outside || !b.over && !p.extend(b, blank, first)
+		b.over = b.over || outside
 	}
 }
 
+// extend adds this line to a block, and reports false if the line is outside it.
+func (p *parser) extend(b *block, afterBlank bool, first *token) bool {
+	deeper := p.indent > b.indent
+	switch b.layout {
+	case awaited:
+		if deeper {
+			b.layout = indented
+			return true
+		}
+		surelyCondition := b.Condition != nil || b.runsOn
+		if p.indent < b.indent || !surelyCondition {
+			return false
+		}
+		b.layout, b.lines = flat, 1
+		return true
+	case inline:
+		return deeper || b.runsOn && !afterBlank
+	case flat:
+		interrupted := afterBlank || first.role == wordIf
+		if p.indent < b.indent || interrupted && !p.endAhead() {
+			return false
+		}
+		b.lines++
+		return true
+	}
+	return deeper
+}
+
 func (p *parser) endLine() {
-	last := &p.toks[max(p.i-1, 0)]
+	last := &p.tokens[max(p.pos-1, 0)]
 	for i := range p.open {
-		p.open[i].runsOn = last.shape == comma || last.shape == colon || last.role == wordAnd || last.role == wordThen
+		p.open[i].runsOn = last.is(comma, colon) || last.plays(wordAnd, wordThen)
 	}
 	if p.headingInline {
-		p.heading.Lapsed, p.headingInline = true, false
+		p.heading.Ended = true
+		p.headingInline = false
 	}
 }
 
 // isEnd reports whether the token at i closes a block, as "End", "End if" and "Endif." do.
 func (p *parser) isEnd(i int) bool {
-	if p.toks[i].role != wordEnd {
+	if p.tokens[i].role != wordEnd {
 		return false
 	}
-	if p.toks[i+1].role == wordIf {
+	if p.tokens[i+1].role == wordIf {
 		i++
 	}
-	return p.toks[i+1].shape != word && p.toks[i+1].shape != number
+	return p.tokens[i+1].shape != word && p.tokens[i+1].shape != number
 }
 
+// endAhead reports whether some later line is an End.
 func (p *parser) endAhead() bool {
 	if p.lastEnd == 0 {
-		for p.lastEnd = len(p.toks) - 1; p.lastEnd >= 0; p.lastEnd-- {
-			if p.lastEnd > 0 && p.toks[p.lastEnd-1].shape == endOfLine && p.isEnd(p.lastEnd) {
+		for p.lastEnd = len(p.tokens) - 1; p.lastEnd >= 0; p.lastEnd-- {
+			if p.lastEnd > 0 && p.tokens[p.lastEnd-1].shape == endOfLine && p.isEnd(p.lastEnd) {
 				break
 			}
 		}
 	}
-	return p.lastEnd > p.i
+	return p.lastEnd > p.pos
 }
 
 // endSentence ends the one-line conditions at a full stop, unless their Otherwise is still to come.
@@ -120,8 +140,8 @@ func (p *parser) endSentence() {
 		return
 	}
 	const farthest = 200 // tokens
-	for i := p.i; i < p.i+farthest && p.toks[i].shape != endOfLine && p.toks[i].role != wordIf; i++ {
-		if p.toks[i].role == wordElse {
+	for i := p.pos; i < p.pos+farthest && p.tokens[i].shape != endOfLine && p.tokens[i].role != wordIf; i++ {
+		if p.tokens[i].role == wordElse {
 			return
 		}
 	}
@@ -167,9 +187,9 @@ func (p *parser) innermost() *Branch {
 	return p.open[len(p.open)-1].Branch
 }
 
-// guard is innermost for an order that has been found. Only now is it a fault that a condition cannot be
+// governingBranch is innermost for an order that has been found. Only now is it a fault that a condition cannot be
 // read: until then, "If you have questions, call me" is chat.
-func (p *parser) guard() *Branch {
+func (p *parser) governingBranch() *Branch {
 	branch := p.innermost()
 	for i := range p.open {
 		if b := &p.open[i]; b.Condition == nil && !b.faulted {

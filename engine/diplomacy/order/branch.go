@@ -42,15 +42,17 @@ func (p *parser) longestOf(list [][]string, n int) (words int) {
 func (p *parser) branching() bool {
 	proviso := p.longestOf(provisoPhrases, 0)
 	switch {
-	case p.isEnd(p.i):
+	case p.isEnd(p.pos):
 		p.end()
 	case p.otherwiseWords() > 0:
 		p.otherwise(p.otherwiseWords())
 	case proviso > 0 && isProviso(p.peek(proviso).text):
-		p.i += proviso + 1
-	case p.at(wordIf) && p.peek(1).text == "dislodged":
-		p.i += 2
-		p.heading.Topic, p.heading.Lapsed, p.headingInline = OfRetreats, false, !p.is(endOfLine) && p.peek(1).shape != endOfLine
+		p.pos += proviso + 1
+	case p.at(wordIf) && p.peek(1).text == "dislodged": // works as the heading "Retreats:"
+		p.pos += 2
+		p.heading.Topic = OfRetreats
+		p.heading.Ended = false
+		p.headingInline = p.peek(1).shape != endOfLine
 	case p.ifWords(0) > 0 || p.longestOf(leadingIfPhrases, 0) > 0:
 		p.conditional()
 	default:
@@ -74,7 +76,8 @@ func (p *parser) otherwiseWords() int {
 		return 1
 	}
 	words := p.longestOf(otherwisePhrases, 0)
-	if next := p.peek(words); p.at(wordIf) && (next.shape == opening || next.shape == word && next.role != wordThen) {
+	next := p.peek(words)
+	if p.at(wordIf) && next.is(opening, word) && next.role != wordThen {
 		return 0 // the condition goes on: "If not A Mun ..."
 	}
 	return words
@@ -82,9 +85,9 @@ func (p *parser) otherwiseWords() int {
 
 // conditional reads a condition, and opens its block or puts it over the order before it.
 func (p *parser) conditional() {
-	start := p.i
+	start := p.pos
 	unless := p.at(wordUnless) || p.longestOf(unlessPhrases, 0) > 0
-	p.i += max(p.ifWords(0), p.longestOf(leadingIfPhrases, 0))
+	p.pos += max(p.ifWords(0), p.longestOf(leadingIfPhrases, 0))
 	b := &Branch{Condition: p.wholeCondition()}
 	if b.Condition == nil {
 		p.skipCondition()
@@ -92,13 +95,14 @@ func (p *parser) conditional() {
 	} else if unless {
 		b.Condition = negate(b.Condition)
 	}
-	b.Span, b.exception = p.spanFrom(start), p.followsBut(start)
-	if p.trails(start) {
+	b.Span = p.spanFrom(start)
+	b.exception = p.followsBut(start)
+	if p.followsItsOrder(start) {
 		p.coverLastOrder(b)
 		return
 	}
 	chained := len(p.open) > 0 && start > 0 && p.followsOtherwise(start)
-	if len(p.Statements) > p.lineStart && !chained && !p.justOpened(start) {
+	if p.lineHasOrders() && !chained && !p.justOpened(start) {
 		p.endInline()
 	}
 	layout := p.layoutAhead()
@@ -109,31 +113,35 @@ func (p *parser) conditional() {
 }
 
 func (p *parser) followsOtherwise(i int) bool {
-	if i > 1 && p.toks[i-1].shape == comma {
+	if i > 1 && p.tokens[i-1].shape == comma {
 		i--
 	}
-	return p.toks[i-1].role == wordElse
+	return p.tokens[i-1].role == wordElse
 }
 
 func (p *parser) followsBut(i int) bool {
-	if i > 1 && p.toks[i-1].shape == comma {
+	if i > 1 && p.tokens[i-1].shape == comma {
 		i--
 	}
-	return i > 0 && (p.toks[i-1].text == "but" || p.toks[i-1].text == "however")
+	return i > 0 && p.tokens[i-1].says("but", "however")
 }
 
 // justOpened reports whether the token at i comes straight after "then".
 func (p *parser) justOpened(i int) bool {
-	return p.toks[i-1].role == wordThen || p.toks[i-1].shape == colon
+	return p.tokens[i-1].role == wordThen || p.tokens[i-1].shape == colon
 }
 
 // layoutAhead passes over the "then" or colon after a condition, and sees whether its orders are on this line.
 func (p *parser) layoutAhead() layout {
-	p.mark(comma)
-	if p.is(endOfLine) && p.i+1 < len(p.toks) && p.toks[p.i+1].role == wordThen {
-		p.i++
+	p.acceptMark(comma)
+	if p.atLineBreak() && p.tokens[p.pos+1].role == wordThen {
+		p.pos++
 	}
-	for p.mark(comma) || p.mark(colon) || p.eat(wordThen) || p.is(dash) && p.peek(1).shape == endOfLine && p.mark(dash) {
+	for p.is(comma, colon) || p.at(wordThen) {
+		p.pos++
+	}
+	if p.peek(1).shape == endOfLine {
+		p.acceptMark(dash)
 	}
 	if p.is(endOfLine) {
 		return awaited
@@ -143,42 +151,48 @@ func (p *parser) layoutAhead() layout {
 
 // skipCondition passes over a condition that cannot be read, up to the orders that it would govern.
 func (p *parser) skipCondition() {
-	for !p.is(endOfLine) && !p.is(comma) && !p.is(colon) && !p.is(semicolon) && !p.is(stop) && !p.at(wordThen) && !p.at(wordElse) {
-		if p.closingOrder() {
-			return
-		}
-		p.i++
+	for !p.is(endOfLine, comma, colon, semicolon, stop) && !p.at(wordThen, wordElse) && !p.closingOrder() {
+		p.pos++
 	}
 }
 
 // closingOrder reports whether an order starts here, and the line's words end with it.
 func (p *parser) closingOrder() bool {
-	if !p.unitAt(0) || p.toks[p.i-1].role == wordIf {
+	if !p.unitAt(0) || p.previous().role == wordIf {
 		return false
 	}
 	end, whole := p.orderAhead()
-	return whole && (p.toks[end].shape == endOfLine || p.toks[end].shape == stop)
+	return whole && p.tokens[end].is(endOfLine, stop)
 }
 
 // orderAhead reports whether a whole order starts here with its unit, and where it ends. It consumes nothing.
 func (p *parser) orderAhead() (end int, whole bool) {
-	defer p.back(p.i)
-	var s Statement
-	s.Unit, whole = p.piece()
-	whole = whole && s.Unit.exact() && p.predicate(&s) && s.Form == Whole && !s.To.Unknown
-	return p.i, whole
+	defer p.backTo(p.pos)
+	u, ok := p.writtenUnit()
+	s := Statement{Unit: u}
+	if !ok || !u.exact() || !p.action(&s) {
+		return p.pos, false
+	}
+	return p.pos, s.Form == Whole && !s.To.Unknown
 }
 
-// conditionInChat reports whether the "if" in the middle of a sentence governs orders.
+// conditionInChat reports whether there is an "if" here, in the middle of a sentence, that governs orders.
 func (p *parser) conditionInChat() bool {
-	start, messages := p.i, len(p.Messages)
-	defer func() { p.i, p.Messages = start, p.Messages[:messages] }()
-	p.i += p.ifWords(0)
+	words := p.ifWords(0)
+	if words == 0 {
+		return false
+	}
+	start, messages := p.pos, len(p.Messages)
+	defer func() {
+		p.pos = start
+		p.Messages = p.Messages[:messages]
+	}()
+	p.pos += words
 	if p.wholeCondition() != nil {
 		return true
 	}
 	const farthest = 40 // tokens
-	for ; p.i < start+farthest && !p.is(endOfLine) && !p.is(stop); p.i++ {
+	for ; p.pos < start+farthest && !p.is(endOfLine, stop); p.pos++ {
 		if p.is(colon) || p.at(wordThen) {
 			return true
 		}
@@ -186,31 +200,35 @@ func (p *parser) conditionInChat() bool {
 	return false
 }
 
-// trails reports whether the condition just read comes after its order: "A Par-Bur if ...".
-func (p *parser) trails(start int) bool {
-	if len(p.Statements) == p.lineStart {
+// followsItsOrder reports whether the condition just read, from start, comes after its order: "A Par-Bur if ...".
+func (p *parser) followsItsOrder(start int) bool {
+	if !p.lineHasOrders() {
 		return false
 	}
-	last, before := &p.Statements[len(p.Statements)-1], start-1
-	joined := p.toks[before].End == last.End
-	for p.toks[before].End > last.End && (p.toks[before].shape == comma || p.toks[before].shape == opening || p.toks[before].role == wordFiller) {
+	orderEnd := p.Statements[len(p.Statements)-1].End
+	before := start - 1
+	adjacent := p.tokens[before].End == orderEnd
+	for t := &p.tokens[before]; t.End > orderEnd && (t.is(comma, opening) || t.role == wordFiller); t = &p.tokens[before] {
 		before--
 	}
-	if p.toks[before].End != last.End || p.at(wordThen) || p.is(colon) {
+	if p.tokens[before].End != orderEnd || p.at(wordThen) || p.is(colon) {
 		return false
 	}
-	n := 0
-	if p.is(comma) {
-		n++
+	next := p.tok()
+	if next.shape == comma {
+		next = p.peek(1)
 	}
-	next := p.peek(n)
-	return next.shape != word || next.role == wordElse || joined && p.toks[start].role != wordIf || joined && next.role != wordRetreat
+	if next.shape != word || next.role == wordElse {
+		return true
+	}
+	governsRetreat := p.tokens[start].role == wordIf && next.role == wordRetreat
+	return adjacent && !governsRetreat
 }
 
 // coverLastOrder puts a trailing condition over the order before it.
 func (p *parser) coverLastOrder(b *Branch) {
 	p.push(block{Branch: b, indent: p.indent, layout: inline})
-	p.guard()
+	p.governingBranch()
 	p.open[len(p.open)-1].over = true
 	last := len(p.Statements) - 1
 	first := last
@@ -228,18 +246,22 @@ func (p *parser) coverLastOrder(b *Branch) {
 
 // otherwise opens the other arm of the nearest condition that lacks one.
 func (p *parser) otherwise(words int) {
-	start := p.i
-	p.i += words
+	start := p.pos
+	p.pos += words
 	n := len(p.open)
-	for n > 0 && (p.open[n-1].Otherwise || n > 1 && p.open[n-1].indent > p.indent) {
-		n--
+	for ; n > 0; n-- {
+		deeper := n > 1 && p.open[n-1].indent > p.indent
+		if !p.open[n-1].Otherwise && !deeper {
+			break
+		}
 	}
 	other := block{Branch: &Branch{Span: p.spanFrom(start), Otherwise: true}, indent: p.indent}
 	if n > 0 {
 		p.closeBlocks(n)
 		other = p.open[n-1]
 		other.Branch = &Branch{Span: other.Span, Condition: other.Condition, Otherwise: true}
-		other.over, other.lines = false, 0
+		other.over = false
+		other.lines = 0
 		p.open = p.open[:n-1]
 		for i := range p.open {
 			p.open[i].over = false
@@ -253,18 +275,17 @@ func (p *parser) otherwise(words int) {
 // sameUnit reads an other arm that leaves out its unit, as "otherwise hold" and "otherwise to Den" do.
 // The first arm, whose condition is at test, must be one order on this line.
 func (p *parser) sameUnit(test Span) {
-	arm := slices.IndexFunc(p.Statements[p.lineStart:], func(s Statement) bool { return s.Branch != nil && s.Branch.Span == test })
-	if arm < 0 || p.lineStart+arm != len(p.Statements)-1 {
+	line := p.Statements[p.lineStart:]
+	arm := slices.IndexFunc(line, func(s Statement) bool { return s.Branch != nil && s.Branch.Span == test })
+	if arm < 0 || arm != len(line)-1 || !line[arm].Kind.isStandardMove() {
 		return
 	}
-	start, first := p.i, p.Statements[p.lineStart+arm]
-	if first.Kind > Convoy {
-		return
-	}
-	s := Statement{Unit: first.Unit, Mended: true}
-	read := p.predicate(&s) || first.Kind == Move && p.move(&s)
-	if !read || s.Form != Whole || s.Kind > Convoy || s.To.Unknown || !p.is(endOfLine) && !p.is(stop) {
-		p.i = start
+	start := p.pos
+	s := Statement{Unit: line[arm].Unit, Mended: true}
+	read := p.action(&s) || line[arm].Kind == Move && p.move(&s)
+	whole := s.Form == Whole && s.Kind.isStandardMove() && !s.To.Unknown
+	if !read || !whole || !p.is(endOfLine, stop) {
+		p.pos = start
 		return
 	}
 	p.add(s, start)
@@ -272,12 +293,16 @@ func (p *parser) sameUnit(test Span) {
 
 // end closes the block that an End is written for.
 func (p *parser) end() {
-	ownLine := p.i == 0 || p.toks[p.i-1].shape == endOfLine
-	p.i++
-	p.eat(wordIf)
+	ownLine := p.pos == 0 || p.previous().shape == endOfLine
+	p.pos++
+	p.accept(wordIf)
 	n := len(p.open)
-	for ownLine && n > 1 && (p.open[n-1].layout == inline && !p.open[n-1].chained || p.open[n-1].indent > p.indent) {
-		n--
+	for ; ownLine && n > 1; n-- {
+		b := &p.open[n-1]
+		needsNoEnd := b.layout == inline && !b.chained
+		if !needsNoEnd && b.indent <= p.indent {
+			break
+		}
 	}
 	for n > 1 && p.open[n-1].chained {
 		n--

@@ -8,53 +8,78 @@ import (
 
 // shareVerb gives s's order to the bare units joined to it: "A(Mar) & A(Gas) S A(Par)-Bur".
 func (p *parser) shareVerb(s *Statement, start int) {
+	shareable := s.Kind == Hold || s.Kind == Support || s.Kind == Convoy
 	last := len(p.Statements) - 1
-	if s.Form != Whole || s.Kind != Hold && s.Kind != Support && s.Kind != Convoy ||
-		last < p.lineStart || p.toks[start-1].role != wordAnd || p.toks[start-2].End != p.Statements[last].End {
+	if s.Form != Whole || !shareable || last < p.lineStart {
 		return
 	}
-	for i := last; i >= p.lineStart && p.Statements[i].Form == Bare && !p.Statements[i].Heading.Adjusts(); i-- {
-		b := &p.Statements[i]
-		b.Form, b.Kind, b.Other, b.To = Whole, s.Kind, s.Other, s.To
+	joined := p.tokens[start-1].role == wordAnd && p.tokens[start-2].End == p.Statements[last].End
+	if !joined {
+		return
+	}
+	for i := last; i >= p.lineStart; i-- {
+		bare := &p.Statements[i]
+		if bare.Form != Bare || bare.Heading.Adjusts() {
+			break
+		}
+		bare.Form, bare.Kind = Whole, s.Kind
+		bare.Other, bare.To = s.Other, s.To
 		if i == last {
-			b.End = p.toks[p.i-1].End
+			bare.End = p.previous().End
 		}
 	}
 }
 
-// chain reads the orders that British zines hang on another: "S by A(Mar)", "MS A(War)".
+// chain reads the orders that British zines attach to another: "S by A(Mar)", or "MS A(War)" for mutual support.
 func (p *parser) chain(s Statement, start int) {
 	for limit := len(p.Statements) + MaxNames; len(p.Statements) < limit; {
-		from := p.i
-		p.mark(comma)
-		bracket := p.mark(opening)
-		with := p.say("with")
-		verb, _ := p.verb()
-		held := s.Unit
-		if s.Kind == Support && !s.To.Given() {
-			held = s.Other
-		}
-		ok := false
-		switch {
-		case (verb == wordSupport || verb == wordConvoy) && (p.say("by") || with && p.say("from", "of")):
-			ok = p.helpers(s, verb, start, bracket)
-		case bracket || with || p.toks[from].shape == comma:
-		case verb == wordMutual:
-			if s, ok = p.mutual(held, start); ok {
-				continue
-			}
-		case (verb == wordSupport || verb == wordConvoy) && held.Span != s.Unit.Span:
-			next := Statement{Unit: held, Footing: Implied}
-			if p.i = from; p.predicate(&next) && next.Form == Whole {
-				p.add(next, start)
-				s, ok = next, true
-			}
-		}
+		from := p.pos
+		next, ok := p.chainLink(s, start)
 		if !ok {
-			p.i = from
+			p.pos = from
 			return
 		}
+		s = next
 	}
+}
+
+// chainLink reads one link after s, and returns the order that a further link would attach to.
+// If it reports false it may have consumed tokens.
+func (p *parser) chainLink(s Statement, start int) (Statement, bool) {
+	from := p.pos
+	p.acceptMark(comma)
+	bracket := p.acceptMark(opening)
+	with := p.acceptText("with")
+	setApart := p.pos > from
+	verb, _ := p.verb()
+	helps := verb == wordSupport || verb == wordConvoy
+	if helps && p.acceptBy(with) {
+		return s, p.helpers(s, verb, start, bracket)
+	}
+	subject := s.Unit // in "A Mar S A Bur MS A Gas", it is A Bur that A Gas is paired with
+	if s.Kind == Support && !s.To.Given() {
+		subject = s.Other
+	}
+	switch {
+	case setApart:
+		return s, false
+	case verb == wordMutual:
+		return p.mutual(subject, start)
+	case !helps || subject.Span == s.Unit.Span:
+		return s, false
+	}
+	next := Statement{Unit: subject, Certainty: Implied}
+	p.pos = from
+	if !p.action(&next) || next.Form != Whole {
+		return s, false
+	}
+	p.add(next, start)
+	return next, true
+}
+
+// acceptBy reads the last word of "supported by", or of "with support from".
+func (p *parser) acceptBy(afterWith bool) bool {
+	return p.acceptText("by") || afterWith && p.acceptText("from", "of")
 }
 
 // helpers reads the units after "S by" or "C by", and gives each its order.
@@ -67,34 +92,43 @@ func (p *parser) helpers(s Statement, verb role, start int, bracket bool) bool {
 		help.To = s.To
 	}
 	for n := range MaxNames {
-		from := p.i
-		if n > 0 && !p.eat(wordAnd) && !p.mark(comma) && !p.mark(plus) {
+		from := p.pos
+		if n > 0 && !p.accept(wordAnd) && !p.acceptMark(comma, plus) {
 			break
 		}
-		u, ok := p.piece()
-		var own Statement
-		if !ok || n > 0 && (u.Kind == board.NoKind || !p.helpFollows() && p.predicate(&own)) {
-			p.i = from
+		u, ok := p.writtenUnit()
+		if !ok || n > 0 && !p.isFurtherHelper(u) {
+			p.pos = from
 			return n > 0
 		}
-		closed := bracket && p.mark(closing)
-		if help.Unit, help.Footing = u, Firm; u.Nation != board.Nobody && u.Nation != p.writer {
-			help.Footing = Implied
+		closed := bracket && p.acceptMark(closing)
+		help.Unit, help.Certainty = u, Firm
+		if p.isForeign(u.Nation) {
+			help.Certainty = Implied
 		}
-		if p.add(help, start); closed {
+		p.add(help, start)
+		if closed {
 			break
 		}
 	}
 	return true
 }
 
-func (p *parser) helpFollows() bool { return p.tok().role.isVerb() && p.peek(1).text == "by" }
+// isFurtherHelper reports whether the unit just read continues a list of helpers, and has no order
+// of its own. If it has one, that has been consumed.
+func (p *parser) isFurtherHelper(u WrittenUnit) bool {
+	if u.Kind == board.NoKind {
+		return false
+	}
+	anotherList := p.tok().role.isVerb() && p.peek(1).text == "by"
+	return anotherList || !p.action(new(Statement))
+}
 
 // mutual reads the unit after "MS", and orders it and u to support each other.
-func (p *parser) mutual(u Piece, start int) (Statement, bool) {
-	p.eat(wordSupport)
-	p.say("with")
-	other, ok := p.piece()
+func (p *parser) mutual(u WrittenUnit, start int) (Statement, bool) {
+	p.accept(wordSupport)
+	p.acceptText("with")
+	other, ok := p.writtenUnit()
 	if !ok {
 		return Statement{}, false
 	}

@@ -1,9 +1,7 @@
 package order
 
-import "jikai/engine/diplomacy/board"
-
-// A remark is what has been noticed in a stretch of chat.
-type remark struct {
+// A chatScan is what has been noticed in a stretch of chat.
+type chatScan struct {
 	headingScan
 	words   int
 	mine    bool // it says "my"
@@ -13,59 +11,97 @@ type remark struct {
 	order   Span // of the first thing in it that looks like an order
 }
 
-// elsewhere reports whether orders that follow the remark may not be the writer's orders for now.
-func (r remark) elsewhere() bool { return r.later || (r.foreign || r.denies) && !(r.mine && r.found()) }
+// pointsElsewhere reports whether orders that follow the chat may not be the writer's orders for now.
+func (r chatScan) pointsElsewhere() bool {
+	saysMyOrders := r.mine && r.found()
+	disowns := r.foreign || r.denies
+	return r.later || disowns && !saysMyOrders
+}
+
+func (r chatScan) holdsOrder() bool { return r.order != Span{} }
 
 // chat passes over words that are no order, up to where orders could start again.
 func (p *parser) chat() {
-	const shortRemark = 3 // words, as in "Sorry, Mark, A Par-Bur"
-	start := p.i
-	bracket := p.mark(opening)
-	// After an order too mangled to read, the next in its list is still an order.
-	mangled := p.letterAt(0) && p.peek(1).shape == opening || p.misspeltUnitAt(0)
-	var r remark
-	for !p.is(endOfLine) {
-		t := p.tok()
-		if p.i > start && !bracket && p.ifWords(0) > 0 && r.order == (Span{}) && p.conditionInChat() {
-			p.footing = max(p.footing, Passing)
-			break
+	start := p.pos
+	var r chatScan
+	if p.acceptMark(opening) {
+		for !p.is(endOfLine) && !p.atRuledOrder() && !p.acceptMark(closing) {
+			p.noteChatWord(&r)
 		}
-		picked := p.i > start && t.ruled && !p.toks[p.i-1].ruled && (p.unitAt(0) || t.role.isVerb()) // by the GM's read_as
-		if picked || bracket && p.mark(closing) {
-			break
-		}
-		if !bracket && (t.shape == colon && p.peek(1).shape != number || t.role == wordBe && (r.orders || r.topics > 0) && p.unitAt(1)) {
-			if p.i++; p.introduces(r) {
-				break
-			}
-			continue
-		}
-		ends := t.shape == stop || t.shape == semicolon || t.shape == comma && (r.words <= shortRemark || mangled) && !r.elsewhere() && r.order == Span{}
-		if ends && !bracket && p.i > start {
-			if len(p.Statements) == p.lineStart || t.shape == stop {
-				p.footing = max(p.footing, Passing)
-			}
-			break
-		}
-		p.notice(&r)
+	} else {
+		p.skipSentence(&r)
 	}
 	p.keepChat(start)
-	p.heading.Lapsed = p.heading.Lapsed || len(p.Statements) == p.lineStart && !r.found()
-	if r.order != (Span{}) {
-		p.guard() // an order under a condition that cannot be read is a fault even here
+	if !p.lineHasOrders() && !r.found() {
+		p.heading.Ended = true
+	}
+	if r.holdsOrder() {
+		p.governingBranch() // an order under a condition that cannot be read is a fault even here
 		written := r.order.In(p.letter.Value)
 		p.warn(r.order, RuleOn(written, written), "%q looks like an order, but stands in a sentence, so it is not played", written)
 	}
 }
 
-// rubble passes over the rest of an order that broke off, lest a part of it be taken for another order.
-func (p *parser) rubble() {
-	start := p.i
-	for !p.is(endOfLine) && !p.is(comma) && !p.is(semicolon) && !p.is(stop) && !p.at(wordElse) && !p.at(wordIf) &&
-		!(p.is(slash) && p.tok().Start > p.toks[p.i-1].End && p.unitAt(1)) {
-		p.i++
+// skipSentence passes over chat up to the end of its sentence, or to a condition or a colon that brings in orders.
+func (p *parser) skipSentence(r *chatScan) {
+	const shortRemark = 3 // words, as in "Sorry, Mark, A Par-Bur"
+	start := p.pos
+	// After an order too mangled to read, the next in its list is still an order.
+	mangled := p.letterAt(0) && p.peek(1).shape == opening || p.misspeltUnitAt(0)
+	for !p.is(endOfLine) {
+		begun := p.pos > start
+		if begun && !r.holdsOrder() && p.conditionInChat() {
+			p.doubtLine()
+			return
+		}
+		if begun && p.atRuledOrder() {
+			return
+		}
+		if p.atIntroduction(*r) {
+			p.pos++
+			if p.introduces(*r) {
+				return
+			}
+			continue
+		}
+		brief := r.words <= shortRemark || mangled
+		endsAtComma := brief && !r.pointsElsewhere() && !r.holdsOrder()
+		ends := p.is(stop, semicolon) || p.is(comma) && endsAtComma
+		if begun && ends {
+			if !p.lineHasOrders() || p.is(stop) {
+				p.doubtLine()
+			}
+			return
+		}
+		p.noteChatWord(r)
 	}
-	if p.i > start {
+}
+
+// atRuledOrder reports whether an order that the GM's read_as picked out of chat starts here.
+func (p *parser) atRuledOrder() bool {
+	startsRuling := p.tok().ruled && !p.previous().ruled
+	return startsRuling && (p.unitAt(0) || p.tok().role.isVerb())
+}
+
+// atIntroduction reports whether this is a colon, or the "are" of "My orders are A Par-Bur".
+func (p *parser) atIntroduction(r chatScan) bool {
+	if p.is(colon) {
+		return p.peek(1).shape != number // a time of day
+	}
+	speaksOfOrders := r.orders || r.topics > 0
+	return p.at(wordBe) && speaksOfOrders && p.unitAt(1)
+}
+
+// skipBrokenOrder passes over the rest of an order that broke off, lest a part of it be taken for another order.
+func (p *parser) skipBrokenOrder() {
+	start := p.pos
+	for !p.is(endOfLine, comma, semicolon, stop) && !p.at(wordElse, wordIf) {
+		if p.is(slash) && p.tok().Start > p.previous().End && p.unitAt(1) { // " / A Par H"
+			break
+		}
+		p.pos++
+	}
+	if p.pos > start {
 		p.keepChat(start)
 	}
 }
@@ -83,58 +119,61 @@ func (p *parser) orderedSince(s Span) bool {
 	return len(p.Statements) > 0 && p.Statements[len(p.Statements)-1].End > s.End
 }
 
-// notice consumes a token of chat, or a whole order within it.
-func (p *parser) notice(r *remark) {
-	start, t := p.i, p.tok()
-	if r.order == (Span{}) && p.quotedOrder() {
+// noteChatWord consumes a token of chat, or a whole order within it.
+func (p *parser) noteChatWord(r *chatScan) {
+	start, t := p.pos, p.tok()
+	if !r.holdsOrder() && p.quotedOrder() {
 		r.order = p.spanFrom(start)
 		return
 	}
 	if t.shape == word {
 		r.words++
 	}
-	r.mine = r.mine || t.text == "my" || t.text == "our"
-	r.foreign = r.foreign || t.power != board.Nobody && t.power != p.writer
+	r.mine = r.mine || t.says("my", "our")
+	r.foreign = r.foreign || p.isForeign(t.power)
 	r.later = r.later || t.role == wordLater || t.text == "press"
-	if (t.text == "original" || t.text == "forwarded") && p.peek(1).text == "message" {
-		p.remainder = Passing
-	}
 	r.denies = r.denies || t.role == wordNot
+	if t.says("original", "forwarded") && p.peek(1).text == "message" {
+		p.remainder = InChat
+	}
 	if !p.headingWord(&r.headingScan) {
-		p.i++
+		p.pos++
 	}
 }
 
 // quotedOrder reads something in chat that would be an order if it stood alone.
 func (p *parser) quotedOrder() bool {
-	start := p.i
-	if (p.at(wordBuild) || p.at(wordRemove) || p.at(wordDisband)) && p.unitAt(1) {
-		p.i++
-		u, ok := p.piece()
-		return ok && u.exact() || p.back(start)
+	start := p.pos
+	if p.at(wordBuild, wordRemove, wordDisband) && p.unitAt(1) {
+		p.pos++
+		if u, ok := p.writtenUnit(); ok && u.exact() {
+			return true
+		}
+		return p.backTo(start)
 	}
 	if !p.unitAt(0) {
 		return false
 	}
 	end, whole := p.orderAhead()
 	if whole {
-		p.i = end
+		p.pos = end
 	}
 	return whole
 }
 
 // introduces takes chat that ends in a colon as a heading, and reports whether orders may follow on its line.
-func (p *parser) introduces(r remark) bool {
-	if r.found() && !r.elsewhere() {
+func (p *parser) introduces(r chatScan) bool {
+	if r.found() && !r.pointsElsewhere() {
 		p.setHeading(r.headingScan)
 	}
-	if r.elsewhere() && p.is(endOfLine) {
-		if p.paragraph = Passing; r.foreign && !r.mine {
+	if r.pointsElsewhere() && p.is(endOfLine) {
+		p.paragraph = InChat
+		if r.foreign && !r.mine {
 			p.paragraph = Quoted
 		}
 	}
 	if !r.found() && r.words > 3 {
-		p.footing = max(p.footing, Passing)
+		p.doubtLine()
 	}
-	return !r.elsewhere()
+	return !r.pointsElsewhere()
 }

@@ -4,11 +4,12 @@ import "jikai/engine/diplomacy/board"
 
 // retreat reads the first choice after the verb. Leaving the board is a Retreat with no destination.
 func (p *parser) retreat(s *Statement) bool {
-	p.mark(colon)
-	if p.toward(); p.is(opening) && p.peek(2).shape != closing && p.startsName(1) { // a list in brackets
-		p.i++
+	p.acceptMark(colon)
+	p.toward()
+	if p.is(opening) && p.peek(2).shape != closing && p.startsName(1) { // a list in brackets
+		p.pos++
 	}
-	if p.offBoard() || p.eat(wordDisband) {
+	if p.offBoard() || p.accept(wordDisband) {
 		return true
 	}
 	var ok bool
@@ -16,36 +17,43 @@ func (p *parser) retreat(s *Statement) bool {
 	return ok
 }
 
-// ownRetreat reads a retreat that names no unit, and so is for the last one: "(retreat: Pru, Kie)".
-func (p *parser) ownRetreat() bool {
-	start := p.i
-	if !p.subject.Given() || !p.eat(wordRetreat) {
+// retreatOfLastUnit reads a retreat that names no unit, and so is for the last one: "(retreat: Pru, Kie)".
+func (p *parser) retreatOfLastUnit() bool {
+	start := p.pos
+	if !p.lastUnit.Given() || !p.accept(wordRetreat) {
 		return false
 	}
-	p.say("it")
-	s := Statement{Kind: Retreat, Unit: p.subject}
+	p.acceptText("it")
+	s := Statement{Kind: Retreat, Unit: p.lastUnit}
 	if last := len(p.Statements) - 1; last >= 0 && p.Statements[last].Unit.Span == s.Unit.Span {
 		if p.Statements[last].Kind.Phase() != board.Movement {
-			return p.back(start)
+			return p.backTo(start)
 		}
-		s.Footing = Provisional
+		s.Certainty = Contingent
 	}
-	if p.letterAt(0) || !p.retreat(&s) || !p.endsOrder(0) || p.tok().role.isVerb() || s.To.Unknown {
-		return p.back(start)
+	if p.letterAt(0) || !p.retreat(&s) {
+		return p.backTo(start)
+	}
+	if !p.endsWithoutVerb() || s.To.Unknown {
+		return p.backTo(start)
 	}
 	p.alternatives(&s)
 	p.add(s, start)
 	return true
 }
 
-// alternatives reads the further choices of a retreat. After any other order they are a hedge.
+// endsWithoutVerb reports whether an order could stop here, and the name just read is not a new order's unit.
+func (p *parser) endsWithoutVerb() bool { return p.endsOrder(0) && !p.tok().role.isVerb() }
+
+// alternatives reads the further choices of a retreat. Any other order that offers a choice is Hedged.
+// A move keeps its list, since it may turn out to be a retreat.
 func (p *parser) alternatives(s *Statement) {
 	if s.Form != Whole || p.is(endOfLine) {
 		return
 	}
 	listable := s.Kind == Retreat || s.Kind == Move && s.Route == nil
 	for len(s.Choices) < MaxNames {
-		from := p.i
+		from := p.pos
 		or, ok := p.choiceSeparator(s.Kind == Retreat)
 		if !ok {
 			return
@@ -54,98 +62,117 @@ func (p *parser) alternatives(s *Statement) {
 			p.repeatedUnit(s)
 		}
 		choice, ok := p.choice(or)
-		switch {
-		case ok && listable:
+		if ok && listable {
 			if s.Choices == nil {
-				s.Choices = []Choice{{s.To, p.toks[from-1].End}}
+				s.Choices = []Choice{{s.To, p.tokens[from-1].End}}
 			}
-			s.Choices = append(s.Choices, Choice{choice, p.toks[p.i-1].End})
+			s.Choices = append(s.Choices, Choice{choice, p.previous().End})
 			continue
-		case ok && or, or && (p.tok().role.isVerb() || p.unitAt(0)) && s.Kind.Phase() == board.Movement && p.hedge(s):
+		}
+		if or && (ok || p.skipOtherOrder(s)) {
 			s.Form = Hedged
-		default:
-			p.i = from
+		} else {
+			p.pos = from
 		}
 		return
 	}
 }
 
-// choiceSeparator reads what parts two choices, and reports whether it said so in words.
+// choiceSeparator reads what parts two choices, and reports whether it said "or".
 func (p *parser) choiceSeparator(retreating bool) (or, ok bool) {
-	start := p.i
+	start := p.pos
 	for {
 		switch {
-		case p.eat(wordOr):
+		case p.accept(wordOr):
 			or = true
-		case p.mark(comma), p.mark(slash):
-		case p.is(opening) && p.peek(1).role == wordOr:
-			p.i++
-		case retreating && p.at(wordIf) && (p.peek(1).role == wordNot || isProviso(p.peek(1).text)):
-			p.i += 2
-			p.say("possible")
-		case retreating && p.tok().text == "failing" && p.peek(1).text == "that":
-			p.i += 2
-		case retreating && (p.at(wordThen) || p.is(dash) || p.is(semicolon) || p.at(wordElse) && !p.inlineIf()), or && p.at(wordElse):
-			p.i++
+		case p.is(comma, slash), p.is(opening) && p.peek(1).role == wordOr, or && p.at(wordElse):
+			p.pos++
+		case retreating && p.retreatSeparator():
 		default:
-			return or, p.i > start
+			return or, p.pos > start
 		}
 	}
 }
 
+// retreatSeparator reads what parts choices only in a retreat: "then", "failing that", "if not possible".
+func (p *parser) retreatSeparator() bool {
+	next := p.peek(1)
+	switch {
+	case p.at(wordIf) && (next.role == wordNot || isProviso(next.text)):
+		p.pos += 2
+		p.acceptText("possible")
+	case p.tok().text == "failing" && next.text == "that":
+		p.pos += 2
+	case p.at(wordThen), p.is(dash, semicolon), p.at(wordElse) && !p.inlineIf():
+		p.pos++
+	default:
+		return false
+	}
+	return true
+}
+
 // repeatedUnit passes over the "A Bur R" of "A Bur R Gas or A Bur R Pic".
 func (p *parser) repeatedUnit(s *Statement) {
-	start := p.i
+	start := p.pos
 	if p.unitAt(0) {
-		if u, ok := p.piece(); !ok || !u.exact() || !s.Unit.exact() || u.Matches[0] != s.Unit.Matches[0] {
-			p.i = start
+		if u, ok := p.writtenUnit(); !ok || !u.sameProvince(s.Unit.Name) {
+			p.pos = start
 			return
 		}
 	}
-	if p.eat(wordRetreat); !p.toward() && p.i > start && p.toks[p.i-1].role != wordRetreat {
-		p.i = start
+	hasVerb := p.accept(wordRetreat)
+	if !p.toward() && !hasVerb {
+		p.pos = start
 	}
 }
 
 // choice reads a province, or words for leaving the board, which give no Name.
 func (p *parser) choice(or bool) (Name, bool) {
-	start := p.i
-	if p.offBoard() || p.eat(wordDisband) {
+	start := p.pos
+	if p.offBoard() || p.accept(wordDisband) {
 		if !p.endsOrder(0) || p.letterAt(0) {
-			return Name{}, p.back(start)
+			return Name{}, p.backTo(start)
 		}
 		return Name{}, true
 	}
-	p.eat(wordTo)
+	p.accept(wordTo)
 	n, ok := p.listedName()
 	if !ok && or {
 		n, ok = p.destination()
 	}
 	if !ok {
-		return Name{}, p.back(start)
+		return Name{}, p.backTo(start)
 	}
 	return n, true
 }
 
 // listedName reads a province in a list, where it must be told from the next order and from a signature.
 func (p *parser) listedName() (Name, bool) {
-	start := p.i
+	start := p.pos
 	n, ok := p.name()
-	if !ok || n.Unknown && !n.Impassable || !p.endsOrder(0) || p.tok().role.isVerb() || p.is(colon) ||
-		p.is(opening) && p.peek(1).role.isVerb() || p.toks[start].power != board.Nobody && p.letterAt(0) ||
-		len(n.Matches) > 0 && n.Matches[0].Fit > Shortened && n.End-n.Start < longName {
-		return Name{}, p.back(start)
+	unknown := n.Unknown && !n.Impassable
+	if !ok || unknown || n.chanceLikeness() {
+		return Name{}, p.backTo(start)
+	}
+	hasOwnOrder := p.is(colon) || p.is(opening) && p.peek(1).role.isVerb()
+	isNationality := p.tokens[start].power != board.Nobody && p.letterAt(0) // the Eng of "Eng F Lon"
+	if !p.endsWithoutVerb() || hasOwnOrder || isNationality {
+		return Name{}, p.backTo(start)
 	}
 	return n, true
 }
 
-// hedge passes over the other order in "A Par-Bur or H".
-func (p *parser) hedge(s *Statement) bool {
+// skipOtherOrder passes over the second order in "A Par-Bur or H".
+func (p *parser) skipOtherOrder(s *Statement) bool {
+	startsOrder := p.tok().role.isVerb() || p.unitAt(0)
+	if !startsOrder || s.Kind.Phase() != board.Movement {
+		return false
+	}
 	other := Statement{Unit: s.Unit}
 	if p.unitAt(0) {
-		other.Unit, _ = p.piece()
+		other.Unit, _ = p.writtenUnit()
 	}
-	return p.predicate(&other) || other.Unit.Span != s.Unit.Span
+	return p.action(&other) || other.Unit.Span != s.Unit.Span
 }
 
 // isProviso reports whether "if" and w together add nothing to an order.

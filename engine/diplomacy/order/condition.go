@@ -14,14 +14,14 @@ type conditionReader struct {
 // wholeCondition reads a condition up to where its orders could start. It is nil, and nothing is
 // consumed, unless every word is understood.
 func (p *parser) wholeCondition() *Condition {
-	start := p.i
+	start := p.pos
 	c := conditionReader{parser: p}
-	whole := c.either()
+	whole := c.disjunction()
 	if c.tooBig || c.tests > MaxTests {
-		p.fault(p.toks[start].Span, "", "a condition may hold at most %d tests, nested at most %d deep", MaxTests, MaxNesting)
+		p.fault(p.tokens[start].Span, "", "a condition may hold at most %d tests, nested at most %d deep", MaxTests, MaxNesting)
 	}
 	if whole == nil || !p.endsCondition() {
-		p.i = start
+		p.pos = start
 		return nil
 	}
 	for _, g := range c.guesses {
@@ -34,25 +34,27 @@ func (p *parser) wholeCondition() *Condition {
 // endsCondition reports whether what follows is surely no part of a condition.
 func (p *parser) endsCondition() bool {
 	switch t := p.tok(); {
+	case t.shape == opening:
+		return !p.peek(1).plays(wordAnd, wordOr)
 	case t.shape != word:
-		return t.shape != number && t.shape != slash && t.role != wordAnd && (t.shape != opening || p.peek(1).role != wordAnd && p.peek(1).role != wordOr)
+		return !t.is(number, slash) && t.role != wordAnd
 	case p.unitAt(0):
 		_, whole := p.orderAhead()
 		return whole
 	case t.role.isVerb():
-		return p.letterAt(1) || t.role == wordRetreat && p.peek(1).role == wordTo || t.role == wordWaive
+		retreatsTo := t.role == wordRetreat && p.peek(1).role == wordTo
+		return p.letterAt(1) || retreatsTo || t.role == wordWaive
 	}
-	return p.at(wordThen) || p.at(wordElse) || p.at(wordMe) || p.letterlessOrderFollows()
+	return p.at(wordThen, wordElse, wordMe) || p.letterlessOrderFollows()
 }
 
-// wrap passes over a line's end within a condition, which shows by the conjunction beside it.
-func (p *parser) wrap() {
-	if !p.is(endOfLine) || p.i+1 == len(p.toks) {
+// skipLineBreak passes over a line's end within a condition, which shows by the conjunction beside it.
+func (p *parser) skipLineBreak() {
+	if !p.atLineBreak() {
 		return
 	}
-	before, after := p.toks[p.i-1].role, p.toks[p.i+1].role
-	if before == wordAnd || before == wordOr || after == wordAnd || after == wordOr || after == wordThen {
-		p.i++
+	if p.previous().plays(wordAnd, wordOr) || p.tokens[p.pos+1].plays(wordAnd, wordOr, wordThen) {
+		p.pos++
 	}
 }
 
@@ -70,17 +72,18 @@ func join(logic Logic, parts []*Condition) *Condition {
 	return &Condition{Logic: logic, Parts: parts}
 }
 
-// either reads conditions joined by "or", which binds less tightly than "and".
-func (c *conditionReader) either() *Condition {
-	if c.say("neither") {
-		return negate(c.series(Any, "nor", c.both))
+// disjunction reads conditions joined by "or", which binds less tightly than "and".
+func (c *conditionReader) disjunction() *Condition {
+	if c.acceptText("neither") {
+		return negate(c.series(Any, "nor", c.conjunction))
 	}
-	c.say("either")
-	return c.series(Any, "or", c.both)
+	c.acceptText("either")
+	return c.series(Any, "or", c.conjunction)
 }
 
-func (c *conditionReader) both() *Condition { return c.series(All, "and", c.factor) }
+func (c *conditionReader) conjunction() *Condition { return c.series(All, "and", c.factor) }
 
+// series reads parts joined by a conjunction.
 func (c *conditionReader) series(logic Logic, conjunction string, part func() *Condition) *Condition {
 	var parts []*Condition
 	for {
@@ -89,40 +92,45 @@ func (c *conditionReader) series(logic Logic, conjunction string, part func() *C
 			return nil
 		}
 		parts = append(parts, next)
-		after := c.i
-		c.mark(comma)
-		if c.wrap(); !c.say(conjunction) && (logic != All || !c.say("&", "but")) {
-			c.i = after
+		after := c.pos
+		c.acceptMark(comma)
+		c.skipLineBreak()
+		joined := c.acceptText(conjunction) || logic == All && c.acceptText("&", "but")
+		if !joined {
+			c.pos = after
 			return join(logic, parts)
 		}
-		c.wrap()
-		c.eat(wordIf)
+		c.skipLineBreak()
+		c.accept(wordIf)
 	}
 }
 
+// factor reads one test, or a condition after "not" or in brackets.
 func (c *conditionReader) factor() *Condition {
-	if c.tests++; c.depth == MaxNesting || c.tests > MaxTests {
+	c.tests++
+	if c.depth == MaxNesting || c.tests > MaxTests {
 		c.tooBig = true
 		return nil
 	}
 	c.depth++
 	defer func() { c.depth-- }()
-	start := c.i
-	if c.say("not") {
+	start := c.pos
+	if c.acceptText("not") {
 		return negate(c.factor())
 	}
-	if c.mark(opening) {
-		if inner := c.either(); inner != nil && c.mark(closing) {
+	if c.acceptMark(opening) {
+		if inner := c.disjunction(); inner != nil && c.acceptMark(closing) {
 			return inner
 		}
-		c.i = start
+		c.pos = start
 	}
 	guesses := len(c.guesses)
 	for _, form := range [...]func() *Condition{c.ofPower, c.ofPresence, c.ofProvince, c.ofUnit} {
 		if test := form(); test != nil {
 			return test
 		}
-		c.i, c.guesses = start, c.guesses[:guesses]
+		c.pos = start
+		c.guesses = c.guesses[:guesses]
 	}
 	return nil
 }
@@ -130,18 +138,18 @@ func (c *conditionReader) factor() *Condition {
 // negation reads the words between a subject and its verb, and reports whether they say "not".
 func (c *conditionReader) negation() (negated bool) {
 	for {
-		switch t := c.tok(); {
-		case t.text == "isnt" || t.text == "wasnt" || t.text == "arent" || t.text == "hasnt" || t.text == "havent" || t.role == wordNot:
+		switch t, next := c.tok(), c.peek(1); {
+		case t.role == wordNot, t.says("isnt", "wasnt", "arent", "hasnt", "havent"):
 			negated = !negated
-		case t.text == "fails" && c.peek(1).role == wordTo:
+		case t.text == "fails" && next.role == wordTo:
 			negated = !negated
-			c.i++
-		case t.role == wordDo, t.text == "still", t.text == "been", isCopula(t.text):
-		case (t.text == "has" || t.text == "have") && (c.peek(1).role.isVerb() || c.peek(1).text == "not" || c.peek(1).text == "been"):
+			c.pos++
+		case t.role == wordDo, t.says("still", "been"), isCopula(t.text):
+		case t.says("has", "have") && (next.role.isVerb() || next.says("not", "been")):
 		default:
 			return negated
 		}
-		c.i++
+		c.pos++
 	}
 }
 
@@ -163,31 +171,31 @@ func negateIf(negated bool, c *Condition) *Condition {
 // objects reads what a verb is said of, one or several: "F Kie or F Ber". A conjunction that
 // starts a whole new test is left alone.
 func (c *conditionReader) objects(object func() *Condition) *Condition {
-	neither := c.say("neither")
-	c.say("either", "both")
+	neither := c.acceptText("neither")
+	c.acceptText("either", "both")
 	first := object()
 	if first == nil {
 		return nil
 	}
-	parts, logic := []*Condition{first}, Simple
+	parts := []*Condition{first}
+	logic := Simple // until a conjunction has been seen
 	for ; c.tests <= MaxTests; c.tests++ {
-		after, guesses := c.i, len(c.guesses)
-		listed, next := c.mark(comma), Simple
-		if c.wrap(); c.eat(wordAnd) {
-			next = All
-		} else if c.eat(wordOr) || neither && c.say("nor") {
-			next = Any
-		}
+		after, guesses := c.pos, len(c.guesses)
+		listed := c.acceptMark(comma)
+		next := c.listConjunction(neither)
+		separated := listed || next != Simple
+		consistent := logic == Simple || next == logic
 		var part *Condition
-		c.wrap()
-		if (listed || next != Simple) && (logic == Simple || next == logic) {
+		if separated && consistent {
 			part = object()
 		}
 		if part == nil || !c.endsObject(next == Simple) {
-			c.i, c.guesses = after, c.guesses[:guesses]
+			c.pos = after
+			c.guesses = c.guesses[:guesses]
 			break
 		}
-		parts, logic = append(parts, part), next
+		parts = append(parts, part)
+		logic = next
 	}
 	if len(parts) > 1 && logic == Simple {
 		return nil
@@ -195,12 +203,25 @@ func (c *conditionReader) objects(object func() *Condition) *Condition {
 	return negateIf(neither, join(logic, parts))
 }
 
+// listConjunction reads the "and", "or" or "nor" in a list. It gives Simple if there is none.
+func (c *conditionReader) listConjunction(afterNeither bool) Logic {
+	logic := Simple
+	c.skipLineBreak()
+	if c.accept(wordAnd) {
+		logic = All
+	} else if c.accept(wordOr) || afterNeither && c.acceptText("nor") {
+		logic = Any
+	}
+	c.skipLineBreak()
+	return logic
+}
+
 // endsObject reports whether what was just read has no verb of its own.
 func (c *conditionReader) endsObject(unjoined bool) bool {
 	if unjoined {
-		return c.is(comma) || c.at(wordAnd) || c.at(wordOr)
+		return c.is(comma) || c.at(wordAnd, wordOr)
 	}
-	power := c.toks[c.i-1].power != board.Nobody // the Eng of "and Eng builds F Lon"
-	ownVerb := c.tok().role.isVerb() && (power || !c.letterAt(1)) || c.at(wordResult)
-	return c.endsOrder(0) && !ownVerb
+	power := c.previous().power != board.Nobody // the Eng of "and Eng builds F Lon"
+	ownVerb := c.tok().role.isVerb() && (power || !c.letterAt(1))
+	return c.endsOrder(0) && !ownVerb && !c.at(wordResult)
 }

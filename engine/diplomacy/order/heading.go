@@ -45,33 +45,43 @@ func (h headingScan) heading() Heading {
 
 // headingWord reads one word of a heading into h.
 func (p *parser) headingWord(h *headingScan) bool {
-	t := p.tok()
+	t, next := p.tok(), p.peek(1)
 	season, topic := seasonWords[t.text], topicWords[t.text]
-	if next := p.peek(1); season == NoSeason && next.shape == number && len(next.text)%2 == 0 {
+	if season == NoSeason && next.shape == number && len(next.text)%2 == 0 {
 		season = seasonLetters[t.text]
 	}
 	switch {
-	case season != NoSeason && (t.text != "win" || p.peek(1).shape == number):
+	case season != NoSeason && (t.text != "win" || next.shape == number):
 		h.Season = season
 		h.seasons++
-		if p.i++; p.peek(1).shape == number && p.tok().shape != endOfLine && (p.at(wordOf) || p.is(comma) || p.is(stop)) {
-			p.i++
+		p.pos++
+		if p.peek(1).shape == number && (p.at(wordOf) || p.is(comma, stop)) {
+			p.pos++
 		}
 		p.year(h)
 		return true
 	case topic != NoTopic:
-		if h.topics++; topic >= OfBuilds && h.Topic >= OfBuilds && h.topics == 2 {
-			topic = OfAdjustments
-		} else if h.topics > 1 {
-			topic = NoTopic
-		}
-		h.Topic = topic
+		h.addTopic(topic)
 	case t.text == "orders":
 		h.orders = true
 	default:
 		return false
 	}
-	return p.take(true)
+	p.pos++
+	return true
+}
+
+// addTopic notes a topic. Builds and removals together are adjustments; any other two cancel out.
+func (h *headingScan) addTopic(topic Topic) {
+	h.topics++
+	switch {
+	case h.topics == 1:
+		h.Topic = topic
+	case h.topics == 2 && topic >= OfBuilds && h.Topic >= OfBuilds:
+		h.Topic = OfAdjustments
+	default:
+		h.Topic = NoTopic
+	}
 }
 
 func (p *parser) year(h *headingScan) {
@@ -79,45 +89,48 @@ func (p *parser) year(h *headingScan) {
 	if t.shape != number || len(t.text) > 4 {
 		return
 	}
-	year, _ := strconv.Atoi(t.text)
+	year, _ := strconv.Atoi(t.text) // at most four digits
 	h.Year = int16(year)
-	if p.i++; p.tok().Start == t.End {
-		if topic, ok := map[string]Topic{"m": OfMoves, "r": OfRetreats, "a": OfAdjustments, "b": OfAdjustments}[p.tok().text]; ok {
-			h.Topic = topic
-			p.i++
-		}
+	p.pos++
+	if topic, ok := topicLetters[p.tok().text]; ok && p.tok().Start == t.End {
+		h.Topic = topic
+		p.pos++
 	}
 }
 
 // newHeading reads a heading that is nothing else: "Autumn 1901:", "Retreats", "France, S01 orders".
 func (p *parser) newHeading() bool {
 	const longestHeading = 16 // tokens
-	start := p.i
+	start := p.pos
 	var h headingScan
-	for !p.is(endOfLine) && !p.is(colon) && !p.unitAt(0) && p.i-start < longestHeading {
+	for !p.is(endOfLine, colon) && !p.unitAt(0) && p.pos-start < longestHeading {
 		if p.headingWord(&h) {
 			continue
 		}
-		if h.found() && (p.at(wordIf) || p.tok().role.isVerb()) {
+		t := p.tok()
+		if h.found() && (t.role == wordIf || t.role.isVerb()) {
 			break
 		}
-		t := p.tok()
-		if t.shape == word && t.power != p.writer && t.role != wordAnd && t.role != wordMe && t.text != "for" {
-			return p.back(start)
+		harmless := t.power == p.writer || t.plays(wordAnd, wordMe) || t.text == "for"
+		if t.shape == word && !harmless {
+			return p.backTo(start)
 		}
-		p.i++
+		p.pos++
 	}
-	if !h.found() || !p.mark(colon) && !p.is(endOfLine) && (h.seasons == 0 || p.i-start >= longestHeading) {
-		return p.back(start)
+	shortWithSeason := h.seasons > 0 && p.pos-start < longestHeading
+	complete := p.acceptMark(colon) || p.is(endOfLine) || shortWithSeason
+	if !h.found() || !complete {
+		return p.backTo(start)
 	}
 	// "Winter 1901 build F Bre": the last word is the order's own verb.
-	if r := p.toks[p.i-1].role; p.unitAt(0) && (r == wordBuild || r == wordRemove || r == wordDisband) {
-		p.i--
+	if p.unitAt(0) && p.previous().plays(wordBuild, wordRemove, wordDisband) {
+		p.pos--
 	}
 	p.setHeading(h)
 	return true
 }
 
+// setHeading puts the orders that follow under h. A heading of moves with no season keeps the last one's.
 func (p *parser) setHeading(h headingScan) {
 	next := h.heading()
 	if h.seasons == 0 && h.topics > 0 && next.Topic != OfMoves {
@@ -125,26 +138,37 @@ func (p *parser) setHeading(h headingScan) {
 	} else if h.seasons == 0 && (p.heading.Season == Spring || p.heading.Season == Fall) {
 		next.Season, next.Year = p.heading.Season, p.heading.Year
 	}
-	p.heading, p.headed, p.subject, p.paragraph = next, false, Piece{}, Firm
+	p.heading = next
+	p.headed = false
 	p.headingInline = !p.is(endOfLine)
-	if p.lineStart == len(p.Statements) {
+	p.lastUnit = WrittenUnit{}
+	p.paragraph = Firm
+	if !p.lineHasOrders() {
 		p.closeFlatBlocks()
 	}
 }
 
-// label reads a power's name before its orders. Another power's orders are only being quoted.
-func (p *parser) label() bool {
-	start := p.i
+// powerLabel reads a power's name before its orders. Another power's orders are only being quoted.
+func (p *parser) powerLabel() bool {
+	start := p.pos
 	power := p.power()
-	if power == board.Nobody || !p.mark(colon) && (power != p.writer || !p.is(endOfLine) && !p.is(dash) && !p.tok().role.isVerb()) {
-		return p.back(start)
+	if power == board.Nobody {
+		return false
 	}
-	p.footing = Firm
+	ordersFollow := p.is(endOfLine, dash) || p.tok().role.isVerb()
+	isLabel := p.acceptMark(colon) || power == p.writer && ordersFollow
+	if !isLabel {
+		return p.backTo(start)
+	}
+	p.certainty = Firm
 	if power != p.writer {
-		p.footing = Quoted
+		p.certainty = Quoted
 	}
 	if p.is(endOfLine) || power == p.writer {
-		p.paragraph = p.footing
+		p.paragraph = p.certainty
 	}
 	return true
 }
+
+// topicLetters are topics only straight after a year, as in F1901M.
+var topicLetters = map[string]Topic{"m": OfMoves, "r": OfRetreats, "a": OfAdjustments, "b": OfAdjustments}

@@ -58,7 +58,8 @@ func LexiconOf(v *board.Variant) *Lexicon {
 		}
 	}
 	x := newLexicon(v)
-	recent.lexicons[recent.next], recent.next = x, (recent.next+1)%len(recent.lexicons)
+	recent.lexicons[recent.next] = x
+	recent.next = (recent.next + 1) % len(recent.lexicons)
 	return x
 }
 
@@ -76,7 +77,8 @@ func newLexicon(v *board.Variant) *Lexicon {
 	}
 	for power := range v.Powers() {
 		n := v.Nation(power)
-		for _, name := range append([]string{n.Name, n.Name + "'s", n.Adjective, n.Adjective + "s"}, n.Aliases...) {
+		names := []string{n.Name, n.Name + "'s", n.Adjective, n.Adjective + "s"}
+		for _, name := range append(names, n.Aliases...) {
 			if words := wordsOf(name); len(strings.Join(words, "")) > 1 {
 				x.define(words...).power = power
 			}
@@ -88,7 +90,8 @@ func newLexicon(v *board.Variant) *Lexicon {
 
 func (x *Lexicon) addProvinces() {
 	add := func(name string, s spelling) {
-		if s.words = wordsOf(name); len(s.words) > 0 {
+		s.words = wordsOf(name)
+		if len(s.words) > 0 {
 			s.joined = strings.Join(s.words, "")
 			x.spellings = append(x.spellings, s)
 		}
@@ -106,7 +109,8 @@ func (x *Lexicon) addProvinces() {
 	}
 	for _, s := range x.spellings {
 		for _, meaning := range []*sense{x.define(s.words...), x.define(s.joined)} {
-			meaning.named, meaning.matches = true, withMatch(meaning.matches, Match{s.province, s.fit})
+			meaning.named = true
+			meaning.matches = withMatch(meaning.matches, Match{s.province, s.fit})
 		}
 	}
 	x.addClashes()
@@ -115,23 +119,33 @@ func (x *Lexicon) addProvinces() {
 	}
 }
 
-// addClashes lets a short name stand, at a pinch, for the others that it would abbreviate:
-// Tyr for the Tyrrhenian Sea, or BAS for the Barents Sea.
+// addClashes lets a short name also stand for the other provinces that it would abbreviate, in case
+// only one of those is legal: Tyr for the Tyrrhenian Sea, or BAS for the Barents Sea.
 func (x *Lexicon) addClashes() {
 	for _, short := range x.spellings {
-		if len(short.joined) > longestAbbreviation || short.fit == Exact && !short.code {
+		if len(short.joined) > longestAbbreviation || short.isFullName() {
 			continue
 		}
 		meaning := x.senses[short.joined]
 		for _, full := range x.spellings {
-			if full.fit == Exact && !full.code && full.joined[0] == short.joined[0] &&
-				(strings.HasPrefix(full.joined, short.joined) || !short.code && abbreviates(short.joined, full.words)) {
+			if full.isFullName() && short.shortens(full) {
 				meaning.matches = withMatch(meaning.matches, Match{full.province, Shortened})
 			}
 		}
 	}
 }
 
+func (s spelling) isFullName() bool { return s.fit == Exact && !s.code }
+
+// shortens reports whether s is the start of a full name, or an alias made of the starts of its words.
+func (s spelling) shortens(full spelling) bool {
+	if full.joined[0] != s.joined[0] {
+		return false
+	}
+	return strings.HasPrefix(full.joined, s.joined) || !s.code && abbreviates(s.joined, full.words)
+}
+
+// define returns a phrase's sense, which it adds if need be, and marks the shorter phrases that begin it.
 func (x *Lexicon) define(words ...string) *sense {
 	var s *sense
 	for n := range words {
@@ -139,7 +153,8 @@ func (x *Lexicon) define(words ...string) *sense {
 			s.begins = true
 		}
 		phrase := strings.Join(words[:n+1], " ")
-		if s = x.senses[phrase]; s == nil {
+		s = x.senses[phrase]
+		if s == nil {
 			s = new(sense)
 			x.senses[phrase] = s
 		}

@@ -10,7 +10,7 @@ func (p *parser) move(s *Statement) bool {
 	if s.Kind != FastMove {
 		s.Kind = Move
 	}
-	p.means(s)
+	p.transport(s)
 	return true
 }
 
@@ -21,51 +21,53 @@ func (p *parser) path(s *Statement) bool {
 		return false
 	}
 	for len(s.Route) < MaxNames {
-		from := p.i
+		from := p.pos
 		if p.tok().text == "." && p.peek(1).shape == dash {
-			p.i++
+			p.pos++
 		}
-		if !p.toward() && !p.say("m") {
-			p.i = from
+		if !p.toward() && !p.acceptText("m") {
+			p.pos = from
 			break
 		}
 		next, ok := p.destination()
 		// After a plain destination, a loose likeness is more likely a signature: "A Par-Bur - Mark".
-		if !ok || !next.exact() && (next.Unknown || next.Matches[0].Fit > Shortened && next.End-next.Start < longName) {
-			p.i = from
+		if !ok || next.Unknown || next.chanceLikeness() {
+			p.pos = from
 			break
 		}
-		s.Route, to = append(s.Route, to), next
+		s.Route = append(s.Route, to)
+		to = next
 	}
 	s.To = to
 	return true
 }
 
-// means reads "via convoy", "(by convoy)", "via Nth", "by FM" and "(FM)".
-func (p *parser) means(s *Statement) bool {
-	start := p.i
-	bracket := p.mark(opening)
-	via := p.eat(wordVia)
-	t := p.tok()
+// transport reads how a unit travels: "via convoy", "(by convoy)", "via Nth", "by FM" and "(FM)".
+func (p *parser) transport(s *Statement) bool {
+	start := p.pos
+	bracket := p.acceptMark(opening)
+	via := p.accept(wordVia)
+	t, next := p.tok(), p.peek(1)
+	lastWord := next.shape == endOfLine || bracket && next.shape == closing
+	saysConvoy := t.role == wordConvoy && !t.named
 	switch {
-	case t.text == "vc" || t.role == wordConvoy && !t.named && (via || bracket && p.peek(1).shape == closing || p.peek(1).shape == endOfLine):
-		s.ViaConvoy = p.take(true)
-	case via && (t.text == "sea" || t.text == "ship"):
-		s.ViaConvoy = p.take(true)
+	case t.text == "vc", saysConvoy && (via || lastWord), via && t.says("sea", "ship"):
+		p.pos++
+		s.ViaConvoy = true
 	case via && t.text == "land":
-		p.i++
-	case t.role == wordFast || via && (t.text == "rail" || t.text == "railway"):
-		p.i++
-		p.eat(wordMove)
+		p.pos++
+	case t.role == wordFast, via && t.says("rail", "railway"):
+		p.pos++
+		p.accept(wordMove)
 		s.Kind = FastMove
-		if p.eat(wordVia) {
+		if p.accept(wordVia) {
 			p.waypoints(s)
 		}
 	case !via || !p.waypoints(s):
-		return p.back(start)
+		return p.backTo(start)
 	}
 	if bracket {
-		p.mark(closing)
+		p.acceptMark(closing)
 	}
 	return true
 }
@@ -73,14 +75,16 @@ func (p *parser) means(s *Statement) bool {
 // waypoints reads the list after "via".
 func (p *parser) waypoints(s *Statement) bool {
 	for n := 0; len(s.Route) < MaxNames; n++ {
-		from := p.i
-		listed := n > 0 && (p.mark(comma) || p.eat(wordAnd))
-		if n > 0 && !listed && !p.mark(dash) {
+		from := p.pos
+		listed := n > 0 && (p.acceptMark(comma) || p.accept(wordAnd))
+		if n > 0 && !listed && !p.acceptMark(dash) {
 			break
 		}
-		u, ok := p.piece()
-		if !ok || u.Unknown || listed && (!u.exact() || p.tok().role.isVerb() || p.is(dash)) {
-			p.i = from
+		u, ok := p.writtenUnit()
+		startsNextOrder := p.tok().role.isVerb() || p.is(dash)
+		outsideList := listed && (!u.exact() || startsNextOrder)
+		if !ok || u.Unknown || outsideList {
+			p.pos = from
 			return n > 0
 		}
 		s.Route = append(s.Route, u.Name)
@@ -90,14 +94,14 @@ func (p *parser) waypoints(s *Statement) bool {
 
 // adjoiningName reads a destination that has lost its dash: "A Par Bur".
 func (p *parser) adjoiningName(s *Statement) bool {
-	start := p.i
-	p.say(":", "/", "\\", "\ufffd") // the last is an arrow lost in the post
+	start := p.pos
+	p.acceptText(":", "/", "\\", "\ufffd") // the last is an arrow lost in the post
 	if !p.startsName(0) || s.Unit.Kind == board.NoKind {
-		return p.back(start)
+		return p.backTo(start)
 	}
 	to, ok := p.name()
-	if !ok || !p.endsOrder(0) || p.tok().role.isVerb() {
-		return p.back(start)
+	if !ok || !p.endsWithoutVerb() {
+		return p.backTo(start)
 	}
 	s.To, s.Mended = to, true
 	return true

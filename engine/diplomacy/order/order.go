@@ -1,4 +1,3 @@
-// Package order holds orders and conditions: text to candidate readings, and back.
 package order
 
 import (
@@ -56,8 +55,10 @@ type Order struct {
 
 // Equal reports whether two orders are the same.
 func (o Order) Equal(p Order) bool {
-	return o.Kind == p.Kind && o.ViaConvoy == p.ViaConvoy && o.Unit == p.Unit && o.Other == p.Other &&
-		o.To == p.To && o.Landing == p.Landing && slices.Equal(o.Course, p.Course)
+	sameUnits := o.Unit == p.Unit && o.Other == p.Other
+	samePlaces := o.To == p.To && o.Landing == p.Landing && slices.Equal(o.Course, p.Course)
+	sameAction := o.Kind == p.Kind && o.ViaConvoy == p.ViaConvoy
+	return sameAction && sameUnits && samePlaces
 }
 
 // A Subject tells apart the units that orders are for, since an army aboard shares its fleet's province.
@@ -68,3 +69,6 @@ type Subject struct {
 
 // Subject says which unit a completed order is for.
 func (o Order) Subject() Subject { return Subject{o.Unit.Province, o.Kind == Land} }
+
+// isStandardMove reports whether k is one of the four orders of the standard game's movement phase.
+func (k Kind) isStandardMove() bool { return k <= Convoy }

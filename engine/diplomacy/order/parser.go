@@ -15,17 +15,20 @@ type parser struct {
 	Script
 	letter diag.Text
 	writer board.Power
-	toks   []token
-	i      int
+	tokens []token
+	pos    int // the next token to read
 
 	heading       Heading
-	headed        bool    // an order has come under the heading
-	headingInline bool    // the heading had more on its own line
-	remainder     Footing // of the orders from here on, once an enclosed letter has begun
-	paragraph     Footing // of the orders from here to a blank line
-	footing       Footing // of the orders from here to the end of the line
-	lineStart     int     // the first of this line's statements
-	subject       Piece   // the unit that "retreat to Pru" would be about
+	headed        bool // an order has come under the heading
+	headingInline bool // the heading had more on its own line
+
+	// Chat can cast doubt on the orders after it, for the rest of its line, its paragraph or the letter.
+	certainty Certainty
+	paragraph Certainty
+	remainder Certainty
+
+	lineStart int         // the first of this line's statements
+	lastUnit  WrittenUnit // the unit that "retreat to Pru" would be about
 	blocks
 }
 
@@ -41,17 +44,18 @@ func (x *Lexicon) Parse(l Letter, writer board.Power) Script {
 	}
 	buffer := tokenBuffers.Get().(*[]token)
 	defer tokenBuffers.Put(buffer)
-	*buffer = x.tokens((*buffer)[:0], l.Text.Value)
-	p.toks = *buffer
+	*buffer = x.tokenize((*buffer)[:0], l.Text.Value)
+	p.tokens = *buffer
 	p.applyRulings(l)
 	p.Statements = make([]Statement, 0, min(strings.Count(l.Text.Value, "\n")+1, 32))
-	for ; p.i < len(p.toks) && len(p.Statements) <= MaxOrders; p.i++ {
+	for ; p.pos < len(p.tokens) && len(p.Statements) <= MaxOrders; p.pos++ {
 		p.line()
 	}
 	p.closeBlocks(0)
 	if len(p.Statements) > MaxOrders {
 		p.fault(p.Statements[MaxOrders].Span, "", "a set may hold at most %d orders", MaxOrders)
-		p.Statements, p.TooBig = nil, true
+		p.Statements = nil
+		p.TooBig = true
 	}
 	return p.Script
 }
@@ -59,150 +63,136 @@ func (x *Lexicon) Parse(l Letter, writer board.Power) Script {
 // line reads up to the end of a line.
 func (p *parser) line() {
 	if p.is(endOfLine) {
-		p.paragraph, p.afterBlank = Firm, true
-		p.heading.Lapsed = p.heading.Lapsed || p.headed
+		p.paragraph = Firm
+		p.afterBlank = true
+		p.heading.Ended = p.heading.Ended || p.headed
 		return
 	}
-	p.footing, p.lineStart = max(p.paragraph, p.remainder), len(p.Statements)
+	p.certainty = max(p.paragraph, p.remainder)
+	p.lineStart = len(p.Statements)
 	p.indent = p.column()
-	if p.is(dash) && p.tok().text[0] == '>' {
-		p.footing = max(p.footing, Passing)
+	if p.tok().isQuoteMark() {
+		p.doubtLine()
 	}
 	p.followIndent()
-	for p.i += p.bullet(); !p.is(endOfLine) && len(p.Statements) <= MaxOrders; {
-		if !p.order() && !p.separator() && !p.branching() && !p.newHeading() && !p.label() {
+	p.pos += p.bullet()
+	for !p.is(endOfLine) && len(p.Statements) <= MaxOrders {
+		switch {
+		case p.order():
+		case p.separator():
+		case p.branching():
+		case p.newHeading():
+		case p.powerLabel():
+		default:
 			p.chat()
 		}
 	}
 	p.endLine()
 }
 
+// doubtLine notes that any further orders on this line may only be talk.
+func (p *parser) doubtLine() { p.certainty = max(p.certainty, InChat) }
+
 // bullet counts the tokens that number or quote the line, as in "1)", "b." and "> >".
 func (p *parser) bullet() int {
-	n := 0
-	for p.peek(n).shape == symbol || p.peek(n).shape == dash && p.peek(n).text[0] == '>' {
+	margin := 0
+	for p.peek(margin).shape == symbol || p.peek(margin).isQuoteMark() {
+		margin++
+	}
+	n := margin
+	if p.peek(n).shape == opening {
 		n++
 	}
-	mark := n
-	if p.peek(mark).shape == opening {
-		mark++
-	}
-	t, after := p.peek(mark), p.peek(mark+1).shape
+	t, after := p.peek(n), p.peek(n+1)
+	numbered := t.shape == number && len(t.text) <= 2
+	lettered := t.shape == word && (len(t.text) == 1 || strings.Trim(t.text, "ivx") == "")
 	switch {
-	case t.shape == number && len(t.text) <= 2 && (after == closing || after == stop || after == colon || after == dash):
-		return mark + 2
-	case t.shape == number && len(t.text) <= 2 && p.letterAt(mark+1):
-		return mark + 1
-	case t.shape == word && (len(t.text) == 1 || strings.Trim(t.text, "ivx") == "") && (after == closing || after == stop) && p.letterAt(mark+2):
-		return mark + 2
-	case t.text == "o" && p.letterAt(mark+1): // Word's hollow bullet
-		return mark + 1
+	case numbered && after.is(closing, stop, colon, dash):
+		return n + 2
+	case numbered && p.letterAt(n+1):
+		return n + 1
+	case lettered && after.is(closing, stop) && p.letterAt(n+2):
+		return n + 2
+	case t.text == "o" && p.letterAt(n+1): // Word's hollow bullet
+		return n + 1
 	}
-	return n
+	return margin
 }
 
 // separator passes over what stands between orders.
 func (p *parser) separator() bool {
-	switch t := p.tok(); {
-	case t.shape == stop:
+	t := p.tok()
+	switch t.shape {
+	case stop:
 		p.endSentence()
-	case t.shape == opening && !p.opensClause():
+	case opening:
+		return p.acceptIf(p.opensClause())
+	case number:
 		return false
-	case t.role == wordResult && (p.endsOrder(1) || p.peek(1).role == wordResult):
-	case t.shape == word && t.role != wordAnd && t.role != wordThen && t.role != wordFiller, t.shape == number:
-		return false
+	case word:
+		isResult := t.role == wordResult && (p.endsOrder(1) || p.peek(1).role == wordResult)
+		return p.acceptIf(isResult || t.plays(wordAnd, wordThen, wordFiller))
 	}
-	p.i++
+	p.pos++
 	return true
 }
 
 // opensClause reports whether a bracket holds an order or a condition, and not a remark.
 func (p *parser) opensClause() bool {
-	r := p.peek(1).role
 	if p.unitAt(1) {
-		p.footing = max(p.footing, Passing)
+		p.doubtLine()
 		return true
 	}
-	return r == wordRetreat || r == wordElse || r == wordFiller && p.ifWords(2) > 0 || p.ifWords(1) > 0
+	first := p.peek(1)
+	opensCondition := p.ifWords(1) > 0 || first.role == wordFiller && p.ifWords(2) > 0
+	return first.plays(wordRetreat, wordElse) || opensCondition
 }
 
 // add records a statement, which runs from the token at start to here.
 func (p *parser) add(s Statement, start int) {
-	s.Span, s.Heading, s.Branch = p.spanFrom(start), p.heading, p.guard()
-	s.Footing = max(s.Footing, p.footing)
-	s.Instead = s.Branch != nil && s.Branch.exception || p.tok().text == "instead" && p.peek(1).role != wordOf
-	if s.Footing != Implied && s.Unit.Nation != board.Nobody && s.Unit.Nation != p.writer {
-		s.Footing = max(s.Footing, Quoted)
+	s.Span = p.spanFrom(start)
+	s.Heading = p.heading
+	s.Branch = p.governingBranch()
+	s.Certainty = max(s.Certainty, p.certainty)
+	saysInstead := p.tok().text == "instead" && p.peek(1).role != wordOf
+	s.Instead = saysInstead || s.Branch != nil && s.Branch.exception
+	if s.Certainty != Implied && p.isForeign(s.Unit.Nation) {
+		s.Certainty = max(s.Certainty, Quoted)
 	}
-	for i := start; i < p.i; i++ {
-		s.Literal = s.Literal || p.toks[i].literal
-		if p.toks[i].ruled && s.Footing.Doubtful() {
-			s.Footing = Firm
+	for i := start; i < p.pos; i++ {
+		s.Literal = s.Literal || p.tokens[i].literal
+		if p.tokens[i].ruled && s.Certainty.Doubtful() {
+			s.Certainty = Firm
 		}
 	}
-	p.Statements, p.headed = append(p.Statements, s), true
+	p.Statements = append(p.Statements, s)
+	p.headed = true
 }
 
-func (p *parser) tok() *token { return &p.toks[p.i] }
-
-// peek looks n tokens ahead, but never past the end of the line.
-func (p *parser) peek(n int) *token {
-	i := p.i
-	for ; n > 0 && p.toks[i].shape != endOfLine; n-- {
-		i++
-	}
-	return &p.toks[i]
-}
-
-func (p *parser) is(s shape) bool { return p.toks[p.i].shape == s }
-func (p *parser) at(r role) bool  { return p.toks[p.i].role == r }
-
-func (p *parser) take(ok bool) bool {
-	if ok {
-		p.i++
-	}
-	return ok
-}
-
-func (p *parser) mark(s shape) bool { return p.take(p.is(s)) }
-func (p *parser) eat(r role) bool   { return p.take(p.at(r)) }
-
-// say consumes one of the given words.
-func (p *parser) say(words ...string) bool {
-	for _, w := range words {
-		if p.tok().text == w {
-			return p.take(true)
-		}
-	}
-	return false
-}
-
-// back returns to the token at start, and reports false.
-func (p *parser) back(start int) bool {
-	p.i = start
-	return false
-}
-
-func (p *parser) spanFrom(start int) Span {
-	return Span{p.toks[start].Start, p.toks[max(p.i-1, start)].End, p.toks[start].Line}
-}
+// isForeign reports whether a power was named, and is not the writer's.
+func (p *parser) isForeign(power board.Power) bool { return power != board.Nobody && power != p.writer }
 
 // endsOrder reports whether an order could stop before the token n ahead.
 func (p *parser) endsOrder(n int) bool {
-	switch t := p.peek(n); t.shape {
-	case word:
-		return t.role.isVerb() && t.role != wordMove || t.role >= wordIf && t.role != wordNot || t.role == wordResult ||
-			t.role == wordFiller || p.unitAt(n) || p.misspeltUnitAt(n) || p.ifWords(n) > 1
-	case number, dash:
-		return false
+	t := p.peek(n)
+	switch {
+	case t.shape != word:
+		return !t.is(number, dash)
+	case t.role.isVerb() && t.role != wordMove:
+		return true
+	case t.role.startsClause(), t.plays(wordResult, wordFiller):
+		return true
 	}
-	return true
+	return p.unitAt(n) || p.misspeltUnitAt(n) || p.ifWords(n) > 1
 }
 
 func (p *parser) report(severity diag.Severity, at Span, hint, format string, args ...any) {
 	p.Messages = append(p.Messages, diag.Message{
-		Severity: severity, At: p.letter.LineAt(int(at.Line)), Text: fmt.Sprintf(format, args...),
-		Mark: at.In(p.letter.Value), Hint: hint,
+		Severity: severity,
+		At:       p.letter.LineAt(int(at.Line)),
+		Text:     fmt.Sprintf(format, args...),
+		Mark:     at.In(p.letter.Value),
+		Hint:     hint,
 	})
 }
 

@@ -87,7 +87,8 @@ func TestLimits(t *testing.T) {
 		"If " + strings.Repeat("I own Par or ", MaxTests) + "I own Bre: A Par H": "at most 100 tests",
 	} {
 		got := x.Parse(letterOf(text), 3).Messages
-		if want == "" && got != nil || want != "" && (got == nil || !strings.Contains(got[0].Text, want)) {
+		reported := got != nil && strings.Contains(got[0].Text, want)
+		if reported != (want != "") {
 			t.Errorf("%.40q: got %.200v, want %q", text, got, want)
 		}
 	}

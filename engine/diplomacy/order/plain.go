@@ -32,11 +32,11 @@ type plainReader struct {
 
 func (r *plainReader) order() (o Order) {
 	switch {
-	case r.say("Waive"):
+	case r.accept("Waive"):
 		return Order{Kind: Waive}
-	case r.say("Build"):
+	case r.accept("Build"):
 		return Order{Kind: Build, Unit: r.unit()}
-	case r.say("Remove"):
+	case r.accept("Remove"):
 		return Order{Kind: Remove, Unit: r.unit()}
 	}
 	o.Unit = r.unit()
@@ -44,16 +44,20 @@ func (r *plainReader) order() (o Order) {
 	switch o.Kind {
 	case Move, Retreat, Land, Embark:
 		o.To = r.place()
-		if o.ViaConvoy = r.say("via"); r.say("lands") {
+		o.ViaConvoy = r.accept("via")
+		if r.accept("lands") {
 			o.Landing = r.place().Province
 		}
 	case Support, Convoy:
-		if o.Other = r.unit(); r.say("-") {
+		o.Other = r.unit()
+		if r.accept("-") {
 			o.To = r.place()
 		}
 	case FastMove:
-		for o.To = r.place(); r.say("-"); o.To = r.place() {
+		o.To = r.place()
+		for r.accept("-") {
 			o.Course = append(o.Course, o.To)
+			o.To = r.place()
 		}
 	}
 	return o
@@ -66,7 +70,14 @@ func (r *plainReader) next() (w string) {
 	return w
 }
 
-func (r *plainReader) say(w string) bool { return len(r.words) > 0 && r.words[0] == w && r.next() == w }
+// accept consumes the next word if it is w.
+func (r *plainReader) accept(w string) bool {
+	if len(r.words) == 0 || r.words[0] != w {
+		return false
+	}
+	r.next()
+	return true
+}
 
 func (r *plainReader) unit() board.Unit {
 	u := board.Unit{Kind: board.Fleet}
@@ -83,7 +94,8 @@ func (r *plainReader) unit() board.Unit {
 func (r *plainReader) place() (at board.Location) {
 	code, coast, _ := strings.Cut(r.next(), "/")
 	var err error
-	if at.Province, err = r.v.ParseProvince(code); err != nil {
+	at.Province, err = r.v.ParseProvince(code)
+	if err != nil {
 		r.failed = true
 	}
 	if coast != "" {

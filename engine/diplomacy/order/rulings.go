@@ -20,18 +20,19 @@ func (p *parser) applyRulings(l Letter) {
 		p.fault(Span{}, "", "a set may have at most %d rulings", MaxRulings)
 		return
 	}
-	index := newTokenIndex(p.toks)
+	index := newTokenIndex(p.tokens)
 	for _, written := range l.AsWritten {
 		for _, run := range p.find(index, written, "as_written") {
 			for i := run.from; i < run.to; i++ {
-				p.toks[i].literal = true
+				p.tokens[i].literal = true
 			}
 		}
 	}
 	// Where rulings overlap, the longer stands.
 	rulings := slices.Clone(l.ReadAs)
 	slices.SortStableFunc(rulings, func(a, b Ruling) int { return len(b.Written.Value) - len(a.Written.Value) })
-	replaced, meanings := make([]bool, len(p.toks)), map[int][]token{}
+	replaced := make([]bool, len(p.tokens))
+	meanings := map[int][]token{} // by the first token that each replaces
 	added := 0
 	for _, r := range rulings {
 		meant := p.phraseTokens(r.Meant.Value)
@@ -39,34 +40,36 @@ func (p *parser) applyRulings(l Letter) {
 			if slices.Contains(replaced[run.from:run.to], true) {
 				continue
 			}
-			if added += len(meant); added > MaxLetter {
+			added += len(meant)
+			if added > MaxLetter {
 				p.fault(Span{}, "", "read_as makes this set of orders longer than the limit of %d KB", MaxLetter>>10)
 				return
 			}
-			meanings[run.from] = p.standIn(meant, run)
+			meanings[run.from] = p.placeRuling(meant, run)
 			for i := run.from; i < run.to; i++ {
 				replaced[i] = true
 			}
 		}
 	}
 	var toks []token
-	for i, t := range p.toks {
-		if toks = append(toks, meanings[i]...); !replaced[i] {
+	for i, t := range p.tokens {
+		toks = append(toks, meanings[i]...)
+		if !replaced[i] {
 			toks = append(toks, t)
 		}
 	}
-	p.toks = toks
+	p.tokens = toks
 }
 
 // A run is a stretch of tokens.
 type run struct{ from, to int }
 
-// standIn returns meant's tokens, placed where a run was written. Of a run over several lines,
+// placeRuling returns meant's tokens, placed where a run was written. Of a run over several lines,
 // only the first line is ever printed.
-func (p *parser) standIn(meant []token, r run) []token {
-	span := p.toks[r.from].Span
-	for i := r.from; i < r.to && p.toks[i].shape != endOfLine; i++ {
-		span.End = p.toks[i].End
+func (p *parser) placeRuling(meant []token, r run) []token {
+	span := p.tokens[r.from].Span
+	for i := r.from; i < r.to && p.tokens[i].shape != endOfLine; i++ {
+		span.End = p.tokens[i].End
 	}
 	toks := slices.Clone(meant)
 	for i := range toks {
@@ -79,7 +82,7 @@ func (p *parser) standIn(meant []token, r run) []token {
 }
 
 func (p *parser) phraseTokens(text string) []token {
-	toks := p.tokens(nil, strings.TrimSpace(text))
+	toks := p.tokenize(nil, strings.TrimSpace(text))
 	return toks[:len(toks)-1]
 }
 
@@ -117,14 +120,16 @@ func (p *parser) find(index tokenIndex, written diag.Text, key string) []run {
 		offset += n
 		i, _ := slices.BinarySearch(index.starts, offset)
 		all = append(all, run{i, i + len(wanted)})
-		if i == 0 || p.toks[i-1].shape != word && p.toks[i-1].shape != closing || p.toks[i-1].role >= wordThen {
+		if i == 0 || !p.tokens[i-1].is(word, closing) || p.tokens[i-1].role >= wordThen {
 			whole = append(whole, run{i, i + len(wanted)})
 		}
 	}
 	if all == nil {
 		p.Messages = append(p.Messages, diag.Message{
-			Severity: diag.Warning, At: written.At, Mark: written.Value,
-			Text: fmt.Sprintf("%s names %q, which is not in these orders%s", key, written.Value, p.nearestClause(written.Value)),
+			Severity: diag.Warning,
+			At:       written.At,
+			Mark:     written.Value,
+			Text:     fmt.Sprintf("%s names %q, which is not in these orders%s", key, written.Value, p.nearestClause(written.Value)),
 		})
 	}
 	if whole != nil && wanted[0].role.letter() != board.NoKind {
@@ -137,7 +142,8 @@ func (p *parser) nearestClause(written string) string {
 	const mostCompared = 200
 	var clauses []string
 	for clause := range strings.FieldsFuncSeq(p.letter.Value, func(r rune) bool { return r == '\n' || r == ',' || r == ';' }) {
-		if clause = strings.TrimSpace(clause); len(clause) <= 2*longestWord {
+		clause = strings.TrimSpace(clause)
+		if len(clause) <= 2*longestWord {
 			clauses = append(clauses, clause)
 		}
 		if len(clauses) == mostCompared {

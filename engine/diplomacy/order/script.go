@@ -38,8 +38,8 @@ type Statement struct {
 	Span
 	Kind  Kind
 	Form  Form
-	Unit  Piece
-	Other Piece // the unit supported or convoyed
+	Unit  WrittenUnit
+	Other WrittenUnit // the unit supported or convoyed
 	To    Name
 	// Route holds the spaces named on the way to To.
 	Route []Name
@@ -49,12 +49,12 @@ type Statement struct {
 	Choices   []Choice
 	ViaConvoy bool
 
-	Heading Heading
-	Branch  *Branch // the innermost condition over it, if any
-	Footing Footing
-	Mended  bool // its verb was misspelt, or that or its unit left out
-	Literal bool // the GM forbids mending it
-	Instead bool // it takes the place of its unit's earlier orders
+	Heading   Heading
+	Branch    *Branch // the innermost condition over it, if any
+	Certainty Certainty
+	Mended    bool // its verb was misspelt, or that or its unit left out
+	Literal   bool // the GM forbids mending it
+	Instead   bool // it takes the place of its unit's earlier orders
 }
 
 // A Choice is one item in a list of retreats.
@@ -62,6 +62,9 @@ type Choice struct {
 	To  Name  // none to leave the board
 	End int32 // where the order's words end if the later choices are cut off
 }
+
+// Verbless reports whether s names a unit and no more.
+func (s *Statement) Verbless() bool { return s.Form == Bare || s.Form == Dashed }
 
 // A Form says how much of an order a statement is.
 type Form uint8
@@ -74,22 +77,22 @@ const (
 	Hedged       // it offers another order after "or"
 )
 
-// A Footing says how surely a statement is meant as an order for now.
-type Footing uint8
+// A Certainty says how surely a statement is meant as an order for now.
+type Certainty uint8
 
 const (
-	Firm        Footing = iota
-	Implied             // it follows from another unit's order
-	Passing             // it stands among chat, or in the margin of a reply
-	Quoted              // it is given as another power's
-	Provisional         // it is a retreat sent with the unit's move
+	Firm       Certainty = iota
+	Implied              // it follows from another unit's order
+	InChat               // it stands among chat, or in the margin of a reply
+	Quoted               // it is given as another power's
+	Contingent           // it is a retreat sent with the unit's move
 )
 
 // Doubtful reports whether the writer may only be speaking of the order.
-func (f Footing) Doubtful() bool { return f == Passing || f == Quoted }
+func (f Certainty) Doubtful() bool { return f == InChat || f == Quoted }
 
-// A Piece is a unit as written.
-type Piece struct {
+// A WrittenUnit is a unit as written.
+type WrittenUnit struct {
 	Name
 	Kind   board.UnitKind
 	Laden  bool        // it was written A/F
@@ -110,6 +113,21 @@ func (n Name) Given() bool { return len(n.Matches) > 0 || n.Unknown }
 
 // exact reports whether n is spelt as the variant spells some province.
 func (n Name) exact() bool { return len(n.Matches) > 0 && !n.Matches[0].Fit.Guessed() }
+
+// sameProvince reports whether both names are exact, and mean the same.
+func (n Name) sameProvince(other Name) bool {
+	return n.exact() && other.exact() && n.Matches[0] == other.Matches[0]
+}
+
+// spelledOut reports whether a guessed name is too long to be a chance likeness, or someone's initials.
+func (n Name) spelledOut() bool {
+	return !n.Unknown && n.Matches[0].Fit == Shortened && n.End-n.Start > 3
+}
+
+// chanceLikeness reports whether n is a short word that is only spelt somewhat like a province.
+func (n Name) chanceLikeness() bool {
+	return len(n.Matches) > 0 && n.Matches[0].Fit > Shortened && n.End-n.Start < longName
+}
 
 // A Match is one meaning of a name.
 type Match struct {
@@ -136,7 +154,7 @@ type Heading struct {
 	Year   int16 // as written: 1901 or 1; 0 if none
 	Season Season
 	Topic  Topic
-	Lapsed bool // its own line or paragraph is over
+	Ended  bool // its own line or paragraph is over
 }
 
 // A Season is one named in a heading.

@@ -20,7 +20,9 @@ const (
 // guess returns the provinces that typed comes closest to, when it is none of the variant's names.
 // Only the closest sort of fit counts, so that a clear name is never bent to make an order legal.
 func (x *Lexicon) guess(typed []string, loosest Fit) (matches []Match, impassable bool) {
-	if len(typed) == 1 && len(typed[0]) < 2 || !slices.ContainsFunc(typed, func(w string) bool { return w == "gulf" || !isGeneric(w) }) {
+	oneLetter := len(typed) == 1 && len(typed[0]) < 2
+	distinctive := slices.ContainsFunc(typed, func(w string) bool { return w == "gulf" || !isGeneric(w) })
+	if oneLetter || !distinctive {
 		return nil, false
 	}
 	best := loosest
@@ -31,7 +33,8 @@ func (x *Lexicon) guess(typed []string, loosest Fit) (matches []Match, impassabl
 			continue
 		}
 		if fit < best {
-			best, matches, impassable = fit, nil, false
+			best = fit
+			matches, impassable = nil, false
 		}
 		if s.province == board.Nowhere {
 			impassable = true
@@ -45,12 +48,14 @@ func (x *Lexicon) guess(typed []string, loosest Fit) (matches []Match, impassabl
 	return matches, impassable && matches == nil
 }
 
+// fitOf says how closely some typed words match s. Water is true if s names a sea.
 func (s *spelling) fitOf(typed []string, water bool) Fit {
 	if len(typed) > 1 {
 		return fitWords(typed, s.words, water)
 	}
 	w := typed[0]
-	if len(w) == 3 && len(s.joined) == 3 && w[0] == s.joined[0] && slipOf(w, s.joined) {
+	threeLetters := len(w) == 3 && len(s.joined) == 3
+	if threeLetters && w[0] == s.joined[0] && slipOf(w, s.joined) {
 		return Slip
 	}
 	if s.code {
@@ -68,10 +73,13 @@ func (s *spelling) fitOf(typed []string, water bool) Fit {
 	if len(w) == 3 && strings.ContainsAny(w[2:], "aeiou") && fit == Misspelt {
 		return Slip // Bru is no nearer to Burgundy than to Bre
 	}
-	if fit > Misspelt && (contracts(w, s.joined) || len(s.words) > 1 && misspells(w, s.joined)) {
+	if fit <= Misspelt {
+		return fit
+	}
+	if contracts(w, s.joined) || len(s.words) > 1 && misspells(w, s.joined) {
 		return Misspelt
 	}
-	if fit > Slip && resembles(w, s.joined) {
+	if resembles(w, s.joined) {
 		return Slip
 	}
 	return fit
@@ -79,16 +87,17 @@ func (s *spelling) fitOf(typed []string, water bool) Fit {
 
 // resembles reports whether typed starts as w does and is half right, as Napoli and München are.
 func resembles(typed, w string) bool {
-	return len(typed) > 5 && len(w) > 4 && typed[:3] == w[:3] && diag.Distance(typed, w) <= len(typed)/2
+	longEnough := len(typed) > 5 && len(w) > 4
+	return longEnough && typed[:3] == w[:3] && diag.Distance(typed, w) <= len(typed)/2
 }
 
 // fitWords matches a name word by word. Words such as "Sea" may be left out or added.
 func fitWords(typed, name []string, water bool) Fit {
-	switch {
-	case len(typed) == 0:
+	if len(typed) == 0 {
 		return Shortened
-	case len(name) == 0:
-		if water && len(typed) == 1 && (typed[0] == "s" || typed[0] == "sea" || typed[0] == "ocean") {
+	}
+	if len(name) == 0 {
+		if water && len(typed) == 1 && meansSea(typed[0]) {
 			return Shortened
 		}
 		return noFit
@@ -96,10 +105,10 @@ func fitWords(typed, name []string, water bool) Fit {
 	fit := fitWord(typed[0], name[0])
 	switch {
 	case fit != noFit:
-	case name[0] == "sea" && len(typed[0]) > 2 && typed[0][0] == 's' && strings.Trim(typed[0][1:], "aeiou") == "": // Sae, Sia
+	case name[0] == "sea" && misspellsSea(typed[0]):
 		fit = Misspelt
-	case water && len(typed) == 2 && typed[1] == "sea" && len(typed[0]) > 3 && strings.HasPrefix(name[0], typed[0][:3]):
-		fit = Slip // the Norway Sea is no way to write Norway
+	case water && namesSeaAfter(typed, name[0]):
+		fit = Slip
 	}
 	if fit != noFit {
 		fit = max(fit, fitWords(typed[1:], name[1:], water))
@@ -107,10 +116,24 @@ func fitWords(typed, name []string, water bool) Fit {
 	if fit != Shortened && isGeneric(name[0]) {
 		fit = min(fit, fitWords(typed, name[1:], water))
 	}
-	if fit != Shortened && water && isGeneric(typed[0]) && len(typed) > 1 {
+	extraWord := water && isGeneric(typed[0]) && len(typed) > 1
+	if fit != Shortened && extraWord {
 		fit = min(fit, fitWords(typed[1:], name, water))
 	}
 	return fit
+}
+
+func meansSea(w string) bool { return w == "s" || w == "sea" || w == "ocean" }
+
+// misspellsSea reports whether w is an s and some vowels, as "Sae" is.
+func misspellsSea(w string) bool {
+	return len(w) > 2 && w[0] == 's' && strings.Trim(w[1:], "aeiou") == ""
+}
+
+// namesSeaAfter reports whether typed is "X Sea" and X starts as w does: the Norway Sea for the Norwegian.
+func namesSeaAfter(typed []string, w string) bool {
+	isSea := len(typed) == 2 && typed[1] == "sea"
+	return isSea && len(typed[0]) > 3 && strings.HasPrefix(w, typed[0][:3])
 }
 
 func fitWord(typed, w string) Fit {
@@ -139,7 +162,8 @@ func abbreviates(short string, words []string) bool {
 
 // contracts reports whether short is w with letters left out, as BLK and Mrs are.
 func contracts(short, w string) bool {
-	if len(short) < 3 || short[0] != w[0] || len(short) > 3 && strings.ContainsAny(short[2:], "aeiou") {
+	keepsVowels := len(short) > 3 && strings.ContainsAny(short[2:], "aeiou")
+	if len(short) < 3 || short[0] != w[0] || keepsVowels {
 		return false
 	}
 	for i := 0; i < len(w) && short != ""; i++ {

@@ -4,25 +4,26 @@ import "jikai/engine/diplomacy/board"
 
 // order reads one order, with any others that are written into it.
 func (p *parser) order() bool {
-	start := p.i
+	start := p.pos
 	if p.unitAt(0) {
 		return p.unitFirst(start, noRole)
 	}
-	if p.ownRetreat() || p.waive() {
+	if p.retreatOfLastUnit() || p.waive() {
 		return true
 	}
-	footing := p.footing
-	if p.tok().text == "i" || p.tok().text == "we" {
-		if p.i++; p.eat(wordWill) {
-			p.footing = max(p.footing, Passing)
-		}
+	certainty := p.certainty
+	hasPronoun := p.acceptText("i", "we")
+	if hasPronoun && p.accept(wordWill) {
+		p.doubtLine()
 	}
-	verb := p.i
-	if p.verbFirst(verb) || verb == start && p.signed() || verb == start && p.unitFirst(start, noRole) {
+	if p.verbFirst(p.pos) {
 		return true
 	}
-	p.footing = footing
-	return p.back(start)
+	if !hasPronoun && (p.signedAdjustment() || p.unitFirst(start, noRole)) {
+		return true
+	}
+	p.certainty = certainty
+	return p.backTo(start)
 }
 
 // verbFirst reads "Build F Bre", "retreats F Nap-Ion", "Move A Par to Bur" and the like.
@@ -41,16 +42,16 @@ func (p *parser) verbFirst(start int) bool {
 	case wordDisband:
 		ok = p.adjustments(start, Disband)
 	case wordRetreat:
-		ok = p.unitFirst(start, verb) || p.toks[start].text == "r" && p.adjustments(start, Remove)
+		ok = p.unitFirst(start, verb) || p.tokens[start].text == "r" && p.adjustments(start, Remove)
 	case wordFast:
-		p.eat(wordMove)
-		p.mark(colon)
+		p.accept(wordMove)
+		p.acceptMark(colon)
 		fallthrough
 	case wordMove, wordHold, wordConvoy:
 		ok = p.unitFirst(start, verb)
 	}
 	if !ok {
-		return p.back(start)
+		return p.backTo(start)
 	}
 	if mended {
 		p.Statements[before].Mended = true
@@ -60,68 +61,79 @@ func (p *parser) verbFirst(start int) bool {
 
 // unitFirst reads a unit and what it is to do. The verb may have come before it, as lead.
 func (p *parser) unitFirst(start int, lead role) bool {
-	from := p.i
-	var s Statement
-	var ok bool
-	if s.Unit, ok = p.piece(); !ok {
+	from := p.pos
+	u, ok := p.writtenUnit()
+	if !ok {
 		return false
 	}
+	s := Statement{Unit: u}
 	switch {
-	case p.predicate(&s):
+	case p.action(&s):
 	case lead == wordHold:
 		s.Kind = Hold
-	case lead != noRole && lead != wordRetreat || lead == wordRetreat && p.toks[start].text == "r":
-		return p.back(from)
-	default:
+	case lead == noRole, lead == wordRetreat && p.tokens[start].text != "r": // "R A Par" is a removal
 		s.Form = Bare
+	default:
+		return p.backTo(from)
 	}
+	s.applyLeadingVerb(lead)
+	p.alternatives(&s)
+	if !p.isOrder(&s) {
+		return p.backTo(from)
+	}
+	p.shareVerb(&s, start)
+	p.add(s, start)
+	p.lastUnit = s.Unit
+	if s.Form == Whole && s.Kind.isStandardMove() {
+		p.chain(s, start)
+	} else if s.Form == Garbled {
+		p.skipBrokenOrder()
+	}
+	return true
+}
+
+// applyLeadingVerb makes "Retreat A Bur-Gas" a retreat, and "Convoy A Lon-Bel" a move by convoy.
+func (s *Statement) applyLeadingVerb(lead role) {
 	switch {
-	case lead == wordRetreat && s.Kind == OffBoard:
+	case lead == wordRetreat && s.Form == Bare:
+		s.Kind, s.Form = Retreat, Garbled
+	case lead == wordRetreat && (s.Kind == Move || s.Kind == OffBoard):
 		s.Kind = Retreat
-	case lead == wordRetreat && (s.Kind == Move || s.Form == Bare):
-		if s.Kind = Retreat; s.Form == Bare {
-			s.Form = Garbled
-		}
 	case lead == wordFast && s.Kind == Move:
 		s.Kind = FastMove
 	case lead == wordConvoy:
 		s.ViaConvoy = true
 	}
-	p.alternatives(&s)
-	if !p.isOrder(&s) {
-		return p.back(from)
-	}
-	p.shareVerb(&s, start)
-	p.add(s, start)
-	if p.subject = s.Unit; s.Form == Whole && s.Kind <= Convoy {
-		p.chain(s, start)
-	} else if s.Form == Garbled {
-		p.rubble()
-	}
-	return true
 }
 
 // isOrder tells an order from chat that starts like one, by how much of it is plain and by what follows.
 func (p *parser) isOrder(s *Statement) bool {
-	lettered, whole := s.Unit.Kind != board.NoKind, s.Form == Whole || s.Form == Hedged
-	trailing := !p.endsOrder(0) && p.is(word) && !p.letterlessOrderFollows()
-	anchored := s.Unit.exact() || s.To.exact() || s.Other.exact()
-	switch r := p.tok().role; {
-	case r == wordBe || r == wordWill || r == wordLater || r == wordDo:
+	if p.at(wordBe, wordWill, wordLater, wordDo) { // "A Par-Bur would be nice"
 		return false
-	case s.Form == Bare:
+	}
+	if s.Form == Bare {
 		return p.isBareOrder(s)
-	case !lettered:
-		if !whole || !anchored || p.is(colon) || trailing && (!p.endsOrder(1) || !s.Unit.exact()) {
+	}
+	whole := s.Form == Whole || s.Form == Hedged
+	runsOn := !p.endsOrder(0) && p.is(word) && !p.letterlessOrderFollows()
+	hasExactName := s.Unit.exact() || s.To.exact() || s.Other.exact()
+	switch {
+	case s.Unit.Kind == board.NoKind:
+		startsSentence := runsOn && (!p.endsOrder(1) || !s.Unit.exact())
+		if !whole || !hasExactName {
+			return false
+		}
+		if p.is(colon) || startsSentence {
 			return false
 		}
 	case !s.Unit.exact():
-		if trailing || !anchored && (!whole || s.Unit.Unknown && s.Kind != Hold) {
+		plausible := whole && (!s.Unit.Unknown || s.Kind == Hold)
+		if runsOn || !hasExactName && !plausible {
 			return false
 		}
 	}
-	if trailing && whole || p.tok().text == "?" {
-		s.Footing = Passing
+	if runsOn && whole || p.tok().text == "?" {
+		s.Certainty = InChat
 	}
 	return true
 }
@@ -129,23 +141,29 @@ func (p *parser) isOrder(s *Statement) bool {
 // isBareOrder is isOrder for a unit with no verb.
 func (p *parser) isBareOrder(s *Statement) bool {
 	u := s.Unit
-	lettered, listed := u.Kind != board.NoKind, p.heading.Adjusts() && !p.heading.Lapsed
-	if p.endsOrder(0) {
-		return !u.Unknown && (lettered && (listed || u.exact() || p.spelledOut(u)) || listed && u.exact())
+	lettered := u.Kind != board.NoKind
+	listed := p.heading.Adjusts() && !p.heading.Ended
+	if !p.endsOrder(0) {
+		// "F Nth helps A Yor" is an order in unknown words, but "A den of thieves" is not.
+		s.Certainty = InChat
+		if !listed {
+			s.Form = Garbled
+		}
+		return lettered && u.exact() && p.capitalised(u.Span)
 	}
-	// "F Nth helps A Yor" is an order in unknown words, but "A den of thieves" is not.
-	if s.Footing = Passing; !listed {
-		s.Form = Garbled
+	switch {
+	case u.Unknown:
+		return false
+	case lettered:
+		return listed || u.exact() || u.spelledOut()
 	}
-	return lettered && u.exact() && p.capitalised(u.Span)
+	return listed && u.exact()
 }
 
-// spelledOut reports whether a guessed name is too long to be a chance likeness, or someone's initials.
-func (p *parser) spelledOut(u Piece) bool {
-	return !u.Unknown && u.Matches[0].Fit == Shortened && u.End-u.Start > 3
-}
-
+// letterlessOrderFollows reports whether "Par-Bur", "Mar S Par" or "France:" starts here.
 func (p *parser) letterlessOrderFollows() bool {
-	next := p.peek(1)
-	return p.tok().named && (next.shape == dash || next.role.isVerb()) || p.tok().power != board.Nobody && next.shape == colon
+	t, next := p.tok(), p.peek(1)
+	hasAction := next.shape == dash || next.role.isVerb()
+	isLabel := t.power != board.Nobody && next.shape == colon
+	return t.named && hasAction || isLabel
 }

@@ -4,41 +4,54 @@ import "jikai/engine/diplomacy/board"
 
 // supported reads what a support is for.
 func (p *parser) supported(s *Statement) bool {
-	if p.at(wordThe) && p.peek(1).role.isVerb() || p.is(dash) || p.is(colon) || p.is(slash) {
-		p.i++
+	if p.is(dash, colon, slash) || p.at(wordThe) && p.peek(1).role.isVerb() {
+		p.pos++
 	}
-	if !p.startsAnyName(0) && (p.eat(wordHold) || p.eat(wordMove)) && p.toks[p.i-1].role == wordMove && p.reversed(s) {
-		return true
+	if p.at(wordHold, wordMove) && !p.startsAnyName(0) { // "supports the move to Bur from Par"
+		p.pos++
+		if p.previous().role == wordMove && p.destinationFirst(s) {
+			return true
+		}
 	}
-	if p.at(wordTo) || p.at(wordAt) || p.at(wordOf) || p.at(wordFrom) || p.tok().text == "for" {
-		p.i++
+	if !p.accept(wordTo, wordAt, wordOf, wordFrom) {
+		p.acceptText("for")
 	}
 	var ok bool
-	if s.Other, ok = p.piece(); !ok || s.Other.Kind == board.NoKind && !s.Other.exact() && !p.endsOrder(0) && !p.is(dash) && !p.at(wordTo) {
+	s.Other, ok = p.writtenUnit()
+	if !ok {
+		return false
+	}
+	onlyGuessed := s.Other.Kind == board.NoKind && !s.Other.exact()
+	if onlyGuessed && !p.endsOrder(0) && !p.towardAt(0) {
 		return false
 	}
 	p.beforeDestination()
-	after := p.i
-	moving := p.toward() || p.at(wordMove) || p.at(wordLand)
-	if (!moving || !p.startsName(0)) && p.stays() {
+	return p.supportedAction(s)
+}
+
+// supportedAction reads what the supported unit does: it moves, or else it holds.
+func (p *parser) supportedAction(s *Statement) bool {
+	start := p.pos
+	moving := p.toward() || p.at(wordMove, wordLand)
+	if (!moving || !p.startsName(0)) && p.holdWords() {
 		return true
 	}
 	if !moving {
 		return p.adjoiningName(s) || !p.destinationFollows()
 	}
-	if p.eat(wordMove) || p.eat(wordLand) {
-		if !p.toward() {
-			p.eat(wordAt)
-		}
+	if p.accept(wordMove, wordLand) {
+		p.towardOrAt()
 	}
 	if p.path(s) {
 		s.Route = nil
-		p.means(new(Statement))
-		p.take(p.toks[after-1].shape == opening && p.is(closing))
+		p.transport(new(Statement))
+		if p.tokens[start-1].shape == opening {
+			p.acceptMark(closing)
+		}
 		return true
 	}
-	if p.toks[after].shape != dash {
-		p.i = after
+	if p.tokens[start].shape != dash {
+		p.pos = start
 	}
 	return false
 }
@@ -50,15 +63,15 @@ func (p *parser) beforeDestination() {
 	if !p.is(opening) {
 		return
 	}
-	leadsOn := func(n int) bool { return (p.peek(n).shape == dash || p.peek(n).role == wordTo) && p.startsName(n+1) }
+	leadsOn := func(n int) bool { return p.towardAt(n) && p.startsName(n+1) }
 	n := 1
 	for n <= longestAside && p.peek(n).shape == word {
 		n++
 	}
 	if leadsOn(1) {
-		p.i++
+		p.pos++
 	} else if p.peek(n).shape == closing && leadsOn(n+1) {
-		p.i += n + 1
+		p.pos += n + 1
 	}
 }
 
@@ -67,15 +80,15 @@ func (p *parser) beforeDestination() {
 func (p *parser) destinationFollows() bool {
 	const farthest = 6 // tokens
 	n := 0
-	if p.is(opening) || p.is(comma) {
-		if next := p.peek(1); next.role != wordTo && next.shape != dash {
+	if p.is(opening, comma) {
+		if !p.towardAt(1) {
 			return false
 		}
 		n++
 	} else if p.endsOrder(0) || p.letterlessOrderFollows() {
 		return false
 	}
-	for ; n < farthest && (p.peek(n).shape == word || p.peek(n).shape == dash) && !p.unitAt(n); n++ {
+	for ; n < farthest && p.peek(n).is(word, dash) && !p.unitAt(n); n++ {
 		if p.startsName(n) {
 			return true
 		}
@@ -83,62 +96,69 @@ func (p *parser) destinationFollows() bool {
 	return false
 }
 
-// stays reads the "H" or "in place" after a supported unit.
-func (p *parser) stays() bool {
-	start := p.i
+// holdWords reads the "H" or "in place" after a supported unit.
+func (p *parser) holdWords() bool {
+	start := p.pos
 	if p.inPlace() {
 		return true
 	}
 	if verb, _ := p.verb(); verb == wordHold {
 		return true
 	}
-	return p.back(start)
+	return p.backTo(start)
 }
 
 func (p *parser) inPlace() bool {
-	if !p.at(wordAt) || p.peek(1).text != "place" && p.peek(1).text != "position" {
+	if !p.at(wordAt) || !p.peek(1).says("place", "position") {
 		return false
 	}
-	p.i += 2
+	p.pos += 2
 	return true
 }
 
-// reversed reads "to Burgundy from Paris".
-func (p *parser) reversed(s *Statement) bool {
-	start := p.i
-	if !p.eat(wordTo) && !p.eat(wordAt) {
+// destinationFirst reads "to Burgundy from Paris".
+func (p *parser) destinationFirst(s *Statement) bool {
+	start := p.pos
+	if !p.accept(wordTo, wordAt) {
 		return false
 	}
 	to, ok := p.name()
-	if ok && (p.eat(wordFrom) || p.say("by")) {
-		if s.Other, ok = p.piece(); ok {
-			s.To = to
-			return true
-		}
+	if !ok || !p.accept(wordFrom) && !p.acceptText("by") {
+		return p.backTo(start)
 	}
-	return p.back(start)
+	s.Other, ok = p.writtenUnit()
+	if !ok {
+		return p.backTo(start)
+	}
+	s.To = to
+	return true
 }
 
 // convoyed reads what a convoy is for. Said of an army, the verb means that it goes by convoy.
 func (p *parser) convoyed(s *Statement) bool {
-	if s.Kind = Convoy; p.reversed(s) {
+	s.Kind = Convoy
+	if p.destinationFirst(s) {
 		return true
 	}
-	start := p.i
+	start := p.pos
 	if s.Unit.Kind == board.Army && !p.letterAt(0) {
-		if p.toward(); p.move(s) && s.Route == nil {
+		p.toward()
+		if p.move(s) && s.Route == nil {
 			s.ViaConvoy = true
 			return true
 		}
-		s.Kind, s.Route, p.i = Convoy, nil, start
+		s.Kind, s.Route = Convoy, nil
+		p.pos = start
 	}
-	p.eat(wordFrom)
+	p.accept(wordFrom)
 	var ok bool
-	if s.Other, ok = p.piece(); !ok {
+	s.Other, ok = p.writtenUnit()
+	if !ok {
 		return false
 	}
 	p.beforeDestination()
-	if moves := p.eat(wordMove); !p.toward() && !moves {
+	moves := p.accept(wordMove)
+	if !p.toward() && !moves {
 		return p.adjoiningName(s)
 	}
 	ok = p.path(s)

@@ -1,6 +1,7 @@
 package order
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -19,7 +20,20 @@ type Span struct {
 // In returns the words of the letter that the span covers.
 func (s Span) In(letter string) string { return letter[s.Start:s.End] }
 
+// A shape is the class of a token: a word, a number, or a sort of punctuation.
 type shape uint8
+
+func (t *token) is(shapes ...shape) bool { return slices.Contains(shapes, t.shape) }
+
+func (t *token) plays(roles ...role) bool { return slices.Contains(roles, t.role) }
+
+func (t *token) says(words ...string) bool { return slices.Contains(words, t.text) }
+
+// isPlainVerb reports whether t is a verb, and not also the name of a province.
+func (t *token) isPlainVerb() bool { return t.role.isVerb() && !t.named }
+
+// isQuoteMark reports whether t is the ">" that a mail program puts before a quoted line.
+func (t *token) isQuoteMark() bool { return t.shape == dash && t.text[0] == '>' }
 
 const (
 	endOfLine shape = iota
@@ -47,8 +61,8 @@ type token struct {
 	literal bool // the GM's as_written forbids mending it
 }
 
-// tokens splits text into words and marks. Each line, the last too, ends with an endOfLine.
-func (x *Lexicon) tokens(into []token, text string) []token {
+// tokenize splits text into words and marks. Each line, the last too, ends with an endOfLine.
+func (x *Lexicon) tokenize(into []token, text string) []token {
 	var line int32
 	for i := 0; i < len(text); {
 		r, size := runeAt(text, i)
@@ -61,18 +75,13 @@ func (x *Lexicon) tokens(into []token, text string) []token {
 		switch t.shape {
 		case word:
 			end, t.text = scanWord(text, i)
-			if t.text == "a" && (r == 'à' || r == 'À') || t.text == "e" && r == 'è' {
-				t.shape = dash // what Word's arrows become when they lose their font
+			if isLostArrow(r, t.text) {
+				t.shape = dash
 			} else if len(t.text) == 1 {
-				end, t.text = undot(text, i, end, t.text)
+				end, t.text = joinInitials(text, i, end, t.text)
 			}
 		case number, dash:
-			for end < len(text) {
-				if r, size = runeAt(text, end); shapeOf(r) != t.shape {
-					break
-				}
-				end += size
-			}
+			end = endOfRun(text, end, t.shape)
 		}
 		t.Span = Span{int32(i), int32(end), line}
 		if t.shape == word {
@@ -89,7 +98,25 @@ func (x *Lexicon) tokens(into []token, text string) []token {
 		}
 		i = end
 	}
-	return append(into, token{sense: &noSense, Span: Span{int32(len(text)), int32(len(text)), line}})
+	end := int32(len(text))
+	return append(into, token{sense: &noSense, Span: Span{end, end, line}})
+}
+
+// isLostArrow reports whether a word is a lone à or è, which is what Word's arrows become without their font.
+func isLostArrow(first rune, folded string) bool {
+	return len(folded) == 1 && strings.ContainsRune("àÀè", first)
+}
+
+// endOfRun returns where the characters of one shape that start at i end.
+func endOfRun(text string, i int, s shape) int {
+	for i < len(text) {
+		r, size := runeAt(text, i)
+		if shapeOf(r) != s {
+			break
+		}
+		i += size
+	}
+	return i
 }
 
 func runeAt(text string, i int) (rune, int) {
@@ -178,8 +205,8 @@ func scanWord(text string, start int) (end int, folded string) {
 	return end, fold(text[start:end])
 }
 
-// undot makes one word of a verb written as initials, such as "o.t.b.", whose first letter has been scanned.
-func undot(text string, start, end int, initial string) (int, string) {
+// joinInitials makes one word of a verb written as initials, such as "o.t.b.", whose first letter has been scanned.
+func joinInitials(text string, start, end int, initial string) (int, string) {
 	if end < len(text) && text[end] == '.' {
 		for _, dotted := range [...]string{"o.t.b", "f.m."} {
 			if stop := start + len(dotted); stop <= len(text) && strings.EqualFold(text[start:stop], dotted) {
@@ -202,44 +229,50 @@ func fold(s string) string {
 
 // appendWord adds a word, in pieces if it is known words run together, as in APar, RuhS or SA.
 func (x *Lexicon) appendWord(into []token, t token, typed string) []token {
-	if t.sense = x.sense(t.text); t.sense != &noSense || len(typed) != len(t.text) || len(typed) > longestWord {
+	t.sense = x.sense(t.text)
+	accented := len(typed) != len(t.text)
+	if t.sense != &noSense || accented || len(typed) > longestWord {
 		return append(into, t)
 	}
-	cuts := x.unglue(t.text, typed)
 	from := 0
-	for _, to := range append(cuts, len(typed)) {
-		piece := t
-		piece.text = t.text[from:to]
-		piece.sense = x.sense(piece.text)
-		piece.Start, piece.End = t.Start+int32(from), t.Start+int32(to)
-		into = append(into, piece)
+	for _, to := range append(x.cutsOf(t.text, typed), len(typed)) {
+		part := t
+		part.text = t.text[from:to]
+		part.sense = x.sense(part.text)
+		part.Start, part.End = t.Start+int32(from), t.Start+int32(to)
+		into = append(into, part)
 		from = to
 	}
 	return into
 }
 
-// unglue returns where to cut a word made of [verb] [unit letter] [name [coast | verb | name]], or nil.
+// cutsOf returns where to cut a word made of [verb] [unit letter] [name [coast | verb | name]], or nil.
 // A verb or a name after a name must show by its capital, or every plural would be a support.
-func (x *Lexicon) unglue(w, typed string) []int {
+func (x *Lexicon) cutsOf(w, typed string) []int {
 	isLetter := func(i int) bool { return i < len(w) && (w[i] == 'a' || w[i] == 'f') }
 	isVerb := func(i int) bool { return i < len(w) && strings.IndexByte("schr", w[i]) >= 0 }
 	isName := func(from, to int) bool { return to-from >= 3 && x.sense(w[from:to]).named }
-	if len(w) == 2 && (isVerb(0) || typed[0] == 'B') && isLetter(1) {
+	isCapital := func(i int) bool { return typed[i] != w[i] }
+
+	startsWithVerb := isVerb(0) || typed[0] == 'B'
+	if len(w) == 2 && startsWithVerb && isLetter(1) {
 		return []int{1}
 	}
+	last, coast := len(w)-1, len(w)-2
+	endsWithVerb := isVerb(last) && isCapital(last) && typed != strings.ToUpper(w)
 	var cuts []int
-	for from := 0; from <= 1; from++ {
-		if last := len(w) - 1; isVerb(last) && typed[last] != w[last] && typed != strings.ToUpper(w) && isName(from, last) {
+	for from := 0; from <= 1; from++ { // the name starts the word, or follows a unit's letter
+		if endsWithVerb && isName(from, last) {
 			return append(cuts, last)
 		}
-		if coast := len(w) - 2; isName(from, coast) && x.sense(w[coast:]).coast != board.NoCoast {
+		if isName(from, coast) && x.sense(w[coast:]).coast != board.NoCoast {
 			return append(cuts, coast)
 		}
 		if from == 1 && isName(from, len(w)) {
 			return cuts
 		}
 		for second := from + 3; second < len(w); second++ {
-			if typed[second] != w[second] && isName(from, second) && isName(second, len(w)) {
+			if isCapital(second) && isName(from, second) && isName(second, len(w)) {
 				return append(cuts, second)
 			}
 		}

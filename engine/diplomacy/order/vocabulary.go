@@ -111,6 +111,16 @@ var compass = [...]string{
 // isVerb reports whether r says what a unit is to do.
 func (r role) isVerb() bool { return wordHold <= r && r <= wordWaive }
 
+// isStandardVerb is isVerb without the verbs of variants and adjustments.
+func (r role) isStandardVerb() bool { return wordHold <= r && r <= wordOTB }
+
+func (r role) isAdjustmentVerb() bool { return wordBuild <= r && r <= wordWaive }
+
+func (r role) isPreposition() bool { return wordTo <= r && r <= wordVia }
+
+// startsClause reports whether r is "if", "then", "and" or the like.
+func (r role) startsClause() bool { return wordIf <= r && r <= wordOr }
+
 // letter gives the kind of unit that r names, if any.
 func (r role) letter() board.UnitKind {
 	switch r {

@@ -2,26 +2,32 @@ package order
 
 // fastMove reads "FM Bur-Pic", "FM Bur, Pic", "FM Bur Pic" or "fast moves to Pic via Bur".
 func (p *parser) fastMove(s *Statement) bool {
-	if !p.eat(wordMove) {
-		p.say("movement")
+	if !p.accept(wordMove) {
+		p.acceptText("movement")
 	}
-	p.mark(colon)
-	if p.eat(wordVia) && !p.waypoints(s) {
+	p.acceptMark(colon)
+	if p.accept(wordVia) && !p.waypoints(s) {
 		return false
 	}
-	if p.toward(); !p.move(s) {
+	p.toward()
+	if !p.move(s) {
 		return s.Route != nil && p.lastWaypoint(s)
 	}
-	for from := p.i; len(s.Route) < MaxNames && (p.mark(comma) || p.mark(slash) || p.startsName(0)); from = p.i {
+	for len(s.Route) < MaxNames {
+		from := p.pos
+		if !p.acceptMark(comma, slash) && !p.startsName(0) {
+			break
+		}
 		next, ok := p.listedName()
 		if !ok && p.startsName(0) && p.peek(1).named {
 			next, ok = p.name()
 		}
 		if !ok {
-			p.i = from
+			p.pos = from
 			break
 		}
-		s.Route, s.To = append(s.Route, s.To), next
+		s.Route = append(s.Route, s.To)
+		s.To = next
 	}
 	return true
 }
@@ -35,28 +41,25 @@ func (p *parser) lastWaypoint(s *Statement) bool {
 
 // embark reads "boards F Eng", and then perhaps "and lands in Por".
 func (p *parser) embark(s *Statement) bool {
-	if !p.toward() {
-		p.eat(wordAt)
-	}
-	fleet, ok := p.piece()
+	p.towardOrAt()
+	fleet, ok := p.writtenUnit()
 	if !ok {
 		return false
 	}
 	s.To = fleet.Name
-	after := p.i
-	for p.mark(comma) || p.eat(wordAnd) || p.eat(wordThen) {
+	after := p.pos
+	for p.is(comma) || p.at(wordAnd, wordThen) {
+		p.pos++
 	}
-	if p.eat(wordLand) || p.i == after && p.is(dash) {
+	if p.accept(wordLand) || p.pos == after && p.is(dash) {
 		return p.landing(&s.Landing)
 	}
-	p.i = after
+	p.pos = after
 	return true
 }
 
 func (p *parser) landing(at *Name) (ok bool) {
-	if !p.toward() {
-		p.eat(wordAt)
-	}
+	p.towardOrAt()
 	*at, ok = p.destination()
 	return ok
 }

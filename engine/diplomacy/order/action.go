@@ -2,34 +2,38 @@ package order
 
 import "jikai/engine/diplomacy/board"
 
-// predicate reads what s's unit is to do. It reports false if no verb follows the unit.
-func (p *parser) predicate(s *Statement) bool {
-	start := p.i
-	p.take(p.leadsToVerb())
+// action reads what s's unit is to do. It reports false if no verb follows the unit.
+func (p *parser) action(s *Statement) bool {
+	start := p.pos
+	p.acceptIf(p.leadsToVerb())
 	dashed := p.toward()
 	if dashed && p.move(s) {
 		return true
 	}
-	afterDash := p.i
-	if p.hangsOn() {
+	afterDash := p.pos
+	if p.startsChain() {
 		s.Kind = Hold
 		return true
 	}
 	verb, mended := p.verb()
-	ok := p.complement(s, verb)
+	ok := p.afterVerb(s, verb)
 	switch {
 	case verb != noRole && verb != wordWaive:
 		s.Mended = s.Mended || mended
 	case dashed:
-		s.Kind, p.i, ok = Move, afterDash, false
-	case p.at(wordVia) && p.means(s) && p.toward():
+		s.Kind = Move
+		p.pos = afterDash
+		ok = false
+	case p.at(wordVia) && p.transport(s) && p.toward():
 		s.Kind = Move
 		ok = p.move(s)
 	default:
-		if p.i = start; !p.adjoiningName(s) {
+		p.pos = start
+		if !p.adjoiningName(s) {
 			return false
 		}
-		s.Kind, ok = Move, true
+		s.Kind = Move
+		ok = true
 	}
 	if !ok {
 		s.Form = Garbled
@@ -49,14 +53,18 @@ func (p *parser) leadsToVerb() bool {
 		return true
 	case !next.isVerb() || p.startsAnyName(1):
 		return false
+	case t.shape == comma && next == wordSupport:
+		return p.letterAt(2)
 	case t.shape == comma:
-		return next == wordSupport && p.letterAt(2) || next == wordHold && p.peek(2).shape != word
+		return next == wordHold && p.peek(2).shape != word
+	case t.role == wordAt || t.text == "gives":
+		return next == wordSupport
 	}
-	return t.role == wordTo || next == wordSupport && (t.role == wordAt || t.text == "gives")
+	return t.role == wordTo
 }
 
-// hangsOn reports whether the unit is named only to have a chain hung on it: "A(Vie) MS A(Bud)".
-func (p *parser) hangsOn() bool {
+// startsChain reports whether the unit is named only to start a chain: "A(Vie) MS A(Bud)".
+func (p *parser) startsChain() bool {
 	if p.at(wordMutual) {
 		return p.letterAt(1) || p.peek(1).named || p.peek(1).role == wordSupport
 	}
@@ -65,56 +73,65 @@ func (p *parser) hangsOn() bool {
 
 // verb reads a verb, which may be in brackets, cut short with a full stop, or misspelt.
 func (p *parser) verb() (r role, mended bool) {
-	start := p.i
-	bracket := p.is(opening) && p.peek(2).shape == closing && p.mark(opening)
+	start := p.pos
+	bracket := p.peek(2).shape == closing && p.acceptMark(opening)
 	t := p.tok()
 	switch {
 	case t.role.isVerb() && (!p.startsAnyName(0) || p.letterAt(1)):
 		r = t.role
 	case t.shape == word && t.sense == &noSense:
-		for _, v := range longVerbs {
-			if t.text[0] == v[0] && len(t.text) > 4 && len(t.text) >= len(v)-1 && slipOf(t.text, v) {
-				r, mended = p.sense(v).role, true
-				break
-			}
-		}
+		r, mended = p.misspeltVerb(t.text), true
 	}
 	if r == noRole {
-		return noRole, p.back(start)
+		return noRole, p.backTo(start)
 	}
-	p.i++
+	p.pos++
+	takesObject := r != wordHold && r != wordDisband && r != wordOTB
 	if bracket {
-		p.i++
-	} else if p.tok().text == "." && r != wordHold && r != wordDisband && r != wordOTB && len(t.text) <= 4 {
-		p.i++
+		p.pos++
+	} else if takesObject && len(t.text) <= longestAbbreviation {
+		p.acceptText(".")
 	}
 	return r, mended
 }
 
+// misspeltVerb returns the verb that w is one slip away from, if any.
+func (x *Lexicon) misspeltVerb(w string) role {
+	if len(w) <= longestAbbreviation {
+		return noRole
+	}
+	for _, verb := range longVerbs {
+		if w[0] == verb[0] && len(w) >= len(verb)-1 && slipOf(w, verb) {
+			return x.sense(verb).role
+		}
+	}
+	return noRole
+}
+
 // startsName reports whether one of the variant's own names is n tokens ahead.
-func (p *parser) startsName(n int) bool { return p.peek(n).shape == word && p.nameAt(p.i+n) }
+func (p *parser) startsName(n int) bool { return p.peek(n).shape == word && p.nameAt(p.pos+n) }
 
 // startsAnyName is startsName for a word that may also begin a misspelt name, as the St of "St Petersberg" does.
 func (p *parser) startsAnyName(n int) bool {
 	if t := p.peek(n); t.begins && len(t.text) > 1 {
-		defer p.back(p.i)
-		p.i += n
+		defer p.backTo(p.pos)
+		p.pos += n
 		return p.province(new(Name))
 	}
 	return p.startsName(n)
 }
 
-// complement reads what follows a verb, and reports whether it is all there.
-func (p *parser) complement(s *Statement, verb role) bool {
+// afterVerb reads what follows a verb, and reports whether it is all there.
+func (p *parser) afterVerb(s *Statement, verb role) bool {
 	switch verb {
 	case wordHold:
-		if p.at(wordAnd) && (p.peek(1).text == "supports" || p.peek(1).text == "convoys") {
-			p.i += 2
-			return p.complement(s, p.toks[p.i-1].role)
+		if p.at(wordAnd) && p.peek(1).says("supports", "convoys") {
+			p.pos += 2
+			return p.afterVerb(s, p.previous().role)
 		}
 		s.Kind = Hold
 		if !p.inPlace() {
-			p.say("position", "fast", "firm", "pat", "put", "still", "unordered")
+			p.acceptText("position", "fast", "firm", "pat", "put", "still", "unordered")
 		}
 		return !p.is(dash) || !p.peek(1).named
 	case wordMove:
@@ -123,8 +140,9 @@ func (p *parser) complement(s *Statement, verb role) bool {
 			s.Kind = OffBoard
 			return true
 		}
-		if p.origin(s); p.at(wordVia) {
-			p.means(s)
+		p.origin(s)
+		if p.at(wordVia) {
+			p.transport(s)
 		}
 		p.toward()
 		return p.move(s)
@@ -142,8 +160,8 @@ func (p *parser) complement(s *Statement, verb role) bool {
 		s.Kind = Remove
 	case wordBuild:
 		s.Kind = Build
-		if p.peek(1).text == "army" || p.peek(1).text == "fleet" {
-			p.say("a", "an")
+		if p.peek(1).says("army", "fleet") {
+			p.acceptText("a", "an")
 		}
 		if s.Unit.Kind == board.NoKind { // Moscow: build an army
 			s.Unit.Kind = p.trailingLetter()
@@ -151,7 +169,7 @@ func (p *parser) complement(s *Statement, verb role) bool {
 	case wordOTB:
 		s.Kind = OffBoard
 	case wordOff:
-		p.i--
+		p.pos--
 		s.Kind = OffBoard
 		return p.offBoard()
 	case wordFast:
@@ -169,42 +187,54 @@ func (p *parser) complement(s *Statement, verb role) bool {
 
 // bracketed reads a verb's object, which may be in brackets: "S (A Par-Bur)".
 func (p *parser) bracketed(s *Statement, object func(*Statement) bool) bool {
-	bracket := p.is(opening) && p.unitAt(1) && p.mark(opening)
-	return object(s) && (!bracket || p.mark(closing))
+	bracket := p.is(opening) && p.unitAt(1) && p.acceptMark(opening)
+	return object(s) && (!bracket || p.acceptMark(closing))
 }
 
 // origin passes over "from Paris", if that is where s's unit is.
 func (p *parser) origin(s *Statement) {
-	start := p.i
-	if !p.eat(wordFrom) {
+	start := p.pos
+	if !p.accept(wordFrom) {
 		return
 	}
-	if n, ok := p.name(); !ok || !n.exact() || !s.Unit.exact() || n.Matches[0] != s.Unit.Matches[0] {
-		p.i = start
+	if n, ok := p.name(); !ok || !n.sameProvince(s.Unit.Name) {
+		p.pos = start
 	}
 }
 
 // toward reads the dash or the "to" before a destination, or both, as in "- >" and "-to-".
 func (p *parser) toward() bool {
-	start := p.i
-	p.mark(dash)
-	if p.eat(wordTo); p.i > start && p.is(dash) && !p.unitAt(1) {
-		p.i++
+	start := p.pos
+	p.acceptMark(dash)
+	p.accept(wordTo)
+	if p.pos > start && p.is(dash) && !p.unitAt(1) {
+		p.pos++
 	}
-	return p.i > start
+	return p.pos > start
 }
 
+// towardAt reports whether a dash or "to" is n tokens ahead.
+func (p *parser) towardAt(n int) bool { return p.peek(n).shape == dash || p.peek(n).role == wordTo }
+
+// towardOrAt passes over the word before a destination, which after "lands" or "boards" may be "in".
+func (p *parser) towardOrAt() {
+	if !p.toward() {
+		p.accept(wordAt)
+	}
+}
+
+// offBoard reads "OTB", "off the board" or "the box".
 func (p *parser) offBoard() bool {
-	if p.eat(wordOff) {
-		if p.at(wordThe) && (p.peek(1).text == "board" || p.peek(1).text == "map") {
-			p.i++
+	if p.accept(wordOff) {
+		if p.at(wordThe) && p.peek(1).says("board", "map") {
+			p.pos++
 		}
-		p.say("board", "map")
+		p.acceptText("board", "map")
 		return true
 	}
 	if p.at(wordThe) && p.peek(1).text == "box" {
-		p.i += 2
+		p.pos += 2
 		return true
 	}
-	return p.eat(wordOTB)
+	return p.accept(wordOTB)
 }

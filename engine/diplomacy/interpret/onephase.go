@@ -25,8 +25,8 @@ func ForPhase(p *board.Position, power board.Power, texts []string, rules judge.
 	if s.script.TooBig {
 		return nil, errors.New(s.script.Messages[len(s.script.Messages)-1].Text)
 	}
-	t := s.newTurn(p, earlier)
-	t.alone = true
+	t := s.readerFor(p, earlier)
+	t.onePhase = true
 	entries := t.read()
 	if len(s.script.Chat) == 0 {
 		return entries, nil
@@ -40,9 +40,11 @@ func ForPhase(p *board.Position, power board.Power, texts []string, rules judge.
 	}
 	line := 0
 	for _, text := range texts {
-		first, hasOrder, hasChat := line, false, false
+		first := line
+		var hasOrder, hasChat bool
 		for end := line + strings.Count(text, "\n"); line <= end; line++ {
-			hasOrder, hasChat = hasOrder || ordered[line], hasChat || chatty[line]
+			hasOrder = hasOrder || ordered[line]
+			hasChat = hasChat || chatty[line]
 		}
 		if hasChat && !hasOrder {
 			entries = append(entries, Entry{Power: power, Text: text, At: letter.Text.LineAt(first), Void: &Reason{Cause: Unreadable}})

@@ -1,0 +1,222 @@
+package interpret
+
+import (
+	"slices"
+
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/order"
+)
+
+// A claim says how strongly a phase takes a statement. Anything less than firm is played only for
+// one of the power's own units that has nothing stronger.
+type claim uint8
+
+const (
+	unclaimed claim = iota
+	faint           // it may not be an order at all
+	weak            // it is an order, but perhaps for another phase
+	firm
+)
+
+// claims says how strongly the phase takes each statement. Verbs come first; headings decide what verbs leave open.
+func (t *phaseReader) claims() []claim {
+	claims := make([]claim, len(t.script.Statements))
+	var otherSeason []int
+	current := false // some moves are surely for this season
+	for i := range claims {
+		st := &t.script.Statements[i]
+		switch {
+		case t.used[i]:
+		case t.onePhase:
+			claims[i] = t.claimForOnePhase(st)
+		case t.phase == board.Retreats:
+			claims[i] = t.claimRetreat(st)
+		case t.phase == board.Adjustments:
+			claims[i] = t.claimAdjustment(st)
+		default:
+			claims[i] = t.claimMove(st)
+			if claims[i] != unclaimed && t.compareSeason(st.Heading) != 0 {
+				otherSeason = append(otherSeason, i)
+			} else if claims[i] == firm && st.Certainty == order.Firm {
+				current = true
+			}
+		}
+		if st.Certainty == order.Implied || !t.onePhase && st.Certainty.Doubtful() {
+			claims[i] = min(claims[i], faint)
+		}
+	}
+	t.sortSeasons(claims, otherSeason, current)
+	return claims
+}
+
+// sortSeasons decides about moves under another season's heading. Beside moves for this season they
+// are old news or a plan; with none, the player has only mistaken the date.
+func (t *phaseReader) sortSeasons(claims []claim, others []int, current bool) {
+	for n, i := range others {
+		st := &t.script.Statements[i]
+		switch {
+		case current && (!st.Heading.Ended || t.compareSeason(st.Heading) > 0):
+			claims[i] = unclaimed
+		case current:
+			claims[i] = faint
+		case n == 0 && (st.Heading.Season != order.Autumn || !t.retreated):
+			t.warn(st.Span, "", "these moves are headed for another season, and are played for %s (houserule 7)", t.Phase.Season())
+		}
+	}
+}
+
+// compareSeason is 0 if a heading could be for these moves, and negative if it is for earlier ones.
+func (t *phaseReader) compareSeason(h order.Heading) int {
+	named := board.Phase{Year: t.Phase.Year, Stage: board.SpringMoves}
+	switch h.Season {
+	case order.Fall, order.Autumn:
+		named.Stage = board.FallMoves
+	case order.Spring:
+	default:
+		return 0
+	}
+	switch year := int(h.Year); {
+	case year >= 100:
+		named.Year = year
+	case year > 0:
+		named.Year += year - named.Year%100
+	case named.Stage != t.Phase.Stage && t.retreated:
+		return -1
+	case named.Stage != t.Phase.Stage:
+		return 1
+	}
+	return named.Compare(t.Phase)
+}
+
+// underRetreats reports whether st could be a retreat, and the last heading before it was of retreats.
+func underRetreats(st *order.Statement) bool {
+	h := st.Heading
+	headed := h.Topic == order.OfRetreats || h.Topic == order.NoTopic && h.Season == order.Summer
+	leaves := st.Kind == order.Move || st.Kind == order.OffBoard || st.Kind == order.Disband
+	return headed && (leaves || st.Verbless())
+}
+
+// listedAsRetreat is underRetreats for a statement in the heading's own line or paragraph.
+func listedAsRetreat(st *order.Statement) bool { return underRetreats(st) && !st.Heading.Ended }
+
+// listedAsAdjustment reports whether st has no verb of a move, and is in a list of builds or removals.
+func listedAsAdjustment(st *order.Statement) bool {
+	couldAdjust := st.Verbless() || st.Kind == order.OffBoard
+	return couldAdjust && st.Heading.Adjusts() && !st.Heading.Ended
+}
+
+func (t *phaseReader) claimMove(st *order.Statement) claim {
+	switch {
+	case st.Kind.Phase() != board.Movement:
+		return unclaimed
+	case underRetreats(st):
+		if st.Heading.Ended || t.retreated {
+			return weak
+		}
+		return unclaimed
+	case listedAsAdjustment(st):
+		return unclaimed
+	case st.Verbless():
+		return faint
+	case st.Kind == order.OffBoard && !t.namesOwnUnit(st.Unit, t.variant.MayLeaveBoard):
+		return weak
+	}
+	return firm
+}
+
+func (t *phaseReader) claimRetreat(st *order.Statement) claim {
+	if st.Certainty == order.Contingent && !t.moved {
+		return unclaimed
+	}
+	if !t.namesOwnUnit(st.Unit, board.Unit.Exists) {
+		isRetreat := st.Kind == order.Retreat || listedAsRetreat(st)
+		if !t.moved && isRetreat && t.misnamed(st) {
+			return firm
+		}
+		return unclaimed
+	}
+	h := st.Heading
+	headed := underRetreats(st) || h.Season == order.Autumn && !t.moved
+	mayStandIn := !t.moved && st.Certainty != order.Quoted
+	switch {
+	case st.Certainty == order.Contingent:
+		return weak
+	case st.Kind == order.Retreat:
+		return firm
+	case h.Adjusts() && !h.Ended && t.moved:
+		return unclaimed
+	case st.Kind == order.Disband && !h.Adjusts(), st.Kind == order.OffBoard, st.Kind == order.Move && headed:
+		return firm
+	case st.Kind == order.Disband, mayStandIn && (st.Kind == order.Move || st.Kind == order.Remove):
+		return weak
+	}
+	return unclaimed
+}
+
+// misnamed reports whether a retreat that names no dislodged unit was surely meant for one. If it
+// namesOwnUnit a unit on the board, or where one is going, it is a plan for next time and stays secret.
+func (t *phaseReader) misnamed(st *order.Statement) bool {
+	ours := func(u board.Unit) bool { return u.Power == t.power }
+	if !slices.ContainsFunc(t.Dislodged, func(d board.Dislodged) bool { return ours(d.Unit) }) {
+		return false
+	}
+	for _, m := range st.Unit.Matches {
+		reached := slices.ContainsFunc(t.script.Statements, func(other order.Statement) bool {
+			return other.Kind == order.Retreat && slices.Contains(other.To.Matches, m)
+		})
+		if reached || ours(t.UnitAt(m.Province)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (t *phaseReader) claimAdjustment(st *order.Statement) claim {
+	switch {
+	case st.Kind.Phase() == board.Adjustments:
+		return firm
+	case listedAsRetreat(st):
+		return unclaimed
+	case st.Kind == order.Disband && (t.removable(st) || st.Heading.Adjusts()), listedAsAdjustment(st):
+		return firm
+	case !st.Verbless():
+		return unclaimed
+	case t.adjustment(st) == order.Build, st.Heading.Adjusts(), st.Form == order.Dashed:
+		return weak
+	}
+	return unclaimed
+}
+
+// removable reports whether the power must remove a unit, and st names one of its own.
+func (t *phaseReader) removable(st *order.Statement) bool {
+	return t.due.Removals > 0 && t.namesOwnUnit(st.Unit, board.Unit.Exists)
+}
+
+// adjustment says whether a unit named with no verb is to be built or removed.
+func (t *phaseReader) adjustment(st *order.Statement) order.Kind {
+	topic := st.Heading.Topic
+	if topic == order.OfRemovals || topic != order.OfBuilds && t.removable(st) {
+		return order.Remove
+	}
+	return order.Build
+}
+
+// claimForOnePhase takes everything but a retreat sent with a move, and that move in the retreat phase.
+func (t *phaseReader) claimForOnePhase(st *order.Statement) claim {
+	if st.Certainty == order.Contingent && t.phase != board.Retreats {
+		return unclaimed
+	}
+	return firm
+}
+
+// namesOwnUnit reports whether a unit as written could be one of the power's own that passes a test.
+func (t *phaseReader) namesOwnUnit(written order.WrittenUnit, test func(board.Unit) bool) bool {
+	for _, m := range written.Matches {
+		u := t.ownUnit(m.Province)
+		plausible := m.Fit == written.Matches[0].Fit || written.Kind == u.Kind
+		if u.Exists() && test(u) && plausible {
+			return true
+		}
+	}
+	return false
+}
