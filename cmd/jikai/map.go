@@ -57,7 +57,7 @@ func (c mapCmd) Run(t *terminal) error {
 // drawMap places the names and units, and returns the outlines' file and a blank map.
 func drawMap(v *board.Variant, outlines *outline.Map, log *diag.Log) []disk.File {
 	own := v.Sources[len(v.Sources)-1]
-	for _, code := range draw.Anchor(v, outlines) {
+	for _, code := range draw.PlaceAnchors(v, outlines) {
 		log.Add(diag.Message{
 			Severity: diag.Warning, At: diag.Place{File: own.Path},
 			Text: code + " is too small for its name and a unit",

@@ -31,6 +31,7 @@ const (
 // grain is finer than a printer's dot. Rounding to it halves the digits that a PDF must store.
 const grain = pt / 10
 
+// length converts from the outlines' unit, and rounds to the grain.
 func length(n int) frame.Length {
 	return (frame.Micrometres(n*1000/outline.MM) + grain/2) / grain * grain
 }
@@ -45,17 +46,19 @@ func track(points []outline.Point) shape.Track {
 	return t
 }
 
-func area(rings ...outline.Ring) (o frame.Outline) {
+func polygons(rings ...outline.Ring) (o frame.Outline) {
 	for _, ring := range rings {
 		o = append(o, shape.Polygon(track(ring)...)...)
 	}
 	return o
 }
 
+// shared returns a frame that many maps use, which a PDF then stores only once.
 func (a *Atlas) shared(items ...frame.Item) *frame.Frame {
 	return &frame.Frame{Size: a.size, Shared: true, Items: items}
 }
 
+// drawGround draws the sea, a darker band along its shores, and the hatched impassable land.
 func (s *sheet) drawGround() []frame.Item {
 	var shores, hatch frame.Outline
 	for _, b := range s.Borders {
@@ -71,12 +74,13 @@ func (s *sheet) drawGround() []frame.Item {
 		shape.Filled(s.box.outline(), sea),
 		clipped(s.box.outline(), shape.Stroked(shores, shallows, s.zoom.of(18*mm/10))),
 	}
-	if scenery := area(s.Scenery...); scenery != nil {
+	if scenery := polygons(s.Scenery...); scenery != nil {
 		items = append(items, clipped(scenery, shape.Filled(s.box.outline(), wasteland), shape.Stroked(hatch, hatching, 300)))
 	}
 	return items
 }
 
+// clipped shows only the parts of some items that lie within an outline.
 func clipped(to frame.Outline, items ...frame.Item) frame.Group {
 	empty := func(item frame.Item) bool {
 		path, ok := item.(frame.Path)
@@ -85,6 +89,7 @@ func clipped(to frame.Outline, items ...frame.Item) frame.Group {
 	return frame.Group{Frame: &frame.Frame{Items: slices.DeleteFunc(items, empty)}, Clip: to}
 }
 
+// drawBorders draws each kind of border as one path. A frontier is the edge of a power's homeland.
 func (a *Atlas) drawBorders(s *sheet) []frame.Item {
 	var seas, zones, provinces, frontiers, shores frame.Outline
 	for _, b := range s.Borders {
@@ -114,7 +119,8 @@ func (a *Atlas) drawBorders(s *sheet) []frame.Item {
 	}
 }
 
-func window(o frame.Outline) frame.Path {
+// insetWindow is the line round the part of the main sheet that an inset enlarges.
+func insetWindow(o frame.Outline) frame.Path {
 	return shape.Stroked(o, landBorder, 450, 4*pt, 1500, 100, 1500)
 }
 
@@ -133,7 +139,7 @@ func (a *Atlas) drawFrame(s *sheet) []frame.Item {
 	var items []frame.Item
 	for _, inset := range a.outlines.Sheets[1:] {
 		if s.Sheet == a.outlines.Sheets[0] && len(inset.Window) > 0 {
-			items = append(items, window(area(inset.Window)))
+			items = append(items, insetWindow(polygons(inset.Window)))
 		}
 	}
 	if s.Title != "" {

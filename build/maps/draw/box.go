@@ -17,7 +17,8 @@ func spanning(p, q frame.Point) box {
 }
 
 func (b box) meets(other box) bool {
-	return b.min.X < other.max.X && other.min.X < b.max.X && b.min.Y < other.max.Y && other.min.Y < b.max.Y
+	across := b.min.X < other.max.X && other.min.X < b.max.X
+	return across && b.min.Y < other.max.Y && other.min.Y < b.max.Y
 }
 
 func (b box) corners() []frame.Point {
@@ -25,7 +26,8 @@ func (b box) corners() []frame.Point {
 }
 
 func (b box) holds(inner box) bool {
-	return b.min.X <= inner.min.X && b.min.Y <= inner.min.Y && inner.max.X <= b.max.X && inner.max.Y <= b.max.Y
+	across := b.min.X <= inner.min.X && inner.max.X <= b.max.X
+	return across && b.min.Y <= inner.min.Y && inner.max.Y <= b.max.Y
 }
 
 func (b box) outline() frame.Outline { return shape.Box(b.min, b.max) }

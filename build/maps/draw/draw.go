@@ -1,5 +1,14 @@
 // Package draw draws a game's maps: the board, the units, and the orders that put them there.
-// Nothing on a map is told by colour alone.
+// Nothing on a map is told by colour alone, so that it survives a photocopier.
+//
+// What is the same on every map of a variant is drawn once: sea, borders, railways and the places of
+// the names (sheet.go). Then for each map:
+//
+//  1. The turn's orders are followed, to learn where each unit has been (history.go).
+//  2. The units are placed, those that hold a province first (drawing.go).
+//  3. Each order gets the curve that crosses least of what is already there (orders.go, route.go).
+//  4. Any name that a curve still crosses steps aside (lettering.go).
+//  5. A key is made of the symbols that were used (key.go), and a description in words (describe.go).
 package draw
 
 import (
@@ -17,12 +26,12 @@ import (
 type Atlas struct {
 	variant   *board.Variant
 	provinces map[string]board.Province // by code
-	liveries  []livery                  // by power
+	palettes  []palette                 // by power
 
 	outlines *outline.Map // nil if there is no map
 	size     frame.Size
 	sheets   []*sheet
-	clutter  clutter // of names and dots
+	clutter  clutter // the names and dots, which are on every map
 
 	mu    sync.Mutex
 	tints map[tint]*frame.Frame
@@ -31,7 +40,7 @@ type Atlas struct {
 // New makes an atlas, which keeps the outlines. If they are nil, or are not of this variant's
 // provinces, it lists positions instead of drawing them.
 func New(v *board.Variant, outlines *outline.Map) *Atlas {
-	a := bare(v, outlines)
+	a := newBare(v, outlines)
 	if a.outlines == nil {
 		return a
 	}
@@ -40,31 +49,38 @@ func New(v *board.Variant, outlines *outline.Map) *Atlas {
 	for _, drawn := range outlines.Sheets {
 		a.sheets = append(a.sheets, newSheet(drawn))
 	}
-	if a.addDots(); !a.anchored() {
+	a.addDots()
+	if !a.hasAnchors() {
 		a.placeAnchors()
 	}
 	for _, s := range a.sheets {
-		a.furnish(s)
+		a.prepare(s)
 	}
 	return a
 }
 
-// Anchor finds room on a variant's outlines for every name, centre and unit.
+// PlaceAnchors finds room on a variant's outlines for every name, centre and unit.
 // It returns the codes of any provinces that are too small to keep them apart.
-func Anchor(v *board.Variant, outlines *outline.Map) (crowded []string) {
-	if a := bare(v, outlines); a.outlines != nil {
+func PlaceAnchors(v *board.Variant, outlines *outline.Map) (crowded []string) {
+	if a := newBare(v, outlines); a.outlines != nil {
 		return a.placeAnchors()
 	}
 	return nil
 }
 
-func bare(v *board.Variant, outlines *outline.Map) *Atlas {
-	a := &Atlas{variant: v, provinces: map[string]board.Province{}, liveries: []livery{{}}, tints: map[tint]*frame.Frame{}}
+// newBare is the quick part of New: it prepares no sheets.
+func newBare(v *board.Variant, outlines *outline.Map) *Atlas {
+	a := &Atlas{
+		variant:   v,
+		provinces: map[string]board.Province{},
+		palettes:  []palette{board.Nobody: {}},
+		tints:     map[tint]*frame.Frame{},
+	}
 	for p := range v.Provinces() {
 		a.provinces[v.Space(p).Code] = p
 	}
 	for power := range v.Powers() {
-		a.liveries = append(a.liveries, newLivery(v.Nation(power).Letter, Color(v, power)))
+		a.palettes = append(a.palettes, newPalette(v.Nation(power).Letter, Color(v, power)))
 	}
 	if outlines != nil && a.fits(outlines) {
 		a.outlines = outlines
@@ -72,14 +88,16 @@ func bare(v *board.Variant, outlines *outline.Map) *Atlas {
 	return a
 }
 
+// fits reports whether outlines have just the variant's provinces, on sheets that can be drawn.
 func (a *Atlas) fits(m *outline.Map) bool {
 	for code := range a.provinces {
 		if _, p := m.Find(code); p == nil {
 			return false
 		}
 	}
+	whole := box{max: point(m.Size)}
 	for _, s := range m.Sheets {
-		if !(box{max: point(m.Size)}).holds(sheetBox(s)) || min(s.Frame.Max.X-s.Frame.Min.X, s.Frame.Max.Y-s.Frame.Min.Y) < outline.MM {
+		if !whole.holds(sheetBox(s)) || min(s.Frame.Width(), s.Frame.Height()) < outline.MM {
 			return false
 		}
 		for _, p := range s.Provinces {
@@ -119,5 +137,5 @@ func (a *Atlas) figure(name, caption string, t Turn) doc.Figure {
 		f.Add(d.drawSheet(s)...)
 	}
 	f.Add(frame.Group{At: shape.At(0, a.size.H), Frame: key})
-	return doc.Figure{Name: name, Frame: f, Alt: a.describe(caption, t, d.story), Caption: doc.Plain(caption)}
+	return doc.Figure{Name: name, Frame: f, Alt: a.describe(caption, t, d.history), Caption: doc.Plain(caption)}
 }

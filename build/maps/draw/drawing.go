@@ -12,26 +12,28 @@ import (
 // A drawing is one map in the making.
 type drawing struct {
 	*Atlas
-	*story
+	*history
 	position *board.Position
-	clutter  clutter
-	stands   []stand
+	clutter  clutter // a copy of the unchanging clutter, to which this map's units and lines are added
+	units    []placedUnit
 }
 
-// A stand is where a unit is drawn.
-type stand struct {
+// A placedUnit is a visit, and where its unit is drawn.
+type placedUnit struct {
 	*visit
 	sheet *sheet
 	at    frame.Point
 }
 
+func (u placedUnit) box() box { return u.sheet.unitBox(u.at) }
+
 func (a *Atlas) newDrawing(t Turn) *drawing {
-	d := &drawing{Atlas: a, story: tell(t), position: t.After, clutter: a.clutter.clone()}
+	d := &drawing{Atlas: a, history: follow(t), position: t.After, clutter: a.clutter.clone()}
 	// Units on the board take their own places. The rest fit in round them.
-	for state := range movedOn {
+	for _, state := range []unitState{standing, built, dislodged, departed, lost, offBoard} {
 		for _, v := range d.visits {
 			if v.state == state {
-				d.stand(v)
+				d.placeUnit(v)
 			}
 		}
 	}
@@ -40,14 +42,14 @@ func (a *Atlas) newDrawing(t Turn) *drawing {
 
 func (d *drawing) code(p board.Province) string { return d.position.Variant.Space(p).Code }
 
-// home returns the sheet on which a province's unit is drawn.
-func (d *drawing) home(p board.Province) *sheet {
+// unitSheet returns the sheet on which a province's unit is drawn.
+func (d *drawing) unitSheet(p board.Province) *sheet {
 	found, _ := d.outlines.Find(d.code(p))
 	return d.sheets[slices.Index(d.outlines.Sheets, found)]
 }
 
-// berth returns a unit's own place in a province.
-func berth(p *outline.Province, u board.Unit) frame.Point {
+// unitPlace returns a unit's own place in a province.
+func unitPlace(p *outline.Province, u board.Unit) frame.Point {
 	if u.Kind == board.Fleet {
 		for _, b := range p.Anchors.Fleets {
 			if coast, _ := board.ParseCoast(b.Coast); coast == u.Coast {
@@ -58,52 +60,54 @@ func berth(p *outline.Province, u board.Unit) frame.Point {
 	return point(p.Anchors.Unit)
 }
 
-func (d *drawing) stand(v *visit) {
-	s := d.home(v.Province)
+func (d *drawing) placeUnit(v *visit) {
+	s := d.unitSheet(v.Province)
 	p := s.Province(d.code(v.Province))
-	at := berth(p, v.Unit)
-	if v.state > built && !d.vacant(s, at) {
-		at = d.beside(v, s, p, at)
+	at := unitPlace(p, v.Unit)
+	if !v.state.occupies() && !d.vacant(s, at) {
+		at = d.placeBeside(v, s, p, at)
 	}
-	d.stands = append(d.stands, stand{v, s, at})
+	d.units = append(d.units, placedUnit{v, s, at})
 	d.clutter.cover(s.unitBox(at), overUnit)
 }
 
+// vacant reports whether a unit drawn at a point would be clear of those already placed.
 func (d *drawing) vacant(s *sheet, at frame.Point) bool {
 	b := s.unitBox(at)
-	return !slices.ContainsFunc(d.stands, func(other stand) bool { return other.sheet.unitBox(other.at).meets(b) })
+	return !slices.ContainsFunc(d.units, func(other placedUnit) bool { return other.box().meets(b) })
 }
 
-// beside finds room for a unit whose own place is taken: near it, in its province if possible,
+// placeBeside finds room for a unit whose own place is taken: near it, in its province if possible,
 // and out of the way of the arrows that lead there.
-func (d *drawing) beside(v *visit, s *sheet, p *outline.Province, own frame.Point) frame.Point {
-	lanes := d.lanes(v, s, own)
+func (d *drawing) placeBeside(v *visit, s *sheet, p *outline.Province, own frame.Point) frame.Point {
+	approaches := d.approaches(v, s, own)
 	taken := s.unitBox(own).grown(farthest).among(slices.Concat(nameBoxes(s.names), s.dots))
-	best, least := own, frame.Length(-1)
+	best := cheapest[frame.Point]{choice: own}
 	for _, shift := range shifts() {
 		at := shape.Add(own, shift)
-		cost, b := shape.Distance(own, at), s.unitBox(at)
-		if least >= 0 && cost >= least {
-			break
+		cost := shape.Distance(own, at)
+		if !best.beatenBy(int(cost)) {
+			break // the shifts only get longer
 		}
+		b := s.unitBox(at)
 		if !s.box.holds(b) || slices.ContainsFunc(taken, b.meets) || !d.vacant(s, at) {
 			continue
 		}
-		for _, lane := range lanes {
-			cost += max(0, 5*mm-shape.Distance(lane, at))
+		for _, approach := range approaches {
+			cost += max(0, 5*mm-shape.Distance(approach, at))
 		}
-		if cost += s.astray(p, b); least < 0 || cost < least {
-			best, least = at, cost
-		}
+		best.offer(at, int(cost+s.strayCost(p, b)))
 	}
-	return best
+	return best.choice
 }
 
-// astray prices how far a box is out of its province. Offshore misleads less than next door does.
-func (s *sheet) astray(p *outline.Province, b box) (cost frame.Length) {
+// strayCost is the cost of the parts of a box that are out of its province, tested near each corner
+// and, with double weight, at the middle. Offshore misleads less than next door does.
+func (s *sheet) strayCost(p *outline.Province, b box) (cost frame.Length) {
 	middle := b.middle()
 	for _, corner := range append(b.corners(), middle, middle) {
-		switch q := s.provinceAt(shape.Between(middle, corner, 3, 5)); {
+		q := s.provinceAt(shape.Between(middle, corner, 3, 5))
+		switch {
 		case q == p:
 		case q == nil || q.Ground != p.Ground:
 			cost += 2 * mm / 3
@@ -114,18 +118,22 @@ func (s *sheet) astray(p *outline.Province, b box) (cost frame.Length) {
 	return cost
 }
 
-// lanes returns a point on the way in of each move to a unit's province.
-func (d *drawing) lanes(v *visit, s *sheet, own frame.Point) (lanes []frame.Point) {
-	for _, t := range d.trails {
-		if from := s.Province(d.code(t.from.Province)); t.stroke == moving && t.to.Province == v.Province && from != nil {
-			lanes = append(lanes, shape.Add(own, shape.Resize(shape.Step(own, berth(from, t.from.Unit)), 5*mm)))
+// approaches returns, for each move to a unit's province, a point just short of where its arrow will end.
+func (d *drawing) approaches(v *visit, s *sheet, own frame.Point) (points []frame.Point) {
+	for _, line := range d.lines {
+		if line.kind != moving || line.to.Province != v.Province {
+			continue
+		}
+		if from := s.Province(d.code(line.from.Province)); from != nil {
+			back := shape.Step(own, unitPlace(from, line.from.Unit))
+			points = append(points, shape.Add(own, shape.Resize(back, 5*mm)))
 		}
 	}
-	return lanes
+	return points
 }
 
-func (a *Atlas) token(u board.Unit, state state) token {
-	t := token{a.liveries[u.Power], shield, state}
+func (a *Atlas) token(u board.Unit, state unitState) token {
+	t := token{a.palettes[u.Power], shield, state}
 	switch {
 	case u.Laden():
 		t.form = troopship
@@ -135,12 +143,15 @@ func (a *Atlas) token(u board.Unit, state state) token {
 	return t
 }
 
+// drawSheet draws one sheet's layers, from the bottom up.
 func (d *drawing) drawSheet(s *sheet) []frame.Item {
-	orders, edge := d.drawTrails(s), s.box.outline()
+	orders := d.drawOrders(s)
+	edge := s.box.outline()
 	return slices.Concat(
 		[]frame.Item{frame.Group{Frame: s.ground}},
 		d.drawOwners(s),
-		[]frame.Item{frame.Group{Frame: s.lines}, clipped(edge, slices.Concat(orders.casings, orders.lines)...)},
+		[]frame.Item{frame.Group{Frame: s.lines}},
+		[]frame.Item{clipped(edge, slices.Concat(orders.casings, orders.lines)...)},
 		d.drawNames(s, orders.taken),
 		d.drawCentres(s),
 		d.drawUnits(s),
@@ -151,7 +162,8 @@ func (d *drawing) drawSheet(s *sheet) []frame.Item {
 func (d *drawing) drawOwners(s *sheet) (items []frame.Item) {
 	for _, p := range s.Provinces {
 		if p.Ground == outline.Land {
-			items = append(items, frame.Group{Frame: d.tinted(tint{p, d.landColor(d.position, d.provinces[p.Code])})})
+			color := d.landColor(d.position, d.provinces[p.Code])
+			items = append(items, frame.Group{Frame: d.tinted(tint{p, color})})
 		}
 	}
 	return items
@@ -159,10 +171,14 @@ func (d *drawing) drawOwners(s *sheet) (items []frame.Item) {
 
 func (d *drawing) drawCentres(s *sheet) (items []frame.Item) {
 	for _, p := range s.Provinces {
-		switch province, at := d.provinces[p.Code], point(p.Anchors.Dot); {
-		case p.Minor:
+		if p.Minor {
+			continue
+		}
+		province := d.provinces[p.Code]
+		at := point(p.Anchors.Dot)
+		switch {
 		case d.position.IsCenter(province):
-			items = append(items, centre(at, s.zoom, d.liveries[d.position.Owner(province)].initial)...)
+			items = append(items, centre(at, s.zoom, d.palettes[d.position.Owner(province)].initial)...)
 		case d.space(p.Code).Opens != 0:
 			items = append(items, centreToBe(at, s.zoom))
 		case d.space(p.Code).Terrain == board.Anchorage:
@@ -173,9 +189,9 @@ func (d *drawing) drawCentres(s *sheet) (items []frame.Item) {
 }
 
 func (d *drawing) drawUnits(s *sheet) (items []frame.Item) {
-	for _, st := range d.stands {
-		if st.sheet == s {
-			items = append(items, d.token(st.Unit, st.state).draw(st.at, s.zoom)...)
+	for _, u := range d.units {
+		if u.sheet == s {
+			items = append(items, d.token(u.Unit, u.state).draw(u.at, s.zoom)...)
 		}
 	}
 	return items

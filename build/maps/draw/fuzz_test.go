@@ -53,7 +53,7 @@ func FuzzOutlines(f *testing.F) {
 		if !a.Drawn() {
 			return
 		}
-		game := newMuddler(v, 1)
+		game := newRandomGame(v, 1)
 		for range 4 {
 			figure := a.figure("x", "x", game.turn())
 			if err := xml.Unmarshal(svg.Encode(figure.Frame, "", figure.Alt), new(struct{})); err != nil {

@@ -18,26 +18,30 @@ const (
 )
 
 var (
-	keyStyle  = shape.Style{Face: shape.Regular, Size: 7 * pt, Color: ink}
-	noteStyle = shape.Style{Face: shape.Italic, Size: 7 * pt, Color: ink}
-	anyone    = livery{fill: 0x555a61, letter: frame.White, line: ink}
+	keyStyle      = shape.Style{Face: shape.Regular, Size: 7 * pt, Color: ink}
+	noteStyle     = shape.Style{Face: shape.Italic, Size: 7 * pt, Color: ink}
+	samplePalette = palette{fill: 0x555a61, letter: frame.White, line: ink}
 )
 
-// An entry is one line of the key. Its sample is drawn round the origin.
+// An entry is one symbol in the key, and its meaning. Its sample is drawn round the origin.
 type entry struct {
 	width  frame.Length
 	sample []frame.Item
 	words  string
 }
 
-// A legend sets entries in rows.
+// A legend lays out a key. It grows downwards as rows are added.
 type legend struct {
 	frame.Frame
-	x frame.Length
+	x frame.Length // how much of the last row is used
 }
 
-func (l *legend) newRow(height frame.Length) { l.x, l.Size.H = 0, l.Size.H+height }
+func (l *legend) newRow(height frame.Length) {
+	l.x = 0
+	l.Size.H += height
+}
 
+// set adds entries on a new row, and on more if they need them.
 func (l *legend) set(entries []entry) {
 	for i, e := range entries {
 		width := e.width + 3*pt + keyStyle.Width(e.words)
@@ -51,12 +55,14 @@ func (l *legend) set(entries []entry) {
 	}
 }
 
+// note adds a paragraph.
 func (l *legend) note(text string) {
 	space := noteStyle.Width(" ")
 	var line []string
 	flush := func() {
 		l.newRow(9 * pt)
-		l.Add(noteStyle.Text(shape.At(pt, l.Size.H-4*pt), frame.Start, noteStyle.Shorten(strings.Join(line, " "), l.Size.W-pt)))
+		fitted := noteStyle.Shorten(strings.Join(line, " "), l.Size.W-pt)
+		l.Add(noteStyle.Text(shape.At(pt, l.Size.H-4*pt), frame.Start, fitted))
 		line = nil
 	}
 	l.x = 0
@@ -65,7 +71,8 @@ func (l *legend) note(text string) {
 		if line != nil && l.x+width > l.Size.W-4*pt {
 			flush()
 		}
-		line, l.x = append(line, word), l.x+width
+		line = append(line, word)
+		l.x += width
 	}
 	if line != nil {
 		flush()
@@ -76,7 +83,7 @@ func (l *legend) note(text string) {
 func (d *drawing) key() *frame.Frame {
 	l := &legend{Frame: frame.Frame{Size: frame.Size{W: d.size.W, H: 3 * pt}}}
 	l.set(d.powerEntries())
-	l.set(slices.Concat(d.unitEntries(), d.centreEntries(), d.trailEntries(), d.boardEntries()))
+	l.set(slices.Concat(d.unitEntries(), d.centreEntries(), d.orderEntries(), d.boardEntries()))
 	l.note(d.unnamedZones())
 	l.note(d.position.Variant.Note)
 	l.Size.H += pt
@@ -84,40 +91,44 @@ func (d *drawing) key() *frame.Frame {
 }
 
 func (d *drawing) powerEntries() (entries []entry) {
+	const width = 25 * pt
 	for power := range d.position.Variant.Powers() {
 		centres := len(d.position.Centers(power))
-		if centres == 0 && !slices.ContainsFunc(d.stands, func(s stand) bool { return s.Power == power }) {
+		hasUnit := slices.ContainsFunc(d.units, func(u placedUnit) bool { return u.Power == power })
+		if centres == 0 && !hasUnit {
 			continue
 		}
-		l := d.liveries[power]
-		sample := []frame.Item{shape.Edged(boxAt(frame.Point{}, 25*pt, 12*pt).outline(), l.centre, landBorder, 300)}
-		sample = append(sample, token{l, shield, standing}.draw(shape.At(-6*pt, 0), keyZoom)...)
-		sample = append(sample, centre(shape.At(6*pt, 0), fullSize, l.initial)...)
-		entries = append(entries, entry{25 * pt, sample, fmt.Sprintf("%s %d", d.position.Variant.Nation(power).Name, centres)})
+		colors := d.palettes[power]
+		sample := []frame.Item{shape.Edged(boxAt(frame.Point{}, width, 12*pt).outline(), colors.centre, landBorder, 300)}
+		sample = append(sample, token{colors, shield, standing}.draw(shape.At(-6*pt, 0), keyZoom)...)
+		sample = append(sample, centre(shape.At(6*pt, 0), fullSize, colors.initial)...)
+		words := fmt.Sprintf("%s %d", d.position.Variant.Nation(power).Name, centres)
+		entries = append(entries, entry{width, sample, words})
 	}
 	return entries
 }
 
 func (d *drawing) unitEntries() (entries []entry) {
-	for _, e := range []struct {
-		form  form
-		state state
-		words string
-	}{
-		{shield, standing, "Army"}, {ship, standing, "Fleet"}, {troopship, standing, "Army/Fleet"},
-		{shield, built, "Built"}, {shield, dislodged, "Must retreat"}, {shield, departed, "Was dislodged"},
-		{shield, lost, "Disbanded"}, {shield, offBoard, "Off the Board"},
-	} {
-		used := func(s stand) bool {
-			if e.state == standing {
-				return d.token(s.Unit, s.state).form == e.form
+	add := func(form silhouette, state unitState, words string) {
+		used := func(u placedUnit) bool {
+			if state == standing {
+				return d.token(u.Unit, u.state).form == form
 			}
-			return s.state == e.state
+			return u.state == state
 		}
-		if slices.ContainsFunc(d.stands, used) {
-			entries = append(entries, entry{12 * pt, token{anyone, e.form, e.state}.draw(frame.Point{}, keyZoom), e.words})
+		if slices.ContainsFunc(d.units, used) {
+			sample := token{samplePalette, form, state}.draw(frame.Point{}, keyZoom)
+			entries = append(entries, entry{12 * pt, sample, words})
 		}
 	}
+	add(shield, standing, "Army")
+	add(ship, standing, "Fleet")
+	add(troopship, standing, "Army/Fleet")
+	add(shield, built, "Built")
+	add(shield, dislodged, "Must retreat")
+	add(shield, departed, "Was dislodged")
+	add(shield, lost, "Disbanded")
+	add(shield, offBoard, "Off the Board")
 	return entries
 }
 
@@ -129,31 +140,40 @@ func (d *drawing) centreEntries() []entry {
 			years = append(years, strconv.Itoa(opens))
 		}
 	}
-	if slices.Sort(years); years != nil {
-		words := "Centre from Winter " + strings.Join(slices.Compact(years), " or ")
-		entries = append(entries, entry{8 * pt, []frame.Item{centreToBe(frame.Point{}, fullSize)}, words})
+	if years == nil {
+		return entries
+	}
+	slices.Sort(years)
+	words := "Centre from Winter " + strings.Join(slices.Compact(years), " or ")
+	return append(entries, entry{8 * pt, []frame.Item{centreToBe(frame.Point{}, fullSize)}, words})
+}
+
+func (d *drawing) orderEntries() (entries []entry) {
+	add := func(kind lineKind, words string) {
+		if slices.ContainsFunc(d.lines, func(line *orderLine) bool { return line.kind == kind }) {
+			entries = append(entries, arrowEntry(arrow{kind: kind}, words))
+		}
+	}
+	add(moving, "Move")
+	add(fastMoving, "Fast Move")
+	add(retreating, "Retreat")
+	add(supportingHold, "Support to hold")
+	add(supportingMove, "Support")
+	add(convoying, "Convoy")
+	if slices.ContainsFunc(d.lines, func(line *orderLine) bool { return line.failed }) {
+		entries = append(entries, arrowEntry(arrow{kind: moving, failed: true}, "Failed"))
 	}
 	return entries
 }
 
-func (d *drawing) trailEntries() (entries []entry) {
-	add := func(how stroke, failed bool, words string) {
-		var l layers
-		l.draw(arrow{stroke: how, track: shape.Bow(shape.At(-9*pt, 0), shape.At(8*pt, 0), 0), color: ink, failed: failed, cross: 6 * pt}, 90)
-		entries = append(entries, entry{19 * pt, append(l.lines, l.marks...), words})
-	}
-	for how, words := range []string{
-		moving: "Move", fastMoving: "Fast Move", retreating: "Retreat",
-		supportingMove: "Support", supportingHold: "Support to hold", convoying: "Convoy",
-	} {
-		if slices.ContainsFunc(d.trails, func(t *trail) bool { return t.stroke == stroke(how) }) {
-			add(stroke(how), false, words)
-		}
-	}
-	if slices.ContainsFunc(d.trails, func(t *trail) bool { return t.failed }) {
-		add(moving, true, "Failed")
-	}
-	return entries
+// arrowEntry shows a short, straight, black arrow.
+func arrowEntry(a arrow, words string) entry {
+	a.track = shape.Bow(shape.At(-9*pt, 0), shape.At(8*pt, 0), 0)
+	a.color = ink
+	a.cross = 6 * pt
+	var l layers
+	l.draw(a, 90)
+	return entry{19 * pt, append(l.lines, l.marks...), words}
 }
 
 func (d *drawing) boardEntries() (entries []entry) {
@@ -175,12 +195,12 @@ func (d *drawing) boardEntries() (entries []entry) {
 	add(crossings, 11*pt, "Crossing", crossing(shape.At(-2*pt, 0), shape.At(2*pt, 0)))
 	add(rails, 11*pt, "Railway", railway(shape.Track{left, right})...)
 	add(anchorages, 7*pt, "Anchorage", anchorage(frame.Point{}, fullSize))
-	add(len(d.sheets) > 1, 11*pt, "Enlarged in an inset", window(boxAt(frame.Point{}, 10*pt, 7*pt).outline()))
+	add(len(d.sheets) > 1, 11*pt, "Enlarged in an inset", insetWindow(boxAt(frame.Point{}, 10*pt, 7*pt).outline()))
 	add(zones, 11*pt, "Ocean zone border", zoneBorder(shape.Line(left, right)))
 	return entries
 }
 
-// unnamedZones tells the ocean zones that have no room for their names.
+// unnamedZones returns a note that lists the ocean zones that have no room for their names, if any.
 func (a *Atlas) unnamedZones() string {
 	var zones []string
 	for _, s := range a.sheets {

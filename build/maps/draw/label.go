@@ -39,20 +39,20 @@ func (a *Atlas) labels(p *outline.Province, z zoom) []label {
 	if space.Terrain == board.Anchorage {
 		full = strings.TrimSuffix(full, " Anchorage") // its anchor says so
 	}
-	return append(settings(style, full), label{style, []string{short}})
+	return append(lineBreaks(style, full), label{style, []string{short}})
 }
 
-// settings returns a name on one line and, if it can be broken, on two.
-func settings(style shape.Style, name string) []label {
+// lineBreaks returns a name on one line and, if it can be broken, on two.
+func lineBreaks(style shape.Style, name string) []label {
 	labels := []label{{style, []string{name}}}
-	if lines := halves(name); lines != nil {
+	if lines := splitName(name); lines != nil {
 		labels = append(labels, label{style, lines})
 	}
 	return labels
 }
 
-// halves breaks a name at the space or hyphen nearest its middle.
-func halves(name string) (lines []string) {
+// splitName breaks a name at the space or hyphen nearest its middle.
+func splitName(name string) (lines []string) {
 	longest := len(name)
 	for i, r := range name {
 		if r != ' ' && r != '-' {

@@ -10,25 +10,27 @@ import (
 	"jikai/engine/diplomacy/board"
 )
 
-// A name is a label in its place.
+// A name is a label in its place on a sheet.
 type name struct {
 	label
 	box      box
-	choices  []label           // best first
+	choices  []label           // the labels that it may have, best first
 	province *outline.Province // for an ocean zone's name, its anchorage
 	zone     string            // the ocean zone, if it names one
-	haloed   bool              // it lies over a border or an order
+	haloed   bool              // it lies over a border or an order, and needs a pale edge to be read
 }
 
-func (n name) set(l label, at frame.Point, haloed bool) name {
-	n.label, n.box, n.haloed = l, l.box(at), haloed
+func (n name) placedAt(l label, at frame.Point, haloed bool) name {
+	n.label = l
+	n.box = l.box(at)
+	n.haloed = haloed
 	return n
 }
 
-// worth is what it costs a line to cross a name. In a roomy province it can step aside.
-func (n name) worth() uint8 {
+// crossingCost is what it costs a line to cross a name. That is less in a roomy province, where the name can step aside.
+func (n name) crossingCost() uint8 {
 	const roomy = 200 * outline.MM * outline.MM
-	if n.zone != "" || acreage(n.province.Rings) > roomy {
+	if n.zone != "" || enclosedArea(n.province.Rings) > roomy {
 		return overLooseName
 	}
 	return overName
@@ -45,37 +47,39 @@ func nameBoxes(names []name) []box {
 // abbreviated returns a sheet's provinces under their shortest names, for which the anchors keep room.
 func (a *Atlas) abbreviated(s *sheet) (names []name) {
 	for _, p := range s.Provinces {
-		if placed(p.Anchors.Name) {
+		if isPlaced(p.Anchors.Name) {
 			n := name{choices: a.labels(p, s.zoom), province: p}
-			names = append(names, n.set(n.choices[len(n.choices)-1], point(p.Anchors.Name), true))
+			names = append(names, n.placedAt(n.choices[len(n.choices)-1], point(p.Anchors.Name), true))
 		}
 	}
 	return names
 }
 
-// letter names each province, in full where that fits, and then the ocean zones.
-func (a *Atlas) letter(s *sheet) {
+// nameProvinces names each province, in full where that fits, and then the ocean zones.
+func (a *Atlas) nameProvinces(s *sheet) {
 	s.names = a.abbreviated(s)
-	taken := slices.Concat(nameBoxes(s.names), a.fixtures(s), a.covered(s.Sheet))
+	taken := slices.Concat(nameBoxes(s.names), a.reservedBoxes(s), a.hiddenBoxes(s.Sheet))
 	for i, n := range s.names {
-		taken[i] = box{}
-		s.names[i] = s.lengthen(n, taken)
+		taken[i] = box{} // a name is not in its own way
+		s.names[i] = s.longestFitting(n, taken)
 		taken[i] = s.names[i].box
 	}
 	for _, n := range a.zoneNames(s) {
 		if n, found := a.findRoom(s, n, taken); found {
-			s.names, taken = append(s.names, n), append(taken, n.box)
+			s.names = append(s.names, n)
+			taken = append(taken, n.box)
 		}
 	}
 }
 
-// lengthen gives a name the best of its labels that fits where it stands, and drops those that are better still.
-func (s *sheet) lengthen(n name, taken []box) name {
+// longestFitting gives a name the best of its labels that fits where it stands. It drops the longer
+// ones from its choices, so that a name which steps aside for an order never grows.
+func (s *sheet) longestFitting(n name, taken []box) name {
 	at := n.box.middle()
 	for ; ; n.choices = n.choices[1:] {
 		b := n.choices[0].box(at)
-		if s.over(b.grown(-pt/2), only(n.province)) && !slices.ContainsFunc(taken, b.meets) {
-			return n.set(n.choices[0], at, len(n.province.Straits) > 0)
+		if s.liesOn(b.grown(-pt/2), only(n.province)) && !slices.ContainsFunc(taken, b.meets) {
+			return n.placedAt(n.choices[0], at, len(n.province.Straits) > 0)
 		}
 		if len(n.choices) == 1 {
 			return n
@@ -88,9 +92,10 @@ var zoneStyle = shape.Style{Face: shape.Bold, Size: 5500, Color: zoneInk}
 // zoneNames returns the names of the ocean zones whose anchorages are on a sheet, not yet in clear places.
 func (a *Atlas) zoneNames(s *sheet) (names []name) {
 	for _, p := range s.Provinces {
-		if space := a.space(p.Code); space.Terrain == board.Anchorage && space.Zone != "" && !p.Minor {
-			n := name{choices: settings(zoneStyle, strings.ToUpper(space.Zone)), province: p, zone: space.Zone}
-			names = append(names, n.set(n.choices[0], point(p.Anchors.Dot), false))
+		space := a.space(p.Code)
+		if space.Terrain == board.Anchorage && space.Zone != "" && !p.Minor {
+			n := name{choices: lineBreaks(zoneStyle, strings.ToUpper(space.Zone)), province: p, zone: space.Zone}
+			names = append(names, n.placedAt(n.choices[0], point(p.Anchors.Dot), false))
 		}
 	}
 	return names
@@ -100,34 +105,39 @@ func (a *Atlas) zoneNames(s *sheet) (names []name) {
 // over a coast, but never into a province that it might be taken to name.
 func (a *Atlas) findRoom(s *sheet, n name, taken []box) (_ name, found bool) {
 	own := func(p *outline.Province) bool {
-		return p == n.province || n.zone != "" && p != nil && a.space(p.Code).Zone == n.zone
+		inZone := n.zone != "" && p != nil && a.space(p.Code).Zone == n.zone
+		return p == n.province || inZone
 	}
+	from := n.box.middle()
+	inside := site{middle: own, whole: only(n.province)}
 	for _, l := range n.choices {
-		if at, found := s.room(l.box(n.box.middle()).grown(pt/2), site{own, only(n.province)}, taken); found {
-			return n.set(l, at, len(n.province.Straits) > 0), true
+		if at, found := s.nearestRoom(l.box(from).grown(pt/2), inside, taken); found {
+			return n.placedAt(l, at, len(n.province.Straits) > 0), true
 		}
 	}
 	shortest := n.choices[len(n.choices)-1]
-	if at, found := s.room(shortest.box(n.box.middle()).grown(grain), site{own, orOffshore(n.province, own)}, taken); found {
-		return n.set(shortest, at, true), true
+	overCoast := site{middle: own, whole: orOffshore(n.province, own)}
+	if at, found := s.nearestRoom(shortest.box(from).grown(grain), overCoast, taken); found {
+		return n.placedAt(shortest, at, true), true
 	}
 	if n.zone != "" { // on two lines it would be taller than the room that it has
 		shortest = n.label
 	}
-	return n.set(shortest, n.box.middle(), true), false
+	return n.placedAt(shortest, from, true), false
 }
 
 // placeNames returns a sheet's names, with those that the orders would cross moved aside.
 func (d *drawing) placeNames(s *sheet, orders []box) []name {
-	taken := slices.Concat(nameBoxes(s.names), orders, s.dots, d.covered(s.Sheet))
-	for _, st := range d.stands {
-		taken = append(taken, st.sheet.unitBox(st.at))
+	taken := slices.Concat(nameBoxes(s.names), orders, s.dots, d.hiddenBoxes(s.Sheet))
+	for _, u := range d.units {
+		taken = append(taken, u.box())
 	}
-	names, coasts := slices.Clone(s.names), s.coastNames(taken)
+	coasts := s.coastNames(taken)
 	taken = append(taken, nameBoxes(coasts)...)
+	names := slices.Clone(s.names)
 	for i, n := range names {
 		if slices.ContainsFunc(orders, n.box.meets) {
-			taken[i] = box{}
+			taken[i] = box{} // a name is not in its own way
 			names[i], _ = d.findRoom(s, n, taken)
 			taken[i] = names[i].box
 		}
@@ -143,7 +153,7 @@ func (s *sheet) coastNames(taken []box) (names []name) {
 			if b.Coast == "" {
 				continue
 			}
-			n := name{province: p}.set(label{style, []string{b.Coast}}, point(b.At), false)
+			n := name{province: p}.placedAt(label{style, []string{b.Coast}}, point(b.At), false)
 			if !slices.ContainsFunc(taken, n.box.meets) {
 				names = append(names, n)
 			}
@@ -155,7 +165,8 @@ func (s *sheet) coastNames(taken []box) (names []name) {
 func (d *drawing) drawNames(s *sheet, orders []box) (items []frame.Item) {
 	for _, n := range d.placeNames(s, orders) {
 		var halo *frame.Stroke
-		switch p := d.provinces[n.province.Code]; {
+		p := d.provinces[n.province.Code]
+		switch {
 		case n.haloed:
 			halo = &frame.Stroke{Color: paleHalo, Width: s.zoom.of(1100)}
 		case d.onRailway(p):

@@ -11,23 +11,27 @@ import (
 
 func TestNamesStepAsideForOrders(t *testing.T) {
 	onEveryMap(t, func(t *testing.T, a *Atlas) {
-		game, all, crossed := newMuddler(a.variant, 3), 0, 0
+		game := newRandomGame(a.variant, 3)
+		var all, crossed int
 		for range 12 {
 			d := a.newDrawing(game.turn())
 			for _, s := range a.sheets {
-				orders := d.drawTrails(s).taken
+				orders := d.drawOrders(s).taken
 				names := d.placeNames(s, orders)
 				checkNames(t, d, s, names)
 				for _, n := range names {
-					if all++; slices.ContainsFunc(orders, n.box.meets) {
-						if crossed++; !n.haloed {
+					all++
+					if slices.ContainsFunc(orders, n.box.meets) {
+						crossed++
+						if !n.haloed {
 							t.Errorf("%v lies on an order, with no halo", n.lines)
 						}
 					}
 				}
 			}
 		}
-		if t.Log(crossed, "of", all); crossed*50 > all { // a few provinces have no room for both
+		t.Log(crossed, "of", all)
+		if crossed*50 > all { // a few provinces have no room for both
 			t.Errorf("%d of %d names lie on orders", crossed, all)
 		}
 	})
@@ -36,8 +40,8 @@ func TestNamesStepAsideForOrders(t *testing.T) {
 func checkNames(t *testing.T, d *drawing, s *sheet, names []name) {
 	t.Helper()
 	for i, n := range names {
-		onUnit := func(st stand) bool { return st.sheet.unitBox(st.at).meets(n.box) }
-		if slices.ContainsFunc(slices.Concat(nameBoxes(names[:i]), s.dots), n.box.meets) || slices.ContainsFunc(d.stands, onUnit) {
+		onUnit := func(u placedUnit) bool { return u.box().meets(n.box) }
+		if slices.ContainsFunc(slices.Concat(nameBoxes(names[:i]), s.dots), n.box.meets) || slices.ContainsFunc(d.units, onUnit) {
 			t.Errorf("%v: %v covers something", d.position.Phase, n.lines)
 		}
 		if moved := i < len(s.names) && n.box != s.names[i].box; moved && n.zone == "" && s.provinceAt(n.box.middle()) != n.province {
@@ -68,7 +72,7 @@ func TestEveryOceanZoneIsNamed(t *testing.T) {
 
 func TestKansasIsMarkedUntilItOpens(t *testing.T) {
 	a := builtIn(t, "worldiplomacy")
-	game := newMuddler(a.variant, 1)
+	game := newRandomGame(a.variant, 1)
 	for open := false; !open; {
 		turn := game.turn()
 		open = turn.After.IsCenter(a.provinces["kan"])

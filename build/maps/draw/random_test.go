@@ -11,17 +11,17 @@ import (
 	"jikai/engine/diplomacy/record"
 )
 
-// A muddler plays a game at random, with every kind of order that the variant allows.
-type muddler struct {
+// A randomGame plays a game at random, with every kind of order that the variant allows.
+type randomGame struct {
 	*rand.Rand
 	at *board.Position
 }
 
-func newMuddler(v *board.Variant, seed uint64) *muddler {
-	return &muddler{rand.New(rand.NewPCG(seed, 0)), v.Start()}
+func newRandomGame(v *board.Variant, seed uint64) *randomGame {
+	return &randomGame{rand.New(rand.NewPCG(seed, 0)), v.Start()}
 }
 
-func pick[T any](m *muddler, from []T) (chosen T) {
+func pick[T any](m *randomGame, from []T) (chosen T) {
 	if len(from) > 0 {
 		chosen = from[m.IntN(len(from))]
 	}
@@ -29,7 +29,7 @@ func pick[T any](m *muddler, from []T) (chosen T) {
 }
 
 // turn plays up to the end of the next movement phase.
-func (m *muddler) turn() Turn {
+func (m *randomGame) turn() Turn {
 	var steps []record.Step
 	for moved := false; !moved; {
 		moved = m.at.Phase.Kind() == board.Movement
@@ -37,14 +37,14 @@ func (m *muddler) turn() Turn {
 		step, m.at, _ = record.Play(m.at, m.orders(), judge.Modern())
 		steps = append(steps, step)
 	}
-	t, err := Replay(steps, m.at)
+	played, err := record.Decode(m.at.Variant, steps)
 	if err != nil {
 		panic(err)
 	}
-	return t
+	return NewTurn(played, m.at)
 }
 
-func (m *muddler) orders() (orders []interpret.Entry) {
+func (m *randomGame) orders() (orders []interpret.Entry) {
 	try := func(o order.Order) bool {
 		o, reason := judge.Check(m.at, judge.Modern(), o)
 		legal := reason.Cause == judge.None
@@ -77,7 +77,7 @@ func (m *muddler) orders() (orders []interpret.Entry) {
 }
 
 // wish returns an order that may or may not be legal.
-func (m *muddler) wish(u board.Unit, sofar []interpret.Entry) order.Order {
+func (m *randomGame) wish(u board.Unit, sofar []interpret.Entry) order.Order {
 	v := m.at.Variant
 	o := order.Order{Kind: order.Move, Unit: u, To: pick(m, v.Neighbors(u.Kind, u.Location))}
 	other := pick(m, sofar).Order

@@ -15,10 +15,15 @@ const farthest = 16 * mm
 
 // shifts returns the ways to move a thing, shortest first. The further they go, the sparser they are.
 var shifts = sync.OnceValue(func() (all []frame.Point) {
-	const step, steps = 2 * mm / 3, farthest / (2 * mm / 3)
+	const step = 2 * mm / 3
+	const steps = farthest / step
 	for y := -steps; y <= steps; y++ {
 		for x := -steps; x <= steps; x++ {
-			if far := x*x + y*y; far <= steps*steps/9 || far <= steps*steps && x%2 == 0 && y%2 == 0 {
+			squared := x*x + y*y
+			near := squared <= steps*steps/9
+			inReach := squared <= steps*steps
+			onCoarseGrid := x%2 == 0 && y%2 == 0
+			if near || inReach && onCoarseGrid {
 				all = append(all, shape.At(x*step, y*step))
 			}
 		}
@@ -29,11 +34,12 @@ var shifts = sync.OnceValue(func() (all []frame.Point) {
 	return all
 })
 
-// A ground picks out some provinces. Impassable land and water are nil.
-type ground func(*outline.Province) bool
+// A provinceTest picks out some provinces. It is given nil for impassable land and water.
+type provinceTest func(*outline.Province) bool
 
-// over reports whether a box is on the sheet, and wholly on some ground.
-func (s *sheet) over(b box, on ground) bool {
+// liesOn reports whether a box is on the sheet, and wholly in provinces that pass a test.
+// It tries points every half a millimetre across, and every millimetre down.
+func (s *sheet) liesOn(b box, on provinceTest) bool {
 	if !s.box.grown(-2*pt).holds(b) || !on(s.provinceAt(b.max)) {
 		return false
 	}
@@ -49,30 +55,34 @@ func (s *sheet) over(b box, on ground) bool {
 	return true
 }
 
-// A site says where a thing may go: with its middle on one kind of ground, and all of it on another.
-type site struct{ middle, whole ground }
+// A site says where something may go: in which provinces its middle may be, and in which the whole of it.
+type site struct{ middle, whole provinceTest }
 
-func only(p *outline.Province) ground {
+func only(p *outline.Province) provinceTest {
 	return func(q *outline.Province) bool { return q == p }
 }
 
-// orOffshore adds to some ground what no one would mistake for province p.
-func orOffshore(p *outline.Province, own ground) ground {
+// orOffshore widens a test to what no one would mistake for province p: impassable ground, and sea
+// if p is land or land if p is sea.
+func orOffshore(p *outline.Province, own provinceTest) provinceTest {
 	return func(q *outline.Province) bool { return own(q) || q == nil || q.Ground != p.Ground }
 }
 
-// room returns the middle of the nearest place to a box that is on a site and clear of what is taken.
-func (s *sheet) room(b box, on site, taken []box) (at frame.Point, found bool) {
+// nearestRoom returns the middle of the nearest place to a box that is on a site and clear of what is taken.
+func (s *sheet) nearestRoom(b box, on site, taken []box) (at frame.Point, found bool) {
 	taken = b.grown(farthest).among(taken)
 	from := b.middle()
 	for _, shift := range shifts() {
-		if at = shape.Add(from, shift); !on.middle(s.provinceAt(at)) {
+		at = shape.Add(from, shift)
+		if !on.middle(s.provinceAt(at)) {
 			continue
 		}
 		moved := box{shape.Add(b.min, shift), shape.Add(b.max, shift)}
 		if i := slices.IndexFunc(taken, moved.meets); i >= 0 {
 			taken[0], taken[i] = taken[i], taken[0] // it is likely to be in the way of the next try too
-		} else if s.over(moved.grown(-pt/2), on.whole) {
+			continue
+		}
+		if s.liesOn(moved.grown(-pt/2), on.whole) {
 			return at, true
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 // What it costs a line to pass over each kind of thing, for every step that it takes there.
 const (
-	offWay        = 6
+	offRoute      = 6
 	overLooseName = 4
 	overName      = 14
 	overLine      = 40
@@ -43,13 +43,17 @@ func (c clutter) clone() clutter {
 
 // cover marks the squares whose middles lie in a box.
 func (c clutter) cover(b box, cost uint8) {
-	for y := max(0, int((b.min.Y+mm/2)/mm)); y < min(c.rows, int((b.max.Y+mm/2)/mm)); y++ {
-		for x := max(0, int((b.min.X+mm/2)/mm)); x < min(c.cols, int((b.max.X+mm/2)/mm)); x++ {
+	square := func(l frame.Length) int { return int((l + mm/2) / mm) }
+	left, right := max(0, square(b.min.X)), min(c.cols, square(b.max.X))
+	top, bottom := max(0, square(b.min.Y)), min(c.rows, square(b.max.Y))
+	for y := top; y < bottom; y++ {
+		for x := left; x < right; x++ {
 			c.cells[y*c.cols+x] = max(c.cells[y*c.cols+x], cost)
 		}
 	}
 }
 
+// trace marks a line that has been drawn, so that later ones keep away from it.
 func (c clutter) trace(t shape.Track) {
 	for _, p := range t {
 		c.cover(boxAt(p, 3*mm, 3*mm), nearLine)
@@ -59,7 +63,8 @@ func (c clutter) trace(t shape.Track) {
 
 func (c clutter) at(p frame.Point) int {
 	x, y := int(p.X/mm), int(p.Y/mm)
-	if p.X < 0 || p.Y < 0 || x >= c.cols || y >= c.rows {
+	offSide := p.X < 0 || x >= c.cols
+	if offSide || p.Y < 0 || y >= c.rows {
 		return nearLine
 	}
 	return int(c.cells[y*c.cols+x])
@@ -71,76 +76,82 @@ func (c clutter) cost(t shape.Track) int {
 	for _, p := range t[1 : len(t)-1] {
 		cost += c.at(p)
 	}
-	return cost + 3*(c.at(t.End())%overUnit) // it may well end at a unit, but not on another mark
+	if end := c.at(t.End()); end != overUnit { // it may well end at a unit, but should not on another mark
+		cost += 3 * end
+	}
+	return cost
 }
 
-// claim takes the clearest spot on a track for a mark, and returns how far along it that is.
-func (c clutter) claim(t shape.Track) (along frame.Length) {
-	var best box
-	least := -1
+// placeMark takes the clearest of a few spots on a track for a mark, and returns how far along it that is.
+func (c clutter) placeMark(t shape.Track) frame.Length {
+	markAt := func(at frame.Point) box { return boxAt(at, 2*mm, 2*mm) }
+	var best cheapest[frame.Length]
 	for _, percent := range []frame.Length{50, 35, 65, 22} {
-		at, _ := t.Along(t.Length() * percent / 100)
-		mark, cost := boxAt(at, 2*mm, 2*mm), c.at(at)
-		for _, corner := range mark.corners() {
+		along := t.Length() * percent / 100
+		at, _ := t.Along(along)
+		cost := c.at(at)
+		for _, corner := range markAt(at).corners() {
 			cost += c.at(corner)
 		}
-		if least < 0 || cost < least {
-			best, least, along = mark, cost, t.Length()*percent/100
-		}
+		best.offer(along, cost)
 	}
-	c.cover(best, overDot)
-	return along
+	at, _ := t.Along(best.choice)
+	c.cover(markAt(at), overDot)
+	return best.choice
 }
 
-// A router finds the line for one order.
+// A router finds the line for one order. It tries a few curves, adds up the clutter that each
+// crosses, and takes the cheapest. Lines are routed one at a time, and each is clutter to the next.
 type router struct {
-	clutter clutter
-	sheet   *sheet
-	way     []*outline.Province // it would rather keep to these
-	legible frame.Length        // and be no shorter than this
+	clutter     clutter
+	sheet       *sheet
+	provinces   []*outline.Province // the line should keep to these
+	leastLength frame.Length        // and be no shorter than this
 }
 
 func (r router) cost(t shape.Track) int {
-	cost := r.clutter.cost(t) + int(tooShort*max(0, r.legible-t.Length())/mm)
+	cost := r.clutter.cost(t) + int(tooShort*max(0, r.leastLength-t.Length())/mm)
 	for _, at := range t {
-		if p := r.sheet.provinceAt(at); p == nil || !slices.Contains(r.way, p) {
-			cost += offWay
+		if p := r.sheet.provinceAt(at); p == nil || !slices.Contains(r.provinces, p) {
+			cost += offRoute
 		}
 	}
 	return cost
 }
 
-// A stop is a point on a line's way, and how far the line must keep from it.
-type stop struct {
+// A waypoint is a point that a line starts at, passes or ends at, and how far the line must keep from it.
+type waypoint struct {
 	at    frame.Point
 	clear frame.Length
 }
 
-func trim(t shape.Track, from, to stop) shape.Track { return t.Beyond(from.clear).Short(to.clear) }
+// trim cuts a track's ends back, to keep it clear of what stands at each.
+func trim(t shape.Track, from, to waypoint) shape.Track { return t.Beyond(from.clear).Short(to.clear) }
 
-// link returns the clearest of several curves from one stop to any of some others.
-func (r router) link(from stop, targets ...stop) shape.Track {
-	var best shape.Track
-	var least int
+// bends are how far the curves that are tried bow to either side, as percentages of their span, straightest first.
+var bends = []frame.Length{0, 7, -7, 14, -14, 22, -22, 31, -31, 42, -42, 55, -55}
+
+// link returns the clearest of several curves from one waypoint to any of some others.
+func (r router) link(from waypoint, targets ...waypoint) shape.Track {
+	var best cheapest[shape.Track]
 	for _, to := range targets {
-		shortest := int(perMM * (shape.Distance(from.at, to.at) - from.clear - to.clear) / mm)
-		span := min(max(shape.Distance(from.at, to.at), 12*mm), 40*mm)
-		for _, percent := range []frame.Length{0, 7, -7, 14, -14, 22, -22, 31, -31, 42, -42, 55, -55} {
-			bent := int(max(percent, -percent))
-			if best != nil && shortest+bent >= least {
-				break
+		distance := shape.Distance(from.at, to.at)
+		lengthCost := int(perMM * (distance - from.clear - to.clear) / mm)
+		span := min(max(distance, 12*mm), 40*mm)
+		for _, percent := range bends {
+			bendCost := int(max(percent, -percent))
+			if !best.beatenBy(lengthCost + bendCost) {
+				break // even with nothing in its way it would lose, and so would the rest
 			}
 			t := trim(shape.Bow(from.at, to.at, span*percent/100), from, to)
-			if cost := r.cost(t) + bent; best == nil || cost < least {
-				best, least = t, cost
-			}
+			best.offer(t, r.cost(t)+bendCost)
 		}
 	}
-	return best
+	return best.choice
 }
 
-// route returns a clear curve that passes each of some stops in turn.
-func (r router) route(stops []stop) shape.Track {
+// route returns a clear curve that passes each of some waypoints in turn.
+func (r router) route(stops []waypoint) shape.Track {
 	last := len(stops) - 1
 	if last == 1 {
 		return r.link(stops[0], stops[1])
@@ -150,36 +161,35 @@ func (r router) route(stops []stop) shape.Track {
 		points[i] = s.at
 	}
 	for i := 1; i < last; i++ {
-		points[i] = r.pass(stop{points[i-1], stops[0].clear}, stops[i], stop{points[i+1], stops[i+1].clear})
+		points[i] = r.pass(waypoint{points[i-1], stops[0].clear}, stops[i], waypoint{points[i+1], stops[i+1].clear})
 	}
 	return trim(shape.Through(points...), stops[0], stops[last])
 }
 
-// pass chooses where to go by a stop, on the way between two others: round any unit that stands
+// pass chooses where to go by a waypoint, on the way between two others: round any unit that stands
 // there, inside its province, and without doubling back.
-func (r router) pass(from, by, to stop) frame.Point {
+func (r router) pass(from, by, to waypoint) frame.Point {
 	const outOfProvince = 150
-	radii, province := []frame.Length{by.clear, by.clear + 2*mm}, r.sheet.provinceAt(by.at)
+	province := r.sheet.provinceAt(by.at)
+	radii := []frame.Length{by.clear, by.clear + 2*mm}
 	if by.clear == 0 {
 		radii = []frame.Length{2 * mm, 7 * mm}
 	}
-	best, least := by.at, -1
+	var best cheapest[frame.Point]
 	for _, radius := range radii {
 		for _, heading := range compass(shape.Step(from.at, to.at)) {
 			at := shape.Add(by.at, shape.Resize(heading, radius))
-			cost := kink(from.at, at, to.at)
+			cost := turnCost(from.at, at, to.at)
 			if r.sheet.provinceAt(at) != province {
 				cost += outOfProvince
 			}
-			if least >= 0 && cost >= least {
-				continue
-			}
-			if cost += r.cost(trim(shape.Through(from.at, at, to.at), from, to)); least < 0 || cost < least {
-				best, least = at, cost
+			if best.beatenBy(cost) { // or else the curve is not worth working out
+				curve := trim(shape.Through(from.at, at, to.at), from, to)
+				best.offer(at, cost+r.cost(curve))
 			}
 		}
 	}
-	return best
+	return best.choice
 }
 
 // compass returns eight headings, each half a right angle from the one before.
@@ -191,9 +201,11 @@ func compass(first frame.Point) (headings [8]frame.Point) {
 	return headings
 }
 
-// kink prices a turn of more than a right angle. Turning right round costs as much as crossing a unit.
-func kink(from, by, to frame.Point) int {
+// turnCost is the cost of a turn of more than a right angle. Turning right round costs as much as crossing a unit.
+func turnCost(from, by, to frame.Point) int {
 	const unit = 100
-	in, out := shape.Resize(shape.Step(from, by), unit), shape.Resize(shape.Step(by, to), unit)
-	return 5 * overUnit * int(max(0, -in.X*out.X-in.Y*out.Y)) / (unit * unit)
+	in := shape.Resize(shape.Step(from, by), unit)
+	out := shape.Resize(shape.Step(by, to), unit)
+	backwards := max(0, -in.X*out.X-in.Y*out.Y)
+	return 5 * overUnit * int(backwards) / (unit * unit)
 }

@@ -28,23 +28,24 @@ func newSheet(drawn *outline.Sheet) *sheet {
 	return &sheet{Sheet: drawn, grid: placement.NewGrid(drawn), zoom: zoomOf(drawn), box: sheetBox(drawn)}
 }
 
-// furnish draws the unchanging parts of a sheet whose anchors are placed.
-func (a *Atlas) furnish(s *sheet) {
+// prepare draws the unchanging parts of a sheet whose anchors are placed.
+func (a *Atlas) prepare(s *sheet) {
 	s.dots = a.dotBoxes(s)
-	a.letter(s)
+	a.nameProvinces(s)
 	for _, n := range s.names {
-		a.clutter.cover(n.box, n.worth())
+		a.clutter.cover(n.box, n.crossingCost())
 	}
 	for _, b := range s.dots {
 		a.clutter.cover(b, overDot)
 	}
 	s.ground = a.shared(s.drawGround()...)
-	s.lines = a.shared(clipped(s.box.outline(), slices.Concat(a.drawWays(s), a.drawBorders(s), a.drawFrame(s))...))
+	lines := slices.Concat(a.drawRailsAndCrossings(s), a.drawBorders(s), a.drawFrame(s))
+	s.lines = a.shared(clipped(s.box.outline(), lines...))
 }
 
 func (a *Atlas) dotBoxes(s *sheet) (boxes []box) {
 	for _, p := range s.Provinces {
-		if marked(a.space(p.Code)) && placed(p.Anchors.Dot) {
+		if hasDot(a.space(p.Code)) && isPlaced(p.Anchors.Dot) {
 			boxes = append(boxes, s.dotBox(p))
 		}
 	}
@@ -71,8 +72,8 @@ func (s *sheet) unitBoxes(p *outline.Province) []box {
 	return boxes
 }
 
-// fixtures returns the room that is kept for dots and units.
-func (a *Atlas) fixtures(s *sheet) []box {
+// reservedBoxes returns the room that is kept for dots and units.
+func (a *Atlas) reservedBoxes(s *sheet) []box {
 	boxes := a.dotBoxes(s)
 	for _, p := range s.Provinces {
 		boxes = append(boxes, s.unitBoxes(p)...)
@@ -80,8 +81,8 @@ func (a *Atlas) fixtures(s *sheet) []box {
 	return boxes
 }
 
-// covered returns the parts of a sheet that its title and any later inset hide.
-func (a *Atlas) covered(s *outline.Sheet) (boxes []box) {
+// hiddenBoxes returns the parts of a sheet that its title and any later inset hide.
+func (a *Atlas) hiddenBoxes(s *outline.Sheet) (boxes []box) {
 	for _, inset := range a.outlines.Sheets[slices.Index(a.outlines.Sheets, s)+1:] {
 		boxes = append(boxes, sheetBox(inset))
 	}
@@ -91,12 +92,15 @@ func (a *Atlas) covered(s *outline.Sheet) (boxes []box) {
 	return boxes
 }
 
-func (s *sheet) provinceAt(p frame.Point) *outline.Province { return s.grid.Province(unpoint(p)) }
+func (s *sheet) provinceAt(p frame.Point) *outline.Province { return s.grid.Province(outlinePoint(p)) }
 
 // nearest returns p, or on a sheet that wraps, the copy of it that is nearest to another point.
 func (s *sheet) nearest(p, to frame.Point) frame.Point {
-	switch width := s.box.max.X - s.box.min.X; {
-	case !s.Wraps:
+	if !s.Wraps {
+		return p
+	}
+	width := s.box.max.X - s.box.min.X
+	switch {
 	case p.X-to.X > width/2:
 		p.X -= width
 	case to.X-p.X > width/2:

@@ -6,35 +6,50 @@ import (
 	"jikai/engine/diplomacy/board"
 )
 
-// signpost ends a line whose far province is on another sheet, with that province's name.
+// signpost places a label such as "to Ura", at which to end a line whose far province is not on the
+// sheet. It tries eight directions from a point, and prefers the one in which that province lies.
 func (d *drawing) signpost(s *sheet, at frame.Point, near, far board.Province, word string) name {
-	heading, whole := shape.At(mm, 0), d.sheets[0]
-	if p, q := whole.Province(d.code(near)), whole.Province(d.code(far)); p != nil && q != nil {
-		start := point(p.Anchors.Unit)
-		heading = shape.Step(start, whole.nearest(point(q.Anchors.Unit), start))
-	}
-	sign := label{shape.Style{Face: shape.Bold, Size: leastNameSize, Color: ink}, []string{word + d.position.Variant.Space(far).Abbreviation}}
-	w, _ := sign.size()
-	var best frame.Point
-	least := -1
-	for turn, heading := range compass(heading) {
-		end := shape.Add(at, shape.Resize(heading, 11*mm+w/2))
+	style := shape.Style{Face: shape.Bold, Size: leastNameSize, Color: ink}
+	sign := label{style, []string{word + d.position.Variant.Space(far).Abbreviation}}
+	width, _ := sign.size()
+	var best cheapest[frame.Point]
+	for turn, heading := range compass(d.bearing(near, far)) {
+		end := shape.Add(at, shape.Resize(heading, 11*mm+width/2))
 		b := sign.box(end).grown(2 * pt)
-		cost := d.clutter.cost(shape.Bow(at, end, 0).Beyond(unitClear)) + d.clutter.cost(shape.Bow(b.min, b.max, 0)) + 30*min(turn, 8-turn)
-		if s.box.holds(b) && (least < 0 || cost < least) {
-			best, least = end, cost
+		if !s.box.holds(b) {
+			continue
 		}
+		lineCost := d.clutter.cost(shape.Bow(at, end, 0).Beyond(unitClear))
+		labelCost := d.clutter.cost(shape.Bow(b.min, b.max, 0))
+		best.offer(end, lineCost+labelCost+30*min(turn, 8-turn))
 	}
-	n := name{label: sign, box: sign.box(best).grown(pt)}
+	n := name{label: sign, box: sign.box(best.choice).grown(pt)}
 	d.clutter.cover(n.box, overDot)
 	return n
 }
 
-// post draws a signpost, and returns where a line from a point meets it.
-func (l *layers) post(sign name, from frame.Point) stop {
+// bearing returns the direction of one province from another on the main sheet, or east if that lacks either.
+func (d *drawing) bearing(from, to board.Province) frame.Point {
+	main := d.sheets[0]
+	p, q := main.Province(d.code(from)), main.Province(d.code(to))
+	if p == nil || q == nil {
+		return shape.At(mm, 0)
+	}
+	start := point(p.Anchors.Unit)
+	return shape.Step(start, main.nearest(point(q.Anchors.Unit), start))
+}
+
+// addSignpost draws a signpost, and returns the end for a line that comes to it from a point.
+func (l *layers) addSignpost(sign name, from frame.Point) waypoint {
 	b := sign.box
-	l.marks = append(append(l.marks, shape.Edged(b.outline(), frame.White, ink, 400)), sign.draw(b.middle(), nil)...)
+	l.marks = append(l.marks, shape.Edged(b.outline(), frame.White, ink, 400))
+	l.marks = append(l.marks, sign.draw(b.middle(), nil)...)
 	l.taken = append(l.taken, b)
-	step, half := shape.Resize(shape.Step(from, b.middle()), mm), shape.Step(b.middle(), b.grown(pt).max)
-	return stop{b.middle(), min(half.X*mm/max(step.X, -step.X, 1), half.Y*mm/max(step.Y, -step.Y, 1))}
+
+	// The line stops at whichever of the box's sides it comes to first.
+	heading := shape.Resize(shape.Step(from, b.middle()), mm)
+	half := shape.Step(b.middle(), b.grown(pt).max)
+	toSide := half.X * mm / max(heading.X, -heading.X, 1)
+	toTop := half.Y * mm / max(heading.Y, -heading.Y, 1)
+	return waypoint{b.middle(), min(toSide, toTop)}
 }

@@ -14,24 +14,23 @@ type Turn struct {
 	phases []phase
 }
 
+// A phase is one round of orders: moves, retreats or adjustments.
 type phase struct {
 	before, after *board.Position
-	orders        []played     // the legal ones
-	overboard     []board.Unit // armies lost from aboard their fleets
+	orders        []playedOrder // the legal ones
+	overboard     []board.Unit  // armies lost from aboard their fleets
 }
 
-type played struct {
+// A playedOrder is an order and its outcome.
+type playedOrder struct {
 	order.Order
 	ok bool
 	// stopped is how far a blocked Fast Move got, or the sea in which an army was left aboard.
 	stopped board.Location
 }
 
-// Replay reads the record of the steps that led to a position.
-func Replay(steps []record.Step, after *board.Position) (Turn, error) {
-	phases, err := record.Decode(after.Variant, steps)
-	return NewTurn(phases, after), err
-}
+// stoppedShort reports whether the unit got only part of the way.
+func (o playedOrder) stoppedShort() bool { return o.stopped.Province != board.Nowhere }
 
 // NewTurn shows the phases that led to a position.
 func NewTurn(phases []record.Played, after *board.Position) Turn {
@@ -47,12 +46,12 @@ func NewTurn(phases []record.Played, after *board.Position) Turn {
 	return turn
 }
 
-func legalOrders(rulings []record.Ruling) (orders []played) {
+func legalOrders(rulings []record.Ruling) (orders []playedOrder) {
 	for _, ruling := range rulings {
 		if ruling.Void {
 			continue
 		}
-		o := played{Order: ruling.Order, ok: ruling.OK}
+		o := playedOrder{Order: ruling.Order, ok: ruling.OK}
 		if !ruling.OK && ruling.Stop.Province != ruling.Unit.Province {
 			o.stopped = ruling.Stop
 		}

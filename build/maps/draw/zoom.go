@@ -19,14 +19,15 @@ func zoomOf(s *outline.Sheet) zoom {
 	var areas []int64
 	for _, p := range s.Provinces {
 		if !p.Minor {
-			areas = append(areas, acreage(p.Rings))
+			areas = append(areas, enclosedArea(p.Rings))
 		}
 	}
 	if len(areas) == 0 {
 		return fullSize
 	}
 	slices.Sort(areas)
-	switch small := areas[len(areas)/5] / (outline.MM * outline.MM); {
+	small := areas[len(areas)/5] / (outline.MM * outline.MM) // in square millimetres; a fifth of them are smaller
+	switch {
 	case small < 45:
 		return 72
 	case small < 70:
@@ -37,7 +38,8 @@ func zoomOf(s *outline.Sheet) zoom {
 	return fullSize
 }
 
-func acreage(rings []outline.Ring) int64 {
+// enclosedArea is the area inside some rings, by the shoelace formula.
+func enclosedArea(rings []outline.Ring) int64 {
 	var twice int64
 	for _, ring := range rings {
 		for i, p := range ring {

@@ -85,7 +85,8 @@ func (s *Sheet) addShore(b Border) {
 	if b.Coast == "" || p == nil {
 		return
 	}
-	i, found := slices.BinarySearchFunc(p.Coasts, b.Coast, func(c Coast, name string) int { return strings.Compare(c.Name, name) })
+	byName := func(c Coast, name string) int { return strings.Compare(c.Name, name) }
+	i, found := slices.BinarySearchFunc(p.Coasts, b.Coast, byName)
 	if !found {
 		p.Coasts = slices.Insert(p.Coasts, i, Coast{Name: b.Coast})
 	}

@@ -39,7 +39,9 @@ func main() {
 
 	var out []byte
 	put := func(n int) { out = binary.AppendVarint(out, int64(n)) }
-	countries := slices.DeleteFunc(t.Objects.Countries.Geometries, func(g geometry) bool { return g.Properties.Name == "Antarctica" })
+	countries := slices.DeleteFunc(t.Objects.Countries.Geometries, func(g geometry) bool {
+		return g.Properties.Name == "Antarctica"
+	})
 	put(len(countries))
 	for _, g := range countries {
 		rings := g.rings()

@@ -24,7 +24,7 @@ func builtIn(t testing.TB, id string) *Atlas {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if a := bare(v, outline.Builtin(id)); !a.Drawn() || !a.anchored() {
+	if a := newBare(v, outline.Builtin(id)); !a.Drawn() || !a.hasAnchors() {
 		t.Fatalf("the outlines of %s are out of date: run `make maps`", id)
 	}
 	return New(v, outline.Builtin(id))
@@ -74,7 +74,7 @@ func checkApart(t *testing.T, a *Atlas) {
 			}
 		}
 		for _, p := range s.Provinces {
-			if marked(a.space(p.Code)) && !p.Minor {
+			if hasDot(a.space(p.Code)) && !p.Minor {
 				things = append(things, thing{"dot of " + p.Code, s.dotBox(p)})
 			}
 			for _, b := range s.unitBoxes(p) {
@@ -123,7 +123,7 @@ func TestEachFleetIsOnItsOwnCoast(t *testing.T) {
 		for code := range a.provinces {
 			_, p := a.outlines.Find(code)
 			for _, coast := range a.space(code).Coasts {
-				at := berth(p, board.Unit{Kind: board.Fleet, Location: board.Location{Coast: coast}})
+				at := unitPlace(p, board.Unit{Kind: board.Fleet, Location: board.Location{Coast: coast}})
 				nearest, gap := "", frame.Length(1<<30)
 				for _, c := range p.Coasts {
 					for _, shore := range track(slices.Concat(c.Shore...)) {
@@ -142,31 +142,31 @@ func TestEachFleetIsOnItsOwnCoast(t *testing.T) {
 
 func TestRandomGamesShowEveryUnitAndOrder(t *testing.T) {
 	onEveryMap(t, func(t *testing.T, a *Atlas) {
-		game := newMuddler(a.variant, 1)
+		game := newRandomGame(a.variant, 1)
 		for range 30 {
 			turn := game.turn()
 			d := a.newDrawing(turn)
-			checkStands(t, d)
-			for _, trail := range d.trails {
-				if !slices.ContainsFunc(a.sheets, func(s *sheet) bool { return d.routeTrail(s, trail, nil, new(layers)).Length() > mm }) {
-					t.Errorf("%v: no line for %s", turn.After.Phase, d.spell(trail))
+			checkUnits(t, d)
+			for _, line := range d.lines {
+				if !slices.ContainsFunc(a.sheets, func(s *sheet) bool { return d.routeOrder(s, line, nil, new(layers)).Length() > mm }) {
+					t.Errorf("%v: no line for %s", turn.After.Phase, d.spell(line))
 				}
 			}
 		}
 	})
 }
 
-func checkStands(t *testing.T, d *drawing) {
+func checkUnits(t *testing.T, d *drawing) {
 	t.Helper()
 	var shown []board.Unit
-	for i, st := range d.stands {
-		if st.state <= built {
-			shown = append(shown, st.Unit)
+	for i, u := range d.units {
+		if u.state.occupies() {
+			shown = append(shown, u.Unit)
 		}
-		b := st.sheet.unitBox(st.at)
-		if slices.ContainsFunc(slices.Concat(nameBoxes(st.sheet.names), st.sheet.dots), b.meets) ||
-			slices.ContainsFunc(d.stands[:i], func(other stand) bool { return other.sheet.unitBox(other.at).meets(b) }) {
-			t.Errorf("%v: the unit in %s covers something", d.position.Phase, d.code(st.Province))
+		b := u.box()
+		if slices.ContainsFunc(slices.Concat(nameBoxes(u.sheet.names), u.sheet.dots), b.meets) ||
+			slices.ContainsFunc(d.units[:i], func(other placedUnit) bool { return other.box().meets(b) }) {
+			t.Errorf("%v: the unit in %s covers something", d.position.Phase, d.code(u.Province))
 		}
 	}
 	slices.SortFunc(shown, func(a, b board.Unit) int { return int(a.Province) - int(b.Province) })
@@ -178,7 +178,7 @@ func checkStands(t *testing.T, d *drawing) {
 func TestTheSameTurnGivesTheSameBytes(t *testing.T) {
 	draw := func() []byte {
 		a := builtIn(t, "worldiplomacy")
-		f := a.figure("x", "x", newMuddler(a.variant, 2).turn())
+		f := a.figure("x", "x", newRandomGame(a.variant, 2).turn())
 		return svg.Encode(f.Frame, "", f.Alt)
 	}
 	if first, second := draw(), draw(); !bytes.Equal(first, second) {
@@ -197,7 +197,7 @@ func TestReconstructionsSaySoOnTheirFace(t *testing.T) {
 
 func TestLettersSurviveAPhotocopier(t *testing.T) {
 	for c := frame.Color(0); c <= frame.White; c += 0x03110d {
-		l := newLivery("X", c)
+		l := newPalette("X", c)
 		if contrast := shape.Brightness(l.fill) - shape.Brightness(l.letter); max(contrast, -contrast) < 150 {
 			t.Errorf("%06x: a unit's letter has a contrast of %d", c, contrast)
 		}
@@ -256,7 +256,7 @@ func TestABorrowedMapGetsNewCentresAndPowers(t *testing.T) {
 // sixGames returns a middle game from each of six games.
 func sixGames(a *Atlas) (turns []Turn) {
 	for seed := range uint64(6) {
-		game := newMuddler(a.variant, seed)
+		game := newRandomGame(a.variant, seed)
 		for range 8 {
 			game.turn()
 		}
@@ -282,7 +282,8 @@ func publish(t testing.TB, a *Atlas, turns []Turn) []byte {
 func TestSixMapsMakeASmallPDF(t *testing.T) {
 	onEveryMap(t, func(t *testing.T, a *Atlas) {
 		size := len(publish(t, a, sixGames(a)))
-		if t.Log(size, "bytes"); size > 450_000 { // leaves room for the rest of an issue of 600 KB
+		t.Log(size, "bytes")
+		if size > 450_000 { // leaves room for the rest of an issue of 600 KB
 			t.Errorf("%d bytes", size)
 		}
 	})

@@ -9,7 +9,7 @@ import (
 )
 
 // describe says all that a map shows: the position, then the orders that led to it.
-func (a *Atlas) describe(caption string, t Turn, s *story) string {
+func (a *Atlas) describe(caption string, t Turn, h *history) string {
 	v := a.variant
 	sentences := []string{"Map: " + strings.TrimSuffix(caption, ".") + "."}
 	if v.Note != "" {
@@ -32,7 +32,7 @@ func (a *Atlas) describe(caption string, t Turn, s *story) string {
 		}
 	}
 	var gone []string
-	for _, visit := range s.visits {
+	for _, visit := range h.visits {
 		if visit.state == lost {
 			gone = append(gone, v.Nation(visit.Power).Adjective+" "+v.UnitText(visit.Unit, board.Names))
 		}
@@ -48,7 +48,7 @@ func (a *Atlas) orders(phase phase, power board.Power) (orders []string) {
 		}
 		text := o.Text(a.variant, board.Names)
 		switch {
-		case o.stopped.Province != board.Nowhere:
+		case o.stoppedShort():
 			text += " (stopped in " + a.variant.LocationText(o.stopped, board.Names) + ")"
 		case !o.ok:
 			text += " (failed)"

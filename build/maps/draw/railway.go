@@ -9,8 +9,8 @@ import (
 	"jikai/engine/diplomacy/board"
 )
 
-// drawWays draws the railways, and marks the crossings of straits.
-func (a *Atlas) drawWays(s *sheet) []frame.Item {
+// drawRailsAndCrossings draws the railways, and marks the crossings of straits.
+func (a *Atlas) drawRailsAndCrossings(s *sheet) []frame.Item {
 	var tracks []shape.Track
 	for _, b := range a.railwayBorders(s) {
 		tracks = append(tracks, a.layTrack(s, b))
@@ -28,21 +28,27 @@ func (a *Atlas) railwayBorders(s *sheet) (borders []outline.Border) {
 	all := slices.Clone(s.Borders)
 	for _, c := range s.Crossings {
 		all = append(all, outline.Border{
-			Left: outline.Side{Province: c.From, Ground: outline.Land}, Right: outline.Side{Province: c.To, Ground: outline.Land},
-			Line: outline.Line{{X: (c.Start.X + c.End.X) / 2, Y: (c.Start.Y + c.End.Y) / 2}},
+			Left:  outline.Side{Province: c.From, Ground: outline.Land},
+			Right: outline.Side{Province: c.To, Ground: outline.Land},
+			Line:  outline.Line{outline.Midpoint(c.Start, c.End)},
 		})
 	}
-	index := map[[2]board.Province]int{}
+	index := map[[2]board.Province]int{} // into borders
 	for _, b := range all {
 		one, other := a.provinces[b.Left.Province], a.provinces[b.Right.Province]
-		if b.Left.Ground != outline.Land || b.Right.Ground != outline.Land || !a.joinedByRail(one, other) ||
-			s.Province(b.Left.Province).Minor && s.Province(b.Right.Province).Minor {
+		if !b.Between(outline.Land) || !a.joinedByRail(one, other) {
 			continue
 		}
+		if s.Province(b.Left.Province).Minor && s.Province(b.Right.Province).Minor {
+			continue // another sheet shows it
+		}
 		pair := [2]board.Province{min(one, other), max(one, other)}
-		if i, met := index[pair]; !met {
-			index[pair], borders = len(borders), append(borders, b)
-		} else if track(b.Line).Length() > track(borders[i].Line).Length() {
+		i, met := index[pair]
+		switch {
+		case !met:
+			index[pair] = len(borders)
+			borders = append(borders, b)
+		case track(b.Line).Length() > track(borders[i].Line).Length():
 			borders[i] = b
 		}
 	}
@@ -61,18 +67,17 @@ func (a *Atlas) joinedByRail(one, other board.Province) bool {
 }
 
 // layTrack joins the places where two provinces' armies stand, by the clearest way over their border.
-func (a *Atlas) layTrack(s *sheet, b outline.Border) (best shape.Track) {
-	left, right, border := s.Province(b.Left.Province), s.Province(b.Right.Province), track(b.Line)
-	r := router{clutter: a.clutter, sheet: s, way: []*outline.Province{left, right}}
-	least := -1
+func (a *Atlas) layTrack(s *sheet, b outline.Border) shape.Track {
+	left, right := s.Province(b.Left.Province), s.Province(b.Right.Province)
+	border := track(b.Line)
+	r := router{clutter: a.clutter, sheet: s, provinces: []*outline.Province{left, right}}
+	var best cheapest[shape.Track]
 	for _, percent := range []frame.Length{50, 35, 65, 20, 80} {
 		over, _ := border.Along(border.Length() * percent / 100)
 		t := shape.Through(point(left.Anchors.Unit), over, point(right.Anchors.Unit))
-		if cost := r.cost(t); least < 0 || cost < least {
-			best, least = t, cost
-		}
+		best.offer(t, r.cost(t))
 	}
-	return best
+	return best.choice
 }
 
 // railway draws tracks as sleepers on a pale bed. With a rail, a photocopy would make them look like borders.

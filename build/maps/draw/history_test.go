@@ -44,21 +44,21 @@ func playOut(t *testing.T, v *board.Variant, first board.Stage, phases ...string
 		step, at, _ = record.Play(at, entries, judge.Modern())
 		steps = append(steps, step)
 	}
-	turn, err := Replay(steps, at)
+	played, err := record.Decode(v, steps)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return turn
+	return NewTurn(played, at)
 }
 
-func (s *story) spell(t *trail) string {
+func (h *history) spell(t *orderLine) string {
 	var way []string
 	for _, at := range slices.Concat([]board.Location{t.from.Location}, t.via, []board.Location{t.to.Location}) {
-		way = append(way, s.variant.LocationText(at, board.Codes))
+		way = append(way, h.variant.LocationText(at, board.Codes))
 	}
-	text := []string{"move", "fast", "retreat", "hold", "support", "convoy"}[t.stroke] + " " + strings.Join(way, "-")
+	text := []string{"move", "fast", "retreat", "hold", "support", "convoy"}[t.kind] + " " + strings.Join(way, "-")
 	if t.helps != nil {
-		text += " from " + s.variant.Space(t.helps.from.Province).Code
+		text += " from " + h.variant.Space(t.helps.from.Province).Code
 	}
 	if t.failed {
 		text += " X"
@@ -66,14 +66,14 @@ func (s *story) spell(t *trail) string {
 	return text
 }
 
-func (s *story) summary() (lines []string) {
-	for _, t := range s.trails {
-		lines = append(lines, s.spell(t))
+func (h *history) summary() (lines []string) {
+	for _, t := range h.lines {
+		lines = append(lines, h.spell(t))
 	}
-	for _, v := range s.visits {
+	for _, v := range h.visits {
 		if v.state != movedOn {
 			state := []string{"", " built", " dislodged", " departed", " lost", " off"}[v.state]
-			lines = append(lines, fmt.Sprintf("%s %s%s", s.variant.Nation(v.Power).Letter, s.variant.UnitText(v.Unit, board.Codes), state))
+			lines = append(lines, fmt.Sprintf("%s %s%s", h.variant.Nation(v.Power).Letter, h.variant.UnitText(v.Unit, board.Codes), state))
 		}
 	}
 	return slices.Sorted(slices.Values(lines))
@@ -81,7 +81,7 @@ func (s *story) summary() (lines []string) {
 
 const attack = "France: A par - bur; A gas S A par - bur | Germany: A bur - pic | England: F pic H; F eng S F pic"
 
-func TestStories(t *testing.T) {
+func TestAHistoryFollowsEachUnit(t *testing.T) {
 	const attackLines = "E F eng, E F pic, F A bur, F A gas, hold eng-pic, move bur-pic X, move par-bur, support gas-bur from par, "
 	for name, c := range map[string]struct {
 		variant string
@@ -129,7 +129,7 @@ func TestStories(t *testing.T) {
 	} {
 		v, _ := board.BuiltIn(c.variant)
 		want := slices.Sorted(strings.SplitSeq(c.want, ", "))
-		if diff := cmp.Diff(want, tell(playOut(t, v, c.first, c.phases...)).summary()); diff != "" {
+		if diff := cmp.Diff(want, follow(playOut(t, v, c.first, c.phases...)).summary()); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}

@@ -10,16 +10,18 @@ import (
 	"jikai/engine/diplomacy/board"
 )
 
-// A livery is how one power is drawn.
-type livery struct {
-	initial      string
-	fill, letter frame.Color // of its units
-	line         frame.Color // of its arrows
-	centre, land frame.Color // of its provinces
+// A palette is the colours in which one power is drawn, and the letter that marks its pieces.
+type palette struct {
+	initial string
+	fill    frame.Color // of its units
+	letter  frame.Color // of the initial on them
+	line    frame.Color // of its arrows
+	centre  frame.Color // of its supply centres
+	land    frame.Color // of its other provinces
 }
 
-// customary holds the colours that players expect, for powers whose variant gives none.
-var customary = map[string]frame.Color{
+// customaryColors holds the colours that players expect, for powers whose variant gives none.
+var customaryColors = map[string]frame.Color{
 	"Austria": 0xc62f2f, "England": 0x7436a8, "France": 0x0f62d6, "Germany": 0x4b4238,
 	"Italy": 0x47901f, "Russia": 0x58c9b4, "Turkey": 0xf2c21b,
 }
@@ -30,25 +32,27 @@ func Color(v *board.Variant, power board.Power) frame.Color {
 	if rgb, err := strconv.ParseUint(strings.TrimPrefix(nation.Color, "#"), 16, 24); err == nil {
 		return frame.Color(rgb)
 	}
-	if c, ok := customary[nation.Name]; ok {
+	if c, ok := customaryColors[nation.Name]; ok {
 		return c
 	}
-	return shape.Hue(int(power) + len(customary) - 1)
+	return shape.Hue(int(power) + len(customaryColors) - 1)
 }
 
-// newLivery keeps a unit and its letter far apart in brightness, since a photocopier loses middle greys.
-func newLivery(initial string, c frame.Color) livery {
-	l := livery{
+// newPalette keeps a unit and its letter far apart in brightness, since a photocopier loses middle greys.
+func newPalette(initial string, c frame.Color) palette {
+	p := palette{
 		initial: initial,
-		fill:    shape.Darken(c, 100), letter: frame.White,
-		line:   shape.Darken(c, 82),
-		centre: shape.Lighten(shape.Mix(c, frame.White, 38), 202),
+		fill:    shape.Darken(c, 100),
+		letter:  frame.White,
+		line:    shape.Darken(c, 82),
+		centre:  shape.Lighten(shape.Mix(c, frame.White, 38), 202),
 	}
 	if shape.Brightness(c) > 145 {
-		l.fill, l.letter = shape.Lighten(c, 190), frame.Black
+		p.fill = shape.Lighten(c, 190)
+		p.letter = frame.Black
 	}
-	l.land = shape.Mix(l.centre, frame.White, 36)
-	return l
+	p.land = shape.Mix(p.centre, frame.White, 36)
+	return p
 }
 
 // landColor shows who owns a centre. Other land takes a paler colour from the power that stands
@@ -56,21 +60,23 @@ func newLivery(initial string, c frame.Color) livery {
 func (a *Atlas) landColor(at *board.Position, p board.Province) frame.Color {
 	if at.IsCenter(p) {
 		if owner := at.Owner(p); owner != board.Nobody {
-			return a.liveries[owner].centre
+			return a.palettes[owner].centre
 		}
 		return neutral
 	}
 	holder := at.UnitAt(p).Power
 	if holder == board.Nobody {
-		holder = a.overlord(at, p)
+		holder = a.dominantPower(at, p)
 	}
 	if holder == board.Nobody {
 		return land
 	}
-	return a.liveries[holder].land
+	return a.palettes[holder].land
 }
 
-func (a *Atlas) overlord(at *board.Position, p board.Province) board.Power {
+// dominantPower returns the power that owns most centres of the homeland that a province is in,
+// counting those next to it first. The homeland's own power wins a tie.
+func (a *Atlas) dominantPower(at *board.Position, p board.Province) board.Power {
 	home := a.variant.Space(p).Home
 	if home == board.Nobody {
 		return home
@@ -83,11 +89,11 @@ func (a *Atlas) overlord(at *board.Position, p board.Province) board.Power {
 			held[at.Owner(c)] += len(homes) // outweighs all that are further off
 		}
 	}
-	overlord := home
+	dominant := home
 	for power := range a.variant.Powers() {
-		if held[power] > held[overlord] {
-			overlord = power
+		if held[power] > held[dominant] {
+			dominant = power
 		}
 	}
-	return overlord
+	return dominant
 }
