@@ -16,22 +16,24 @@ type border struct {
 	written  diag.Text
 }
 
-// A shore is the list of where a fleet goes from one coast.
-type shore struct {
+// A fleetList is the list of where a fleet goes from one coast.
+type fleetList struct {
 	from Location
 	list conf.Value
 }
 
+// readBorders reads where units can move, and checks that each border is listed from both sides.
+// The coasts are read first, since any list may name them.
 func (r *reader) readBorders() {
-	var shores []shore
+	var fleetLists []fleetList
 	for p := range r.Provinces() {
-		shores = append(shores, r.readCoasts(p)...)
+		fleetLists = append(fleetLists, r.readCoasts(p)...)
 	}
 	var all []border
 	for p := range r.Provinces() {
 		all = append(all, r.readNeighbors(Army, At(p), r.spaces[p].get("army"))...)
 	}
-	for _, s := range shores {
+	for _, s := range fleetLists {
 		all = append(all, r.readNeighbors(Fleet, s.from, s.list)...)
 	}
 	for p := range r.Provinces() {
@@ -50,12 +52,12 @@ func (r *reader) readBorders() {
 }
 
 // readCoasts notes a province's named coasts, and returns its fleet lists.
-func (r *reader) readCoasts(p Province) []shore {
+func (r *reader) readCoasts(p Province) []fleetList {
 	fleet, s := r.spaces[p].get("fleet"), r.Space(p)
 	if fleet.Kind() != conf.KindTable {
-		return []shore{{At(p), fleet}}
+		return []fleetList{{At(p), fleet}}
 	}
-	var shores []shore
+	var fleetLists []fleetList
 	entries := fleet.Table().Entries()
 	for _, e := range entries {
 		coast, ok := ParseCoast(e.Key.Value)
@@ -64,13 +66,13 @@ func (r *reader) readCoasts(p Province) []shore {
 			continue
 		}
 		s.Coasts = append(s.Coasts, coast)
-		shores = append(shores, shore{Location{p, coast}, e.Value})
+		fleetLists = append(fleetLists, fleetList{Location{p, coast}, e.Value})
 	}
 	if len(entries) < 2 || s.Terrain.Water() {
 		fleet.Errorf("only land with two or more coasts names them; give %s one list, as in fleet = \"nth eng\"", s.Name)
 	}
 	slices.Sort(s.Coasts)
-	return shores
+	return fleetLists
 }
 
 func (r *reader) readNeighbors(kind UnitKind, from Location, list conf.Value) []border {
@@ -92,7 +94,8 @@ func (r *reader) readNeighbors(kind UnitKind, from Location, list conf.Value) []
 			err = r.badBorder(kind, from, to)
 		}
 		if passes(r.log, code, err) {
-			borders, places = append(borders, border{kind, from, to, code}), append(places, to)
+			borders = append(borders, border{kind, from, to, code})
+			places = append(places, to)
 		}
 	}
 	slices.SortFunc(places, func(a, b Location) int {

@@ -54,10 +54,12 @@ type Catalog struct {
 	mu sync.Mutex
 }
 
+// A listing is a file, and the variant in it once that has been read.
 type listing struct {
 	File
-	reading, read bool
-	variant       *Variant // nil if it has faults
+	reading bool // it is being read now, so a variant that extends it has come round in a circle
+	read    bool
+	variant *Variant // nil if it has faults
 }
 
 // NewCatalog lists the given files and the built-in variants. A GM's file hides a built-in of the
@@ -99,9 +101,9 @@ func (c *Catalog) Variant(id string) (*Variant, error) {
 	return nil, ErrFaulty
 }
 
-func (c *Catalog) find(id string, builtIn bool) (*listing, error) {
+func (c *Catalog) find(id string, onlyBuiltIn bool) (*listing, error) {
 	for _, l := range c.files {
-		if strings.EqualFold(l.ID, id) && (l.BuiltIn || !builtIn) {
+		if strings.EqualFold(l.ID, id) && (l.BuiltIn || !onlyBuiltIn) {
 			return l, nil
 		}
 	}
@@ -115,7 +117,8 @@ func (c *Catalog) load(l *listing) *Variant {
 	var log diag.Log
 	l.reading = true
 	v := c.parse(l, &log)
-	l.reading, l.read = false, true
+	l.reading = false
+	l.read = true
 	if !log.Failed() {
 		l.variant = v
 	}
@@ -131,7 +134,8 @@ func (c *Catalog) parse(l *listing, log *diag.Log) *Variant {
 	v := &Variant{ID: l.ID, Map: root.Get("map").WithLog(c.log)}
 	var files layers
 	if extends := root.Get("extends"); extends.Present() {
-		if v.Base = c.base(l, extends); v.Base == nil {
+		v.Base = c.base(l, extends)
+		if v.Base == nil {
 			return nil
 		}
 		v.Sources = slices.Clone(v.Base.Sources)
@@ -148,9 +152,11 @@ func (c *Catalog) parse(l *listing, log *diag.Log) *Variant {
 // base returns the variant that l extends.
 func (c *Catalog) base(l *listing, extends conf.Value) *Variant {
 	id := extends.String()
-	below, err := c.find(id, l.BuiltIn || strings.EqualFold(id, l.ID))
+	// A file that extends its own name means the built-in variant that it hides.
+	ownName := strings.EqualFold(id, l.ID)
+	below, err := c.find(id, l.BuiltIn || ownName)
 	switch {
-	case err != nil && !strings.EqualFold(id, l.ID):
+	case err != nil && !ownName:
 		extends.Errorf("%v", err)
 	case err != nil || below.reading:
 		extends.Errorf("%q cannot extend %q: the chain of variants would run in a circle", l.ID, id)

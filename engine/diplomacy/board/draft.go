@@ -23,15 +23,15 @@ type draft struct {
 	partial bool
 }
 
-// A drafter checks a draft as it sets up the position.
-type drafter struct {
+// A positionBuilder checks a draft as it sets up the position.
+type positionBuilder struct {
 	*Position
 	log *diag.Log
 }
 
 // build returns base with the draft laid over it.
 func (d draft) build(base *Position, phase Phase, log *diag.Log) *Position {
-	p := drafter{base.Clone(), log}
+	p := positionBuilder{base.Clone(), log}
 	p.Phase = phase
 	p.placeUnits(d)
 	p.placeDislodged(d)
@@ -50,7 +50,8 @@ func (d draft) build(base *Position, phase Phase, log *diag.Log) *Position {
 	return p.Position
 }
 
-func (p drafter) each(entries []entry, use func(Power, string) error) {
+// each calls use for every item of every power, and logs its errors against the item.
+func (p positionBuilder) each(entries []entry, use func(Power, string) error) {
 	for _, e := range entries {
 		if power, err := p.Variant.ParsePower(e.key.Value); passes(p.log, e.key, err) {
 			for _, item := range e.items {
@@ -60,7 +61,7 @@ func (p drafter) each(entries []entry, use func(Power, string) error) {
 	}
 }
 
-func (p drafter) eachUnit(entries []entry, aboard map[string]int, use func(Unit) error) {
+func (p positionBuilder) eachUnit(entries []entry, aboard map[string]int, use func(Unit) error) {
 	p.each(entries, func(power Power, text string) error {
 		u, err := p.Variant.ParseUnit(power, text)
 		if err != nil {
@@ -73,7 +74,7 @@ func (p drafter) eachUnit(entries []entry, aboard map[string]int, use func(Unit)
 	})
 }
 
-func (p drafter) eachProvince(entries []entry, use func(Power, Province) error) {
+func (p positionBuilder) eachProvince(entries []entry, use func(Power, Province) error) {
 	p.each(entries, func(power Power, text string) error {
 		places, err := p.Variant.parseLocations(text)
 		for _, at := range places {
@@ -84,16 +85,16 @@ func (p drafter) eachProvince(entries []entry, use func(Power, Province) error) 
 }
 
 // replaces returns a test for the powers whose old units or centres give way to entries.
-func (p drafter) replaces(entries []entry, some bool) func(Power) bool {
+func (p positionBuilder) replaces(entries []entry, partial bool) func(Power) bool {
 	var named []Power
 	for _, e := range entries {
 		power, _ := p.Variant.ParsePower(e.key.Value)
 		named = append(named, power)
 	}
-	return func(power Power) bool { return entries != nil && (!some || slices.Contains(named, power)) }
+	return func(power Power) bool { return entries != nil && (!partial || slices.Contains(named, power)) }
 }
 
-func (p drafter) placeUnits(d draft) {
+func (p positionBuilder) placeUnits(d draft) {
 	replaced := p.replaces(d.units, d.partial)
 	for u := range p.Units() {
 		if replaced(u.Power) {
@@ -109,7 +110,7 @@ func (p drafter) placeUnits(d draft) {
 	})
 }
 
-func (p drafter) placeDislodged(d draft) {
+func (p positionBuilder) placeDislodged(d draft) {
 	if d.dislodged != nil || p.Phase.Kind() != Retreats {
 		p.Dislodged = nil
 	}
@@ -123,7 +124,8 @@ func (p drafter) placeDislodged(d draft) {
 		if _, taken := p.DislodgedAt(u.Province); taken {
 			return fmt.Errorf("two units are dislodged from %s", p.Variant.Space(u.Province).Name)
 		}
-		p.Dislodged = append(p.Dislodged, Dislodged{u, p.Variant.Havens(u, p.vacant(p.Variant.Neighbors(u.Kind, u.Location)))})
+		open := p.vacant(p.Variant.Neighbors(u.Kind, u.Location))
+		p.Dislodged = append(p.Dislodged, Dislodged{u, p.Variant.RetreatOptions(u, open)})
 		return nil
 	})
 	for _, e := range d.retreats {
@@ -133,21 +135,12 @@ func (p drafter) placeDislodged(d draft) {
 	slices.SortFunc(p.Dislodged, func(a, b Dislodged) int { return cmp.Compare(a.Province, b.Province) })
 }
 
-func (p drafter) vacant(places []Location) []Location {
+func (p positionBuilder) vacant(places []Location) []Location {
 	return slices.DeleteFunc(slices.Clone(places), func(at Location) bool { return p.UnitAt(at.Province).Exists() })
 }
 
-// Havens narrows the places open to a dislodged unit: an Army/Fleet keeps to the sea if it can.
-func (v *Variant) Havens(u Unit, open []Location) []Location {
-	water := func(at Location) bool { return v.Space(at.Province).Terrain.Water() }
-	if u.Laden() && slices.ContainsFunc(open, water) {
-		return slices.DeleteFunc(open, func(at Location) bool { return !water(at) })
-	}
-	return open
-}
-
 // limitRetreats sets the options of the dislodged unit that e names.
-func (p drafter) limitRetreats(e entry) {
+func (p positionBuilder) limitRetreats(e entry) {
 	u, err := p.Variant.ParseUnit(Nobody, e.key.Value)
 	i := slices.IndexFunc(p.Dislodged, func(d Dislodged) bool { return d.Province == u.Province })
 	if err == nil && i < 0 {
@@ -174,14 +167,14 @@ func (p drafter) limitRetreats(e entry) {
 	})
 }
 
-func (p drafter) placeOffBoard(entries []entry) {
-	late := p.Phase.Stage >= FallRetreats
-	if entries != nil || !late {
+func (p positionBuilder) placeOffBoard(entries []entry) {
+	afterFallMoves := p.Phase.Stage >= FallRetreats
+	if entries != nil || !afterFallMoves {
 		p.OffBoard = nil
 	}
 	p.eachUnit(entries, nil, func(u Unit) error {
 		twice := slices.ContainsFunc(p.OffBoard, func(other Unit) bool { return other.Province == u.Province })
-		if !late || twice || !p.Variant.MayLeaveBoard(u) {
+		if !afterFallMoves || twice || !p.Variant.MayLeaveBoard(u) {
 			return fmt.Errorf("%s cannot be Off the Board in %s", p.Variant.UnitText(u, Codes), p.Phase.Name())
 		}
 		p.OffBoard = append(p.OffBoard, u)
@@ -191,13 +184,7 @@ func (p drafter) placeOffBoard(entries []entry) {
 	slices.SortFunc(p.OffBoard, func(a, b Unit) int { return cmp.Compare(a.Province, b.Province) })
 }
 
-// MayLeaveBoard reports whether u stands where its power may order it Off the Board.
-func (v *Variant) MayLeaveBoard(u Unit) bool {
-	power, listed := v.Special.OffTheBoard[u.Province]
-	return listed && (power == Nobody || power == u.Power)
-}
-
-func (p drafter) giveCenters(d draft) {
+func (p positionBuilder) giveCenters(d draft) {
 	replaced := p.replaces(d.centers, d.partial)
 	for province := range p.Variant.Provinces() {
 		if p.IsCenter(province) && replaced(p.Owner(province)) {
@@ -219,7 +206,7 @@ func (p drafter) giveCenters(d draft) {
 	})
 }
 
-func (p drafter) giveRailways(entries []entry) {
+func (p positionBuilder) giveRailways(entries []entry) {
 	p.eachProvince(entries, func(power Power, province Province) error {
 		if s := p.Variant.Space(province); p.rails == nil || !s.Railway || s.Home == Nobody {
 			return fmt.Errorf("%s is not a railway province of any homeland", s.Name)

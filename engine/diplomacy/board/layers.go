@@ -64,16 +64,16 @@ func (l layers) table(key string) layers {
 	return inner
 }
 
-// A described thing is a power or a province, with all that the files say of it.
-type described struct {
+// A description is a power or a province, with all that the files say of it.
+type description struct {
 	key diag.Text // as the first file spells it, where the last has it
 	layers
 }
 
-// things merges a table whose keys are names. Setting a name to false removes it.
-func (l layers) things(key, noun string, most int) []*described {
-	var all []*described
-	index := map[string]*described{}
+// descriptions merges a table whose keys are names. Setting a name to false removes it.
+func (l layers) descriptions(key, noun string, most int) []*description {
+	var all []*description
+	index := map[string]*description{}
 	for _, t := range l {
 		for _, e := range t.Get(key).Table().Entries() {
 			d := index[fold(e.Key.Value)]
@@ -81,7 +81,7 @@ func (l layers) things(key, noun string, most int) []*described {
 				if d == nil {
 					e.Errorf("there is no %s %q to remove", noun, e.Key.Value)
 				}
-				all = slices.DeleteFunc(all, func(other *described) bool { return other == d })
+				all = slices.DeleteFunc(all, func(other *description) bool { return other == d })
 				delete(index, fold(e.Key.Value))
 				continue
 			}
@@ -90,16 +90,18 @@ func (l layers) things(key, noun string, most int) []*described {
 				return nil
 			}
 			if d == nil {
-				d = &described{key: e.Key}
-				all, index[fold(e.Key.Value)] = append(all, d), d
+				d = &description{key: e.Key}
+				all = append(all, d)
+				index[fold(e.Key.Value)] = d
 			}
-			d.key.At, d.layers = e.Key.At, append(d.layers, e.Table())
+			d.key.At = e.Key.At
+			d.layers = append(d.layers, e.Table())
 		}
 	}
 	return all
 }
 
-// items reads a list, or one string whose items are parted by commas or line ends.
+// items reads a list, or one string whose items are separated by commas or line ends.
 func items(value conf.Value) []diag.Text {
 	var list []diag.Text
 	for _, text := range value.Texts() {
@@ -114,7 +116,7 @@ func items(value conf.Value) []diag.Text {
 	return list
 }
 
-// words is items for codes, which spaces may part too.
+// words is items for codes, which may also be separated by spaces.
 func words(value conf.Value) []diag.Text {
 	var list []diag.Text
 	for _, item := range items(value) {
@@ -125,7 +127,7 @@ func words(value conf.Value) []diag.Text {
 	return list
 }
 
-// passes logs err, if any, against the text that caused it.
+// passes reports whether err is nil. If it is not, it logs it against the text that caused it.
 func passes(log *diag.Log, text diag.Text, err error) bool {
 	if err != nil {
 		log.Add(diag.Message{At: text.At, Text: err.Error(), Mark: text.Value})

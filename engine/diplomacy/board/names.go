@@ -96,23 +96,24 @@ func (v *Variant) ParseLocation(text string) (Location, error) {
 	return Location{p, coast}, err
 }
 
-// parseLocations reads one name, or several that only spaces part, as in "Lon Edi Lvp".
+// parseLocations reads one name, or several with only spaces between them, as in "Lon Edi Lvp".
 func (v *Variant) parseLocations(text string) ([]Location, error) {
-	at, whole := v.ParseLocation(text)
-	if whole == nil {
+	at, errAsOne := v.ParseLocation(text)
+	if errAsOne == nil {
 		return []Location{at}, nil
 	}
 	var places []Location
 	for word := range strings.FieldsSeq(text) {
 		at, err := v.ParseLocation(word)
 		if err != nil {
-			return nil, whole
+			return nil, errAsOne
 		}
 		places = append(places, at)
 	}
 	return places, nil
 }
 
+// cutCoast splits a coast off the end of a name, if there is one.
 func cutCoast(text string) (string, Coast) {
 	for _, marks := range []string{"/(", " "} {
 		if i := strings.LastIndexAny(text, marks); i > 0 {
@@ -138,7 +139,8 @@ func (v *Variant) ParseUnit(power Power, text string) (Unit, error) {
 		return Unit{}, fmt.Errorf("%q is not a unit; write A or F, then the province", text)
 	}
 	var err error
-	if u.Location, err = v.ParseLocation(place); err == nil {
+	u.Location, err = v.ParseLocation(place)
+	if err == nil {
 		err = v.misplaced(u)
 	}
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -57,7 +58,9 @@ func (p Phase) Compare(q Phase) int {
 
 // String gives the code: "F1901R".
 func (p Phase) String() string {
-	return "SSFFW"[p.Stage:p.Stage+1] + strconv.Itoa(p.Year) + "MRMRA"[p.Stage:p.Stage+1]
+	season := [...]string{"S", "S", "F", "F", "W"}[p.Stage]
+	kind := [...]string{Movement: "M", Retreats: "R", Adjustments: "A"}[p.Kind()]
+	return season + strconv.Itoa(p.Year) + kind
 }
 
 // Season gives the season and year, which a retreat shares with its moves: "Fall 1901".
@@ -107,11 +110,12 @@ func stageNamed(season, kind string) (Stage, bool) {
 	case "f", "fall", "autumn":
 		stage = FallMoves
 	case "w", "winter":
-		return Winter, kind == "" || kind == "a" || kind == "adjustment" || kind == "build"
+		return Winter, slices.Contains([]string{"", "a", "adjustment", "build"}, kind)
 	default:
 		return 0, false
 	}
-	if retreats || kind == "" && (season == "summer" || season == "autumn") {
+	namesRetreats := season == "summer" || season == "autumn"
+	if retreats || kind == "" && namesRetreats {
 		return stage + 1, true
 	}
 	return stage, moves || kind == ""

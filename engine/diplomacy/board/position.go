@@ -17,7 +17,7 @@ type Position struct {
 	OffBoard []Unit
 
 	units []Unit // by province
-	// These seldom change, so clones share them.
+	// These seldom change, so clones share them, and a change makes a new list.
 	holders []Power // by province: a centre's owner, or who controls any other province
 	rails   []Power // by province; nil without Fast Moves
 }
@@ -30,7 +30,12 @@ type Dislodged struct {
 
 // Empty returns a position with no units, in which each power owns its home centres.
 func (v *Variant) Empty(phase Phase) *Position {
-	p := &Position{Variant: v, Phase: phase, units: make([]Unit, len(v.provinces)), holders: make([]Power, len(v.provinces))}
+	p := &Position{
+		Variant: v,
+		Phase:   phase,
+		units:   make([]Unit, len(v.provinces)),
+		holders: make([]Power, len(v.provinces)),
+	}
 	for province := range v.Provinces() {
 		p.holders[province] = v.Space(province).Home
 	}
@@ -54,15 +59,18 @@ func (v *Variant) Start() *Position {
 // Clone returns a copy that is safe to change.
 func (p *Position) Clone() *Position {
 	q := *p
-	q.Dislodged, q.OffBoard, q.units = slices.Clone(p.Dislodged), slices.Clone(p.OffBoard), slices.Clone(p.units)
+	q.Dislodged = slices.Clone(p.Dislodged)
+	q.OffBoard = slices.Clone(p.OffBoard)
+	q.units = slices.Clone(p.units)
 	return &q
 }
 
 // Equal reports whether two positions in one variant are the same in every way.
 func (p *Position) Equal(q *Position) bool {
 	same := func(a, b Dislodged) bool { return a.Unit == b.Unit && slices.Equal(a.Options, b.Options) }
-	return p.Phase == q.Phase && slices.Equal(p.units, q.units) && slices.Equal(p.holders, q.holders) &&
-		slices.Equal(p.rails, q.rails) && slices.Equal(p.OffBoard, q.OffBoard) && slices.EqualFunc(p.Dislodged, q.Dislodged, same)
+	sameUnits := slices.Equal(p.units, q.units) && slices.Equal(p.OffBoard, q.OffBoard) && slices.EqualFunc(p.Dislodged, q.Dislodged, same)
+	sameHolders := slices.Equal(p.holders, q.holders) && slices.Equal(p.rails, q.rails)
+	return p.Phase == q.Phase && sameUnits && sameHolders
 }
 
 // UnitAt returns the unit in a province, or the zero Unit. A dislodged unit is in none.
@@ -87,7 +95,8 @@ func (p *Position) Clear(province Province) { p.units[province] = Unit{} }
 // Units yields the units on the board, in the order of their provinces.
 func (p *Position) Units() iter.Seq[Unit] {
 	return func(yield func(Unit) bool) {
-		// Which provinces are occupied is too irregular for a processor to predict, so they are found first, as bits.
+		// Testing each province in turn is slow, since the processor cannot predict which are occupied.
+		// So the occupied ones are first gathered as the bits of a word, with no branch, 64 at a time.
 		for some := range slices.Chunk(p.units, 64) {
 			var occupied uint64
 			for i, u := range some {
@@ -124,7 +133,7 @@ func (p *Position) UnitCount(power Power) int {
 	return n
 }
 
-// Counted reports whether this year's centres have changed hands.
+// Counted reports whether this year's centres have changed hands, which they do after the Fall retreats.
 func (p *Position) Counted() bool {
 	return p.Phase.Stage == Winter || p.Phase.Stage == FallRetreats && len(p.Dislodged) == 0
 }
@@ -132,7 +141,10 @@ func (p *Position) Counted() bool {
 // IsCenter reports whether a province is a supply centre by now.
 func (p *Position) IsCenter(province Province) bool {
 	s := p.Variant.Space(province)
-	return s.Center && (s.Opens == 0 || p.Phase.Year > s.Opens || p.Phase.Year == s.Opens && p.Counted())
+	if !s.Center || p.Phase.Year < s.Opens {
+		return false
+	}
+	return s.Opens == 0 || p.Phase.Year > s.Opens || p.Counted()
 }
 
 // Owner returns the owner of a supply centre, or Nobody.
@@ -165,81 +177,20 @@ func (p *Position) CenterCount(power Power) int {
 	return n
 }
 
-// Controller returns the owner of a centre. Of a channel or a homeless railway that is no centre,
+// Controller returns the owner of a centre. Of a channel or a railway in no homeland that is no centre,
 // it returns the last Fall occupant; of any other province, its home power.
 func (p *Position) Controller(province Province) Power { return p.holders[province] }
 
 // SetController gives a power a centre, or control of another province.
 func (p *Position) SetController(province Province, power Power) {
-	p.holders = with(p.holders, province, power)
+	p.holders = withEntry(p.holders, province, power)
 }
 
-// with returns a list by province with one entry changed, and leaves the old list as it was.
-func with(list []Power, province Province, power Power) []Power {
+// withEntry returns a list by province with one entry changed, and leaves the old list as it was.
+func withEntry(list []Power, province Province, power Power) []Power {
 	if list[province] != power {
 		list = slices.Clone(list)
 		list[province] = power
 	}
 	return list
-}
-
-// RailwayUser returns the power that may make Fast Moves through a land province, or Nobody.
-func (p *Position) RailwayUser(province Province) Power {
-	switch owner := p.Owner(province); {
-	case p.rails == nil || !p.Variant.Space(province).Railway:
-		return Nobody
-	case p.rails[province] == Nobody:
-		return p.holders[province]
-	case owner != Nobody && owner != p.rails[province]:
-		return Nobody
-	}
-	return p.rails[province]
-}
-
-// setRailway hands a railway province to a power, by conquest or by agreement.
-func (p *Position) setRailway(province Province, power Power) {
-	if p.rails != nil && p.Variant.Space(province).Railway {
-		p.rails = with(p.rails, province, power)
-	}
-}
-
-// conqueror returns the power that owns all of another's home centres, or all its own, or Nobody.
-func (p *Position) conqueror(of Power) Power {
-	sole := Nobody
-	for _, home := range p.Variant.Nation(of).Homes {
-		if !p.IsCenter(home) {
-			continue
-		}
-		if owner := p.Owner(home); owner == Nobody || sole != Nobody && owner != sole {
-			return Nobody
-		}
-		sole = p.Owner(home)
-	}
-	return sole
-}
-
-// ChangeCenters runs change, then hands the railways of each homeland that it conquers to the
-// conqueror. Only a fresh conquest does so, so that a later division by agreement stands.
-func (p *Position) ChangeCenters(change func()) {
-	if p.rails == nil {
-		change()
-		return
-	}
-	before := p.conquerors()
-	change()
-	now := p.conquerors()
-	for province := range p.Variant.Provinces() {
-		if homeland := p.Variant.Space(province).Home; now[homeland] != before[homeland] && now[homeland] != Nobody {
-			p.setRailway(province, now[homeland])
-		}
-	}
-}
-
-// conquerors gives each homeland's conqueror, by Power.
-func (p *Position) conquerors() []Power {
-	all := make([]Power, len(p.Variant.powers))
-	for homeland := range p.Variant.Powers() {
-		all[homeland] = p.conqueror(homeland)
-	}
-	return all
 }

@@ -22,19 +22,21 @@ const (
 type reader struct {
 	*Variant
 	log     *diag.Log
-	nations []*described // by Power
-	spaces  []*described // by Province
+	nations []*description // by Power
+	spaces  []*description // by Province
 }
 
 func readVariant(v *Variant, files layers, log *diag.Log) {
 	r := &reader{Variant: v, log: log}
 	own := files[len(files)-1:]
-	v.Name, v.Designer = own.text("name", v.ID), own.text("designer", "")
-	v.Note, v.Impassable = files.text("note", ""), files.all("impassable")
+	v.Name = own.text("name", v.ID)
+	v.Designer = own.text("designer", "")
+	v.Note = files.text("note", "")
+	v.Impassable = files.all("impassable")
 	v.FirstYear = files.number("first_year", 1901, 1, LastYear)
 
-	r.readPowers(files.things("powers", "power", MaxPowers))
-	r.readProvinces(files.things("provinces", "province", MaxProvinces))
+	r.readPowers(files.descriptions("powers", "power", MaxPowers))
+	r.readProvinces(files.descriptions("provinces", "province", MaxProvinces))
 	if v.PowerCount() == 0 || v.ProvinceCount() == 0 {
 		log.Errorf(own[0].At(), "a variant needs [powers] and [provinces], or extends = \"standard\"")
 	}
@@ -47,15 +49,21 @@ func readVariant(v *Variant, files layers, log *diag.Log) {
 
 var colorPattern = regexp.MustCompile(`^#[0-9a-f]{6}$`)
 
-func (r *reader) readPowers(all []*described) {
-	r.nations, r.powers = append([]*described{nil}, all...), make([]Nation, 1)
+func (r *reader) readPowers(all []*description) {
+	// The first of each list stands for Nobody.
+	r.nations = append([]*description{nil}, all...)
+	r.powers = make([]Nation, 1)
 	owners := map[string]string{}
 	for _, d := range all {
 		name := strings.TrimSpace(d.key.Value)
 		n := Nation{
-			Name: name, Adjective: d.text("adjective", name), Aliases: d.all("aliases"),
-			Letter: d.text("letter", ""), Color: strings.ToLower(d.text("color", "")),
-			Currency: d.text("currency", ""), CurrencyAliases: d.all("currency_aliases"),
+			Name:            name,
+			Adjective:       d.text("adjective", name),
+			Aliases:         d.all("aliases"),
+			Letter:          d.text("letter", ""),
+			Color:           strings.ToLower(d.text("color", "")),
+			Currency:        d.text("currency", ""),
+			CurrencyAliases: d.all("currency_aliases"),
 		}
 		// An opening that suits the base may not suit this board, so it is not inherited.
 		if orders := d.get("neutral_orders").Text(); orders.At.File == r.Sources[len(r.Sources)-1].Path {
@@ -73,10 +81,10 @@ func (r *reader) readPowers(all []*described) {
 		if n.Currency == "" {
 			n.Currency = n.Adjective + " Crowns"
 		}
-		r.claim(owners, d, "name", name, n.Adjective)
-		r.claim(owners, d, "name", n.Aliases...)
-		r.claim(owners, d, "currency", append([]string{n.Currency}, n.CurrencyAliases...)...)
-		r.claim(owners, d, "letter", n.Letter)
+		r.reserve(owners, d, "name", name, n.Adjective)
+		r.reserve(owners, d, "name", n.Aliases...)
+		r.reserve(owners, d, "currency", append([]string{n.Currency}, n.CurrencyAliases...)...)
+		r.reserve(owners, d, "letter", n.Letter)
 		r.powers = append(r.powers, n)
 	}
 	for p := range r.Powers() {
@@ -86,8 +94,8 @@ func (r *reader) readPowers(all []*described) {
 	}
 }
 
-// claim reports a word that already means another power or province.
-func (r *reader) claim(owners map[string]string, d *described, noun string, words ...string) {
+// reserve notes in owners that some words mean d, and reports any that already means another power or province.
+func (r *reader) reserve(owners map[string]string, d *description, noun string, words ...string) {
 	for _, word := range words {
 		key := noun + " " + fold(word)
 		if owner, taken := owners[key]; taken && word != "" && owner != d.key.Value {
@@ -111,13 +119,15 @@ func (r *reader) freeLetter(name string, p Power) string {
 
 var codePattern = regexp.MustCompile(`^[a-z][a-z0-9]{1,7}$`)
 
-func (r *reader) readProvinces(all []*described) {
-	slices.SortFunc(all, func(a, b *described) int { return strings.Compare(fold(a.key.Value), fold(b.key.Value)) })
-	r.spaces, r.provinces = append([]*described{nil}, all...), make([]Space, 1)
+func (r *reader) readProvinces(all []*description) {
+	slices.SortFunc(all, func(a, b *description) int { return strings.Compare(fold(a.key.Value), fold(b.key.Value)) })
+	// The first of each list stands for Nowhere.
+	r.spaces = append([]*description{nil}, all...)
+	r.provinces = make([]Space, 1)
 	owners := map[string]string{}
 	for _, d := range all {
 		s := r.readSpace(d)
-		r.claim(owners, d, "name", s.Code, s.Abbreviation, s.Name)
+		r.reserve(owners, d, "name", s.Code, s.Abbreviation, s.Name)
 		if s.Center && s.Home != Nobody {
 			r.powers[s.Home].Homes = append(r.powers[s.Home].Homes, Province(len(r.provinces)))
 		}
@@ -126,11 +136,16 @@ func (r *reader) readProvinces(all []*described) {
 	r.indexNames()
 }
 
-func (r *reader) readSpace(d *described) Space {
+func (r *reader) readSpace(d *description) Space {
 	s := Space{
-		At: d.key.At, Code: strings.ToLower(d.key.Value), Aliases: d.all("aliases"),
-		Center: d.get("center").Bool(), Opens: d.number("opens", 0, r.FirstYear, LastYear),
-		Railway: d.get("railway").Bool(), Channel: d.get("channel").Bool(), Zone: d.text("zone", ""),
+		At:      d.key.At,
+		Code:    strings.ToLower(d.key.Value),
+		Aliases: d.all("aliases"),
+		Center:  d.get("center").Bool(),
+		Opens:   d.number("opens", 0, r.FirstYear, LastYear),
+		Railway: d.get("railway").Bool(),
+		Channel: d.get("channel").Bool(),
+		Zone:    d.text("zone", ""),
 	}
 	s.unitTexts = [...]string{Army: "A " + s.Code, Fleet: "F " + s.Code}
 	if codePattern.MatchString(s.Code) {
@@ -156,7 +171,9 @@ func (r *reader) readSpace(d *described) Space {
 	}
 	builds := d.get("builds_fleets")
 	s.BuildsFleets = (!builds.Present() || builds.Bool()) && s.Terrain == Coastal
-	if s.Terrain.Water() && (s.Center || s.Home != Nobody || s.Railway || s.Channel) {
+	ownable := s.Center || s.Home != Nobody
+	carriesFastMoves := s.Railway || s.Channel
+	if s.Terrain.Water() && (ownable || carriesFastMoves) {
 		r.log.Errorf(s.At, "%s is a sea, so it cannot be a centre, a home, a railway or a channel", s.Name)
 	}
 	if s.Opens != 0 && !s.Center {
@@ -190,8 +207,9 @@ func (r *reader) readVictory(value conf.Value) {
 		}
 	}
 	goal := Victory{
-		Centers: t.number("centers", 0, 1, MaxProvinces), Units: t.number("units", 0, 1, MaxProvinces),
-		Year: t.number("year", 0, r.FirstYear, LastYear),
+		Centers: t.number("centers", 0, 1, MaxProvinces),
+		Units:   t.number("units", 0, 1, MaxProvinces),
+		Year:    t.number("year", 0, r.FirstYear, LastYear),
 	}
 	switch most := max(goal.Centers, goal.Units); {
 	case goal.Centers > 0 && goal.Units > 0:

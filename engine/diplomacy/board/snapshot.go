@@ -33,29 +33,30 @@ type Snapshot struct {
 func (p *Position) Snapshot() Snapshot {
 	v := p.Variant
 	s := Snapshot{Phase: p.Phase, Dislodged: map[string][]string{}}
-	const usual = 64
-	units, centers := make([]holding, 0, usual), make([]holding, 0, usual)
+	const usual = 64 // a constant size keeps the lists off the heap
+	units := make([]holding, 0, usual)
+	centers := make([]holding, 0, usual)
 	for u := range p.Units() {
 		units = append(units, holding{u.Power, unitEntry(v, u, &s.Aboard)})
 	}
 	for _, d := range p.Dislodged {
-		note(&s.Dislodged, v.Nation(d.Power).Name, unitEntry(v, d.Unit, &s.DislodgedAboard))
+		addTo(&s.Dislodged, v.Nation(d.Power).Name, unitEntry(v, d.Unit, &s.DislodgedAboard))
 		for _, to := range d.Options {
-			note(&s.Retreats, v.UnitText(d.Unit, Codes), v.LocationText(to, Codes))
+			addTo(&s.Retreats, v.UnitText(d.Unit, Codes), v.LocationText(to, Codes))
 		}
 	}
 	for _, u := range p.OffBoard {
-		note(&s.OffBoard, v.Nation(u.Power).Name, v.UnitText(u, Codes))
+		addTo(&s.OffBoard, v.Nation(u.Power).Name, v.UnitText(u, Codes))
 	}
 	for province := range v.Provinces() {
 		space, holder := v.Space(province), p.holders[province]
 		if p.Owner(province) != Nobody {
 			centers = append(centers, holding{holder, space.Code})
 		} else if holder != Nobody && holder != space.Home {
-			note(&s.Control, v.Nation(holder).Name, space.Code)
+			addTo(&s.Control, v.Nation(holder).Name, space.Code)
 		}
 		if p.rails != nil && p.rails[province] != p.presumedRailway(province) {
-			note(&s.Railways, v.Nation(p.rails[province]).Name, space.Code)
+			addTo(&s.Railways, v.Nation(p.rails[province]).Name, space.Code)
 		}
 	}
 	s.Units, s.Centers = byPower(v, units), byPower(v, centers)
@@ -70,7 +71,8 @@ type holding struct {
 
 // byPower makes the long lists of a snapshot, all in one allocation.
 func byPower(v *Variant, all []holding) map[string][]string {
-	lists, texts := map[string][]string{}, make([]string, 0, len(all))
+	lists := map[string][]string{}
+	texts := make([]string, 0, len(all))
 	for power := range v.Powers() {
 		from := len(texts)
 		for _, h := range all {
@@ -106,7 +108,8 @@ func unitEntry(v *Variant, u Unit, aboard *map[string]int) string {
 	return text
 }
 
-func note(lists *map[string][]string, key, item string) {
+// addTo adds an item to one of the lists, and makes the map if need be.
+func addTo(lists *map[string][]string, key, item string) {
 	if *lists == nil {
 		*lists = map[string][]string{}
 	}
@@ -119,9 +122,15 @@ func note(lists *map[string][]string, key, item string) {
 func (v *Variant) Restore(s Snapshot) (*Position, error) {
 	var log diag.Log
 	d := draft{
-		units: entriesOf(s.Units), dislodged: entriesOf(s.Dislodged), retreats: entriesOf(s.Retreats),
-		centers: entriesOf(s.Centers), offBoard: entriesOf(s.OffBoard), control: entriesOf(s.Control),
-		railways: entriesOf(s.Railways), aboard: s.Aboard, dislodgedAboard: s.DislodgedAboard,
+		units:           entriesOf(s.Units),
+		dislodged:       entriesOf(s.Dislodged),
+		retreats:        entriesOf(s.Retreats),
+		centers:         entriesOf(s.Centers),
+		offBoard:        entriesOf(s.OffBoard),
+		control:         entriesOf(s.Control),
+		railways:        entriesOf(s.Railways),
+		aboard:          s.Aboard,
+		dislodgedAboard: s.DislodgedAboard,
 	}
 	base := v.Start()
 	p := d.build(base, cmp.Or(s.Phase, base.Phase), &log)
@@ -131,7 +140,7 @@ func (v *Variant) Restore(s Snapshot) (*Position, error) {
 	return p, nil
 }
 
-// entriesOf keeps nil apart from empty.
+// entriesOf keeps nil, a list that was left out, apart from one that is empty.
 func entriesOf(lists map[string][]string) []entry {
 	if lists == nil {
 		return nil

@@ -19,7 +19,8 @@ func (r *reader) readSpecial(special layers) {
 	}
 	if t := special.table("army_fleets"); t != nil {
 		r.Special.ArmyFleets = &ArmyFleets{
-			Zones: t.number("zones", 2, 0, MaxProvinces), MovesAboard: t.number("moves_aboard", 2, 1, mostMovesAboard),
+			Zones:       t.number("zones", 2, 0, MaxProvinces),
+			MovesAboard: t.number("moves_aboard", 2, 1, mostMovesAboard),
 		}
 	}
 	if t := special.table("fast_moves"); t != nil {
@@ -63,7 +64,8 @@ func (r *reader) readFastMoves(t layers) {
 	seas := 0
 	for p := range r.Provinces() {
 		if s := r.Space(p); s.Terrain.Water() {
-			if seas++; s.Zone == "" {
+			seas++
+			if s.Zone == "" {
 				unzoned = append(unzoned, s)
 			}
 		}
@@ -82,7 +84,8 @@ func (r *reader) parseBreak(text string) (pair [2]Province, err error) {
 		return pair, fmt.Errorf("write a break in the railway as two codes, like \"mos-war\"")
 	}
 	for i, code := range []string{from, to} {
-		if pair[i], err = r.ParseProvince(code); err != nil {
+		pair[i], err = r.ParseProvince(code)
+		if err != nil {
 			return pair, err
 		}
 	}

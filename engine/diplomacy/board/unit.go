@@ -75,7 +75,7 @@ type Unit struct {
 // Exists reports whether u is a unit at all.
 func (u Unit) Exists() bool { return u.Province != Nowhere }
 
-// Laden reports whether u is an Army/Fleet.
+// Laden reports whether u is an Army/Fleet: a fleet with an army aboard, under that special rule.
 func (u Unit) Laden() bool { return u.Aboard > 0 }
 
 // Passenger returns the army aboard an Army/Fleet.
@@ -101,12 +101,17 @@ const (
 // LocationText writes a location.
 func (v *Variant) LocationText(at Location, style Style) string {
 	s := v.Space(at.Province)
-	name := [...]string{s.Code, s.Abbreviation, s.Name}[style]
+	name := [...]string{Codes: s.Code, Abbreviations: s.Abbreviation, Names: s.Name}[style]
 	if at.Coast == NoCoast {
 		return name
 	}
-	marks := [...][2]string{{"/", ""}, {"(", ")"}, {" (", ")"}}[style]
-	return name + marks[0] + at.Coast.String() + marks[1]
+	switch style {
+	case Codes:
+		return name + "/" + at.Coast.String()
+	case Abbreviations:
+		return name + "(" + at.Coast.String() + ")"
+	}
+	return name + " (" + at.Coast.String() + ")"
 }
 
 // UnitText writes a unit, as in "F stp/sc".

@@ -1,4 +1,3 @@
-// Package board holds maps, units and positions. A variant is data, read from TOML.
 package board
 
 import (
@@ -86,7 +85,7 @@ type Space struct {
 	Name         string
 	Aliases      []string // other names and abbreviations; two provinces may share one
 	Terrain      Terrain
-	Center       bool  // but see Position.IsCenter
+	Center       bool  // a supply centre, which supports one unit; but see Position.IsCenter
 	Opens        int   // the year in whose Winter it becomes a centre; 0 if it starts as one
 	Home         Power // whose homeland it is, centre or not
 	BuildsFleets bool
@@ -110,11 +109,10 @@ type exits struct {
 
 // exitsOf returns the exits for an army, or for a fleet on a coast.
 func (s *Space) exitsOf(kind UnitKind, coast Coast) *exits {
-	i := 1 + coast
 	if kind == Army {
-		i = 0
+		return &s.exits[0]
 	}
-	return &s.exits[i]
+	return &s.exits[1+coast]
 }
 
 // Victory says how a game is won: by Centers after a Fall, or by Units after a Winter.
@@ -153,7 +151,10 @@ func (v *Variant) Provinces() iter.Seq[Province] { return numbered[Province](len
 
 func numbered[T Power | Province](end int) iter.Seq[T] {
 	return func(yield func(T) bool) {
-		for n := 1; n < end && yield(T(n)); n++ {
+		for n := 1; n < end; n++ {
+			if !yield(T(n)) {
+				return
+			}
 		}
 	}
 }
@@ -206,4 +207,19 @@ func (v *Variant) CanStand(kind UnitKind, at Location) bool {
 		return slices.Contains(s.Coasts, at.Coast)
 	}
 	return s.Terrain != Inland && at.Coast == NoCoast
+}
+
+// RetreatOptions narrows the places open to a dislodged unit: an Army/Fleet keeps to the sea if it can.
+func (v *Variant) RetreatOptions(u Unit, open []Location) []Location {
+	water := func(at Location) bool { return v.Space(at.Province).Terrain.Water() }
+	if u.Laden() && slices.ContainsFunc(open, water) {
+		return slices.DeleteFunc(open, func(at Location) bool { return !water(at) })
+	}
+	return open
+}
+
+// MayLeaveBoard reports whether u stands where its power may order it Off the Board.
+func (v *Variant) MayLeaveBoard(u Unit) bool {
+	power, listed := v.Special.OffTheBoard[u.Province]
+	return listed && (power == Nobody || power == u.Power)
 }

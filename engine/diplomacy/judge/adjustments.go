@@ -54,21 +54,22 @@ func (c *checker) checkAdjustment(o *order.Order) *Reason {
 	return &Reason{Cause: WrongPhase}
 }
 
+// spare is how many more centres a power has than units on the board.
 func (c *checker) spare(power board.Power) int { return c.CenterCount(power) - c.UnitCount(power) }
 
 func (c *checker) checkBuild(u *board.Unit) *Reason {
 	s, site := c.Variant.Space(u.Province), board.At(u.Province)
 	if u.Kind == board.NoKind {
-		if u.Kind = c.kindImplied(*u); u.Kind == board.NoKind {
-			return &Reason{Cause: MissingLetter}
-		}
+		u.Kind = c.kindImplied(*u)
+	}
+	if u.Kind == board.NoKind {
+		return &Reason{Cause: MissingLetter}
 	}
 	if u.Kind == board.Army || s.Coasts == nil {
 		u.Coast = board.NoCoast
 	}
-	converts := converts(c.Position, *u)
 	switch {
-	case converts:
+	case converts(c.Position, *u): // it needs no centre
 	case s.Home != u.Power || !c.IsCenter(u.Province):
 		return &Reason{Cause: NotHomeCenter, Place: site}
 	case c.Owner(u.Province) != u.Power:
@@ -132,6 +133,8 @@ type winter struct {
 	spare  int       // centres, less units on the board
 }
 
+// playAdjustments takes each power's orders as they were written, until no more are due. Removals that
+// are still due then are made for it.
 func playAdjustments(p *board.Position, rules Rules, out *Outcome) {
 	byPower := make([][]*Result, p.Variant.PowerCount()+1)
 	for i := range out.Results {
@@ -140,7 +143,12 @@ func playAdjustments(p *board.Position, rules Rules, out *Outcome) {
 		}
 	}
 	for power := range p.Variant.Powers() {
-		w := winter{out, power, byPower[power], p.CenterCount(power) - p.UnitCount(power)}
+		w := winter{
+			Outcome: out,
+			power:   power,
+			orders:  byPower[power],
+			spare:   p.CenterCount(power) - p.UnitCount(power),
+		}
 		rebuilds := w.takeConversions(p)
 		for _, r := range w.orders {
 			if r.Order.Kind == order.Remove {
@@ -162,8 +170,9 @@ func playAdjustments(p *board.Position, rules Rules, out *Outcome) {
 // remove carries out a removal, if some are still due.
 func (w *winter) remove(r *Result, due int) {
 	u, standing := r.Order.Unit, w.After.UnitAt(r.Order.Unit.Province)
+	passengerGone := u.Kind != standing.Kind && !standing.Laden()
 	switch {
-	case !standing.Exists() || u.Kind != standing.Kind && !standing.Laden():
+	case !standing.Exists() || passengerGone:
 		r.Reason = Reason{Cause: AlreadyDone, Place: board.At(u.Province)}
 	case due <= 0:
 		r.Reason = Reason{Cause: TooMany}
@@ -178,12 +187,13 @@ func (w *winter) remove(r *Result, due int) {
 func (w *winter) takeOff(u board.Unit) {
 	standing := w.After.UnitAt(u.Province)
 	w.spare++
-	if u.Kind != standing.Kind {
+	if u.Kind != standing.Kind { // only the army aboard
 		standing.Aboard = 0
 		w.After.Place(standing)
 		return
 	}
-	if w.After.Clear(u.Province); standing.Laden() {
+	w.After.Clear(u.Province)
+	if standing.Laden() {
 		w.spare++
 	}
 }
@@ -196,7 +206,8 @@ func (w *winter) build(r *Result) {
 	case w.spare <= 0:
 		r.Reason = Reason{Cause: TooMany}
 	default:
-		if w.spare--; r.Order.Kind == order.Build {
+		w.spare--
+		if r.Order.Kind == order.Build {
 			w.After.Place(u)
 		}
 	}

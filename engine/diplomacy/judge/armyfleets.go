@@ -7,8 +7,9 @@ import (
 	"jikai/engine/diplomacy/order"
 )
 
-// Army/Fleets: an army boards its own power's fleet before the moves, rides with it, and may land
-// beside the sea that it reaches.
+// Army/Fleets are a special rule for boards with wide oceans, where a convoy may cross only one sea.
+// An army boards its own power's fleet before the moves, rides with it, and may land beside the sea that
+// it reaches. The fleet is "laden" meanwhile. On the board the pair is one Unit; here it is two pieces.
 
 // passengerOf returns the army aboard a fleet, and lets "A/F" as written stand for it.
 func passengerOf(fleet board.Unit, written *board.Unit) board.Unit {
@@ -76,41 +77,44 @@ func (c *checker) checkLaden(fleet board.Unit, o *order.Order) *Reason {
 	return c.checkZones(o, c.Variant.Special.ArmyFleets.Zones)
 }
 
-func couple(fleet, army *piece) {
-	fleet.passenger, army.carrier, army.absent = army.ref, fleet.ref, true
+func putAboard(fleet, army *piece) {
+	fleet.passenger = army.id
+	army.carrier = fleet.id
+	army.absent = true
 }
 
 // embark puts the armies aboard, and sets up their landings.
-func (f *field) embark(c *checker) {
+func (m *movement) embark(c *checker) {
 	boarders := map[board.Province]int{}
-	for i := range f.pieces {
-		if army := &f.pieces[i]; army.does == order.Embark {
+	for i := range m.pieces {
+		if army := &m.pieces[i]; army.action == order.Embark {
 			boarders[army.target.Province]++
 		}
 	}
-	for i := range f.pieces {
-		if army := &f.pieces[i]; army.does == order.Embark {
-			if fleet := f.occupant(army.target.Province); boarders[fleet.Province] > 1 {
+	for i := range m.pieces {
+		if army := &m.pieces[i]; army.action == order.Embark {
+			if fleet := m.occupant(army.target.Province); boarders[fleet.Province] > 1 {
 				army.cancel(Reason{Cause: AlreadyLaden, Unit: fleet.Unit})
 			} else {
-				f.takeAboard(c, fleet, army)
+				m.takeAboard(c, fleet, army)
 			}
 		}
 	}
-	for i := range f.pieces {
-		if army := &f.pieces[i]; army.carrier != none && army.target.Province != board.Nowhere {
-			f.aimLanding(army)
+	for i := range m.pieces {
+		if army := &m.pieces[i]; army.isAboard() && army.target.Province != board.Nowhere {
+			m.aimLanding(army)
 		}
 	}
 }
 
-func (f *field) takeAboard(c *checker, fleet, army *piece) {
-	couple(fleet, army)
-	army.target = board.At(f.order(army).Landing)
-	if fleet.does != order.Hold {
+// takeAboard boards an army, and cancels the fleet's order if a laden fleet may not give it.
+func (m *movement) takeAboard(c *checker, fleet, army *piece) {
+	putAboard(fleet, army)
+	army.target = board.At(m.order(army).Landing)
+	if fleet.action != order.Hold {
 		laden := fleet.Unit
 		laden.Aboard = 1
-		if why := c.checkLaden(laden, f.order(fleet)); why != nil {
+		if why := c.checkLaden(laden, m.order(fleet)); why != nil {
 			fleet.cancel(*why)
 		}
 	}
@@ -118,51 +122,44 @@ func (f *field) takeAboard(c *checker, fleet, army *piece) {
 
 // aimLanding makes a landing an attack from the sea that the fleet is ordered to. One that follows
 // a Fast Move has no strength, and waits.
-func (f *field) aimLanding(army *piece) {
-	fleet, shore := f.piece(army.carrier), army.target.Province
+func (m *movement) aimLanding(army *piece) {
+	fleet, shore := m.piece(army.carrier), army.target.Province
 	sea := fleet.Province
-	if fleet.does == order.Move || fleet.does == order.FastMove {
+	if fleet.action == order.Move || fleet.action == order.FastMove {
 		sea = fleet.target.Province
 	}
 	switch {
-	case !beside(f.Variant, sea, shore):
-		army.void = Reason{Cause: NotBeside, Place: board.At(shore)}
-	case fleet.does != order.FastMove:
+	case !beside(m.Variant, sea, shore):
+		army.failure = Reason{Cause: NotBeside, Place: board.At(shore)}
+	case fleet.action != order.FastMove:
 		army.from, army.to = sea, shore
 	}
 }
 
 // ferried says whether an army's own fleet has taken it up, so that it cannot be thrown back home.
-func (f *field) ferried(army *piece) truth {
-	if army.ferry == none || !army.byConvoy {
+func (m *movement) ferried(army *piece) answer {
+	if army.ferry == noPiece || !army.byConvoy {
 		return no
 	}
-	crosses, sunk := f.crosses(army), f.dislodged(f.piece(army.ferry))
-	switch {
-	case crosses == no || sunk == yes:
-		return no
-	case crosses == yes && sunk == no:
-		return yes
-	}
-	return unknown
+	return both(m.getsAcross(army), not(m.dislodged(m.piece(army.ferry))))
 }
 
 // landAfterFastMoves lands the armies whose fleets made Fast Moves, wherever nothing opposes them.
-func (f *field) landAfterFastMoves(fleets []*runner, out *Outcome) {
+func (m *movement) landAfterFastMoves(fleets []*fastMover, out *Outcome) {
 	var landers []*piece
 	for _, r := range fleets {
-		army := f.piece(r.passenger)
-		if army == nil || army.voided() || army.target.Province == board.Nowhere {
+		army := m.piece(r.passenger)
+		if army == nil || army.hasFailed() || army.target.Province == board.Nowhere {
 			continue
 		}
 		shore := army.target
 		switch holder := out.After.UnitAt(shore.Province); {
-		case r.voided():
-			army.void = Reason{Cause: NotBeside, Place: shore}
+		case r.hasFailed():
+			army.failure = Reason{Cause: NotBeside, Place: shore}
 		case holder.Exists():
-			army.void = *because(Blocked, holder, shore)
+			army.failure = *because(Blocked, holder, shore)
 		case slices.Contains(out.Standoffs, shore.Province):
-			army.void = Reason{Cause: Contended, Place: shore}
+			army.failure = Reason{Cause: Contended, Place: shore}
 		default:
 			landers = append(landers, army)
 		}
@@ -171,33 +168,33 @@ func (f *field) landAfterFastMoves(fleets []*runner, out *Outcome) {
 		shore := army.target
 		rival := slices.IndexFunc(landers, func(other *piece) bool { return other != army && other.target == shore })
 		if rival >= 0 {
-			army.void = *because(Blocked, landers[rival].Unit, shore)
+			army.failure = *because(Blocked, landers[rival].Unit, shore)
 			continue
 		}
-		army.move.truth = yes
+		army.move.answer = yes
 		out.After.Place(army.movedTo(shore))
 	}
 }
 
 // settlePassengers notes on each fleet whether it still has an army aboard, and for how long.
-func (f *field) settlePassengers(out *Outcome) {
-	for i := range f.pieces {
-		if army := &f.pieces[i]; army.move.truth == no && f.ferried(army) == yes {
-			f.piece(army.ferry).passenger = army.ref
+func (m *movement) settlePassengers(out *Outcome) {
+	for i := range m.pieces {
+		if army := &m.pieces[i]; army.move.answer == no && m.ferried(army) == yes {
+			m.piece(army.ferry).passenger = army.id
 		}
 	}
-	for i := range f.pieces {
-		fleet := &f.pieces[i]
-		if fleet.passenger == none {
+	for i := range m.pieces {
+		fleet := &m.pieces[i]
+		if fleet.passenger == noPiece {
 			continue
 		}
 		u := fleet.Unit
-		if fleet.move.truth == yes {
+		if fleet.move.answer == yes {
 			u.Location = fleet.target
 		} else if fleet.stop.Province != board.Nowhere {
 			u.Location = fleet.stop
 		}
-		u.Aboard = f.movesAboard(u, f.piece(fleet.passenger), out)
+		u.Aboard = m.movesAboard(u, m.piece(fleet.passenger), out)
 		if d := slices.IndexFunc(out.Dislodgements, func(d Dislodgement) bool { return d.Unit == fleet.Unit }); d >= 0 {
 			out.Dislodgements[d].Unit = u
 		} else {
@@ -207,12 +204,12 @@ func (f *field) settlePassengers(out *Outcome) {
 }
 
 // movesAboard gives a fleet's new Aboard, and loses an army that has been at sea too long.
-func (f *field) movesAboard(fleet board.Unit, army *piece, out *Outcome) uint8 {
-	if army.move.truth == yes {
+func (m *movement) movesAboard(fleet board.Unit, army *piece, out *Outcome) uint8 {
+	if army.move.answer == yes {
 		return 0
 	}
 	army.stop = fleet.Location
-	if int(fleet.Aboard) >= f.Special.ArmyFleets.MovesAboard {
+	if int(fleet.Aboard) >= m.Special.ArmyFleets.MovesAboard {
 		out.Losses = append(out.Losses, Loss{fleet.Passenger(), Reason{Cause: LostAtSea}})
 		return 0
 	}

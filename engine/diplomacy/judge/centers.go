@@ -7,13 +7,16 @@ func takeCenters(p *board.Position) {
 	v := p.Variant
 	for u := range p.Units() {
 		s := v.Space(u.Province)
-		if p.IsCenter(u.Province) || s.Channel || s.Railway && s.Home == board.Nobody {
+		neutralRailway := s.Railway && s.Home == board.Nobody
+		if p.IsCenter(u.Province) || s.Channel || neutralRailway {
 			p.SetController(u.Province, u.Power)
 		}
 	}
 	for province := range v.Provinces() {
-		// A centre that opens empty does not bring its home power back from the dead.
-		if s := v.Space(province); s.Opens == p.Phase.Year && !p.UnitAt(province).Exists() && p.CenterCount(s.Home) == 1 {
+		s := v.Space(province)
+		opensEmpty := s.Opens == p.Phase.Year && !p.UnitAt(province).Exists()
+		// A new centre does not by itself revive a home power that has lost all its others.
+		if opensEmpty && p.CenterCount(s.Home) == 1 {
 			p.SetController(province, board.Nobody)
 		}
 	}
@@ -40,7 +43,9 @@ func Victory(p *board.Position, rules Rules) (Win, bool) {
 	if byCenters && p.Counted() {
 		yearEnded++
 	}
-	if yearEnded < max(goal.Year, p.Variant.FirstYear) || !byCenters && goal.Year == 0 && p.Phase.Stage != board.SpringMoves {
+	tooEarly := yearEnded < max(goal.Year, p.Variant.FirstYear)
+	awaitsWinter := !byCenters && goal.Year == 0 && p.Phase.Stage != board.SpringMoves
+	if tooEarly || awaitsWinter {
 		return Win{}, false
 	}
 	var win Win

@@ -27,6 +27,7 @@ type checker struct {
 	routes map[crossing]*board.ProvinceSet
 }
 
+// because makes a Reason that names both a unit and a place.
 func because(cause Cause, u board.Unit, place board.Location) *Reason {
 	return &Reason{Cause: cause, Unit: u, Place: place}
 }
@@ -42,8 +43,10 @@ func (c *checker) check(o *order.Order) *Reason {
 		return &Reason{Cause: WrongPhase}
 	}
 	actual := c.UnitAt(o.Unit.Province)
-	if actual.Laden() && (o.Kind == order.Land || o.Kind == order.Move && o.Unit.Kind == board.Army) {
-		o.Kind, actual = order.Land, passengerOf(actual, &o.Unit)
+	movesArmy := o.Kind == order.Move && o.Unit.Kind == board.Army
+	if actual.Laden() && (o.Kind == order.Land || movesArmy) { // the order is for the army aboard
+		o.Kind = order.Land
+		actual = passengerOf(actual, &o.Unit)
 	}
 	if why := c.identify(&o.Unit, actual); why != nil {
 		return why
@@ -94,21 +97,30 @@ func (c *checker) identifyOther(written *board.Unit, actual board.Unit) *Reason 
 }
 
 func (c *checker) checkMove(o *order.Order) *Reason {
+	switch {
+	case o.To.Province == o.Unit.Province:
+		return because(OwnProvince, o.Unit, board.At(o.Unit.Province))
+	case o.Unit.Kind == board.Fleet:
+		return c.checkFleetMove(o)
+	}
+	return c.checkArmyMove(o)
+}
+
+func (c *checker) checkFleetMove(o *order.Order) *Reason {
 	u, v := o.Unit, c.Variant
-	if o.To.Province == u.Province {
-		return because(OwnProvince, u, board.At(u.Province))
+	if o.ViaConvoy {
+		return &Reason{Cause: NotAnArmy, Unit: u}
 	}
-	if u.Kind == board.Fleet {
-		if o.ViaConvoy {
-			return &Reason{Cause: NotAnArmy, Unit: u}
-		}
-		if v.Space(o.To.Province).Coasts == nil && v.Reaches(u, o.To.Province) {
-			o.To.Coast = board.NoCoast
-		} else if why := enter(u, v.Neighbors(board.Fleet, u.Location), &o.To); why != nil {
-			return why
-		}
-		return c.checkLaden(u, o)
+	if v.Space(o.To.Province).Coasts == nil && v.Reaches(u, o.To.Province) {
+		o.To.Coast = board.NoCoast
+	} else if why := chooseCoast(u, v.Neighbors(board.Fleet, u.Location), &o.To); why != nil {
+		return why
 	}
+	return c.checkLaden(u, o)
+}
+
+func (c *checker) checkArmyMove(o *order.Order) *Reason {
+	u, v := o.Unit, c.Variant
 	o.To.Coast = board.NoCoast
 	if v.Special.ArmyFleets != nil && c.water(o.To.Province) {
 		o.Kind, o.ViaConvoy = order.Embark, false
@@ -124,8 +136,8 @@ func (c *checker) checkMove(o *order.Order) *Reason {
 	return why
 }
 
-// enter settles which of the open locations is meant by to, which may lack its coast.
-func enter(u board.Unit, open []board.Location, to *board.Location) *Reason {
+// chooseCoast settles which of the open locations is meant by to, which may lack its coast.
+func chooseCoast(u board.Unit, open []board.Location, to *board.Location) *Reason {
 	var found board.Location
 	for _, at := range open {
 		switch {
@@ -133,7 +145,7 @@ func enter(u board.Unit, open []board.Location, to *board.Location) *Reason {
 		case at == *to || at.Coast == board.NoCoast:
 			*to = at
 			return nil
-		case to.Coast != board.NoCoast:
+		case to.Coast != board.NoCoast: // the order names another coast
 		case found.Province != board.Nowhere:
 			return because(CoastNeeded, u, *to)
 		default:
@@ -152,8 +164,9 @@ func (c *checker) checkSupport(o *order.Order) *Reason {
 	if o.To.Province == o.Other.Province {
 		return because(OwnProvince, o.Other, board.At(o.To.Province))
 	}
-	actual, target := c.UnitAt(o.Other.Province), o.To.Province
-	if target == board.Nowhere {
+	actual := c.UnitAt(o.Other.Province)
+	target := o.To.Province
+	if target == board.Nowhere { // a support to hold
 		target = o.Other.Province
 	} else if actual.Laden() && !c.water(target) {
 		actual = passengerOf(actual, &o.Other)
@@ -161,8 +174,9 @@ func (c *checker) checkSupport(o *order.Order) *Reason {
 	if why := c.identifyOther(&o.Other, actual); why != nil {
 		return why
 	}
+	supportsItself := actual.Province == o.Unit.Province && actual.Kind == o.Unit.Kind
 	switch {
-	case target == o.Unit.Province || actual.Province == o.Unit.Province && actual.Kind == o.Unit.Kind:
+	case target == o.Unit.Province || supportsItself:
 		return because(OwnProvince, o.Unit, board.At(o.Unit.Province))
 	case !v.Reaches(o.Unit, target):
 		return because(OutOfReach, o.Unit, board.At(target))
@@ -178,6 +192,7 @@ func (c *checker) checkSupport(o *order.Order) *Reason {
 	case v.Special.ArmyFleets != nil:
 		return c.checkLanding(actual, target)
 	}
+	// The supported army needs a convoy, in which the supporter can take no part.
 	return c.checkCrossing(actual, target, o.Unit.Province)
 }
 

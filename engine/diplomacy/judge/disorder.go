@@ -21,14 +21,15 @@ func (w *winter) removeFarthest(rules Rules) {
 	units := w.After.UnitsOf(w.power)
 	slices.SortFunc(units, func(a, b board.Unit) int {
 		return cmp.Or(
-			cmp.Compare(distance[b.Province], distance[a.Province]), cmp.Compare(b.Kind, a.Kind),
+			cmp.Compare(distance[b.Province], distance[a.Province]),
+			cmp.Compare(b.Kind, a.Kind),
 			strings.Compare(strings.ToLower(v.Space(a.Province).Name), strings.ToLower(v.Space(b.Province).Name)))
 	})
 	for _, u := range units {
 		if w.spare >= 0 {
 			return
 		}
-		if u.Laden() && w.spare == -1 {
+		if u.Laden() && w.spare == -1 { // one removal is left, and an Army/Fleet is two
 			u = u.Passenger()
 		}
 		w.takeOff(u)

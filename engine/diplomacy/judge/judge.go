@@ -1,4 +1,3 @@
-// Package judge adjudicates one phase: what is legal, what happens, and why.
 package judge
 
 import (
@@ -56,7 +55,8 @@ func Adjudicate(p *board.Position, rules Rules, orders []order.Order) Outcome {
 		r := &out.Results[i]
 		r.Order = orders[i]
 		if why := c.check(&r.Order); why != nil {
-			r.Order, r.Reason = orders[i], *why
+			r.Order = orders[i] // check may have completed part of it
+			r.Reason = *why
 		}
 	}
 	out.After.Phase = p.Phase.Next()

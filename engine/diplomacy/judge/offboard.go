@@ -7,7 +7,8 @@ import (
 	"jikai/engine/diplomacy/order"
 )
 
-// Off the Board: a unit leaves in Fall, and comes back in Winter as the other kind.
+// Off the Board is a special rule that turns an army into a fleet, or a fleet into an army. The unit leaves
+// one of a few provinces in Fall, and is built there as the other kind in Winter, unless the province is taken.
 
 func (c *checker) checkOffBoard(o *order.Order) *Reason {
 	switch {
@@ -53,8 +54,9 @@ func (w *winter) takeConversions(p *board.Position) (rebuilds []*Result) {
 	w.orders = slices.DeleteFunc(w.orders, func(r *Result) bool {
 		u := r.Order.Unit
 		declines := r.Order.Kind == order.Remove && offBoardAt(p, u.Province).Exists()
+		returns := r.Order.Kind == order.Build && converts(p, u)
 		switch {
-		case !declines && !(r.Order.Kind == order.Build && converts(p, u)):
+		case !declines && !returns:
 			return false
 		case done.Has(u.Province):
 			r.Reason = Reason{Cause: AlreadyDone, Place: board.At(u.Province)}

@@ -7,47 +7,64 @@ import (
 	"jikai/engine/diplomacy/order"
 )
 
-// A ref is a piece's place in its field, from 1. Pieces hold no pointers, which spares the
-// collector a fifth of the cost of a phase.
-type ref uint16
+// A pieceID is a piece's place in movement.pieces, from 1. Pieces refer to each other by ID and hold no
+// pointers, which spares the garbage collector a fifth of the cost of a phase.
+type pieceID uint16
 
-const none ref = 0
+const noPiece pieceID = 0
 
-// A piece is a unit, with its part in one movement phase.
+// A piece is a unit, with its order and all that has been worked out about it in one movement phase.
 type piece struct {
 	board.Unit
-	ref ref
+	id pieceID
 
-	given  int32          // the place of its order among the results, from 1; 0 if it has none
-	does   order.Kind     // Hold if it has no order
-	target board.Location // where its order takes it, or the unit that it helps, in the end
-	void   Reason         // why its order failed, where that is not a matter of strength
-	stop   board.Location
+	orderNumber int32          // the place of its order among the results, from 1; 0 if it has none
+	action      order.Kind     // Hold if it has no order
+	target      board.Location // where its order takes it, or the unit that it helps, in the end
+	failure     Reason         // why its order failed, where that is not a matter of strength
+	stop        board.Location // see Result.Stop
 
-	absent   bool           // it left its province before the moves, by boarding or Off the Board
-	from, to board.Province // of its attack; to is Nowhere if it makes none
+	// Its attack. An army that lands from a fleet attacks from the fleet's sea, and not from its own province.
+	from, to board.Province // to is Nowhere if it makes no attack
+
+	absent   bool // it left its province before the moves, by boarding a fleet or going Off the Board
 	byConvoy bool
 	mayMarch bool // it goes by land if its convoy is broken
-	routed   bool // an army's convoy is ordered all the way; a fleet is needed in that convoy
-	paradox  bool
+	onRoute  bool // of an army, its convoy is ordered all the way; of a fleet, that convoy needs it
+	paradox  bool // its convoy was failed to break a paradox
 
-	helps              ref // the piece that it supports or convoys, if that one is so ordered
-	supporter, convoy  ref // the first of each
-	nextHelper         ref
-	nextAttacker       ref
-	carrier, passenger ref // the two halves of an Army/Fleet
-	ferry              ref // its own fleet, which keeps it aboard if its convoy cannot land
+	// Links to other pieces. Supporters, convoying fleets and attackers are linked lists, to save allocations.
+	helps          pieceID // the piece that it supports or convoys, if that one is so ordered
+	firstSupporter pieceID
+	firstConvoyer  pieceID
+	nextHelper     pieceID // the next that supports, or convoys, the same piece
+	nextAttacker   pieceID // the next that attacks the same province
 
-	move, route, support decision
+	// Army/Fleets only.
+	carrier   pieceID // of an army, the fleet that it is aboard
+	passenger pieceID // of a fleet, the army aboard it
+	ferry     pieceID // of a convoyed army, its own power's fleet, which keeps it aboard if it cannot land
+
+	move, crossing, support decision
 }
 
 // cancel leaves p with no order.
 func (p *piece) cancel(why Reason) {
-	p.given, p.does, p.target, p.void = 0, order.Hold, board.Location{}, why
+	p.orderNumber = 0
+	p.action = order.Hold
+	p.target = board.Location{}
+	p.failure = why
 }
 
-// voided reports whether p's order has already failed.
-func (p *piece) voided() bool { return p.void.Cause != None }
+// hasFailed reports whether p's order has failed for some reason other than strength.
+func (p *piece) hasFailed() bool { return p.failure.Cause != None }
+
+func (p *piece) attacks() bool { return p.to != board.Nowhere }
+
+func (p *piece) isAboard() bool { return p.carrier != noPiece }
+
+// needsCrossing reports whether p's attack is to be made from the sea.
+func (p *piece) needsCrossing() bool { return p.byConvoy || p.isAboard() }
 
 func (p *piece) movedTo(at board.Location) board.Unit {
 	u := p.Unit
@@ -55,61 +72,67 @@ func (p *piece) movedTo(at board.Location) board.Unit {
 	return u
 }
 
-// piece returns the piece that r refers to, or nil.
-func (f *field) piece(r ref) *piece {
-	if r == none {
+// piece returns the piece with an ID, or nil for noPiece.
+func (m *movement) piece(id pieceID) *piece {
+	if id == noPiece {
 		return nil
 	}
-	return &f.pieces[r-1]
+	return &m.pieces[id-1]
 }
 
 // order returns the order of a piece that has one.
-func (f *field) order(p *piece) *order.Order { return &f.results[p.given-1].Order }
+func (m *movement) order(p *piece) *order.Order { return &m.results[p.orderNumber-1].Order }
 
-// named returns the piece of a completed unit, which may be an army aboard.
-func (f *field) named(u board.Unit) *piece {
-	p := f.piece(f.at[u.Province])
+// pieceOf returns the piece of a unit that a legal order names, which may be an army aboard a fleet.
+func (m *movement) pieceOf(u board.Unit) *piece {
+	p := m.piece(m.startsIn[u.Province])
 	if p.Kind != u.Kind {
-		return f.piece(p.passenger)
+		return m.piece(p.passenger)
 	}
 	return p
 }
 
 // occupant returns the piece that is in a province as the moves begin, or nil.
-func (f *field) occupant(province board.Province) *piece {
-	if p := f.piece(f.at[province]); p != nil && !p.absent {
+func (m *movement) occupant(province board.Province) *piece {
+	if p := m.piece(m.startsIn[province]); p != nil && !p.absent {
 		return p
 	}
 	return nil
 }
 
 // attackers yields the pieces that attack a province.
-func (f *field) attackers(province board.Province) iter.Seq[*piece] {
+func (m *movement) attackers(province board.Province) iter.Seq[*piece] {
 	return func(yield func(*piece) bool) {
-		for p := f.piece(f.attacker[province]); p != nil && yield(p); p = f.piece(p.nextAttacker) {
+		for p := m.piece(m.firstAttacker[province]); p != nil; p = m.piece(p.nextAttacker) {
+			if !yield(p) {
+				return
+			}
 		}
 	}
 }
 
 // helpers yields a piece's supporters or its convoying fleets, given the first.
-func (f *field) helpers(first ref) iter.Seq[*piece] {
+func (m *movement) helpers(first pieceID) iter.Seq[*piece] {
 	return func(yield func(*piece) bool) {
-		for p := f.piece(first); p != nil && yield(p); p = f.piece(p.nextHelper) {
+		for p := m.piece(first); p != nil; p = m.piece(p.nextHelper) {
+			if !yield(p) {
+				return
+			}
 		}
 	}
 }
 
-// convoying returns the fleet in a sea if it is ordered to carry the army, or nil.
-func (f *field) convoying(sea board.Province, army *piece) *piece {
-	if p := f.piece(f.at[sea]); p != nil && p.helps == army.ref && p.does == order.Convoy {
+// convoyingFleet returns the fleet in a sea if it is ordered to carry the army, or nil.
+func (m *movement) convoyingFleet(sea board.Province, army *piece) *piece {
+	if p := m.piece(m.startsIn[sea]); p != nil && p.helps == army.id && p.action == order.Convoy {
 		return p
 	}
 	return nil
 }
 
-// opposite returns the piece that is ordered to p's province from p's target, or nil.
-func (f *field) opposite(p *piece) *piece {
-	if other := f.occupant(p.to); other != nil && other.to == p.Province && !p.absent {
+// oncoming returns the piece that is ordered to p's province from p's target, or nil.
+func (m *movement) oncoming(p *piece) *piece {
+	if other := m.occupant(p.to); other != nil && other.to == p.Province && !p.absent {
 		return other
 	}
 	return nil

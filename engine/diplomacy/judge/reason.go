@@ -79,7 +79,7 @@ type Reason struct {
 	Cause        Cause
 	Unit         board.Unit // as it stood at the start of the phase
 	Place        board.Location
-	For, Against int16
+	For, Against int16 // the strengths in a contest, or a count and its limit
 }
 
 // Illegal reports whether the order could not be given at all.
@@ -87,15 +87,18 @@ func (r Reason) Illegal() bool { return r.Cause != None && r.Cause <= Ambiguous 
 
 // Mark gives the hobby's short mark for r, or nothing: NSU, NSO, IMP or ANN.
 func (r Reason) Mark() string {
-	switch {
-	case r.Cause == NoSuchUnit || r.Cause == ForeignUnit || r.Cause == WrongLetter:
-		return "NSU"
-	case r.Cause == NotSoOrdered || r.Cause == NotConvoyed:
-		return "NSO"
-	case r.Cause == NoRetreat || r.Cause == Supplanted:
-		return "ANN"
-	case r.Illegal() && r.Cause != Ambiguous && r.Cause != MissingLetter && r.Cause != CoastNeeded:
-		return "IMP"
+	switch r.Cause {
+	case NoSuchUnit, ForeignUnit, WrongLetter:
+		return string(MarkNoSuchUnit)
+	case NotSoOrdered, NotConvoyed:
+		return string(MarkNotSoOrdered)
+	case NoRetreat, Supplanted:
+		return string(MarkAnnihilated)
+	case Ambiguous, MissingLetter, CoastNeeded: // these are unclear, and not impossible
+		return ""
+	}
+	if r.Illegal() {
+		return string(MarkImpossible)
 	}
 	return ""
 }

@@ -15,22 +15,27 @@ func (c *checker) checkRetreat(o *order.Order) *Reason {
 		return &Reason{Cause: WrongPhase}
 	}
 	d, found := c.DislodgedAt(o.Unit.Province)
-	if standing := c.UnitAt(o.Unit.Province); standing.Exists() && (!found || standing.Power == o.Unit.Power && d.Power != o.Unit.Power) {
+	standing := c.UnitAt(o.Unit.Province)
+	meansTheAttacker := standing.Power == o.Unit.Power && d.Power != o.Unit.Power
+	if standing.Exists() && (!found || meansTheAttacker) {
 		return &Reason{Cause: NotDislodged, Unit: standing}
 	}
 	if why := c.identify(&o.Unit, d.Unit); why != nil || o.Kind == order.Disband {
 		return why
 	}
-	if why := enter(d.Unit, c.Variant.Neighbors(d.Kind, d.Location), &o.To); why != nil && why.Cause == OutOfReach {
+	// A province out of reach and one that is barred get different reasons, so the neighbours are tried first.
+	if why := chooseCoast(d.Unit, c.Variant.Neighbors(d.Kind, d.Location), &o.To); why != nil && why.Cause == OutOfReach {
 		return why
 	}
-	why := enter(d.Unit, d.Options, &o.To)
+	why := chooseCoast(d.Unit, d.Options, &o.To)
 	if why != nil && why.Cause == OutOfReach {
 		why.Cause = RetreatBarred
 	}
 	return why
 }
 
+// playRetreats moves each retreating unit, unless another retreats to the same province: then both disband.
+// So does a unit with no legal order.
 func playRetreats(p *board.Position, out *Outcome) {
 	out.After.Dislodged = nil
 	if len(p.Dislodged) == 0 {
@@ -81,6 +86,7 @@ func soleOrders(results []Result) map[board.Province]*order.Order {
 	return orders
 }
 
+// retreat moves a unit. An Army/Fleet that retreats to a coast loses its army.
 func retreat(u board.Unit, to board.Location, out *Outcome) {
 	if u.Laden() && !out.After.Variant.Space(to.Province).Terrain.Water() {
 		out.Losses = append(out.Losses, Loss{u.Passenger(), Reason{Cause: Stranded}})

@@ -13,12 +13,15 @@ func beside(v *board.Variant, sea, p board.Province) bool {
 	return slices.Contains(v.Space(p).Seas, sea)
 }
 
+// chainsAllowed is false where Army/Fleets limit a convoy to one sea.
+func chainsAllowed(v *board.Variant) bool { return v.Special.ArmyFleets == nil }
+
 // direct reports whether one sea spans the crossing.
 func (x crossing) direct(v *board.Variant, sea board.Province) bool {
 	return beside(v, sea, x.from) && beside(v, sea, x.to)
 }
 
-// linked reports whether a chain of open seas spans the crossing.
+// linked reports whether a chain of open seas spans the crossing. The caller says which are open.
 func (x crossing) linked(v *board.Variant, open func(board.Province) bool) bool {
 	var seen board.ProvinceSet
 	queue := append(make([]board.Province, 0, 32), x.from)
@@ -30,7 +33,8 @@ func (x crossing) linked(v *board.Variant, open func(board.Province) bool) bool 
 			if beside(v, sea, x.to) {
 				return true
 			}
-			if seen.Add(sea); v.Special.ArmyFleets == nil {
+			seen.Add(sea)
+			if chainsAllowed(v) {
 				queue = append(queue, sea)
 			}
 		}
@@ -42,25 +46,27 @@ func (x crossing) linked(v *board.Variant, open func(board.Province) bool) bool 
 // board, full of fleets, needs a few hundred.
 const maxRouteSteps = 5000
 
-// routes returns the open seas that some route needs: a chain from which no fleet could be left
+// neededSeas returns the open seas that some route needs: a chain from which no fleet could be left
 // out. If there are too many chains to trace, every open sea counts as long as the coasts are linked.
-func (x crossing) routes(v *board.Variant, open func(board.Province) bool) *board.ProvinceSet {
-	t := tracer{Variant: v, crossing: x, open: open, needed: new(board.ProvinceSet)}
+func (x crossing) neededSeas(v *board.Variant, open func(board.Province) bool) *board.ProvinceSet {
+	s := routeSearch{Variant: v, crossing: x, open: open, needed: new(board.ProvinceSet)}
 	if !x.linked(v, open) {
-		return t.needed
+		return s.needed
 	}
-	t.extend(x.from)
-	if t.steps > maxRouteSteps {
+	s.extend(x.from)
+	if s.steps > maxRouteSteps {
 		for p := range v.Provinces() {
 			if v.Space(p).Terrain.Water() && open(p) {
-				t.needed.Add(p)
+				s.needed.Add(p)
 			}
 		}
 	}
-	return t.needed
+	return s.needed
 }
 
-type tracer struct {
+// A routeSearch tries every chain of seas, depth first. It never adds a sea that borders an earlier
+// link than the last, since the links between could then be left out.
+type routeSearch struct {
 	*board.Variant
 	crossing
 	open    func(board.Province) bool
@@ -70,25 +76,25 @@ type tracer struct {
 }
 
 // extend tries each way to go on from the last link of a chain, and reports whether any arrives.
-func (t *tracer) extend(last board.Province) (arrives bool) {
-	seas := t.Space(last).Seas
-	t.touches[last]++
+func (s *routeSearch) extend(last board.Province) (arrives bool) {
+	seas := s.Space(last).Seas
+	s.touches[last]++
 	for _, sea := range seas {
-		t.touches[sea]++
+		s.touches[sea]++
 	}
 	for _, sea := range seas {
-		if t.touches[sea] > 1 || !t.open(sea) || t.steps > maxRouteSteps {
+		if s.touches[sea] > 1 || !s.open(sea) || s.steps > maxRouteSteps {
 			continue
 		}
-		t.steps++
-		if beside(t.Variant, sea, t.to) || t.Special.ArmyFleets == nil && t.extend(sea) {
-			t.needed.Add(sea)
+		s.steps++
+		if beside(s.Variant, sea, s.to) || chainsAllowed(s.Variant) && s.extend(sea) {
+			s.needed.Add(sea)
 			arrives = true
 		}
 	}
-	t.touches[last]--
+	s.touches[last]--
 	for _, sea := range seas {
-		t.touches[sea]--
+		s.touches[sea]--
 	}
 	return arrives
 }
@@ -115,7 +121,7 @@ func (c *checker) needs(fleet board.Unit, x crossing) bool {
 	}
 	if c.routes[x] == nil {
 		p := c.Position
-		c.routes[x] = x.routes(p.Variant, func(sea board.Province) bool { return p.UnitAt(sea).Exists() })
+		c.routes[x] = x.neededSeas(p.Variant, func(sea board.Province) bool { return p.UnitAt(sea).Exists() })
 	}
 	return c.routes[x].Has(fleet.Province)
 }

@@ -15,8 +15,9 @@ func TestRoutesAreExactOnBuiltInBoards(t *testing.T) {
 		}
 		for from := range v.Provinces() {
 			for to := range v.Provinces() {
-				search := tracer{Variant: v, crossing: crossing{from, to}, open: func(board.Province) bool { return true }, needed: new(board.ProvinceSet)}
-				if search.extend(from); search.steps > maxRouteSteps/10 {
+				search := routeSearch{Variant: v, crossing: crossing{from, to}, open: func(board.Province) bool { return true }, needed: new(board.ProvinceSet)}
+				search.extend(from)
+				if search.steps > maxRouteSteps/10 {
 					t.Fatalf("%s: %d steps from %s to %s", id, search.steps, v.Space(from).Name, v.Space(to).Name)
 				}
 			}

@@ -31,7 +31,13 @@ func Modern() Rules { return Rules{} }
 
 // Rulebook1976 returns the rules of 1971 and 1976, with or without the unwanted convoy.
 func Rulebook1976(unwantedConvoy bool) Rules {
-	r := Rules{LetterRequired: true, EveryRouteNeeded: true, ConvoySparesSupport: true, Neighbors: OnlyToSwap, RemoveFarFromHome: true}
+	r := Rules{
+		LetterRequired:      true,
+		EveryRouteNeeded:    true,
+		ConvoySparesSupport: true,
+		Neighbors:           OnlyToSwap,
+		RemoveFarFromHome:   true,
+	}
 	if unwantedConvoy {
 		r.Neighbors = EvenUnwanted
 	}

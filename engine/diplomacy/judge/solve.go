@@ -2,206 +2,222 @@ package judge
 
 import "jikai/engine/diplomacy/order"
 
-// A truth is what is known so far of a decision.
-type truth uint8
+// How the moves are resolved
+//
+// All orders happen at once, so none can be played first. Whether a move succeeds depends on its
+// supports. Whether a support holds depends on the attacks on the supporter. An attack by convoy
+// depends on whether its fleets are dislodged, which depends on other moves. The resolver therefore asks
+// three questions of the pieces (does its move succeed? does it get across the sea? does its support
+// hold?) and lets the answer be yes, no, or not yet known.
+//
+// A question is answered only from answers that are already certain. While a support is in doubt, a
+// strength is a range, such as "1 or 2". A move is decided as soon as its weakest case wins or its
+// strongest case loses. Nothing is guessed and no answer is taken back, so the result cannot depend on
+// the sequence of the orders.
+//
+// The questions are asked in passes. Answering one asks those that it depends on, but each is worked on
+// at most once in a pass: asked again, it says "unknown". That keeps questions that depend on each other
+// from recursing for ever. Most phases need one pass.
+//
+// If a whole pass answers nothing, the questions that are left wait on each other in cycles, and the
+// ordinary rules cannot settle them. breakCycles takes each cycle that waits on nothing outside itself:
+//
+//   - With no convoy in it, it is a ring of units, each moving to where the next stands. They all succeed.
+//   - With a convoy in it, it is a paradox: the army's arrival would decide whether its own fleets
+//     survive. The convoys in the cycle fail, which is known as the Szykman rule.
+//
+// Then the passes go on. Every round answers at least one question, so the work ends.
+
+// An answer is what is known so far of a question.
+type answer uint8
 
 const (
-	unknown truth = iota
+	unknown answer = iota
 	no
 	yes
 )
 
-func known(b bool) truth {
+func answerOf(b bool) answer {
 	if b {
 		return yes
 	}
 	return no
 }
 
-// A question is one of the three things that are decided of a piece.
-type question uint8
+// both is "and" for answers.
+func both(a, b answer) answer {
+	switch {
+	case a == no || b == no:
+		return no
+	case a == yes && b == yes:
+		return yes
+	}
+	return unknown
+}
+
+func not(a answer) answer { return [...]answer{unknown: unknown, no: yes, yes: no}[a] }
+
+// A topic is one of the three things that are asked of a piece.
+type topic uint8
 
 const (
-	doesMove    question = iota // its attack succeeds
-	doesCross                   // its convoy holds, or its carrier arrives
-	doesSupport                 // its support is not cut
+	ofMove     topic = iota // does its attack succeed?
+	ofCrossing              // does its convoy hold, or the fleet that it is aboard arrive?
+	ofSupport               // is its support uncut?
 )
 
-// A decision is made once, and only from what is already certain.
+// A question asks one thing of one piece.
+type question struct {
+	piece *piece
+	topic topic
+}
+
+// A decision is where a question's answer is kept.
 type decision struct {
-	truth truth
-	pass  uint16 // when it was last tried
+	answer   answer
+	lastPass uint16 // in which it was worked on
 }
 
-// A doubt is a decision not yet made.
-type doubt struct {
-	*piece
-	question
-}
-
-func (d doubt) decision() *decision {
-	switch d.question {
-	case doesMove:
-		return &d.move
-	case doesCross:
-		return &d.route
+func (q question) decision() *decision {
+	switch q.topic {
+	case ofMove:
+		return &q.piece.move
+	case ofCrossing:
+		return &q.piece.crossing
 	}
-	return &d.support
+	return &q.piece.support
 }
 
-// A solver makes the decisions of a phase in passes.
+// A solver keeps track of the passes.
 type solver struct {
 	pass       uint16
-	progressed bool
-	// waits gathers the doubts that hold up a decision, while circles are being looked for.
-	waits   []doubt
-	tracing bool
+	progressed bool // this pass has answered something
+
+	// While tracing, each question that comes back unknown is added to waitingOn. That is how cycles are found.
+	tracing   bool
+	waitingOn []question
 }
 
-// solve makes every decision. When a pass settles nothing, what is left runs in circles.
-func (f *field) solve() {
+// solve answers every question.
+func (m *movement) solve() {
 	for {
-		f.pass++
-		f.progressed = false
-		var doubts []doubt
-		// Supports go first: they seldom wait on anything, and every contest waits on them.
-		for _, p := range f.helping {
-			if p.helps != none && p.does == order.Support && f.stands(p) == unknown {
-				doubts = append(doubts, doubt{p, doesSupport})
-			}
-		}
-		for _, p := range f.moving {
-			if f.moves(p) == unknown {
-				doubts = append(doubts, doubt{p, doesMove})
-			}
-			if (p.byConvoy || p.carrier != none) && f.crosses(p) == unknown {
-				doubts = append(doubts, doubt{p, doesCross})
-			}
-		}
-		if doubts == nil {
+		m.pass++
+		m.progressed = false
+		open := m.askAll()
+		if open == nil {
 			return
 		}
-		if !f.progressed {
-			f.breakCircles(doubts)
+		if !m.progressed {
+			m.breakCycles(open)
 		}
 	}
 }
 
-// moves, crosses and stands ask the three questions. Most are asked again once they are decided.
-func (f *field) moves(p *piece) truth {
-	if p.move.truth != unknown {
-		return p.move.truth
-	}
-	return f.decide(p, doesMove)
-}
-
-func (f *field) crosses(p *piece) truth {
-	if p.route.truth != unknown {
-		return p.route.truth
-	}
-	return f.decide(p, doesCross)
-}
-
-func (f *field) stands(p *piece) truth {
-	if p.support.truth != unknown {
-		return p.support.truth
-	}
-	return f.decide(p, doesSupport)
-}
-
-// decide answers a question, trying it at most once in a pass.
-func (f *field) decide(p *piece, q question) truth {
-	d := doubt{p, q}.decision()
-	if d.truth == unknown && d.pass != f.pass {
-		d.pass = f.pass
-		d.truth = f.weigh(p, q)
-		f.progressed = f.progressed || d.truth != unknown
-	}
-	if f.tracing && d.truth == unknown {
-		f.waits = append(f.waits, doubt{p, q})
-	}
-	return d.truth
-}
-
-func (f *field) weigh(p *piece, q question) truth {
-	switch q {
-	case doesMove:
-		return f.weighMove(p)
-	case doesCross:
-		return f.weighCrossing(p)
-	}
-	return f.weighSupport(p)
-}
-
-// breakCircles settles each circle of doubts that waits on no other. One that runs through a convoy
-// is a paradox, and its convoys fail. Any other is a ring of moves, and they all succeed.
-func (f *field) breakCircles(doubts []doubt) {
-	index := make(map[doubt]int, len(doubts))
-	for i, d := range doubts {
-		index[d] = i
-	}
-	waitsOn := make([][]int, len(doubts))
-	f.tracing = true
-	for i, d := range doubts {
-		f.waits = f.waits[:0]
-		f.weigh(d.piece, d.question)
-		for _, other := range f.waits {
-			waitsOn[i] = append(waitsOn[i], index[other])
+// askAll makes one pass, and returns the questions that had no answer when it asked them.
+func (m *movement) askAll() (open []question) {
+	// Supports go first: they seldom wait on anything, and every contest waits on them.
+	for _, p := range m.helping {
+		if p.helps != noPiece && p.action == order.Support && m.supportHolds(p) == unknown {
+			open = append(open, question{p, ofSupport})
 		}
 	}
-	f.tracing, f.waits = false, nil
-	for _, circle := range closedCircles(waitsOn) {
+	for _, p := range m.moving {
+		if m.moveSucceeds(p) == unknown {
+			open = append(open, question{p, ofMove})
+		}
+		if p.needsCrossing() && m.getsAcross(p) == unknown {
+			open = append(open, question{p, ofCrossing})
+		}
+	}
+	return open
+}
+
+// moveSucceeds, getsAcross and supportHolds ask the three questions. Most calls are for one that has
+// been answered, so each looks for that first.
+func (m *movement) moveSucceeds(p *piece) answer {
+	if p.move.answer != unknown {
+		return p.move.answer
+	}
+	return m.ask(p, ofMove)
+}
+
+func (m *movement) getsAcross(p *piece) answer {
+	if p.crossing.answer != unknown {
+		return p.crossing.answer
+	}
+	return m.ask(p, ofCrossing)
+}
+
+func (m *movement) supportHolds(p *piece) answer {
+	if p.support.answer != unknown {
+		return p.support.answer
+	}
+	return m.ask(p, ofSupport)
+}
+
+// ask works on a question, unless this pass has done so already.
+func (m *movement) ask(p *piece, t topic) answer {
+	q := question{p, t}
+	d := q.decision()
+	if d.answer == unknown && d.lastPass != m.pass {
+		d.lastPass = m.pass
+		d.answer = m.evaluate(q)
+		m.progressed = m.progressed || d.answer != unknown
+	}
+	if m.tracing && d.answer == unknown {
+		m.waitingOn = append(m.waitingOn, q)
+	}
+	return d.answer
+}
+
+// evaluate applies the rules to a question, given what is known so far.
+func (m *movement) evaluate(q question) answer {
+	switch q.topic {
+	case ofMove:
+		return m.evaluateMove(q.piece)
+	case ofCrossing:
+		return m.evaluateCrossing(q.piece)
+	}
+	return m.evaluateSupport(q.piece)
+}
+
+// breakCycles settles each cycle of open questions that waits on no other.
+func (m *movement) breakCycles(open []question) {
+	for _, cycle := range closedCycles(m.dependencies(open)) {
 		paradox := false
-		for _, i := range circle {
-			if d := doubts[i]; d.question == doesCross {
-				d.route.truth, d.paradox, paradox = no, true, true
+		for _, i := range cycle {
+			if q := open[i]; q.topic == ofCrossing {
+				paradox = true
+				q.piece.paradox = true
+				q.piece.crossing.answer = no
 			}
 		}
-		for _, i := range circle {
-			if !paradox {
-				doubts[i].decision().truth = yes
-			}
+		if paradox {
+			continue
+		}
+		for _, i := range cycle {
+			open[i].decision().answer = yes
 		}
 	}
 }
 
-// closedCircles returns the strongly connected parts of a graph that no edge leaves, by Tarjan's method.
-func closedCircles(edges [][]int) (circles [][]int) {
-	const done = -1
-	depth := make([]int, len(edges)) // on the stack, from 1
-	var stack []int
-	var visit func(n int) (low int, leaks bool)
-	visit = func(n int) (low int, leaks bool) {
-		stack = append(stack, n)
-		depth[n], low = len(stack), len(stack)
-		for _, next := range edges[n] {
-			if depth[next] == 0 {
-				if nextLow, nextLeaks := visit(next); depth[next] != done {
-					low, leaks = min(low, nextLow), leaks || nextLeaks
-				}
-			}
-			if depth[next] == done {
-				leaks = true
-			} else {
-				low = min(low, depth[next])
-			}
-		}
-		if low == depth[n] {
-			var part []int
-			stack, part = stack[:low-1], append(part, stack[low-1:]...)
-			for _, m := range part {
-				depth[m] = done
-			}
-			if !leaks {
-				circles = append(circles, part)
-			}
-		}
-		return low, leaks
+// dependencies gives, for each open question, the indexes of those that it waits on. It finds them by
+// evaluating the question again and watching what is asked.
+func (m *movement) dependencies(open []question) [][]int {
+	index := make(map[question]int, len(open))
+	for i, q := range open {
+		index[q] = i
 	}
-	for n := range edges {
-		if depth[n] == 0 {
-			visit(n)
+	edges := make([][]int, len(open))
+	m.tracing = true
+	for i, q := range open {
+		m.waitingOn = m.waitingOn[:0]
+		m.evaluate(q)
+		for _, other := range m.waitingOn {
+			edges[i] = append(edges[i], index[other])
 		}
 	}
-	return circles
+	m.tracing = false
+	m.waitingOn = nil
+	return edges
 }

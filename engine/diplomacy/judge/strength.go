@@ -2,21 +2,30 @@ package judge
 
 import "jikai/engine/diplomacy/board"
 
+// This file holds the rules of movement, written so that they work on partial knowledge: see solve.go.
+// Each function asks only the questions that can change its answer. A needless one would look like a
+// dependency, and could make a cycle where the rules have none.
+
 // A strength is known to lie between least and most.
 type strength struct{ least, most int16 }
 
-// either gives a if t holds, b if it does not, and a span of both while it is unknown.
-func either(t truth, a, b strength) strength {
-	switch t {
+var (
+	noStrength = strength{}
+	oneUnit    = strength{1, 1}
+)
+
+// either gives ifYes or ifNo, or a range that covers both while the answer is unknown.
+func either(a answer, ifYes, ifNo strength) strength {
+	switch a {
 	case yes:
-		return a
+		return ifYes
 	case no:
-		return b
+		return ifNo
 	}
-	return strength{min(a.least, b.least), max(a.most, b.most)}
+	return strength{min(ifYes.least, ifNo.least), max(ifYes.most, ifNo.most)}
 }
 
-func (s strength) beats(other strength) truth {
+func (s strength) beats(other strength) answer {
 	switch {
 	case s.least > other.most:
 		return yes
@@ -26,234 +35,225 @@ func (s strength) beats(other strength) truth {
 	return unknown
 }
 
-var (
-	nothing = strength{}
-	alone   = strength{1, 1}
-)
-
-// weighMove decides an attack: it must beat the unit in its way, and every rival for the province.
-func (f *field) weighMove(p *piece) truth {
-	if f.occupant(p.to) == nil && f.attacker[p.to] == p.ref && p.nextAttacker == none {
-		return f.arrives(p) // unopposed, as most moves are
+// evaluateMove decides an attack: it must beat the unit in its way, and every rival for the province.
+func (m *movement) evaluateMove(p *piece) answer {
+	soleAttacker := m.firstAttacker[p.to] == p.id && p.nextAttacker == noPiece
+	if soleAttacker && m.occupant(p.to) == nil { // as most moves are
+		return m.arrives(p)
 	}
-	headOn := f.headOn(p)
+	headOn := m.headOn(p)
 	if headOn == unknown {
 		return unknown
 	}
-	attack := f.attack(p, headOn == yes)
-	verdict := yes
-	// A contest that is settled either way holds nothing up, so its doubts are forgotten.
-	waiting := len(f.waits)
+	attack := m.attackStrength(p, headOn == yes)
+	result := yes
+	waiting := len(m.waitingOn)
 	contest := func(against strength) {
-		switch t := attack.beats(against); {
-		case t != unknown:
-			f.waits = f.waits[:waiting]
-			if t == no {
-				verdict = no
-			}
-		case verdict == yes:
-			verdict = unknown
+		wins := attack.beats(against)
+		if wins != unknown {
+			// The doubts about this opponent made no difference, so the move does not wait on them.
+			m.waitingOn = m.waitingOn[:waiting]
 		}
-		waiting = len(f.waits)
+		waiting = len(m.waitingOn)
+		result = both(result, wins)
 	}
-	contest(f.resistance(p, headOn == yes))
-	for rival := range f.attackers(p.to) {
-		if rival != p && verdict != no {
-			contest(f.prevention(rival))
+	contest(m.defendStrength(p, headOn == yes))
+	for rival := range m.attackers(p.to) {
+		if rival != p && result != no {
+			contest(m.preventStrength(rival))
 		}
 	}
-	return verdict
+	return result
 }
 
-// backed is the strength of p with its uncut supports, less those given by one power.
-func (f *field) backed(p *piece, less board.Power) strength {
-	total := alone
-	for s := range f.helpers(p.supporter) {
-		if s.Power != less {
-			given := either(f.stands(s), alone, nothing)
+// withSupports is the strength of p with its uncut supports, less those given by one power.
+func (m *movement) withSupports(p *piece, except board.Power) strength {
+	total := oneUnit
+	for supporter := range m.helpers(p.firstSupporter) {
+		if supporter.Power != except {
+			given := either(m.supportHolds(supporter), oneUnit, noStrength)
 			total = strength{total.least + given.least, total.most + given.most}
 		}
 	}
 	return total
 }
 
-// attack is the strength of p's move. No power dislodges its own unit, or helps to.
-func (f *field) attack(p *piece, headOn bool) strength {
-	arrives := f.arrives(p)
+// attackStrength is the strength of p's move. No power dislodges its own unit, or helps another to, so
+// an attack may be weaker if the unit in its way stays than if it leaves.
+func (m *movement) attackStrength(p *piece, headOn bool) strength {
+	arrives := m.arrives(p)
 	if arrives == no {
-		return nothing
+		return noStrength
 	}
-	total := f.backed(p, board.Nobody)
-	if defender := f.occupant(p.to); defender != nil {
-		held := nothing
+	total := m.withSupports(p, board.Nobody)
+	if defender := m.occupant(p.to); defender != nil {
+		ifItStays := noStrength
 		if defender.Power != p.Power {
-			held = f.backed(p, defender.Power)
+			ifItStays = m.withSupports(p, defender.Power)
 		}
+		sameEitherWay := ifItStays == total && total.least == total.most
 		if headOn {
-			total = held
-		} else if held != total || held.least != held.most {
-			total = either(f.leaves(defender), total, held)
+			total = ifItStays
+		} else if !sameEitherWay {
+			total = either(m.leaves(defender), total, ifItStays)
 		}
 	}
-	return either(arrives, total, nothing)
+	return either(arrives, total, noStrength)
 }
 
-// resistance is the strength with which the unit in p's way meets it.
-func (f *field) resistance(p *piece, headOn bool) strength {
-	switch defender := f.occupant(p.to); {
+// defendStrength is the strength with which the unit in p's way meets it.
+func (m *movement) defendStrength(p *piece, headOn bool) strength {
+	switch defender := m.occupant(p.to); {
 	case defender == nil:
-		return nothing
-	case headOn || defender.to == board.Nowhere:
-		return f.backed(defender, board.Nobody)
-	default:
-		return either(f.leaves(defender), nothing, alone)
+		return noStrength
+	case headOn || !defender.attacks():
+		return m.withSupports(defender, board.Nobody)
+	default: // the supports of a move elsewhere are no help at home
+		return either(m.leaves(defender), noStrength, oneUnit)
 	}
 }
 
-// prevention is the strength with which p keeps others out of its target. A unit that loses head
+// preventStrength is the strength with which p keeps others out of its target. A unit that loses head
 // on has none.
-func (f *field) prevention(p *piece) strength {
-	arrives := f.arrives(p)
+func (m *movement) preventStrength(p *piece) strength {
+	arrives := m.arrives(p)
 	if arrives == no {
-		return nothing
+		return noStrength
 	}
-	total := f.backed(p, board.Nobody)
-	if headOn := f.headOn(p); headOn != no {
-		total = either(headOn, either(f.moves(f.opposite(p)), nothing, total), total)
+	total := m.withSupports(p, board.Nobody)
+	if headOn := m.headOn(p); headOn != no {
+		ifHeadOn := either(m.moveSucceeds(m.oncoming(p)), noStrength, total)
+		total = either(headOn, ifHeadOn, total)
 	}
-	return either(arrives, total, nothing)
+	return either(arrives, total, noStrength)
 }
 
-// headOn says whether p and the unit in its target march against each other.
-func (f *field) headOn(p *piece) truth {
-	other := f.opposite(p)
+// headOn says whether p and the unit in its target move against each other. If either goes by sea,
+// they pass without meeting.
+func (m *movement) headOn(p *piece) answer {
+	other := m.oncoming(p)
 	if other == nil {
 		return no
 	}
-	mine, theirs := f.sails(p), f.sails(other)
-	switch {
-	case mine == yes || theirs == yes:
-		return no
-	case mine == no && theirs == no:
-		return yes
-	}
-	return unknown
+	return both(not(m.goesBySea(p)), not(m.goesBySea(other)))
 }
 
-// sails says whether p's attack is made from the sea, or not at all.
-func (f *field) sails(p *piece) truth {
+// goesBySea says whether p's attack, if it is made at all, is made from the sea.
+func (m *movement) goesBySea(p *piece) answer {
 	if p.byConvoy && p.mayMarch {
-		return f.crosses(p)
+		return m.getsAcross(p)
 	}
-	return known(p.byConvoy || p.carrier != none)
+	return answerOf(p.needsCrossing())
 }
 
 // arrives says whether p's attack gets as far as its target.
-func (f *field) arrives(p *piece) truth {
-	if p.byConvoy && !p.mayMarch || p.carrier != none {
-		return f.crosses(p)
+func (m *movement) arrives(p *piece) answer {
+	onlyByConvoy := p.byConvoy && !p.mayMarch
+	if onlyByConvoy || p.isAboard() {
+		return m.getsAcross(p)
 	}
 	return yes
 }
 
-// leaves says whether p's province is rid of it.
-func (f *field) leaves(p *piece) truth {
-	if p.to == board.Nowhere {
+// leaves says whether p gets out of its province, by moving or by being taken aboard its ferry.
+func (m *movement) leaves(p *piece) answer {
+	if !p.attacks() {
 		return no
 	}
-	if p.ferry == none {
-		return f.moves(p)
+	if p.ferry == noPiece {
+		return m.moveSucceeds(p)
 	}
-	ferried := f.ferried(p)
+	ferried := m.ferried(p)
 	if ferried == yes {
 		return yes
 	}
-	if moves := f.moves(p); moves != no {
+	if moves := m.moveSucceeds(p); moves != no {
 		return moves
 	}
 	return ferried
 }
 
 // dislodged says whether a unit that stays put is driven out.
-func (f *field) dislodged(p *piece) truth {
-	verdict := no
-	for attacker := range f.attackers(p.Province) {
-		switch f.moves(attacker) {
+func (m *movement) dislodged(p *piece) answer {
+	result := no
+	for attacker := range m.attackers(p.Province) {
+		switch m.moveSucceeds(attacker) {
 		case yes:
 			return yes
 		case unknown:
-			verdict = unknown
+			result = unknown
 		}
 	}
-	return verdict
+	return result
 }
 
-// weighCrossing decides whether an army's convoy holds, or its carrier brings it to the shore.
-func (f *field) weighCrossing(army *piece) truth {
-	switch carrier := f.piece(army.carrier); {
-	case carrier != nil && carrier.to != board.Nowhere:
-		return f.moves(carrier)
+// evaluateCrossing decides whether an army's convoy holds, or the fleet that it is aboard brings it to the shore.
+func (m *movement) evaluateCrossing(army *piece) answer {
+	switch carrier := m.piece(army.carrier); {
+	case carrier != nil && carrier.attacks():
+		return m.moveSucceeds(carrier)
 	case carrier != nil:
 		return yes
-	case !army.routed:
+	case !army.onRoute:
 		return no
 	}
-	var safe, afloat board.ProvinceSet
-	verdict := yes
-	for fleet := range f.helpers(army.convoy) {
-		if !fleet.routed {
+	var surelySafe, perhapsSafe board.ProvinceSet
+	allSafe := yes
+	for fleet := range m.helpers(army.firstConvoyer) {
+		if !fleet.onRoute {
 			continue
 		}
-		switch f.dislodged(fleet) {
+		switch m.dislodged(fleet) {
 		case no:
-			safe.Add(fleet.Province)
-			afloat.Add(fleet.Province)
+			surelySafe.Add(fleet.Province)
+			perhapsSafe.Add(fleet.Province)
 		case unknown:
-			afloat.Add(fleet.Province)
-			if verdict == yes {
-				verdict = unknown
-			}
+			perhapsSafe.Add(fleet.Province)
+			allSafe = both(allSafe, unknown)
 		case yes:
-			verdict = no
+			allSafe = no
 		}
 	}
 	x := crossing{army.from, army.to}
 	switch {
-	case verdict == yes || f.rules.EveryRouteNeeded:
-		return verdict
-	case x.linked(f.Variant, safe.Has):
+	case allSafe == yes || m.rules.EveryRouteNeeded:
+		return allSafe
+	case x.linked(m.Variant, surelySafe.Has):
 		return yes
-	case x.linked(f.Variant, afloat.Has):
+	case x.linked(m.Variant, perhapsSafe.Has):
 		return unknown
 	}
 	return no
 }
 
-// weighSupport decides whether a support stands.
-func (f *field) weighSupport(s *piece) truth {
-	verdict := yes
-	for attacker := range f.attackers(s.Province) {
-		switch f.cuts(attacker, s) {
+// evaluateSupport decides whether a support holds: it does unless some attack cuts it.
+func (m *movement) evaluateSupport(supporter *piece) answer {
+	result := yes
+	for attacker := range m.attackers(supporter.Province) {
+		switch m.cuts(attacker, supporter) {
 		case yes:
 			return no
 		case unknown:
-			verdict = unknown
+			result = unknown
 		}
 	}
-	return verdict
+	return result
 }
 
 // cuts says whether an attack on a supporter cuts its support.
-func (f *field) cuts(attacker, s *piece) truth {
-	into := f.piece(s.helps).to
-	if attacker.Power == s.Power {
+func (m *movement) cuts(attacker, supporter *piece) answer {
+	if attacker.Power == supporter.Power {
 		return no
 	}
-	if fleet := f.convoying(into, attacker); f.rules.ConvoySparesSupport && attacker.byConvoy && fleet != nil && fleet.routed {
-		return no
+	supportedInto := m.piece(supporter.helps).to
+	if m.rules.ConvoySparesSupport && attacker.byConvoy {
+		if fleet := m.convoyingFleet(supportedInto, attacker); fleet != nil && fleet.onRoute {
+			return no
+		}
 	}
-	if attacker.from == into {
-		return f.moves(attacker)
+	// The unit that a support is aimed at can cut it only by dislodging the supporter.
+	if attacker.from == supportedInto {
+		return m.moveSucceeds(attacker)
 	}
-	return f.arrives(attacker)
+	return m.arrives(attacker)
 }

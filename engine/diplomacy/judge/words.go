@@ -77,17 +77,17 @@ var wordings = [...]string{
 func (r Reason) Text(v *board.Variant) string {
 	var text strings.Builder
 	for rest := wordings[r.Cause]; rest != ""; {
-		var plain, field string
+		var plain, placeholder string
 		plain, rest, _ = strings.Cut(rest, "{")
-		field, rest, _ = strings.Cut(rest, "}")
+		placeholder, rest, _ = strings.Cut(rest, "}")
 		text.WriteString(plain)
-		text.WriteString(r.field(v, field))
+		text.WriteString(r.fill(v, placeholder))
 	}
 	return text.String()
 }
 
-func (r Reason) field(v *board.Variant, name string) string {
-	switch name {
+func (r Reason) fill(v *board.Variant, placeholder string) string {
+	switch placeholder {
 	case "unit":
 		return v.Nation(r.Unit.Power).Adjective + " " + v.UnitText(r.Unit, board.Abbreviations)
 	case "kind":

@@ -20,12 +20,19 @@ func ReadSetup(value conf.Value) *Setup {
 		return nil
 	}
 	t := value.Table()
-	return &Setup{At: value.At(), Season: t.Get("season").Text(), draft: draft{
-		units: readEntries(t.Get("units")), centers: readEntries(t.Get("centers")),
-		dislodged: readEntries(t.Get("dislodged")), retreats: readEntries(t.Get("retreats")),
-		offBoard: readEntries(t.Get("off_board")), control: readEntries(t.Get("control")),
-		railways: readEntries(t.Get("railways")),
-	}}
+	return &Setup{
+		At:     value.At(),
+		Season: t.Get("season").Text(),
+		draft: draft{
+			units:     readEntries(t.Get("units")),
+			centers:   readEntries(t.Get("centers")),
+			dislodged: readEntries(t.Get("dislodged")),
+			retreats:  readEntries(t.Get("retreats")),
+			offBoard:  readEntries(t.Get("off_board")),
+			control:   readEntries(t.Get("control")),
+			railways:  readEntries(t.Get("railways")),
+		},
+	}
 }
 
 // ReadDivision reads a table such as { France = "Mun, Ruh" }, which divides railways by agreement.
@@ -71,7 +78,7 @@ func (s *Setup) Amend(p *Position, log *diag.Log) *Position {
 	d.partial = true
 	phase := p.Phase
 	if len(d.dislodged) > 0 && phase.Stage != SpringMoves && phase.Kind() != Retreats {
-		phase.Stage-- // the retreats that p had no need of
+		phase.Stage-- // back to the retreats, which p had skipped
 	}
 	return d.build(p, phase, log)
 }

@@ -7,7 +7,8 @@ import (
 	"jikai/engine/diplomacy/order"
 )
 
-// checkFastMove tests a course by rail, along the home coast or by sea, and completes its coasts.
+// checkFastMove tests a Fast Move's course, the spaces on its way, and completes their coasts.
+// A course runs by rail, along the home coast or by sea.
 func (c *checker) checkFastMove(o *order.Order) *Reason {
 	u, rule := o.Unit, c.Variant.Special.FastMoves
 	if rule == nil {
@@ -27,7 +28,8 @@ func (c *checker) checkFastMove(o *order.Order) *Reason {
 	if why := c.checkSteps(u, path); why != nil {
 		return why
 	}
-	o.Course, o.To = path[1:len(path)-1], path[len(path)-1]
+	o.Course = path[1 : len(path)-1]
+	o.To = path[len(path)-1]
 	if !slices.ContainsFunc(path, func(at board.Location) bool { return c.water(at.Province) }) {
 		return c.checkRailway(u, path)
 	}
@@ -49,10 +51,11 @@ func pathOf(o *order.Order) []board.Location {
 func (c *checker) checkSteps(u board.Unit, path []board.Location) *Reason {
 	var seen board.ProvinceSet
 	for i := 1; i < len(path); i++ {
-		if seen.Add(path[i-1].Province); seen.Has(path[i].Province) {
+		seen.Add(path[i-1].Province)
+		if seen.Has(path[i].Province) {
 			return &Reason{Cause: CourseRepeats, Place: board.At(path[i].Province)}
 		}
-		if why := enter(u, c.Variant.Neighbors(u.Kind, path[i-1]), &path[i]); why != nil {
+		if why := chooseCoast(u, c.Variant.Neighbors(u.Kind, path[i-1]), &path[i]); why != nil {
 			if why.Cause == OutOfReach {
 				why.Cause = CourseGap
 			}
@@ -62,6 +65,7 @@ func (c *checker) checkSteps(u board.Unit, path []board.Location) *Reason {
 	return nil
 }
 
+// checkRailway tests that a course by land keeps to provinces whose railways the power may use.
 func (c *checker) checkRailway(u board.Unit, path []board.Location) *Reason {
 	breaks := c.Variant.Special.FastMoves.RailBreaks
 	for i, at := range path {
@@ -86,7 +90,8 @@ func (c *checker) checkSeaway(path []board.Location) *Reason {
 	}
 	for i := 1; i < last; i++ {
 		p := path[i].Province
-		if !c.water(p) && !(c.Variant.Space(p).Channel && c.water(path[i-1].Province) && c.water(path[i+1].Province)) {
+		throughChannel := c.Variant.Space(p).Channel && c.water(path[i-1].Province) && c.water(path[i+1].Province)
+		if !c.water(p) && !throughChannel {
 			return &Reason{Cause: NotBySea, Place: board.At(p)}
 		}
 		if c.water(p) && c.Variant.Space(p).Zone == "" {
