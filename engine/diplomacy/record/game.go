@@ -22,69 +22,75 @@ const (
 type game struct {
 	id       json.RawMessage
 	rules    judge.Rules
+	steps    []requestedStep
 	position *board.Position
-	steps    []asked
+	past     []interpret.Past // what conditions may ask about: the last moves, and the phases since
 }
 
-// asked is one step of a game. With no phase it is the next in which there is something to order.
-type asked struct {
+// A requestedStep is one phase to play. With no phase it is the next in which there is something to order.
+type requestedStep struct {
 	phase  *board.Phase
-	orders map[string][]string
+	orders map[string][]string // by power
 }
 
 func (g *game) play() ([]Step, error) {
 	steps := make([]Step, 0, len(g.steps))
-	var past []interpret.Past
-	orders, bytes := 0, 0
+	var orders, bytes int
 	for n, step := range g.steps {
-		var err error
-		var entries []interpret.Entry
-		if past, err = g.reach(step.phase, past); err == nil {
-			entries, err = g.read(step.orders, past)
+		if err := g.skipTo(step.phase); err != nil {
+			return nil, fmt.Errorf("step %d: %w", n+1, err)
 		}
+		entries, err := g.read(step.orders)
 		if err != nil {
 			return nil, fmt.Errorf("step %d: %w", n+1, err)
 		}
+		orders += len(entries)
 		for i := range entries {
 			bytes += len(entries[i].Text)
 		}
-		if orders += len(entries); orders > MaxOrders || bytes > 2*MaxLine {
+		if orders > MaxOrders || bytes > 2*MaxLine {
 			return nil, fmt.Errorf("step %d: a game may hold at most %d orders, of %d MB in all", n+1, MaxOrders, 2*MaxLine>>20)
 		}
-		played, next, record := Play(g.position, entries, g.rules)
-		steps, g.position, past = append(steps, played), next, remember(past, record)
+		played, next, happened := Play(g.position, entries, g.rules)
+		steps = append(steps, played)
+		g.advance(next, happened)
 	}
 	return steps, nil
 }
 
-// remember adds a phase to what conditions may ask about, which starts afresh with each move.
-func remember(past []interpret.Past, record interpret.Past) []interpret.Past {
-	if record.Phase.Kind() == board.Movement {
-		past = past[:0]
+// advance goes on to the next position, and remembers the phase that led to it.
+func (g *game) advance(next *board.Position, happened interpret.Past) {
+	g.position = next
+	if happened.Phase.Kind() == board.Movement {
+		g.past = g.past[:0]
 	}
-	return append(past, record)
+	g.past = append(g.past, happened)
 }
 
-// reach plays the phases before the one wanted, with no orders.
-func (g *game) reach(wanted *board.Phase, past []interpret.Past) ([]interpret.Past, error) {
+// skipTo plays the phases before the one wanted, with no orders.
+func (g *game) skipTo(wanted *board.Phase) error {
 	if wanted != nil && wanted.Compare(g.position.Phase) < 0 {
-		return nil, fmt.Errorf("%s has been played already; the next phase is %s", wanted, g.position.Phase)
+		return fmt.Errorf("%s has been played already; the next phase is %s", wanted, g.position.Phase)
 	}
-	for {
-		phase := g.position.Phase
-		if phase.Year > board.LastYear {
-			return nil, fmt.Errorf("no game goes on after %d", board.LastYear)
-		}
-		if wanted != nil && *wanted == phase || wanted == nil && (phase.Kind() == board.Movement || judge.Pending(g.position)) {
-			return past, nil
+	for g.position.Phase.Year <= board.LastYear {
+		if g.hasReached(wanted) {
+			return nil
 		}
 		out := judge.Adjudicate(g.position, g.rules, nil)
-		g.position, past = out.After, remember(past, interpret.Record(phase, &out))
+		g.advance(out.After, interpret.Record(g.position.Phase, &out))
 	}
+	return fmt.Errorf("no game goes on after %d", board.LastYear)
+}
+
+func (g *game) hasReached(wanted *board.Phase) bool {
+	if wanted != nil {
+		return g.position.Phase == *wanted
+	}
+	return g.position.Phase.Kind() == board.Movement || judge.Pending(g.position)
 }
 
 // read reads every power's orders, in the variant's order of powers.
-func (g *game) read(orders map[string][]string, past []interpret.Past) ([]interpret.Entry, error) {
+func (g *game) read(orders map[string][]string) ([]interpret.Entry, error) {
 	v := g.position.Variant
 	texts := make([][]string, v.PowerCount()+1)
 	count := 0
@@ -93,14 +99,15 @@ func (g *game) read(orders map[string][]string, past []interpret.Past) ([]interp
 		if err != nil {
 			return nil, err
 		}
-		texts[power], count = append(texts[power], orders[name]...), count+len(orders[name])
+		texts[power] = append(texts[power], orders[name]...)
+		count += len(orders[name])
 	}
 	all := make([]interpret.Entry, 0, min(count, MaxOrders))
 	for power := range v.Powers() {
 		if len(texts[power]) == 0 {
 			continue
 		}
-		entries, err := interpret.ForPhase(g.position, power, texts[power], g.rules, past)
+		entries, err := interpret.ForPhase(g.position, power, texts[power], g.rules, g.past)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", v.Nation(power).Name, err)
 		}

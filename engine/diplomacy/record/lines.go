@@ -21,7 +21,8 @@ func Serve(in io.Reader, out io.Writer, variants *board.Catalog, bad func(line i
 	for n, last := 1, false; !last; n++ {
 		var err error
 		line, err = readLine(reader, line[:0])
-		if last = errors.Is(err, io.EOF); err != nil && !last {
+		last = errors.Is(err, io.EOF)
+		if err != nil && !last {
 			return err
 		}
 		if len(bytes.TrimSpace(line)) == 0 && len(line) <= MaxLine {

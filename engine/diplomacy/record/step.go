@@ -1,5 +1,9 @@
 // Package record plays a phase and writes it down, in the one public form that `jikai judge` prints
 // and that an issue's facts keep.
+//
+// Play makes a Step, which holds only words, so that it can be stored and read with no variant at hand.
+// Decode turns it back into a variant's values, for the report and the map. Serve is `jikai judge`: it
+// reads games as lines of JSON, plays them, and answers with their steps.
 package record
 
 import (
@@ -71,21 +75,23 @@ func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step
 	out := judge.Adjudicate(p, rules, orders)
 	s := Step{Phase: p.Phase, Orders: make([]Order, len(entries)), Start: p.Snapshot()}
 	s.SetAfter(out.After)
-	results := out.Results
+	results := out.Results // one for each entry that is not void
 	for i := range entries {
 		e := &entries[i]
 		if e.Void == nil {
-			s.Orders[i], results = played(v, &results[0]), results[1:]
+			s.Orders[i] = recordOf(v, &results[0])
+			results = results[1:]
 		} else {
 			s.Orders[i] = Order{Why: e.Void.Text(v), Mark: judge.Mark(e.Void.Mark()), Unit: v.Space(e.Unit.Province).Code}
 		}
-		s.Orders[i].Power, s.Orders[i].Text = v.Nation(e.Power).Name, e.Text
+		s.Orders[i].Power = v.Nation(e.Power).Name
+		s.Orders[i].Text = e.Text
 	}
 	s.noteOutcome(v, &out)
 	return s, out.After, interpret.Record(p.Phase, &out)
 }
 
-func played(v *board.Variant, r *judge.Result) Order {
+func recordOf(v *board.Variant, r *judge.Result) Order {
 	o := Order{Power: v.Nation(r.Order.Unit.Power).Name, OK: r.OK(), Mark: judge.Mark(r.Reason.Mark())}
 	if !o.OK {
 		o.Why = r.Reason.Text(v)
@@ -106,15 +112,22 @@ func played(v *board.Variant, r *judge.Result) Order {
 
 func (s *Step) noteOutcome(v *board.Variant, out *judge.Outcome) {
 	for i := range out.Defaults {
-		s.Defaults = append(s.Defaults, played(v, &out.Defaults[i]))
+		s.Defaults = append(s.Defaults, recordOf(v, &out.Defaults[i]))
 	}
 	for _, d := range out.Dislodgements {
-		s.Dislodgements = append(s.Dislodgements,
-			Dislodgement{Power: v.Nation(d.Power).Name, Unit: v.UnitText(d.Unit, board.Codes), By: v.UnitText(d.By, board.Codes)})
+		s.Dislodgements = append(s.Dislodgements, Dislodgement{
+			Power: v.Nation(d.Power).Name,
+			Unit:  v.UnitText(d.Unit, board.Codes),
+			By:    v.UnitText(d.By, board.Codes),
+		})
 	}
 	for _, l := range out.Losses {
-		s.Losses = append(s.Losses,
-			Loss{Power: v.Nation(l.Unit.Power).Name, Unit: v.UnitText(l.Unit, board.Codes), Why: l.Reason.Text(v), Mark: judge.Mark(l.Reason.Mark())})
+		s.Losses = append(s.Losses, Loss{
+			Power: v.Nation(l.Unit.Power).Name,
+			Unit:  v.UnitText(l.Unit, board.Codes),
+			Why:   l.Reason.Text(v),
+			Mark:  judge.Mark(l.Reason.Mark()),
+		})
 	}
 	for _, p := range out.Standoffs {
 		s.Standoffs = append(s.Standoffs, v.Space(p).Code)

@@ -84,10 +84,11 @@ func TestStepsSurviveJSON(t *testing.T) {
 		t.Fatal(err)
 	}
 	v := g.position.Variant
-	var past []interpret.Past
 	for _, asked := range g.steps {
-		past, _ = g.reach(asked.phase, past)
-		entries, _ := g.read(asked.orders, past)
+		if err := g.skipTo(asked.phase); err != nil {
+			t.Fatal(err)
+		}
+		entries, _ := g.read(asked.orders)
 		step, next, record := Play(g.position, entries, g.rules)
 		data, _ := json.Marshal(step)
 		var kept Step
@@ -113,7 +114,7 @@ func TestStepsSurviveJSON(t *testing.T) {
 				t.Errorf("%q is not restored", e.Text)
 			}
 		}
-		g.position, past = next, remember(past, record)
+		g.advance(next, record)
 	}
 }
 
