@@ -6,6 +6,7 @@ import (
 
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/whitespace"
 	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/person"
 )
@@ -86,7 +87,7 @@ func (l *loader) entry(t *conf.Table, payees []string) ledger.Entry {
 		At:     t.At(),
 		Day:    t.Need("date").Day(),
 		Person: l.person(t.Need("person")),
-		Note:   strings.Join(strings.Fields(t.Get("note").String()), " "),
+		Note:   whitespace.Collapse(t.Get("note").String()),
 	}
 	if purpose := t.Get("for"); purpose.Present() && person.Fold(purpose.String()) != sub {
 		e.Game = l.payee(purpose.Text(), slices.Concat(payees, []string{sub}))

@@ -2,11 +2,11 @@ package source
 
 import (
 	"slices"
-	"strings"
 
 	"jikai/engine/base/conf"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/whitespace"
 	"jikai/engine/poll"
 	"jikai/engine/postal/person"
 )
@@ -105,5 +105,5 @@ func (l *loader) nominee(name string) string {
 	if p, ok := l.People.Find(name); ok {
 		return p.Name
 	}
-	return strings.Join(strings.Fields(name), " ")
+	return whitespace.Collapse(name)
 }

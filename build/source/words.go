@@ -1,17 +1,17 @@
 package source
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/whitespace"
 )
 
 // words reads a name or title: one line, and not blank.
 func words(v conf.Value) diag.Text {
 	text := v.Text()
-	text.Value = strings.Join(strings.Fields(text.Value), " ")
+	text.Value = whitespace.Collapse(text.Value)
 	if text.Value == "" && v.Kind() == conf.KindString {
 		v.Errorf("this may not be blank")
 	}

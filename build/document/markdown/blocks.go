@@ -3,13 +3,13 @@ package markdown
 import (
 	"bytes"
 	"strconv"
-	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/util"
 
 	"jikai/build/document/doc"
+	"jikai/engine/base/whitespace"
 )
 
 // A converter turns goldmark's tree into blocks.
@@ -129,6 +129,6 @@ func (c *converter) strayDefinition(n *ast.LinkReferenceDefinition) []doc.Block 
 	if isUsed || (c.kind == articleText && isAddress) {
 		return nil
 	}
-	words := strings.Join(strings.Fields(printable(string(n.Lines().Value(c.source)))), " ")
+	words := whitespace.Collapse(printable(string(n.Lines().Value(c.source))))
 	return []doc.Block{doc.Paragraph{Text: doc.Text{{Text: words, At: c.place(n.Lines().At(0).Start)}}}}
 }

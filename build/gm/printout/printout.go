@@ -4,6 +4,8 @@ package printout
 import (
 	"fmt"
 	"strings"
+
+	"jikai/engine/base/whitespace"
 )
 
 // A Text is built up a line at a time. The zero value is empty and ready to use.
@@ -15,4 +17,4 @@ func (t *Text) Line(level int, format string, args ...any) {
 }
 
 // OneLine turns every run of spaces and line ends into one space, and trims both ends.
-func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+func OneLine(text string) string { return whitespace.Collapse(text) }

@@ -6,6 +6,7 @@ import (
 
 	"jikai/build/disk"
 	"jikai/build/document/doc"
+	"jikai/engine/base/whitespace"
 )
 
 // ContentsFile, in an issue's folder, tells the shared pages what its page holds,
@@ -57,7 +58,7 @@ func summary(sections []doc.Section) string {
 
 // sectionName returns a section's line in the contents.
 func sectionName(section doc.Section) string {
-	if title := strings.Join(strings.Fields(section.Title.String()), " "); title != "" {
+	if title := whitespace.Collapse(section.Title.String()); title != "" {
 		return title
 	}
 	if words := opening(section.Blocks, nameLength); words != "" {
