@@ -10,28 +10,29 @@ import (
 // smallestCode is how far code is shrunk, as a percentage, before its lines are wrapped.
 const smallestCode = 80
 
-func (g *galley) code(code doc.Code, in setting) {
+func (b *builder) code(code doc.Code, in scope) {
 	lines := codeLines(code)
-	g.boxed(&g.styles.code, in, func(in setting) {
+	b.inStyle(&b.styles.code, in, func(in scope) {
 		st := in.text
-		if widest := g.widest(lines); widest > in.width {
-			st = st.shrunk(max(int(in.width*100/widest), smallestCode))
+		if widest := b.widest(lines); widest > in.width {
+			st = st.shrunk(max(percentage(in.width, widest), smallestCode))
 		}
 		tag := in.tag.Child(frame.TagParagraph).Child(frame.TagCode)
-		start := len(g.slabs)
+		room := lineRoom{left: in.left, width: in.width, hang: st.hang}
+		start := len(b.boxes)
 		for _, line := range lines {
-			set := g.prose(doc.Text{line}, st).lines(measure{left: in.left, width: in.width, hang: st.hang}, tag)
+			set := b.measure(doc.Text{line}, st).lines(room, tag)
 			if len(set) == 0 {
-				set = []*slab{{height: st.lineHeight(), baseline: st.baseline()}}
+				set = []*box{{height: st.lineHeight(), baseline: st.baseline()}}
 			}
-			g.add(in, set...)
+			b.add(in, set...)
 		}
-		keepEnds(g.slabs[start:], 2)
+		keepEnds(b.boxes[start:], 2)
 	})
 }
 
 // widest measures lines of code at full size.
-func (s *setter) widest(lines []doc.Span) frame.Length {
+func (s *typesetter) widest(lines []doc.Span) frame.Length {
 	var widest frame.Length
 	for _, line := range lines {
 		text := s.code.run(line.Text)
@@ -40,6 +41,7 @@ func (s *setter) widest(lines []doc.Span) frame.Length {
 	return widest
 }
 
+// codeLines returns each line of a listing, with its own place in the source.
 func codeLines(code doc.Code) []doc.Span {
 	var lines []doc.Span
 	at := code.At
@@ -68,10 +70,4 @@ func expandTabs(line string) string {
 		}
 	}
 	return string(out)
-}
-
-// keepEnds forbids a break that would leave fewer than n slabs on either side.
-func keepEnds(slabs []*slab, n int) {
-	keepTogether(slabs[:min(n, len(slabs))])
-	keepTogether(slabs[max(len(slabs)-n, 0):])
 }

@@ -6,141 +6,156 @@ import (
 	"jikai/build/graphics/frame"
 )
 
-// loosened lets a column end inside any chain of kept slabs that would leave too large a hole.
-func (s *setter) loosened(slabs []*slab) []*slab {
-	var chain frame.Length
-	for _, slab := range slabs {
-		if chain += slab.gap + slab.height; !slab.keep || chain > s.sheet.height/3 {
-			slab.keep, chain = false, 0
-		}
-	}
-	return slabs
+// A columnSet is boxes shared among columns that stand side by side.
+type columnSet struct {
+	columns [][]*box
+	count   int          // of boxes, in all the columns
+	height  frame.Length // of the tallest column
 }
 
-// fitColumn returns how many slabs fill a column. If none can by the rules, force breaks the rules.
-func fitColumn(slabs []*slab, height frame.Length, force bool) int {
-	var above *slab
-	allowed := 0
-	for i, s := range slabs {
-		if height -= s.rise(above); height < 0 {
-			if allowed == 0 && force {
+func oneColumn(boxes []*box) columnSet {
+	return columnSet{columns: [][]*box{boxes}, count: len(boxes), height: heightOf(boxes)}
+}
+
+// countFitting returns how many boxes go in a column of a height, so that it ends where a column may.
+// If there is no such place, the answer is 0; or, with force, as many as there is room for.
+func countFitting(boxes []*box, height frame.Length, force bool) int {
+	var above *box
+	count := 0
+	for i, b := range boxes {
+		height -= b.heightBelow(above)
+		if height < 0 {
+			if count == 0 && force {
 				return i
 			}
 			break
 		}
-		if above = s; !s.keep || i == len(slabs)-1 {
-			allowed = i + 1
+		if !b.keepWithNext || i == len(boxes)-1 {
+			count = i + 1
 		}
+		above = b
 	}
-	return allowed
+	return count
 }
 
-// A spread is slabs dealt into columns.
-type spread struct {
-	columns [][]*slab
-	count   int // of slabs
-	height  frame.Length
-}
-
-// single is slabs in one column.
-func single(slabs []*slab) spread { return spread{[][]*slab{slabs}, len(slabs), heightOf(slabs)} }
-
-func deal(slabs []*slab, columns int, height frame.Length, force bool) spread {
-	var s spread
+// fillColumns fills each column in turn, until the boxes or the columns run out.
+func fillColumns(boxes []*box, columns int, height frame.Length, force bool) columnSet {
+	var set columnSet
 	for range columns {
-		n := fitColumn(slabs[s.count:], height, force)
+		n := countFitting(boxes[set.count:], height, force)
 		if n == 0 {
 			break
 		}
-		column := slabs[s.count : s.count+n]
-		s.columns, s.count, s.height = append(s.columns, column), s.count+n, max(s.height, heightOf(column))
+		column := boxes[set.count : set.count+n]
+		set.columns = append(set.columns, column)
+		set.count += n
+		set.height = max(set.height, heightOf(column))
 	}
-	return s
+	return set
 }
 
-// balanced deals the same slabs into the shortest columns that hold them.
-func (s spread) balanced(slabs []*slab, columns int) spread {
-	slabs = slabs[:s.count]
-	for short := frame.Length(0); columns > 1 && s.height-short > frame.Pt; {
-		middle := (short + s.height) / 2
-		if trial := deal(slabs, columns, middle, false); trial.count == len(slabs) {
-			s = trial
+// balanced puts the set's boxes in the shortest columns that hold them, found by halving.
+func (set columnSet) balanced(boxes []*box, columns int) columnSet {
+	var tooShort frame.Length
+	for columns > 1 && set.height-tooShort > frame.Pt {
+		middle := (tooShort + set.height) / 2
+		trial := fillColumns(boxes, columns, middle, false)
+		if trial.count == len(boxes) {
+			set = trial
 		} else {
-			short = middle
+			tooShort = middle
 		}
 	}
-	return s
+	return set
 }
 
-// evened balances the columns, within a height. If a picture leaves them lopsided, it is shrunk or moved.
-// If a table does, the first column is the long one, since a reader takes a short one for the end.
-func (s spread) evened(slabs []*slab, columns int, limit, line frame.Length) spread {
-	s = s.balanced(slabs, columns)
-	if slices.ContainsFunc(slabs, func(s *slab) bool { return s.exhibit != nil }) {
-		for height := heightOf(slabs) / frame.Length(columns); height < s.height-2*line; height += line {
-			moved := slices.Clone(slabs)
+// evened balances the columns, and mends them if a picture or a table still leaves them lopsided.
+// They grow no taller than limit. line is the height of a line of text.
+func (set columnSet) evened(boxes []*box, columns int, limit, line frame.Length) columnSet {
+	set = set.balanced(boxes, columns)
+
+	// A picture can be shrunk or moved.
+	if slices.ContainsFunc(boxes, func(b *box) bool { return b.illustration != nil }) {
+		for height := heightOf(boxes) / frame.Length(columns); height < set.height-2*line; height += line {
+			moved := slices.Clone(boxes)
 			closeHoles(moved, columns, height)
-			if trial := deal(moved, columns, height, false); trial.count == len(moved) {
+			trial := fillColumns(moved, columns, height, false)
+			if trial.count == len(moved) {
 				return trial.balanced(moved, columns)
 			}
 		}
 	}
-	if first := heightOf(s.columns[0]); s.height-first > shallowestColumns*line {
-		for height := s.height; height <= min(limit, s.height+shallowestColumns*line); height += line / 2 {
-			trial := deal(slabs, columns, height, false)
-			if trial.count == len(slabs) && len(trial.columns) == columns && heightOf(trial.columns[0]) == trial.height {
+
+	// A table cannot. Then the first column should be the long one, since a reader takes a short one for the end.
+	if set.height-heightOf(set.columns[0]) > fewLines*line {
+		for height := set.height; height <= min(limit, set.height+fewLines*line); height += line / 2 {
+			trial := fillColumns(boxes, columns, height, false)
+			complete := trial.count == len(boxes) && len(trial.columns) == columns
+			if complete && heightOf(trial.columns[0]) == trial.height {
 				return trial
 			}
 		}
 	}
-	return s
+	return set
 }
 
-// closeHoles looks at each picture that would leave a hole at the foot of a column.
-// It shrinks the picture to fit, or else moves it past the text that does fit.
-func closeHoles(slabs []*slab, columns int, height frame.Length) {
+// closeHoles changes boxes in place, so that no picture leaves a hole at the foot of a column.
+func closeHoles(boxes []*box, columns int, height frame.Length) {
 	for range columns {
-		n := fitColumn(slabs, height, false)
-		if n < len(slabs) && slabs[n].exhibit != nil && !slabs[n].keep {
-			picture, hole := slabs[n], height-heightOf(slabs[:n])
-			if smaller := picture.shrunk(hole-picture.gap, smallest, full); smaller != nil {
-				slabs[n] = smaller
-				n++
-			} else if after := slabs[n+1:]; len(after) > 0 {
-				passed := fitColumn(after, hole-after[0].gap, false)
-				copy(slabs[n:], after[:passed])
-				n += passed
-				slabs[n] = picture
-			}
+		n := countFitting(boxes, height, false)
+		if n < len(boxes) && boxes[n].illustration != nil && !boxes[n].keepWithNext {
+			n += closeHole(boxes[n:], height-heightOf(boxes[:n]))
 		}
-		slabs = slabs[n:]
+		boxes = boxes[n:]
 	}
 }
 
-// tops returns where each slab of a column starts. If a little more space between the slabs
+// closeHole takes boxes that start with a picture too tall for a hole. It shrinks the picture
+// to fit, or else moves it past the text that does fit. It returns how many boxes now fill the hole.
+func closeHole(boxes []*box, hole frame.Length) int {
+	picture, text := boxes[0], boxes[1:]
+	if smaller := picture.shrunk(hole-picture.gap, smallestSize, fullSize); smaller != nil {
+		boxes[0] = smaller
+		return 1
+	}
+	if len(text) == 0 {
+		return 0
+	}
+	passed := countFitting(text, hole-text[0].gap, false)
+	copy(boxes, text[:passed])
+	boxes[passed] = picture
+	return passed
+}
+
+// stretch is how much the space above a box may grow before a reader would notice.
+func (b *box) stretch() frame.Length {
+	if b.elastic {
+		return b.gap*3/4 + b.height/16
+	}
+	return b.gap * 3 / 4
+}
+
+// topsOf returns where each box of a column starts. If a little more space between the boxes
 // would bring the column to a height, it is added.
-func tops(column []*slab, height frame.Length) []frame.Length {
-	give := func(s *slab) frame.Length {
-		if s.elastic {
-			return s.gap*3/4 + s.height/16
-		}
-		return s.gap * 3 / 4
+func topsOf(column []*box, height frame.Length) []frame.Length {
+	var stretch frame.Length
+	for _, b := range column[1:] {
+		stretch += b.stretch()
 	}
-	slack, total := height-heightOf(column), frame.Length(0)
-	for _, s := range column[1:] {
-		total += give(s)
-	}
-	if slack > total || slack < 0 {
-		slack = 0
+	extra := height - heightOf(column)
+	if extra > stretch || extra < 0 {
+		extra = 0
 	}
 	tops := make([]frame.Length, len(column))
-	var above *slab
-	var y, given frame.Length
-	for i, s := range column {
-		if y += s.rise(above); i > 0 {
-			given += give(s)
+	var above *box
+	var bottom, stretchSoFar frame.Length
+	for i, b := range column {
+		bottom += b.heightBelow(above)
+		if i > 0 {
+			stretchSoFar += b.stretch()
 		}
-		tops[i], above = y-s.height+slack*given/max(total, 1), s
+		tops[i] = bottom - b.height + extra*stretchSoFar/max(stretch, 1)
+		above = b
 	}
 	return tops
 }

@@ -11,99 +11,132 @@ import (
 // Heights, as percentages of the page inside its margins.
 const (
 	tallestFigure  = 96
-	tallestNested  = 28 // in a list, an inset or a footnote
-	tallestCaption = 10 // a longer one is set as text, and may run on
 	tallestPicture = 48
+	tallestNested  = 28 // of either, in a list, an inset or a footnote
+	tallestCaption = 10 // a longer one is set as text, and may run on
 )
 
 // pixel is the size at which a picture is printed when there is room: 120 to the inch.
 const pixel = frame.Inch / 120
 
 func pictureSize(image *frame.Image) frame.Size {
-	return frame.Size{W: frame.Length(max(image.Width, 1)) * pixel, H: frame.Length(max(image.Height, 1)) * pixel}
+	return frame.Size{
+		W: frame.Length(max(image.Width, 1)) * pixel,
+		H: frame.Length(max(image.Height, 1)) * pixel,
+	}
 }
 
-// An exhibit is a picture or a drawing with its caption, ready to be drawn at any size.
-type exhibit struct {
+// An illustration is a picture or a drawing with its caption, ready to be drawn at any size.
+type illustration struct {
 	drawing     *frame.Frame
 	left, width frame.Length // of the column
 	link        string
 	tag         *frame.Tag
-	caption     *slab
+	caption     *box
 
-	height, legible frame.Length // of the drawing: at full size, and at the least that can be read
+	fullHeight    frame.Length // of the drawing, when it has all the room that it wants
+	legibleHeight frame.Length // the least at which its words can be read
 }
 
-func (g *galley) picture(p doc.Picture, in setting) {
+func (b *builder) picture(p doc.Picture, in scope) {
 	size := pictureSize(p.Image)
-	drawing := &frame.Frame{Size: size, Items: []frame.Item{frame.Picture{Size: size, Image: p.Image}}}
-	g.exhibit(&exhibit{drawing: drawing, link: p.Link}, cmp.Or(p.Alt, p.Caption.String(), "A picture"), p.Caption, tallestPicture, in)
+	drawing := &frame.Frame{Size: size}
+	drawing.Add(frame.Picture{Size: size, Image: p.Image})
+	alt := cmp.Or(p.Alt, p.Caption.String(), "A picture")
+	b.illustration(&illustration{drawing: drawing, link: p.Link}, alt, p.Caption, tallestPicture, in)
 }
 
-func (g *galley) figure(f doc.Figure, in setting) {
-	g.exhibit(&exhibit{drawing: f.Frame}, cmp.Or(f.Alt, f.Caption.String(), "A drawing"), f.Caption, tallestFigure, in)
+func (b *builder) figure(f doc.Figure, in scope) {
+	alt := cmp.Or(f.Alt, f.Caption.String(), "A drawing")
+	b.illustration(&illustration{drawing: f.Frame}, alt, f.Caption, tallestFigure, in)
 }
 
-func (g *galley) exhibit(e *exhibit, alt string, caption doc.Text, tallest int, in setting) {
+// illustration adds a drawing and its caption. The drawing is at most tallest percent of the page's height.
+func (b *builder) illustration(art *illustration, alt string, caption doc.Text, tallest int, in scope) {
 	if in.left > 0 {
 		tallest = tallestNested
 	}
 	in.tag = in.tag.Child(frame.TagDivision)
-	e.left, e.width, e.caption = in.left, in.width, &slab{}
-	e.tag = &frame.Tag{Kind: frame.TagFigure, Parent: in.tag, Alt: alt}
-	if e.link != "" {
-		e.tag.Parent = &frame.Tag{Kind: frame.TagLink, Parent: in.tag.Child(frame.TagParagraph), Alt: alt}
+	art.left, art.width = in.left, in.width
+	art.tag = &frame.Tag{Kind: frame.TagFigure, Parent: in.tag, Alt: alt}
+	if art.link != "" {
+		art.tag.Parent = &frame.Tag{Kind: frame.TagLink, Parent: in.tag.Child(frame.TagParagraph), Alt: alt}
 	}
-	lines := g.prose(caption, &g.caption).lines(measure{left: in.left, width: in.width}, in.tag.Child(frame.TagCaption))
-	if len(lines) > 0 && heightOf(lines) <= share(g.sheet.height, tallestCaption) {
-		e.caption.height, lines = g.caption.before+e.caption.stack(frame.Point{Y: g.caption.before}, lines), nil
-	}
-	size := e.size()
-	e.height = max(min(size.H, scaled(size.H, in.width, size.W), share(g.sheet.height, tallest), g.sheet.height-e.caption.height), 1)
-	e.legible = min(scaled(size.H, smallestLettering, usualLettering(e.drawing)), e.height)
+	longCaption := b.addCaption(art, caption, in)
 
-	whole := &slab{baseline: in.text.baseline(), keep: len(lines) > 0}
-	e.draw(whole, e.height)
+	size := art.size()
+	atFullWidth := scaled(size.H, in.width, size.W)
+	onPage := min(percentOf(b.area.height, tallest), b.area.height-art.caption.height)
+	art.fullHeight = max(min(size.H, atFullWidth, onPage), 1)
+	art.legibleHeight = min(scaled(size.H, smallestLettering, usualLettering(art.drawing)), art.fullHeight)
+
+	whole := &box{baseline: in.text.baseline(), keepWithNext: len(longCaption) > 0}
+	art.draw(whole, art.fullHeight)
 	// A picture cannot move away from a long caption, a bullet or its place in an inset.
-	if len(lines) == 0 && len(g.labels) == 0 && in.strips == nil {
-		whole.exhibit = e
+	if len(longCaption) == 0 && len(b.labels) == 0 && in.background == nil {
+		whole.illustration = art
 	}
-	slabs := append([]*slab{whole}, lines...)
-	slabs[len(lines)].after = g.caption.after
-	g.space(g.caption.after)
-	g.add(in, slabs...)
+	boxes := append([]*box{whole}, longCaption...)
+	lastOf(boxes).after = b.caption.after
+	b.space(b.caption.after)
+	b.add(in, boxes...)
 }
 
-func (e *exhibit) size() frame.Size {
-	return frame.Size{W: max(e.drawing.Size.W, 1), H: max(e.drawing.Size.H, 1)}
-}
-
-// draw fills a slab with the drawing, centred and at a height, and its caption.
-func (e *exhibit) draw(s *slab, height frame.Length) {
-	size := e.size()
-	width := min(scaled(size.W, height, size.H), e.width)
-	scale, at := frame.Ratio{To: max(width, 1), Of: size.W}, frame.Point{X: e.left + (e.width-width)/2}
-	s.height, s.notes = min(scale.Apply(size.H), size.H), nil
-	s.Items = []frame.Item{frame.Group{At: at, Frame: e.drawing, Scale: scale, Tag: e.tag}}
-	if e.link != "" {
-		s.Add(frame.Link{At: at, Size: frame.Size{W: width, H: s.height}, URL: e.link, Tag: e.tag.Parent})
+// addCaption makes a short caption part of its illustration. It returns the lines of one that is too long for that.
+func (b *builder) addCaption(art *illustration, caption doc.Text, in scope) (long []*box) {
+	art.caption = &box{}
+	lines := b.measure(caption, &b.caption).lines(in.room(), in.tag.Child(frame.TagCaption))
+	if len(lines) == 0 || heightOf(lines) > percentOf(b.area.height, tallestCaption) {
+		return lines
 	}
-	s.height += s.stack(frame.Point{Y: s.height}, []*slab{e.caption})
+	height := art.caption.stack(frame.Point{Y: b.caption.before}, lines)
+	art.caption.height = b.caption.before + height
+	return nil
 }
 
-// shrunk returns a picture's slab in no more than a height, as large as it can be between two sizes.
-// It returns nil if the slab is no picture, or would be too small. A least size of 0 allows even the illegible.
-func (s *slab) shrunk(height frame.Length, least, most int) *slab {
-	e := s.exhibit
-	if e == nil {
+// size is the drawing's own, but never 0, so that it is safe to divide by.
+func (art *illustration) size() frame.Size {
+	return frame.Size{W: max(art.drawing.Size.W, 1), H: max(art.drawing.Size.H, 1)}
+}
+
+// draw fills a box with the drawing, centred and at a height, and its caption.
+func (art *illustration) draw(into *box, height frame.Length) {
+	size := art.size()
+	width := min(scaled(size.W, height, size.H), art.width)
+	scale := frame.Ratio{To: max(width, 1), Of: size.W}
+	at := frame.Point{X: art.left + (art.width-width)/2}
+	height = min(scale.Apply(size.H), size.H)
+
+	into.Items = []frame.Item{frame.Group{At: at, Frame: art.drawing, Scale: scale, Tag: art.tag}}
+	if art.link != "" {
+		into.Add(frame.Link{At: at, Size: frame.Size{W: width, H: height}, URL: art.link, Tag: art.tag.Parent})
+	}
+	into.notes = nil // the caption's are added again
+	into.height = height + into.stack(frame.Point{Y: height}, []*box{art.caption})
+}
+
+// heightAt is the drawing's height at a percentage of its full size, or as near to that as is legible.
+func (art *illustration) heightAt(percent int) frame.Length {
+	return max(percentOf(art.fullHeight, percent), art.legibleHeight)
+}
+
+// anySize, as a smallest size, allows even the illegible.
+const anySize = 0
+
+// shrunk returns a picture's box in no more than a height, as large as it can be between two sizes.
+// It returns nil if the box is no picture, or would be too small.
+func (b *box) shrunk(height frame.Length, smallest, largest int) *box {
+	art := b.illustration
+	if art == nil {
 		return nil
 	}
-	sized := func(percent int) frame.Length { return max(share(e.height, percent), e.legible) }
-	if height -= e.caption.height; height <= 0 || least > 0 && height < sized(least) {
+	height -= art.caption.height
+	tooSmall := smallest != anySize && height < art.heightAt(smallest)
+	if height <= 0 || tooSmall {
 		return nil
 	}
-	smaller := *s
-	e.draw(&smaller, min(height, sized(most)))
+	smaller := *b
+	art.draw(&smaller, min(height, art.heightAt(largest)))
 	return &smaller
 }
 
@@ -112,7 +145,7 @@ const smallestLettering = 5100
 
 // usualLettering is the size that two thirds of a drawing's words reach, or a great size if it has none.
 func usualLettering(drawing *frame.Frame) frame.Length {
-	sizes := letterings(drawing)
+	sizes := letteringSizes(drawing)
 	if len(sizes) == 0 {
 		return frame.Inch
 	}
@@ -120,14 +153,14 @@ func usualLettering(drawing *frame.Frame) frame.Length {
 	return sizes[len(sizes)/3]
 }
 
-func letterings(drawing *frame.Frame) []frame.Length {
+func letteringSizes(drawing *frame.Frame) []frame.Length {
 	var sizes []frame.Length
 	for _, item := range drawing.Items {
 		switch item := item.(type) {
 		case frame.Text:
 			sizes = append(sizes, item.Size)
 		case frame.Group:
-			for _, size := range letterings(item.Frame) {
+			for _, size := range letteringSizes(item.Frame) {
 				sizes = append(sizes, item.Scale.Apply(size))
 			}
 		}

@@ -1,5 +1,8 @@
 package typeset
 
+// A float is a wide picture or short table that is placed whole. If there is no room for it
+// where it falls, it moves to a place that has room, and the text closes up behind it.
+
 import (
 	"slices"
 
@@ -12,114 +15,130 @@ const mostWaiting = 2
 // float places a band here if it fits. Otherwise it waits for the next page while the text goes on.
 // Floats keep their order, except that a table may pass a picture.
 func (p *pager) float(b *band) {
-	if reserved := p.reserve(b, b.slabs[0]); reserved > 0 && heightOf(b.slabs)+reserved > p.room(b.slabs[0]) {
+	reserved := p.roomForEarlyPicture(b, b.boxes[0])
+	if reserved > 0 && heightOf(b.boxes)+reserved > p.roomFrom(b.boxes[0]) {
 		p.placeEarly()
 	}
-	blocks := func(earlier *band) bool { return b.isPicture() || !earlier.isPicture() }
-	if !slices.ContainsFunc(p.waiting, blocks) && p.placeWhole(b, len(p.waiting) == 0) {
-		return
+	mustFollow := func(earlier *band) bool { return b.isPicture() || !earlier.isPicture() }
+	if !slices.ContainsFunc(p.waiting, mustFollow) {
+		placed := p.placeWhole(b, len(p.waiting) == 0)
+		if placed {
+			return
+		}
 	}
-	if p.waiting = append(p.waiting, b); len(p.waiting) > mostWaiting {
-		p.turn()
+	p.waiting = append(p.waiting, b)
+	if len(p.waiting) > mostWaiting {
+		p.turnPage()
 	}
 }
 
-// placeWaiting places the floats that wait, as far as they fit.
+// placeWaiting places the floats that wait, as far as they fit on this page.
 func (p *pager) placeWaiting() {
-	for len(p.waiting) > 0 && p.placeWhole(p.waiting[0], len(p.waiting) == 1) {
+	for len(p.waiting) > 0 {
+		placed := p.placeWhole(p.waiting[0], len(p.waiting) == 1)
+		if !placed {
+			return
+		}
 		p.waiting = p.waiting[1:]
 	}
 }
 
-// clearFloats places all that is waiting.
-func (p *pager) clearFloats() {
-	for p.placeWaiting(); len(p.waiting) > 0; {
-		p.turn()
+// placeAllWaiting places every float that waits, on as many pages as it takes.
+func (p *pager) placeAllWaiting() {
+	p.placeWaiting()
+	for len(p.waiting) > 0 {
+		p.turnPage()
 	}
 }
 
+// pictureMayLeave reports whether all that waits at the end of a section is a picture that the plan lets go on waiting.
+func (p *pager) pictureMayLeave() bool {
+	return p.plan.movement == outOfItsSection && len(p.waiting) == 1 && p.waiting[0].isPicture()
+}
+
 // placeWhole places a band unbroken and reports whether it could, which on a blank page it always can.
-// The last of a section leaves room for the deadline.
-func (p *pager) placeWhole(b *band, last bool) bool {
-	room := p.sheet.height - p.top(b.slabs[0]) - p.foot.claim(b.slabs)
+// The last float of a section leaves room for the deadline.
+func (p *pager) placeWhole(b *band, isLast bool) bool {
+	room := p.roomWith(b.boxes)
 	wanted := room
-	if last && b.kind == floating {
-		wanted -= p.tail
+	if isLast && b.kind == floatBand {
+		wanted -= p.deadlineRoom
 	}
-	least := p.plan.least
-	if p.fresh() {
-		least = smallest
+	smallest := p.plan.smallest
+	if p.holdsOnlyTitles() {
+		smallest = smallestSize // the next page would have no more room
 	}
-	slabs, size := b.fitted(wanted, least, p.plan.most)
-	if slabs == nil && p.blank() {
-		if slabs, size = b.fitted(room, 0, p.plan.most); slabs == nil {
-			slabs = b.slabs
+	boxes, size := b.fitted(wanted, smallest, p.plan.largest)
+	if boxes == nil && p.isBlank() {
+		boxes, size = b.fitted(room, anySize, p.plan.largest)
+		if boxes == nil {
+			boxes = b.boxes
 		}
 	}
-	if slabs == nil {
+	if boxes == nil {
 		return false
 	}
 	p.cost += shrinkCost(size)
-	p.place(b, single(slabs))
+	p.place(b, oneColumn(boxes))
 	return true
 }
 
 // pictureAhead returns the picture, less than a page on, that the plan lets come before some bands.
 func (p *pager) pictureAhead(bands []*band) *band {
-	if p.plan.drift != early || bands[0].kind == opening || bands[0].isPicture() {
+	if p.plan.movement != earlier || bands[0].isTitle() || bands[0].isPicture() {
 		return nil
 	}
 	var distance frame.Length
 	for _, b := range bands {
-		if b == p.placedEarly {
-			break
+		if b == p.placedEarly || distance > p.area.height {
+			return nil
 		}
 		if b.isPicture() {
 			return b
 		}
-		if distance += heightOf(b.slabs) / frame.Length(b.columns); distance > p.sheet.height {
-			break
-		}
+		distance += heightOf(b.boxes) / frame.Length(b.columns)
 	}
 	return nil
 }
 
-// reserve returns the room to keep below a band for the coming picture, or 0 if this page cannot take it.
-func (p *pager) reserve(above *band, first *slab) frame.Length {
-	if p.coming == nil || len(p.waiting) > 0 {
+// roomForEarlyPicture returns the room to keep below a band for the next picture, or 0 if this page cannot take it.
+func (p *pager) roomForEarlyPicture(above *band, first *box) frame.Length {
+	if p.nextPicture == nil || len(p.waiting) > 0 {
 		return 0
 	}
-	slabs, _ := p.coming.fitted(p.room(first), p.plan.least, p.plan.least)
-	if slabs == nil {
+	boxes, _ := p.nextPicture.fitted(p.roomFrom(first), p.plan.smallest, p.plan.smallest)
+	if boxes == nil {
 		return 0
 	}
-	return p.gap(above, slabs[0]) + heightOf(slabs)
+	return p.gapBetween(above, boxes[0]) + heightOf(boxes)
 }
 
-// placeEarly puts the coming picture in the room that was reserved.
+// placeEarly puts the next picture in the room that was kept for it.
 func (p *pager) placeEarly() {
 	cost := earlyCost
 	if p.endsInTitle() {
 		cost = beforeTextCost
 	}
-	if p.placeWhole(p.coming, false) {
-		p.placedEarly, p.coming, p.cost = p.coming, nil, p.cost+cost
+	placed := p.placeWhole(p.nextPicture, false)
+	if placed {
+		p.placedEarly = p.nextPicture
+		p.nextPicture = nil
+		p.cost += cost
 	}
 }
 
-func (b *band) isPicture() bool { return b.kind == floating && b.slabs[len(b.slabs)-1].exhibit != nil }
-
-// fitted returns a band's slabs in no more than a height, or nil. If it ends with a picture,
-// that is made as large as it can be between two sizes, and its size is returned.
-func (b *band) fitted(height frame.Length, least, most int) ([]*slab, int) {
-	last, over := len(b.slabs)-1, heightOf(b.slabs)-height
-	picture := b.slabs[last]
-	if picture.exhibit == nil && over <= 0 {
-		return b.slabs, full
+// fitted returns a band's boxes in no more than a height, or nil if that cannot be done. If the band
+// ends with a picture, that is made as large as it can be between two sizes, and its size is returned.
+func (b *band) fitted(height frame.Length, smallest, largest int) (boxes []*box, size int) {
+	excess := heightOf(b.boxes) - height
+	last := lastOf(b.boxes)
+	if last.illustration == nil && excess <= 0 {
+		return b.boxes, fullSize
 	}
-	smaller := picture.shrunk(picture.height-over, least, most)
+	smaller := last.shrunk(last.height-excess, smallest, largest)
 	if smaller == nil {
-		return nil, full
+		return nil, fullSize
 	}
-	return append(b.slabs[:last:last], smaller), percentage(smaller.height, picture.height)
+	above := slices.Clip(b.boxes[:len(b.boxes)-1])
+	return append(above, smaller), percentage(smaller.height, last.height)
 }

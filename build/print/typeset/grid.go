@@ -7,34 +7,40 @@ import (
 
 // A grid is a table whose cells have been measured.
 type grid struct {
-	head    []*prose // nil if the table has none
-	rows    [][]*prose
+	head    []*measuredText // nil if the table has none
+	rows    [][]*measuredText
 	columns []gridColumn
 	pad     frame.Length // at each side of a cell
 }
 
 // A gridColumn's widths include its padding.
 type gridColumn struct {
-	index       int
-	least, most frame.Length
-	width       frame.Length
+	index int          // in the whole table
+	least frame.Length // for its longest word
+	most  frame.Length // for no cell to wrap
+	width frame.Length // what it is given
 }
 
 // tableSizes are the percentages of the theme's size that are tried, in turn, for a table that is too wide.
 var tableSizes = []int{100, 88, 78}
 
-func (s *setter) measureTable(t doc.Table, percent int) *grid {
+var cellAlignments = map[doc.Align]alignment{doc.Center: center, doc.Right: right}
+
+// measureTable measures every cell, at a percentage of the theme's size.
+func (s *typesetter) measureTable(t doc.Table, percent int) *grid {
 	count := max(len(t.Head), len(t.Align))
 	for _, row := range t.Rows {
 		count = max(count, len(row))
 	}
-	g := &grid{columns: make([]gridColumn, count), pad: share(s.table.pad, percent*percent/100)}
+	// The padding shrinks faster than the type, since it is missed less.
+	g := &grid{columns: make([]gridColumn, count), pad: percentOf(s.table.pad, percent*percent/100)}
+	empty := 2*g.pad + s.table.size
 	body, head := make([]*style, count), make([]*style, count)
 	for i := range count {
-		g.columns[i] = gridColumn{index: i, least: 2*g.pad + s.table.size, most: 2*g.pad + s.table.size}
+		g.columns[i] = gridColumn{index: i, least: empty, most: empty}
 		body[i], head[i] = s.table.shrunk(percent), s.tableHead.shrunk(percent)
 		if i < len(t.Align) && t.Align[i] != doc.Left {
-			body[i].align = map[doc.Align]alignment{doc.Center: center, doc.Right: right}[t.Align[i]]
+			body[i].align = cellAlignments[t.Align[i]]
 		}
 		head[i].align = body[i].align
 	}
@@ -50,64 +56,74 @@ func (s *setter) measureTable(t doc.Table, percent int) *grid {
 	return g
 }
 
-func (g *grid) measureRow(s *setter, row []doc.Text, styles []*style) []*prose {
-	cells := make([]*prose, len(g.columns))
+// measureRow measures a row's cells, and widens the columns to suit them.
+func (g *grid) measureRow(s *typesetter, row []doc.Text, styles []*style) []*measuredText {
+	cells := make([]*measuredText, len(g.columns))
 	for i := range cells {
 		var text doc.Text
 		if i < len(row) {
 			text = row[i]
 		}
-		cells[i] = s.prose(text, styles[i])
-		least, most := cells[i].extent()
+		cells[i] = s.measure(text, styles[i])
+		least, most := cells[i].widthRange()
 		c := &g.columns[i]
-		c.least, c.most = max(c.least, least+2*g.pad), max(c.most, most+2*g.pad)
+		c.least = max(c.least, least+2*g.pad)
+		c.most = max(c.most, most+2*g.pad)
 	}
 	return cells
 }
 
-// extent returns the narrowest that some columns can be in a measure, and their width with no cell wrapped.
-func extent(columns []gridColumn, measure frame.Length) (least, most frame.Length) {
+// widthRange returns the narrowestText that some columns can be in some room, and their width with no cell wrapped.
+func widthRange(columns []gridColumn, room frame.Length) (least, most frame.Length) {
 	for _, c := range columns {
-		least, most = least+c.narrowest(measure), most+c.most
+		least += c.narrowest(room)
+		most += c.most
 	}
 	return least, most
 }
 
 // narrowest lets one very long word be divided, rather than squeeze all the other columns.
-func (c gridColumn) narrowest(measure frame.Length) frame.Length {
-	return min(c.least, measure*2/5)
+func (c gridColumn) narrowest(room frame.Length) frame.Length {
+	return min(c.least, room*2/5)
 }
 
 // fitTable measures a table at the largest size that fits, and divides its columns among as many parts as it needs.
-func (s *setter) fitTable(t doc.Table, measure frame.Length) (*grid, [][]gridColumn) {
-	var g *grid
+func (s *typesetter) fitTable(t doc.Table, room frame.Length) (*grid, [][]gridColumn) {
 	for _, percent := range tableSizes {
-		g = s.measureTable(t, percent)
-		if least, _ := extent(g.columns, measure); least <= measure {
+		g := s.measureTable(t, percent)
+		if least, _ := widthRange(g.columns, room); least <= room {
 			return g, [][]gridColumn{g.columns}
 		}
 	}
-	g = s.measureTable(t, tableSizes[1])
-	repeated, rest := g.columns[:1:1], g.columns[1:] // the first column nearly always names the row
-	fixed, _ := extent(repeated, measure)
-	total, _ := extent(rest, measure)
-	even := total / (total/(measure-fixed) + 1) // so that the last part is not a stub
-	var parts [][]gridColumn
+	g := s.measureTable(t, tableSizes[1])
+	return g, splitColumns(g.columns, room)
+}
+
+// splitColumns divides a table into parts that each fit in some room.
+// Every part repeats the first column, which nearly always names the row.
+func splitColumns(columns []gridColumn, room frame.Length) (parts [][]gridColumn) {
+	first, rest := columns[0], columns[1:]
+	free := room - first.narrowest(room)
+	total, _ := widthRange(rest, room)
+	evenShare := total / (total/free + 1) // so that the last part is not a stub
 	for len(rest) > 0 {
-		n, width := 1, rest[0].narrowest(measure)
-		for ; n < len(rest) && width < even && fixed+width+rest[n].narrowest(measure) <= measure; n++ {
-			width += rest[n].narrowest(measure)
+		n := 1
+		width := rest[0].narrowest(room)
+		for n < len(rest) && width < evenShare && width+rest[n].narrowest(room) <= free {
+			width += rest[n].narrowest(room)
+			n++
 		}
-		parts, rest = append(parts, append(repeated, rest[:n]...)), rest[n:]
+		parts = append(parts, append([]gridColumn{first}, rest[:n]...))
+		rest = rest[n:]
 	}
-	return g, parts
+	return parts
 }
 
 // shareWidth gives each column its width, and returns the table's.
-func shareWidth(columns []gridColumn, measure frame.Length) (used frame.Length) {
-	least, most := extent(columns, measure)
-	width := measure
-	if measure > 2*most && measure > 3*narrowest {
+func shareWidth(columns []gridColumn, room frame.Length) (used frame.Length) {
+	least, most := widthRange(columns, room)
+	width := room
+	if room > 2*most && room > 3*narrowestText {
 		width = most * 3 / 2 // the eye cannot follow a row across too much space
 	}
 	// A column of names or numbers needs little more to wrap nowhere, and is served first.
@@ -115,9 +131,11 @@ func shareWidth(columns []gridColumn, measure frame.Length) (used frame.Length) 
 	fair := spare / max(frame.Length(len(columns)-1), 1)
 	for i := range columns {
 		c := &columns[i]
-		c.width = c.narrowest(measure)
-		if need := c.most - c.width; most <= width || need <= min(fair, spare) {
-			c.width, spare = c.most, spare-need
+		c.width = c.narrowest(room)
+		need := c.most - c.width
+		if most <= width || need <= min(fair, spare) {
+			c.width = c.most
+			spare -= need
 		}
 	}
 	// The others share what is left. No claim is for more than that, lest one long cell starve the rest.

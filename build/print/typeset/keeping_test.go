@@ -20,7 +20,8 @@ func TestALetterKeepsItsHeading(t *testing.T) {
 		for n, page := range Set(plainDocument(letters...), theme, paper, &diag.Log{}).Pages {
 			all := inkOn(page, frame.Point{}, theme)
 			for i, name := range all {
-				if strings.HasPrefix(name.words, "Correspondent") && (i+1 == len(all) || all[i+1].tag == nil || all[i+1].top < name.top) {
+				endsColumn := i+1 == len(all) || all[i+1].tag == nil || all[i+1].top < name.top
+				if endsColumn && strings.HasPrefix(name.words, "Correspondent") {
 					t.Errorf("a letter's heading ends a column on page %d", n+1)
 				}
 			}

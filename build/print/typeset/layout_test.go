@@ -41,7 +41,7 @@ func inkOn(f *frame.Frame, origin frame.Point, theme *Theme) []ink {
 			width := theme.Fonts.Width(&item)
 			x, y := origin.X+item.At.X-width*frame.Length(item.Anchor)/2, origin.Y+item.At.Y
 			if words != "" {
-				all = append(all, ink{x, y - share(item.Size, 68), x + width, y + share(item.Size, 20), words, item.Tag})
+				all = append(all, ink{x, y - percentOf(item.Size, 68), x + width, y + percentOf(item.Size, 20), words, item.Tag})
 			}
 		case frame.Group:
 			x, y := origin.X+item.At.X, origin.Y+item.At.Y
@@ -59,19 +59,20 @@ func inkOn(f *frame.Frame, origin frame.Point, theme *Theme) []ink {
 func checkPages(t *testing.T, book *frame.Book, theme *Theme, paper Paper) {
 	t.Helper()
 	const overhang, touch = 4 * frame.Pt, frame.Pt / 4
-	sheet := theme.page.on(paper)
+	area := theme.page.on(paper)
 	for n, page := range book.Pages {
 		all := inkOn(page, frame.Point{}, theme)
-		if !slices.ContainsFunc(all, func(a ink) bool { return a.top >= sheet.top && a.top < sheet.top+sheet.height }) {
+		if !slices.ContainsFunc(all, func(a ink) bool { return a.top >= area.top && a.top < area.top+area.height }) {
 			t.Errorf("page %d is empty", n+1)
 		}
 		slices.SortFunc(all, func(a, b ink) int { return int(a.top - b.top) })
 		for i, a := range all {
-			top, bottom := sheet.top, sheet.top+sheet.height
+			top, bottom := area.top, area.top+area.height
 			if a.tag == nil {
-				top, bottom = 0, sheet.size.H
+				top, bottom = 0, area.paper.H
 			}
-			if a.left < sheet.left-touch || a.right > sheet.left+sheet.width+overhang || a.top < top || a.bottom > bottom+touch {
+			tooWide := a.left < area.left-touch || a.right > area.left+area.width+overhang
+			if tooWide || a.top < top || a.bottom > bottom+touch {
 				t.Fatalf("page %d: %+v leaves the margins", n+1, a)
 			}
 			for _, b := range all[i+1:] {

@@ -12,9 +12,9 @@ import (
 
 func TestLinesAreJustifiedAndHyphenated(t *testing.T) {
 	theme := builtin(t, "classic")
-	s := &setter{Theme: theme, missing: newMissing(diag.Place{})}
+	s := &typesetter{Theme: theme, missing: newMissing(diag.Place{})}
 	const width = 200 * frame.Pt
-	lines := s.prose(doc.Plain(newAuthor(1, false).phrase(400)), &theme.body).lines(measure{width: width}, &frame.Tag{})
+	lines := s.measure(doc.Plain(newAuthor(1, false).phrase(400)), &theme.body).lines(lineRoom{width: width}, &frame.Tag{})
 	hyphens := 0
 	for _, line := range lines[:len(lines)-1] {
 		all := inkOn(&line.Frame, frame.Point{}, theme)
@@ -36,7 +36,8 @@ func TestOrdersBreakBetweenOrders(t *testing.T) {
 	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
 		page := pageTexts(t, plainDocument(doc.Paragraph{Role: doc.Entry, Text: doc.Plain(orders)}), theme, paper)[0]
 		for line := range strings.Lines(page[strings.Index(page, "A Mun"):strings.Index(page, "F Bre")]) {
-			if line = strings.TrimSpace(line); !strings.HasSuffix(line, ",") {
+			line = strings.TrimSpace(line)
+			if !strings.HasSuffix(line, ",") {
 				t.Errorf("a line ends inside an order: %q", line)
 			}
 		}
@@ -55,10 +56,11 @@ func TestTextCopiesOutInOrder(t *testing.T) {
 
 func TestFailedOrderIsUnderlined(t *testing.T) {
 	theme := builtin(t, "classic")
-	s := &setter{Theme: theme, missing: newMissing(diag.Place{})}
-	line := s.prose(doc.Plain("A Vie H, ").Add(doc.Failed, "A Par-Bur").Add(0, "."), &theme.entry).lines(measure{width: 200 * frame.Pt}, &frame.Tag{})[0]
+	s := &typesetter{Theme: theme, missing: newMissing(diag.Place{})}
+	line := s.measure(doc.Plain("A Vie H, ").Add(doc.Failed, "A Par-Bur").Add(0, "."), &theme.entry).lines(lineRoom{width: 200 * frame.Pt}, &frame.Tag{})[0]
 	order, rule := inkOn(&line.Frame, frame.Point{}, theme)[1], line.Items[2].(frame.Path).Outline
-	if len(line.Items) != 4 || rule[0].To.X != order.left || rule[1].To.X != order.right || rule[0].To.Y <= line.baseline {
+	spansOrder := rule[0].To.X == order.left && rule[1].To.X == order.right
+	if len(line.Items) != 4 || !spansOrder || rule[0].To.Y <= line.baseline {
 		t.Errorf("the rule %v is not under %+v alone", rule, order)
 	}
 }
@@ -76,17 +78,17 @@ func TestMissingCharacterIsReportedAtItsLine(t *testing.T) {
 
 func TestGoodAndPoorPlacesToBreak(t *testing.T) {
 	theme := builtin(t, "classic")
-	s := &setter{Theme: theme, missing: newMissing(diag.Place{})}
-	for text, want := range map[string]joint{
+	s := &typesetter{Theme: theme, missing: newMissing(diag.Place{})}
+	for text, want := range map[string]breakKind{
 		"Rosalind Achebe,": atSpace, "by the": atSpace, "Par-Bur, F": atSpace, "Mun S": insideOrder, "Build F\u00a0Lvp": insideOrder,
 	} {
-		if got := s.prose(doc.Plain(text), &theme.entry).pieces[0].joint; got != want {
-			t.Errorf("%q has joint %d, not %d", text, got, want)
+		if got := s.measure(doc.Plain(text), &theme.entry).pieces[0].after; got != want {
+			t.Errorf("%q ends in a break of kind %d, not %d", text, got, want)
 		}
 	}
-	for text, want := range map[string]joint{"Italy 4,": insidePair, "F Brest": insidePair, "Italy 18": insidePair, "in 1901.": atSpace, "has 4 units": atSpace} {
-		if got := s.prose(doc.Plain(text), &theme.body).pieces[0].joint; got != want {
-			t.Errorf("%q has joint %d, not %d", text, got, want)
+	for text, want := range map[string]breakKind{"Italy 4,": insidePair, "F Brest": insidePair, "Italy 18": insidePair, "in 1901.": atSpace, "has 4 units": atSpace} {
+		if got := s.measure(doc.Plain(text), &theme.body).pieces[0].after; got != want {
+			t.Errorf("%q ends in a break of kind %d, not %d", text, got, want)
 		}
 	}
 }

@@ -12,13 +12,13 @@ import (
 
 // missing gathers the characters that no font has.
 type missing struct {
-	near   diag.Place // of the section being set, for words that have no place of their own
-	placed map[diag.Place][]rune
-	nearby map[diag.Place][]rune
+	near   diag.Place            // of the section being set, for words that have no place of their own
+	placed map[diag.Place][]rune // by the line that they were typed on
+	nearby map[diag.Place][]rune // by their section, for want of that
 }
 
 func newMissing(near diag.Place) *missing {
-	return &missing{near, map[diag.Place][]rune{}, map[diag.Place][]rune{}}
+	return &missing{near: near, placed: map[diag.Place][]rune{}, nearby: map[diag.Place][]rune{}}
 }
 
 func (m *missing) add(characters []rune, at diag.Place) {
@@ -31,7 +31,8 @@ func (m *missing) add(characters []rune, at diag.Place) {
 	}
 }
 
-// report warns once for each line. Words with no place mostly repeat some that have one, and then add nothing.
+// report warns once for each line. Words with no place, such as the contents, mostly repeat words
+// that have one, so a character is reported by its section only if it has no line.
 func (m *missing) report(log *diag.Log) {
 	reported := map[rune]bool{}
 	for at, characters := range m.placed {
@@ -65,8 +66,10 @@ func warnOfMissing(log *diag.Log, missing []rune, at diag.Place) {
 		list += fmt.Sprintf(" or %d more", len(missing)-mostNamed)
 	}
 	log.Add(diag.Message{
-		Severity: diag.Warning, At: at, Mark: string(missing[0]),
-		Text: fmt.Sprintf("no font has %s; the PDF shows %c instead", list, font.StandIn),
-		Hint: "spell it another way, or add a font under [families] in your theme",
+		Severity: diag.Warning,
+		At:       at,
+		Mark:     string(missing[0]),
+		Text:     fmt.Sprintf("no font has %s; the PDF shows %c instead", list, font.StandIn),
+		Hint:     "spell it another way, or add a font under [families] in your theme",
 	})
 }

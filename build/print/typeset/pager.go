@@ -1,5 +1,28 @@
 package typeset
 
+// The pager decides what goes on each page.
+//
+// Text is easy: its boxes fill one column and then the next, and a column may end after any box
+// that is not kept with the one below. Maps are hard. A map takes more than half a page and cannot
+// be divided, so where it falls in the text there is often no room for it. It can then be shrunk,
+// or wait for the next page while the text goes on, or come a little early. Each has a cost, and
+// the best choice for one game depends on where the next game would then start.
+//
+// So the pager does not look for one right answer. It works in two layers:
+//
+//   - A pager, in this file and floats.go, follows one plan and never goes back. It stacks bands
+//     down the page, turns the page when it is full, and adds up a cost for each fault that it
+//     commits: a hole, a shrunken map, a deadline alone at the top of a page.
+//   - paginate, in plans.go, copies the pager at the start of each section, and runs each copy by
+//     a different plan. It keeps the cheapest few, and at the end takes the cheapest of all.
+//
+// Three things make that safe and quick:
+//
+//   - A pager never alters a band or a box, since other pagers are trying the same ones. To shrink
+//     a picture it makes a new box.
+//   - Finished pages are a list that is linked backwards, so copies share them.
+//   - A blank page always takes at least one box, whatever rule that breaks, so paging always ends.
+
 import (
 	"cmp"
 	"slices"
@@ -7,240 +30,287 @@ import (
 	"jikai/build/graphics/frame"
 )
 
-// A page is what has been placed on one sheet.
+// A page is what has been placed on one side of a sheet.
 type page struct {
-	before *page
-	tiers  []tier
-	notes  []*slab
+	previous *page
+	placed   []placedBand
+	notes    []*box // the footnotes at its foot
 }
 
-// A tier is as much of a band as is on one page.
-type tier struct {
-	spread
+// A placedBand is as much of a band as is on one page.
+type placedBand struct {
+	columnSet
 	band *band
 	top  frame.Length
 }
 
-// A pager stacks bands on pages. It never alters a band or a slab, since other pagers try the same ones.
+// A pager stacks bands on pages by one plan.
 type pager struct {
-	*setter
+	*typesetter
 	plan plan
-	cost int
-	page
-	foot foot
+	cost int // of the faults so far
 
-	waiting     []*band      // floats, and titles taken from the foot of a page, in order
-	coming      *band        // a picture that may be placed early
-	placedEarly *band        // the last that was
-	tail        frame.Length // the room to leave for the deadline, once the section's last text is reached
+	page                    // the one being filled
+	footnotes footnoteQueue // those that are due on it
+
+	waiting      []*band      // for the next page: floats, and titles taken from the foot of this one
+	nextPicture  *band        // one that the plan lets come before its place in the text
+	placedEarly  *band        // the last picture that did
+	deadlineRoom frame.Length // to leave below the last text or float of a section
 }
 
 // section places the bands of one section.
 func (p *pager) section(bands []*band) {
-	end := len(bands)
-	for end > 1 && bands[end-1].kind == closing {
-		end--
-	}
-	for i, b := range bands[:end] {
-		if b.kind == long {
-			p.clearFloats()
+	body, deadlines := splitDeadlines(bands)
+	for i, b := range body {
+		if b.kind == longBand {
+			p.placeAllWaiting()
 		}
-		if i == end-1 {
-			p.tail = p.roomFor(bands[end:])
+		if i == len(body)-1 {
+			p.deadlineRoom = p.roomFor(deadlines)
 		}
-		switch p.coming = p.pictureAhead(bands[i:end]); {
+		p.nextPicture = p.pictureAhead(body[i:])
+		switch {
 		case b == p.placedEarly:
-		case b.kind == floating:
+			// It is on a page already.
+		case b.kind == floatBand:
 			p.float(b)
 		default:
 			p.flow(b)
 		}
 	}
-	if p.plan.drift == astray && len(p.waiting) == 1 && p.waiting[0].isPicture() {
-		p.cost += astrayCost
+	if p.pictureMayLeave() {
+		p.cost += leftSectionCost
 	} else {
-		p.clearFloats()
+		p.placeAllWaiting()
 	}
-	p.tail = 0
-	for _, b := range bands[end:] {
-		if p.flow(b); len(p.tiers) == 1 {
-			p.cost += strandedCost
+	p.deadlineRoom = 0
+	for _, b := range deadlines {
+		p.flow(b)
+		if len(p.placed) == 1 {
+			p.cost += loneDeadlineCost
 		}
 	}
 }
 
-// roomFor is enough for some bands of one column, below anything.
+// splitDeadlines parts a section into its body and the deadlines at its end.
+func splitDeadlines(bands []*band) (body, deadlines []*band) {
+	end := len(bands)
+	for end > 1 && bands[end-1].kind == deadlineBand {
+		end--
+	}
+	return bands[:end], bands[end:]
+}
+
+// roomFor is a height that is enough for some bands of one column, whatever is above them.
 func (p *pager) roomFor(bands []*band) (room frame.Length) {
 	for _, b := range bands {
-		room += max(b.slabs[0].gap, p.body.lineHeight()) + heightOf(b.slabs)
+		room += max(b.boxes[0].gap, p.body.lineHeight()) + heightOf(b.boxes)
 	}
 	return room
 }
 
 // finish ends the last page, and returns them all.
 func (p *pager) finish() (pages []*page) {
-	for !p.blank() {
-		p.turn()
+	for !p.isBlank() {
+		p.turnPage()
 	}
-	for page := p.before; page != nil; page = page.before {
+	for page := p.previous; page != nil; page = page.previous {
 		pages = append(pages, page)
 	}
 	slices.Reverse(pages)
 	return pages
 }
 
-// bottom is where the last tier ends.
-func (p *pager) bottom() frame.Length {
-	if len(p.tiers) == 0 {
+// bottom is how far down the page has been filled.
+func (p *page) bottom() frame.Length {
+	if len(p.placed) == 0 {
 		return 0
 	}
-	last := p.tiers[len(p.tiers)-1]
+	last := lastOf(p.placed)
 	return last.top + last.height
 }
 
-// top is where a slab would start if it were placed next.
-func (p *pager) top(first *slab) frame.Length {
-	if len(p.tiers) == 0 {
+// topFor is where a band would start if it were placed next, given its first box.
+func (p *pager) topFor(first *box) frame.Length {
+	if len(p.placed) == 0 {
 		return 0
 	}
-	return p.bottom() + p.gap(p.tiers[len(p.tiers)-1].band, first)
+	return p.bottom() + p.gapBetween(lastOf(p.placed).band, first)
 }
 
-// gap is the space between a band and the first slab of the next.
-func (p *pager) gap(above *band, first *slab) frame.Length {
+// gapBetween is the space between a band and the first box of the next.
+func (p *pager) gapBetween(above *band, first *box) frame.Length {
 	gap := max(above.after, first.gap)
-	if above.kind != opening && above.section != nil {
+	if !above.isTitle() && above.section != nil {
 		gap = max(gap, p.body.lineHeight()/2)
 	}
 	return gap
 }
 
-// room is the height left for slabs, above the footnotes so far.
-func (p *pager) room(first *slab) frame.Length {
-	return p.sheet.height - p.top(first) - p.foot.claim(nil)
+// roomFrom is the height that is left from a band's first box down to the footnotes so far.
+func (p *pager) roomFrom(first *box) frame.Length {
+	return p.area.height - p.topFor(first) - p.footnotes.heightWith(nil)
 }
 
-func (p *pager) blank() bool { return len(p.tiers) == 0 && len(p.foot.slabs) == 0 }
-
-// fresh reports whether the page holds titles at most, so that turning it would gain nothing.
-func (p *pager) fresh() bool {
-	return !slices.ContainsFunc(p.tiers, func(t tier) bool { return t.band.kind != opening })
+// roomWith is the height that would be left for some boxes, once their own footnotes were added.
+func (p *pager) roomWith(boxes []*box) frame.Length {
+	return p.area.height - p.topFor(boxes[0]) - p.footnotes.heightWith(boxes)
 }
 
-func (p *pager) place(b *band, s spread) {
-	p.tiers = append(p.tiers, tier{s, b, p.top(s.columns[0][0])})
-	for _, column := range s.columns {
-		p.foot.add(column)
+func (p *pager) isBlank() bool { return len(p.placed) == 0 && len(p.footnotes.boxes) == 0 }
+
+// holdsOnlyTitles is true of a blank page too. Turning such a page would gain no room.
+func (p *pager) holdsOnlyTitles() bool {
+	return !slices.ContainsFunc(p.placed, func(placed placedBand) bool { return !placed.band.isTitle() })
+}
+
+func (p *pager) endsInTitle() bool {
+	return len(p.placed) > 0 && lastOf(p.placed).band.isTitle()
+}
+
+// place puts some of a band below what is on the page.
+func (p *pager) place(b *band, set columnSet) {
+	p.placed = append(p.placed, placedBand{columnSet: set, band: b, top: p.topFor(set.columns[0][0])})
+	for _, column := range set.columns {
+		p.footnotes.add(column)
 	}
 }
 
-// shallowestColumns is in lines.
-const shallowestColumns = 4
+// fewLines is the number of lines below which columns look like a scrap.
+const fewLines = 4
 
 // flow places a band, over as many pages as it takes.
 func (p *pager) flow(b *band) {
-	b, slabs := p.rejoin(b)
-	for len(slabs) > 0 {
-		reserved := p.reserve(b, slabs[0])
-		s := p.fill(slabs, b.columns, reserved)
-		// A title is not divided, and columns are not begun at the very foot of a page.
-		shallow := s.height < shallowestColumns*p.body.lineHeight()
-		sliver := b.columns > 1 && shallow && p.bottom()+reserved > p.sheet.height/2
-		if s.count < len(slabs) && (b.kind == opening && !p.blank() || sliver) {
-			s = spread{}
+	b, boxes := p.rejoin(b)
+	for len(boxes) > 0 {
+		reserved := p.roomForEarlyPicture(b, boxes[0])
+		set := p.fillPage(boxes, b.columns, reserved)
+		if set.count < len(boxes) && !p.mayBreak(b, set, reserved) {
+			set = columnSet{}
 		}
-		if s.count > 0 {
-			p.place(b, s)
+		if set.count > 0 {
+			p.place(b, set)
 		}
-		if slabs = slabs[s.count:]; len(slabs) == 0 {
-			if len(p.tiers) == 1 && b.kind == running && shallow {
+		boxes = boxes[set.count:]
+		if len(boxes) == 0 {
+			startsPage := len(p.placed) == 1
+			if startsPage && b.kind == textBand && p.isShallow(set) {
 				p.cost += scrapCost
 			}
 			return
 		}
-		if slabs[0].resumesTable(nil) && (reserved > 0 || len(p.waiting) > 0) {
+		floatComesNext := reserved > 0 || len(p.waiting) > 0
+		if floatComesNext && boxes[0].resumesTable(nil) {
 			p.cost += splitTableCost
 		}
 		if reserved > 0 {
 			p.placeEarly()
 		}
-		p.turn()
+		p.turnPage()
 	}
 }
 
-// rejoin returns the band to place, and a copy of its slabs. It takes back the columns before
-// a float that has gone elsewhere, so that the text on either side reads as one.
-func (p *pager) rejoin(b *band) (*band, []*slab) {
-	columned := cmp.Or(b.narrow, b)
-	if len(p.tiers) == 0 || columned.columns == 1 {
-		return b, slices.Clone(b.slabs)
+func (p *pager) isShallow(set columnSet) bool { return set.height < fewLines*p.body.lineHeight() }
+
+// mayBreak reports whether the first part of a band may be left on this page.
+// A title is not divided, and columns are not begun at the very foot of a page.
+func (p *pager) mayBreak(b *band, part columnSet, reserved frame.Length) bool {
+	if b.isTitle() && !p.isBlank() {
+		return false
 	}
-	last := p.tiers[len(p.tiers)-1]
-	if last.band.columns != columned.columns || last.band.section != b.section {
-		return b, slices.Clone(b.slabs)
-	}
-	p.tiers = p.tiers[:len(p.tiers)-1]
-	joined, first := *columned, *columned.slabs[0]
-	joined.section, first.gap = b.section, p.gap(last.band, &first)
-	return &joined, slices.Concat(slices.Concat(last.columns...), []*slab{&first}, columned.slabs[1:])
+	lowOnPage := p.bottom()+reserved > p.area.height/2
+	return b.columns == 1 || !lowOnPage || !p.isShallow(part)
 }
 
-// fill deals as many slabs as fit on the page with their footnotes, above some reserved room.
-func (p *pager) fill(slabs []*slab, columns int, reserved frame.Length) spread {
-	line, force := p.body.lineHeight(), p.fresh() && reserved == 0
-	height := p.room(slabs[0]) - reserved
-	if deal(slabs, columns, height, false).count < len(slabs) {
-		closeHoles(slabs, columns, height)
+// rejoin returns the band to place, and a copy of its boxes. If the float before the band has gone
+// elsewhere, it takes back the columns before that float, so that the text on either side reads as one.
+func (p *pager) rejoin(b *band) (*band, []*box) {
+	inColumns := cmp.Or(b.inColumns, b)
+	if len(p.placed) == 0 || inColumns.columns == 1 {
+		return b, slices.Clone(b.boxes)
 	}
+	above := lastOf(p.placed)
+	if above.band.columns != inColumns.columns || above.band.section != b.section {
+		return b, slices.Clone(b.boxes)
+	}
+	p.placed = p.placed[:len(p.placed)-1]
+	joined := *inColumns
+	joined.section = b.section
+	first := *inColumns.boxes[0]
+	first.gap = p.gapBetween(above.band, &first)
+	return &joined, slices.Concat(slices.Concat(above.columns...), []*box{&first}, inColumns.boxes[1:])
+}
+
+// fillPage returns as many boxes as fit on the page with their footnotes, above some reserved room.
+// It may reorder boxes, to move a picture past some text.
+func (p *pager) fillPage(boxes []*box, columns int, reserved frame.Length) columnSet {
+	line := p.body.lineHeight()
+	force := p.holdsOnlyTitles() && reserved == 0
+	height := p.roomFrom(boxes[0]) - reserved
+	if fillColumns(boxes, columns, height, false).count < len(boxes) {
+		closeHoles(boxes, columns, height)
+	}
+	// The boxes that fit may cite footnotes, which take room from them. Try with less until both fit.
 	for {
-		s := deal(slabs, columns, height, force)
-		if s.count == 0 && force && p.blank() {
-			return single(slabs[:1])
-		} else if s.count == 0 {
-			return s
-		}
-		dealt, ends := s.height, s.count == len(slabs)
-		if ends || len(s.columns) < columns || height-heightOf(s.columns[columns-1]) > shallowestColumns*line {
-			s = s.evened(slabs[:s.count], columns, height, line)
-		}
-		room := p.sheet.height - p.top(slabs[0]) - p.foot.claim(slabs[:s.count]) - reserved
-		if ends && !force && reserved == 0 && len(p.waiting) == 0 {
-			room -= p.tail // or else a few lines go over with the deadline
-		}
-		if s.height <= room {
-			if !ends && reserved == 0 && room-s.height < 2*line {
-				s.height = room // the columns are stretched to the foot of the page
+		set := fillColumns(boxes, columns, height, force)
+		if set.count == 0 {
+			if force && p.isBlank() {
+				return oneColumn(boxes[:1])
 			}
-			return s
+			return set
 		}
-		height = dealt - 1
+		filled := set.height
+		isLastPart := set.count == len(boxes)
+		endsShort := len(set.columns) < columns || height-heightOf(lastOf(set.columns)) > fewLines*line
+		if isLastPart || endsShort {
+			set = set.evened(boxes[:set.count], columns, height, line)
+		}
+
+		room := p.roomWith(boxes[:set.count]) - reserved
+		floatFollows := reserved > 0 || len(p.waiting) > 0
+		if isLastPart && !force && !floatFollows {
+			room -= p.deadlineRoom // if that does not fit, a few lines go over with the deadline
+		}
+		if set.height <= room {
+			if !isLastPart && reserved == 0 && room-set.height < 2*line {
+				set.height = room // the columns are stretched to the foot of the page
+			}
+			return set
+		}
+		height = filled - 1
 	}
 }
 
-func (p *pager) endsInTitle() bool {
-	return len(p.tiers) > 0 && p.tiers[len(p.tiers)-1].band.kind == opening
-}
-
-// turn ends the page and starts the next with whatever was waiting.
-func (p *pager) turn() {
-	for again := true; again; again = slices.ContainsFunc(p.waiting, func(b *band) bool { return b.kind == opening }) {
+// turnPage ends the page and starts the next with whatever was waiting.
+// While a title still waits it turns again, since no text may get ahead of its title.
+func (p *pager) turnPage() {
+	for {
 		p.takeBackTitles()
-		p.page.notes = p.foot.take(p.sheet.height-p.bottom(), len(p.tiers) == 0)
-		p.cost += pageCost + holeCost(percentage(p.sheet.height-p.bottom()-heightOf(p.page.notes), p.sheet.height))
-		done := p.page
-		p.page = page{before: &done}
+		left := p.area.height - p.bottom()
+		p.page.notes = p.footnotes.take(left, len(p.placed) == 0)
+		hole := percentage(left-heightOf(p.page.notes), p.area.height)
+		p.cost += pageCost + holeCost(hole)
+
+		finished := p.page
+		p.page = page{previous: &finished}
 		p.placeWaiting()
+		if !slices.ContainsFunc(p.waiting, (*band).isTitle) {
+			return
+		}
 	}
 }
 
-// takeBackTitles lifts titles off the foot of the page, to wait ahead of their section's floats.
+// takeBackTitles lifts titles off the foot of the page. Each waits ahead
+// of its own section's floats, but behind a picture from the section before.
 func (p *pager) takeBackTitles() {
-	for p.endsInTitle() && !p.fresh() {
-		title, at := p.tiers[len(p.tiers)-1].band, 0
+	for p.endsInTitle() && !p.holdsOnlyTitles() {
+		title := lastOf(p.placed).band
+		at := 0
 		for at < len(p.waiting) && p.waiting[at].isPicture() && p.waiting[at].section != title.section {
 			at++
 		}
 		p.waiting = slices.Insert(p.waiting, at, title)
-		p.tiers = p.tiers[:len(p.tiers)-1]
+		p.placed = p.placed[:len(p.placed)-1]
 	}
 }

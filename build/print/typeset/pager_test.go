@@ -32,7 +32,8 @@ func TestNoWidowOrphanOrStrandedHeading(t *testing.T) {
 			for i, tag := range order {
 				own := lines[tag]
 				last := len(own) - 1
-				if tag.Kind == frame.TagParagraph && last > 0 && (parted(own[0], own[1]) || parted(own[last-1], own[last])) {
+				hasLoneLine := last > 0 && (parted(own[0], own[1]) || parted(own[last-1], own[last]))
+				if tag.Kind == frame.TagParagraph && hasLoneLine {
 					t.Errorf("seed %d: a lone line on page %d", seed, own[0].page+1)
 				}
 				if tag.Kind >= frame.TagHeading && parted(own[last], lines[order[i+1]][0]) {
@@ -57,9 +58,9 @@ func feet(page *frame.Frame, theme *Theme) (left, right frame.Length) {
 
 // holes returns how much is left empty at the foot of each page but the last, as a percentage.
 func holes(book *frame.Book, theme *Theme, paper Paper) (all []int) {
-	sheet := theme.page.on(paper)
+	area := theme.page.on(paper)
 	for _, page := range book.Pages[:len(book.Pages)-1] {
-		all = append(all, percentage(sheet.top+sheet.height-max(feet(page, theme)), sheet.height))
+		all = append(all, percentage(area.top+area.height-max(feet(page, theme)), area.height))
 	}
 	return all
 }
@@ -194,7 +195,8 @@ func TestReportsFillTheirPagesAndEndWithTheirDeadlines(t *testing.T) {
 			}
 		}
 		// A short report with a large map can leave no good way, since the map must stay with it.
-		if slices.Sort(all); all[len(all)*97/100] > largeHole || slices.Max(all) > 35 {
+		slices.Sort(all)
+		if all[len(all)*97/100] > largeHole || slices.Max(all) > 35 {
 			t.Errorf("the pages have holes of %v percent", all)
 		}
 	})
@@ -207,7 +209,7 @@ func TestMovedPictureLeavesNoMark(t *testing.T) {
 		page := Set(plainDocument(paragraph(a.phrase(words)), picture, paragraph(a.phrase(150))), theme, Letter, &diag.Log{}).Pages[0]
 		all := slices.DeleteFunc(inkOn(page, frame.Point{}, theme), func(a ink) bool { return a.tag == nil })
 		for i, a := range all[1:] {
-			if step := a.top - all[i].top; a.tag == all[i].tag && step > share(theme.body.lineHeight(), 110) {
+			if step := a.top - all[i].top; a.tag == all[i].tag && step > percentOf(theme.body.lineHeight(), 110) {
 				t.Errorf("%d words: a gap of %d before %q", words, step, a.words)
 			}
 		}
@@ -216,8 +218,8 @@ func TestMovedPictureLeavesNoMark(t *testing.T) {
 			last = all[len(all)-2].tag
 		}
 		first := all[slices.IndexFunc(all, func(a ink) bool { return a.tag == last })]
-		sheet := theme.page.on(Letter)
-		if indent := (first.left - sheet.left) % (sheet.column(2) + sheet.gutter); indent != theme.body.indent {
+		area := theme.page.on(Letter)
+		if indent := (first.left - area.left) % (area.columnWidth(2) + area.gutter); indent != theme.body.indent {
 			t.Errorf("%d words: the second paragraph is indented by %d", words, indent)
 		}
 	}
@@ -235,7 +237,8 @@ func TestEachPictureIsPrintedOnceAndInOrder(t *testing.T) {
 					paragraph(a.phrase(a.IntN(100))), figure(500, frame.Length(200+a.IntN(350)), doc.Plain(want[i])))
 			}
 			got := spoken(Set(plainDocument(blocks...), theme, paper, &diag.Log{}), theme)
-			if got = slices.DeleteFunc(got, func(s string) bool { return !strings.HasPrefix(s, "Map ") }); !slices.Equal(got, want) {
+			got = slices.DeleteFunc(got, func(s string) bool { return !strings.HasPrefix(s, "Map ") })
+			if !slices.Equal(got, want) {
 				t.Errorf("seed %d: the captions are %q", seed, got)
 			}
 		}

@@ -9,21 +9,22 @@ import (
 	"jikai/build/print/typeset/hyphen"
 )
 
-// A piece is part of a run that no line break divides.
+// A piece is part of a run that no line break divides: a word, or a syllable of one.
 type piece struct {
-	run, from, to int32
-	joint         joint        // what follows it
-	width         frame.Length // of the piece alone
-	space         frame.Length // after it, unless the line ends there
+	run      int32        // its index among the paragraph's runs
+	from, to int32        // its bytes in that run's text
+	after    breakKind    // the kind of place that follows it
+	width    frame.Length // of the piece alone
+	space    frame.Length // after it, unless the line ends there
 }
 
-// A joint is a place between pieces, and says how willing it is to be the end of a line.
-type joint uint8
+// A breakKind is a kind of place between two pieces. Some make better ends of lines than others.
+type breakKind uint8
 
 const (
-	glued joint = iota
+	noBreak breakKind = iota
 	atSpace
-	insideOrder // a space, but a poor place
+	insideOrder // a space within one of a player's orders, such as "A Mun S A Par-Bur"
 	insidePair  // a space that is better not broken, as in "Italy 4," or "F Brest"
 	atDash      // after a dash that was typed, or a slash in an address
 	atSyllable  // a hyphen is added
@@ -31,17 +32,23 @@ const (
 	atNewline
 )
 
-func (j joint) isSpace() bool { return j == atSpace || j == insideOrder || j == insidePair }
+func (k breakKind) isSpace() bool { return k == atSpace || k == insideOrder || k == insidePair }
 
+// Lengths, in bytes.
 const (
 	shortestHyphenated = 6
 	shortestSyllable   = 3  // at the start of a word
-	shortestName       = 10 // a capitalised word may be someone's name, so it must be longer
+	shortestName       = 10 // a capitalised word may be someone's name, so it must be longer to be hyphenated
 	shortestAddress    = 16 // a shorter word is not divided at its punctuation
 )
 
-// cut adds the pieces of a run.
-func (p *prose) cut(index int) {
+const (
+	softHyphen     = '\u00ad'
+	zeroWidthSpace = '\u200b'
+)
+
+// cutRun adds the pieces of a run.
+func (p *measuredText) cutRun(index int) {
 	r := &p.runs[index]
 	text := r.Text.Text
 	for from := 0; from < len(text); {
@@ -49,70 +56,96 @@ func (p *prose) cut(index int) {
 		for to < len(text) && text[to] != ' ' && text[to] != '\n' {
 			to++
 		}
+		// A space before a line break is dropped.
 		if from == to && text[to] == '\n' && p.endsInSpace() {
-			p.pieces[len(p.pieces)-1].joint = atNewline
+			p.lastPiece().after = atNewline
 			from++
 			continue
 		}
 		p.cutWord(index, from, to)
-		switch last := &p.pieces[len(p.pieces)-1]; {
+		last := p.lastPiece()
+		switch {
 		case to == len(text):
+			// The word may go on in the next run.
 		case text[to] == '\n':
-			last.joint = atNewline
-		case p.style.breaking == asOrders && mayBeInsideOrder(text[from:to], text[to+1:]):
-			last.joint, last.space = insideOrder, r.space
-		case text[from:to] == "A" || text[from:to] == "F" || startsWithFigure(text[to+1:]):
-			last.joint, last.space = insidePair, r.space
+			last.after = atNewline
 		default:
-			last.joint, last.space = atSpace, r.space
+			last.after = p.kindOfSpace(text[from:to], text[to+1:])
+			last.space = r.spaceWidth
 		}
 		from = to + 1
 	}
 }
 
-// mayBeInsideOrder reports whether the space after a word follows no stop, and is not between two plain words.
-func mayBeInsideOrder(word, rest string) bool {
-	const shortestPlain = 4 // longer than a province's abbreviation
-	isPlain := func(word string) bool {
-		long := len(word) >= shortestPlain || word != "" && word[0] >= 'a'
-		return long && !strings.ContainsFunc(word, func(c rune) bool { return !unicode.IsLetter(c) })
+// kindOfSpace judges the space between a word and the rest of its run.
+func (p *measuredText) kindOfSpace(word, rest string) breakKind {
+	isUnitLetter := word == "A" || word == "F" // an army or a fleet, before the name of its province
+	switch {
+	case p.style.breaking == asOrders && mayBeInsideOrder(word, rest):
+		return insideOrder
+	case isUnitLetter || startsWithCount(rest):
+		return insidePair
 	}
+	return atSpace
+}
+
+// mayBeInsideOrder reports whether the space after a word follows no punctuation, and is not between two plain words.
+func mayBeInsideOrder(word, rest string) bool {
 	if word != "" && strings.ContainsRune(",;:.)", rune(word[len(word)-1])) {
 		return false
 	}
 	next, _, _ := strings.Cut(rest, " ")
-	return !isPlain(word) || !isPlain(strings.TrimRight(next, ",;:."))
+	return !isPlainWord(word) || !isPlainWord(strings.TrimRight(next, ",;:."))
 }
 
-// startsWithFigure reports whether text starts with a digit or two, and then a stop.
-func startsWithFigure(text string) bool {
-	n := 0
-	for n < min(len(text), 2) && '0' <= text[n] && text[n] <= '9' {
-		n++
+// isPlainWord tells a word of English from the parts of an order, such as "A", "Par" and "Par-Bur".
+func isPlainWord(word string) bool {
+	const longestAbbreviation = 3
+	if word == "" || strings.ContainsFunc(word, notLetter) {
+		return false
 	}
-	return n > 0 && (n == len(text) || strings.IndexByte(",;.)", text[n]) >= 0)
+	return len(word) > longestAbbreviation || !isCapital(word[0])
 }
 
-func (p *prose) endsInSpace() bool {
-	return len(p.pieces) > 0 && p.pieces[len(p.pieces)-1].joint.isSpace()
-}
+func notLetter(c rune) bool { return !unicode.IsLetter(c) }
 
-func (p *prose) endParagraph() {
-	if len(p.pieces) > 0 {
-		p.pieces[len(p.pieces)-1].joint = atNewline
+// isCapital is for the first byte of a letter. Only A to Z count.
+func isCapital(b byte) bool { return b < 'a' }
+
+// startsWithCount reports whether text starts with a digit or two, and then punctuation or nothing.
+func startsWithCount(text string) bool {
+	digits := 0
+	for digits < min(len(text), 2) && '0' <= text[digits] && text[digits] <= '9' {
+		digits++
 	}
+	if digits == 0 {
+		return false
+	}
+	return digits == len(text) || strings.IndexByte(",;.)", text[digits]) >= 0
 }
 
-func (p *prose) add(index, from, to int, after joint) {
+func (p *measuredText) lastPiece() *piece { return &p.pieces[len(p.pieces)-1] }
+
+func (p *measuredText) endsInSpace() bool {
+	return len(p.pieces) > 0 && p.lastPiece().after.isSpace()
+}
+
+func (p *measuredText) addPiece(index, from, to int, after breakKind) {
 	r := &p.runs[index]
-	if after == atSyllable && r.hyphen == 0 {
-		r.hyphen = p.width(r, "-")
+	if after == atSyllable && r.hyphenWidth == 0 {
+		r.hyphenWidth = p.width(r, "-")
 	}
-	p.pieces = append(p.pieces, piece{int32(index), int32(from), int32(to), after, p.width(r, r.Text.Text[from:to]), 0})
+	p.pieces = append(p.pieces, piece{
+		run:   int32(index),
+		from:  int32(from),
+		to:    int32(to),
+		after: after,
+		width: p.width(r, r.Text.Text[from:to]),
+	})
 }
 
-// cutWord divides what lies between two spaces at its dashes, and then at its syllables.
-func (p *prose) cutWord(index, from, to int) {
+// cutWord divides what lies between two spaces at its dashes or, if it has none, at its syllables.
+func (p *measuredText) cutWord(index, from, to int) {
 	text := p.runs[index].Text.Text
 	word := text[from:to]
 	isAddress := len(word) >= shortestAddress && strings.ContainsAny(word, "/@")
@@ -125,69 +158,87 @@ func (p *prose) cutWord(index, from, to int) {
 		if end >= to {
 			break
 		}
-		if after := p.jointAfter(c, text[start:end], text[end:to], isAddress); after != glued {
-			p.add(index, start, end, after)
+		if after := p.breakAfter(c, text[start:end], text[end:to], isAddress); after != noBreak {
+			p.addPiece(index, start, end, after)
 			start = end
 		}
 	}
-	if start == from && !isAddress && p.style.hyphenate && !p.runs[index].literal {
+	isEnglish := !isAddress && !p.runs[index].literal
+	if start == from && isEnglish && p.style.hyphenate {
 		start = p.cutSyllables(index, from, to)
 	}
-	p.add(index, start, to, glued)
+	p.addPiece(index, start, to, noBreak)
 }
 
-func (p *prose) jointAfter(c rune, before, after string, isAddress bool) joint {
-	const marks = "/.-_?&=#"
+// breakAfter judges the place after a character inside a word. The text before includes the character.
+func (p *measuredText) breakAfter(c rune, before, after string, isAddress bool) breakKind {
+	const addressMarks = "/.-_?&=#"
+	next, _ := utf8.DecodeRuneInString(after)
 	switch {
-	case c == '\u00ad':
+	case c == softHyphen:
 		return atSyllable
-	case c == '\u200b':
+	case c == zeroWidthSpace:
 		return atDash
-	case isAddress && strings.ContainsRune(marks, c) && !strings.ContainsRune(marks, rune(after[0])):
+	case isAddress && strings.ContainsRune(addressMarks, c) && !strings.ContainsRune(addressMarks, next):
 		return atDash
 	case p.style.breaking != asProse:
-		return glued
-	}
-	next, _ := utf8.DecodeRuneInString(after)
-	// "A Par-Bur" and "1901-02" stay whole, but "well-known" need not.
-	if c == '—' && unicode.IsLetter(next) || (c == '-' || c == '–') && unicode.IsLower(next) && len(before) > 2 && len(after) > 3 {
+		return noBreak
+	case c == '—' && unicode.IsLetter(next):
 		return atDash
+	case c == '-' || c == '–':
+		// "A Par-Bur" and "1901-02" stay whole, but "well-known" need not.
+		if unicode.IsLower(next) && len(before) > 2 && len(after) > 3 {
+			return atDash
+		}
 	}
-	return glued
+	return noBreak
 }
 
 // cutSyllables adds all of a word but its last syllable, and returns where that starts.
-func (p *prose) cutSyllables(index, from, to int) int {
+func (p *measuredText) cutSyllables(index, from, to int) int {
 	if to-from < shortestHyphenated {
 		return from
 	}
 	word := p.runs[index].Text.Text[from:to]
-	notLetter := func(c rune) bool { return !unicode.IsLetter(c) }
 	letters := strings.TrimLeftFunc(word, notLetter)
 	first := to - len(letters)
 	letters = strings.TrimRightFunc(letters, notLetter)
-	if len(letters) < shortestHyphenated || letters[0] < 'a' && (len(letters) < shortestName || letters[1] < 'a') {
+	if !mayHyphenate(letters) {
 		return from
 	}
 	points := hyphen.Find(letters)
 	for i := shortestSyllable; points>>i != 0; i++ {
 		if points.Before(i) {
-			p.add(index, from, first+i, atSyllable)
+			p.addPiece(index, from, first+i, atSyllable)
 			from = first + i
 		}
 	}
 	return from
 }
 
-// extent returns the widths of the longest part that cannot be divided, and of the longest line if none is.
-func (p *prose) extent() (least, most frame.Length) {
+// mayHyphenate is false of short words, of what may be a name, and of words in capitals.
+func mayHyphenate(letters string) bool {
+	if len(letters) < shortestHyphenated {
+		return false
+	}
+	if isCapital(letters[0]) {
+		return len(letters) >= shortestName && !isCapital(letters[1])
+	}
+	return true
+}
+
+// widthRange returns the width of the longest word, and that of the longest line if no line is wrapped.
+func (p *measuredText) widthRange() (least, most frame.Length) {
 	var word, line frame.Length
 	for _, piece := range p.pieces {
-		word, line = word+piece.width, line+piece.width
-		least, most = max(least, word), max(most, line)
+		word += piece.width
+		line += piece.width
+		least = max(least, word)
+		most = max(most, line)
 		line += piece.space
-		switch piece.joint {
-		case glued, atSyllable:
+		switch piece.after {
+		case noBreak, atSyllable:
+			// The word goes on.
 		case atNewline:
 			word, line = 0, 0
 		default:
@@ -198,22 +249,25 @@ func (p *prose) extent() (least, most frame.Length) {
 }
 
 // divideLongWords returns the pieces, with any word that is wider than a line cut into letters.
-func (p *prose) divideLongWords(measure frame.Length) []piece {
+func (p *measuredText) divideLongWords(lineWidth frame.Length) []piece {
 	var divided []piece
 	var width frame.Length
-	start, copied := 0, 0
+	start := 0  // of the word
+	copied := 0 // how many pieces are in divided
 	for i, piece := range p.pieces {
-		if width += piece.width; piece.joint == glued {
+		width += piece.width
+		if piece.after == noBreak {
 			continue
 		}
-		if width+p.hyphenAfter(piece) > measure {
+		if width+p.hyphenAfter(piece) > lineWidth {
 			divided = append(divided, p.pieces[copied:start]...)
 			for _, long := range p.pieces[start : i+1] {
 				divided = p.appendLetters(divided, long)
 			}
 			copied = i + 1
 		}
-		width, start = 0, i+1
+		width = 0
+		start = i + 1
 	}
 	if copied == 0 {
 		return p.pieces
@@ -221,27 +275,33 @@ func (p *prose) divideLongWords(measure frame.Length) []piece {
 	return append(divided, p.pieces[copied:]...)
 }
 
-func (p *prose) appendLetters(pieces []piece, word piece) []piece {
+// appendLetters appends a piece for each letter of a word.
+func (p *measuredText) appendLetters(pieces []piece, word piece) []piece {
 	r := &p.runs[word.run]
-	text, from := r.Text.Text, word.from
+	text := r.Text.Text
+	from := word.from
 	for i, c := range text[word.from:word.to] {
-		// An accent stays with its letter.
-		if to := word.from + int32(i); i > 0 && (c < utf8.RuneSelf || p.width(r, string(c)) > 0) {
-			pieces = append(pieces, piece{word.run, from, to, anywhere, p.width(r, text[from:to]), 0})
-			from = to
+		isAccent := c >= utf8.RuneSelf && p.width(r, string(c)) <= 0 // which stays with its letter
+		if i == 0 || isAccent {
+			continue
 		}
+		to := word.from + int32(i)
+		pieces = append(pieces, piece{run: word.run, from: from, to: to, after: anywhere, width: p.width(r, text[from:to])})
+		from = to
 	}
-	word.from, word.width = from, p.width(r, text[from:word.to])
-	if word.joint == glued || word.joint == atSyllable {
-		word.joint = anywhere
+	last := word
+	last.from = from
+	last.width = p.width(r, text[from:word.to])
+	if last.after == noBreak || last.after == atSyllable {
+		last.after = anywhere
 	}
-	return append(pieces, word)
+	return append(pieces, last)
 }
 
 // hyphenAfter is the width that a line gains by ending after a piece.
-func (p *prose) hyphenAfter(last piece) frame.Length {
-	if last.joint != atSyllable {
+func (p *measuredText) hyphenAfter(last piece) frame.Length {
+	if last.after != atSyllable {
 		return 0
 	}
-	return p.runs[last.run].hyphen
+	return p.runs[last.run].hyphenWidth
 }

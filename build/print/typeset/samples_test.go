@@ -137,7 +137,8 @@ func (a *author) table(columns, rows int) doc.Table {
 	for range rows {
 		row := make([]doc.Text, columns)
 		for i := range row {
-			if row[i] = a.text(a.IntN(3), 2); a.wild && a.IntN(300) == 0 {
+			row[i] = a.text(a.IntN(3), 2)
+			if a.wild && a.IntN(300) == 0 {
 				row[i] = a.text(200, 1)
 			}
 		}
@@ -173,7 +174,7 @@ func paragraph(words string) doc.Paragraph { return doc.Paragraph{Text: doc.Plai
 
 func figure(width, height frame.Length, caption doc.Text) doc.Figure {
 	size := frame.Size{W: width * frame.Pt, H: height * frame.Pt}
-	return doc.Figure{Alt: "A box", Caption: caption, Frame: &frame.Frame{Size: size, Items: []frame.Item{box(frame.Point{}, size, 0xccddee)}}}
+	return doc.Figure{Alt: "A box", Caption: caption, Frame: &frame.Frame{Size: size, Items: []frame.Item{filledRect(frame.Point{}, size, 0xccddee)}}}
 }
 
 // grey is a picture that claims a size, but holds one pixel.

@@ -3,76 +3,76 @@ package typeset
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
 )
 
-// A band is slabs that run in some number of columns, across the whole page.
+// A band is a stretch of a section that takes the page's whole width, in one number of columns.
+// An article with a wide map in it is four bands: the title, text in columns, the map, and more text.
 type band struct {
-	slabs   []*slab
-	columns int
-	after   frame.Length
-	section *doc.Section // nil in the front matter
 	kind    bandKind
-	narrow  *band // the same text in columns, if it runs across the page only for being short
+	boxes   []*box
+	columns int
+	after   frame.Length // the least gap below it
+	section *doc.Section // nil in the front matter
+
+	// inColumns is the same text in columns, if it runs across the page only for being short.
+	// The pager uses it when the text turns out to follow other columns.
+	inColumns *band
 }
 
+// A bandKind tells the pager how it may place a band.
 type bandKind int
 
 const (
-	running  bandKind = iota
-	opening           // a section's title, which must not end a page
-	floating          // a map or a short table, which may wait for the next page while text goes on
-	long              // a table or listing across the page, too long to float, which no float may interrupt
-	closing           // a deadline, which ends its section after any float, and must not start a page
+	textBand     bandKind = iota
+	titleBand             // a title or headline, which must not end a page
+	floatBand             // a map or a short table, which may wait for the next page while the text goes on
+	longBand              // a table or listing across the page, too long to float, which no float may interrupt
+	deadlineBand          // it ends its section, after any float, and should not start a page
 )
 
-// fewestInColumns is how many lines it takes for text to look well in columns. Fewer run across the page.
-const fewestInColumns = 8
-
-// band sets whatever fill adds, in a number of columns.
-func (s *setter) band(columns int, in setting, fill func(*galley, setting)) *band {
-	g := &galley{setter: s}
-	in.width = s.sheet.column(columns)
-	fill(g, in)
-	if n := len(g.slabs); n > 0 {
-		g.space(g.slabs[n-1].after)
-	}
-	return &band{slabs: s.loosened(g.slabs), columns: columns, after: g.gap}
+// isPicture reports whether the band is a float that ends with a picture, and so can shrink.
+func (b *band) isPicture() bool {
+	return b.kind == floatBand && lastOf(b.boxes).illustration != nil
 }
 
-func (s *setter) section(section *doc.Section) []*band {
+func (b *band) isTitle() bool { return b.kind == titleBand }
+
+// band sets whatever fill adds, in a number of columns.
+func (s *typesetter) band(columns int, in scope, fill func(*builder, scope)) *band {
+	b := &builder{typesetter: s}
+	in.width = s.area.columnWidth(columns)
+	fill(b, in)
+	if len(b.boxes) > 0 {
+		b.space(lastOf(b.boxes).after)
+	}
+	return &band{boxes: s.limitKeeps(b.boxes), columns: columns, after: b.gap}
+}
+
+// sectionScope is the scope in which a new section starts.
+func (s *typesetter) sectionScope() scope {
+	return scope{text: &s.body, tag: &frame.Tag{Kind: frame.TagSection}, headingLevel: 1}
+}
+
+// section divides a section into bands.
+func (s *typesetter) section(section *doc.Section) []*band {
 	if nameOf(section) == "" && len(section.Blocks) == 0 {
 		return nil
 	}
 	if len(section.Title) > 0 && section.Title[0].At.File != "" {
 		s.missing.near = section.Title[0].At
 	}
-	in := setting{text: &s.body, tag: &frame.Tag{Kind: frame.TagSection}, level: 1}
-	title := s.band(1, in, func(g *galley, in setting) { g.opening(section, in) })
+	in := s.sectionScope()
+	title := s.band(1, in, func(b *builder, in scope) { b.sectionTitle(section, in) })
 	if nameOf(section) != "" {
-		in.level++
+		in.headingLevel++
 	}
-	bands := []*band{title}
-	blocks := section.Blocks
-	start := 0
-	for i, block := range blocks {
-		if !s.spansPage(block) {
-			continue
-		}
-		// A heading goes with what it heads.
-		first := i
-		for first > start && leadsOn(blocks[first-1]) {
-			first--
-		}
-		bands = append(bands, s.inColumns(blocks[start:first], in), s.across(blocks[first:i+1], in))
-		start = i + 1
-	}
-	bands = nonEmpty(append(bands, s.inColumns(blocks[start:], in)))
-	if len(bands) > 1 && heightOf(title.slabs) < s.sheet.height/3 {
-		title.kind = opening
+	bands := append([]*band{title}, s.bandsOf(section.Blocks, in)...)
+	// A title with nothing after it, or one that is very long, is placed like any text.
+	if len(bands) > 1 && heightOf(title.boxes) < s.area.height/3 {
+		title.kind = titleBand
 	}
 	for _, b := range bands {
 		b.section = section
@@ -80,81 +80,99 @@ func (s *setter) section(section *doc.Section) []*band {
 	return bands
 }
 
-func nonEmpty(bands []*band) []*band {
-	return slices.DeleteFunc(bands, func(b *band) bool { return len(b.slabs) == 0 })
+// bandsOf gives a band to each block that spans the page, and one to each run of blocks between those.
+func (s *typesetter) bandsOf(blocks []doc.Block, in scope) []*band {
+	var bands []*band
+	start := 0
+	for i, block := range blocks {
+		if !s.spansPage(block) {
+			continue
+		}
+		// A heading goes with what it heads.
+		first := i
+		for first > start && isHeading(blocks[first-1]) {
+			first--
+		}
+		bands = append(bands, s.inColumns(blocks[start:first], in), s.acrossPage(blocks[first:i+1], in))
+		start = i + 1
+	}
+	bands = append(bands, s.inColumns(blocks[start:], in))
+	return slices.DeleteFunc(bands, func(b *band) bool { return len(b.boxes) == 0 })
 }
 
-func hasRole(block doc.Block, role doc.Role) bool {
-	p, isParagraph := block.(doc.Paragraph)
-	return isParagraph && p.Role == role
-}
-
-func leadsOn(block doc.Block) bool {
-	_, isHeading := block.(doc.Heading)
-	return isHeading || hasRole(block, doc.Headline)
+// isHeading is true of a game's headline too.
+func isHeading(block doc.Block) bool {
+	_, is := block.(doc.Heading)
+	return is || hasRole(block, doc.Headline)
 }
 
 // spansPage reports whether a block is too wide for a column, or belongs to no one column.
-func (s *setter) spansPage(block doc.Block) bool {
-	column := s.sheet.column(s.page.columns)
-	switch b := block.(type) {
+func (s *typesetter) spansPage(block doc.Block) bool {
+	oneColumn := s.page.columns == 1
+	column := s.area.columnWidth(s.page.columns)
+	switch block := block.(type) {
 	case doc.Figure:
-		return s.page.columns == 1 || b.Frame.Size.W > share(column, 115)
+		return oneColumn || block.Frame.Size.W > percentOf(column, 115)
 	case doc.Picture:
-		size := pictureSize(b.Image)
-		return s.page.columns == 1 || size.W >= s.sheet.width && size.W >= 2*size.H
+		size := pictureSize(block.Image)
+		isPanorama := size.W >= s.area.width && size.W >= 2*size.H
+		return oneColumn || isPanorama
 	case doc.Table:
-		least, most := extent(s.measureTable(b, 100).columns, s.sheet.width)
-		return s.page.columns > 1 && (least > column || most > share(column, 120))
+		least, most := widthRange(s.measureTable(block, fullSize).columns, s.area.width)
+		tooWide := least > column || most > percentOf(column, 120)
+		return !oneColumn && tooWide
 	case doc.Code:
-		return s.page.columns > 1 && share(s.widest(codeLines(b)), smallestCode) > column-s.code.inset()
+		return !oneColumn && percentOf(s.widest(codeLines(block)), smallestCode) > column-s.code.padding()
 	case doc.Paragraph:
-		return b.Role == doc.Headline || b.Role == doc.Deadline
+		return block.Role == doc.Headline || block.Role == doc.Deadline
 	}
 	return false
 }
 
+// fewestInColumns is how many lines it takes for text to look well in columns. Fewer run across the page.
+const fewestInColumns = 8
+
 // inColumns sets blocks in the theme's columns, unless they could not be shared out evenly.
-func (s *setter) inColumns(blocks []doc.Block, in setting) *band {
-	fill := func(g *galley, in setting) { g.blocks(blocks, in) }
-	b := s.band(s.page.columns, in, fill)
-	height := heightOf(b.slabs)
-	if b.columns > 1 && (height < fewestInColumns*s.body.lineHeight() || tallestWhole(b.slabs) > share(height, 75)) {
-		across := s.band(1, in, fill)
-		across.narrow = b
-		return across
+func (s *typesetter) inColumns(blocks []doc.Block, in scope) *band {
+	fill := func(b *builder, in scope) { b.blocks(blocks, in) }
+	columns := s.band(s.page.columns, in, fill)
+	if columns.columns == 1 {
+		return columns
 	}
-	return b
+	height := heightOf(columns.boxes)
+	tooShort := height < fewestInColumns*s.body.lineHeight()
+	lopsided := tallestUnbreakable(columns.boxes) > percentOf(height, 75)
+	if !tooShort && !lopsided {
+		return columns
+	}
+	across := s.band(1, in, fill)
+	across.inColumns = columns
+	return across
 }
 
-// tallestWhole is the height of the tallest part that no column may divide.
-func tallestWhole(slabs []*slab) frame.Length {
-	var tallest frame.Length
-	start := 0
-	for i, s := range slabs {
-		if !s.keep || i == len(slabs)-1 {
-			tallest, start = max(tallest, heightOf(slabs[start:i+1])), i+1
-		}
-	}
-	return tallest
+// acrossPage sets a block that spans the page, with any headings above it.
+func (s *typesetter) acrossPage(blocks []doc.Block, in scope) *band {
+	across := s.band(1, in, func(b *builder, in scope) { b.blocks(blocks, in) })
+	across.kind = s.kindOf(lastOf(blocks), across.boxes)
+	return across
 }
 
-func (s *setter) across(blocks []doc.Block, in setting) *band {
-	b := s.band(1, in, func(g *galley, in setting) { g.blocks(blocks, in) })
-	whole := tallestWhole(b.slabs) == heightOf(b.slabs)
-	switch last := blocks[len(blocks)-1]; {
-	case hasRole(last, doc.Deadline):
-		b.kind = closing
-	case leadsOn(last):
-		if whole {
-			b.kind = opening
-		}
-	case whole && len(b.slabs) > 0 && (heightOf(b.slabs) <= s.sheet.height || b.slabs[len(b.slabs)-1].exhibit != nil):
-		b.kind = floating
-	default:
-		b.kind = long
+func (s *typesetter) kindOf(block doc.Block, boxes []*box) bandKind {
+	height := heightOf(boxes)
+	unbreakable := tallestUnbreakable(boxes) == height
+	switch {
+	case hasRole(block, doc.Deadline):
+		return deadlineBand
+	case isHeading(block) && unbreakable:
+		return titleBand
+	case isHeading(block):
+		return textBand
+	case len(boxes) == 0 || !unbreakable:
+		return longBand
+	case height <= s.area.height || lastOf(boxes).illustration != nil:
+		return floatBand
 	}
-	return b
+	return longBand
 }
 
 // nameOf is a section's line in the contents, or empty if it has none.
@@ -162,38 +180,24 @@ func nameOf(section *doc.Section) string {
 	return cmp.Or(oneLine(section.Title.String()), oneLine(section.Kicker))
 }
 
-// opening adds a section's separator, banner line and title.
-func (g *galley) opening(section *doc.Section, in setting) {
-	g.space(g.title.before)
-	top := g.separator(in.width)
-	top.target, top.separates = section.ID, true
-	g.add(in, top)
-	title, kicker := g.title, frame.TagParagraph
-	title.before = 0
-	if oneLine(section.Title.String()) == "" {
-		kicker = headingTag(2)
-	}
+// sectionTitle adds a section's separator, its kicker, which is the small line above a title, and its title.
+func (b *builder) sectionTitle(section *doc.Section, in scope) {
+	separator := b.separator(in.width)
+	separator.target = section.ID
 	if name := nameOf(section); name != "" {
-		top.mark = &frame.Bookmark{Title: name}
+		separator.bookmark = &frame.Bookmark{Title: name}
 	}
-	g.boxed(&g.kicker, in, func(in setting) { g.text(doc.Plain(section.Kicker), in.text, in, kicker) })
-	if kicker == frame.TagParagraph {
-		g.boxed(&title, in, func(in setting) { g.text(section.Title, in.text, in, headingTag(2)) })
-	}
-	keepTogether(g.slabs)
-}
+	b.space(b.title.before)
+	b.add(in, separator)
 
-// separator returns the line that parts two sections.
-func (s *setter) separator(width frame.Length) *slab {
-	text := s.body.run(s.ornaments.separator)
-	each := s.Fonts.Width(&text)
-	if each <= 0 || each > width {
-		line := &slab{height: thin + s.body.size/2}
-		line.Add(s.rule(frame.Point{}, width, thin, s.body.color))
-		return line
+	kicker := doc.Plain(section.Kicker)
+	if oneLine(section.Title.String()) == "" {
+		b.styledText(kicker, &b.kicker, in, headingTag(2))
+	} else {
+		title := b.title
+		title.before = 0 // that space is above the separator
+		b.styledText(kicker, &b.kicker, in, frame.TagParagraph)
+		b.styledText(section.Title, &title, in, headingTag(2))
 	}
-	line := &slab{height: s.body.lineHeight()}
-	text.At.Y, text.Text, text.Color = s.body.baseline(), strings.Repeat(text.Text, int(width/each)), s.ornaments.accent
-	line.Add(text)
-	return line
+	keepTogether(b.boxes)
 }

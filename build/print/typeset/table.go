@@ -1,8 +1,6 @@
 package typeset
 
 import (
-	"slices"
-
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
 )
@@ -13,133 +11,152 @@ const (
 	tallestWholeRow   = 20 // a taller row may break between lines, and a taller head is not repeated
 )
 
-func (g *galley) table(t doc.Table, in setting) {
-	cells, parts := g.fitTable(t, in.width)
+// table adds a table. One that is too wide is added in several parts, one below another.
+func (b *builder) table(t doc.Table, in scope) {
+	cells, parts := b.fitTable(t, in.width)
 	for i, columns := range parts {
-		part := tablePart{galley: g, grid: cells, columns: columns, left: in.left, rowHeads: t.RowHeads}
+		part := tablePart{typesetter: b.typesetter, grid: cells, columns: columns, left: in.left, rowHeads: t.RowHeads}
 		part.width = shareWidth(columns, in.width)
-		in := in
-		in.tag = in.tag.Child(frame.TagTable)
-		start := len(g.slabs)
-		g.space(g.styles.table.before)
+		inner := in
+		inner.tag = in.tag.Child(frame.TagTable)
+		start := len(b.boxes)
+		b.space(b.styles.table.before)
 		if i == 0 && len(columns) > 0 {
-			g.text(t.Caption, &g.tableCaption, in, frame.TagCaption)
-			g.keepWithNext(start)
+			b.text(t.Caption, &b.tableCaption, inner, frame.TagCaption)
+			b.keepFrom(start)
 		}
 		if len(columns) > 0 {
-			g.add(in, part.slabs(in.tag)...)
+			b.add(inner, part.boxes(inner.tag)...)
 		}
-		if heightOf(g.slabs[start:]) <= share(g.sheet.height, tallestWholeTable) {
-			keepTogether(g.slabs[start:])
+		if heightOf(b.boxes[start:]) <= percentOf(b.area.height, tallestWholeTable) {
+			keepTogether(b.boxes[start:])
 		}
-		g.space(g.styles.table.after)
+		b.space(b.styles.table.after)
 	}
 }
 
 // A tablePart is a table, or as many of its columns as fit across.
 type tablePart struct {
-	*galley
+	*typesetter
 	grid        *grid
 	columns     []gridColumn
 	left, width frame.Length
-	rowHeads    bool
+	rowHeads    bool // the first column names its row
 }
 
-func (t tablePart) slabs(tag *frame.Tag) []*slab {
-	var head, body []*slab
-	var repeated *slab
+func (t tablePart) boxes(tag *frame.Tag) []*box {
+	var head, body []*box
+	var repeatedHead *box
 	if t.grid.head != nil {
 		head = t.headRow(tag.Child(frame.TagRow))
 		if len(head) == 1 {
-			repeated = t.headRow(nil)[0]
-			head[0].head, head[0].startsTable = repeated, true
+			repeatedHead = t.headRow(nil)[0] // with no tag, since a screen reader has met it once
+			head[0].tableHead = repeatedHead
+			head[0].isTableHead = true
 		}
-		head[len(head)-1].keep = len(t.grid.rows) > 0
+		lastOf(head).keepWithNext = len(t.grid.rows) > 0
 	}
 	for i, cells := range t.grid.rows {
-		stripe := paint{}
+		var stripe optionalColor
 		if i%2 == 1 {
 			stripe = t.ornaments.stripe
 		}
 		body = append(body, t.row(cells, tag.Child(frame.TagRow), frame.TagCell, stripe)...)
 	}
-	for _, s := range body {
-		s.head = repeated
+	for _, row := range body {
+		row.tableHead = repeatedHead
 	}
 	keepEnds(body, 2)
 	all := append(head, body...)
-	if len(all) > 0 {
-		t.ruleAt(all[len(all)-1], all[len(all)-1].height-thin, thin)
+	if len(all) == 0 {
+		return nil
 	}
-	if len(head) == 0 && len(all) > 0 {
-		t.ruleAt(all[0], 0, thin)
+	t.ruleBelow(lastOf(all), thin)
+	if len(head) == 0 {
+		t.ruleAbove(all[0], thin)
 	}
 	return all
 }
 
-func (t tablePart) headRow(tag *frame.Tag) []*slab {
+func (t tablePart) headRow(tag *frame.Tag) []*box {
 	row := t.row(t.grid.head, tag, frame.TagColumnHead, t.tableHead.tint)
-	t.ruleAt(row[0], 0, thin)
-	t.ruleAt(row[len(row)-1], row[len(row)-1].height-hairline, hairline)
+	t.ruleAbove(row[0], thin)
+	t.ruleBelow(lastOf(row), hairline)
 	return row
 }
 
-func (t tablePart) ruleAt(s *slab, y, weight frame.Length) {
-	s.Add(t.rule(frame.Point{X: t.left, Y: y}, t.width, weight, t.styles.table.color))
+func (t tablePart) ruleAbove(row *box, weight frame.Length) {
+	row.Add(t.rule(frame.Point{X: t.left}, t.width, weight, t.table.color))
 }
 
-// row sets a row as one slab, or as several if it is very tall. With no tag it is decoration.
-func (t tablePart) row(cells []*prose, tag *frame.Tag, kind frame.TagKind, tint paint) []*slab {
-	st := cells[0].style
-	lines, tags := t.cellLines(cells, tag, kind)
-	count := max(len(slices.MaxFunc(lines, func(a, b []*slab) int { return len(a) - len(b) })), 1)
-	step := count
-	if frame.Length(count)*st.lineHeight() > share(t.sheet.height, tallestWholeRow) {
-		step = 2
+func (t tablePart) ruleBelow(row *box, weight frame.Length) {
+	row.Add(t.rule(frame.Point{X: t.left, Y: row.height - weight}, t.width, weight, t.table.color))
+}
+
+// row sets a row as one box or, if it is very tall, as a box for every two lines. With no tag it is decoration.
+func (t tablePart) row(texts []*measuredText, tag *frame.Tag, kind frame.TagKind, tint optionalColor) []*box {
+	st := texts[0].style
+	cells := t.setCells(texts, tag, kind)
+	lines := 1
+	for _, c := range cells {
+		lines = max(lines, len(c.lines))
+	}
+	linesInBox := lines
+	if frame.Length(lines)*st.lineHeight() > percentOf(t.area.height, tallestWholeRow) {
+		linesInBox = 2
 	}
 	pad := st.size / 4
-	var row []*slab
-	for from := 0; from < count; from += step {
-		to := min(from+step, count)
+	var row []*box
+	for from := 0; from < lines; from += linesInBox {
+		to := min(from+linesInBox, lines)
 		var top frame.Length
 		if from == 0 {
 			top = pad
 		}
-		s := &slab{height: top + frame.Length(to-from)*st.lineHeight(), baseline: top + st.baseline()}
-		if to == count {
-			s.height += pad
+		part := &box{height: top + frame.Length(to-from)*st.lineHeight(), baseline: top + st.baseline()}
+		if to == lines {
+			part.height += pad
 		}
 		if tint.on {
-			s.Add(box(frame.Point{X: t.left}, frame.Size{W: t.width, H: s.height}, tint.color))
+			part.Add(filledRect(frame.Point{X: t.left}, frame.Size{W: t.width, H: part.height}, tint.color))
 		}
-		for i, cell := range lines {
+		for _, c := range cells {
+			n := len(c.lines)
 			at := frame.Point{Y: top}
-			if kind == frame.TagColumnHead && step == count {
-				at.Y += frame.Length(count-len(cell)) * st.lineHeight() // heads sit on their rule
+			if kind == frame.TagColumnHead && linesInBox == lines {
+				at.Y += frame.Length(lines-n) * st.lineHeight() // heads sit on their rule
 			}
-			if len(cell) == 0 && from == 0 {
-				s.Add(frame.Text{Tag: tags[i]})
+			if n == 0 && from == 0 {
+				part.Add(frame.Text{Tag: c.tag}) // a screen reader counts the empty cell too
 			}
-			s.stack(at, cell[min(from, len(cell)):min(to, len(cell))])
+			part.stack(at, c.lines[min(from, n):min(to, n)])
 		}
-		row = append(row, s)
+		row = append(row, part)
 	}
 	return row
 }
 
-func (t tablePart) cellLines(cells []*prose, row *frame.Tag, kind frame.TagKind) ([][]*slab, []*frame.Tag) {
-	lines, tags := make([][]*slab, len(t.columns)), make([]*frame.Tag, len(t.columns))
+// A cell is the lines of one cell, placed from the left of the table's column on the page.
+type cell struct {
+	lines []*box
+	tag   *frame.Tag
+}
+
+func (t tablePart) setCells(texts []*measuredText, row *frame.Tag, kind frame.TagKind) []cell {
+	cells := make([]cell, len(t.columns))
 	x := t.left
-	for i, c := range t.columns {
+	for i, column := range t.columns {
+		var tag *frame.Tag
 		if row != nil {
-			tags[i] = row.Child(kind)
-			if kind == frame.TagCell && t.rowHeads && c.index == 0 {
-				tags[i].Kind = frame.TagRowHead
+			tag = row.Child(kind)
+			if kind == frame.TagCell && t.rowHeads && column.index == 0 {
+				tag.Kind = frame.TagRowHead
 			}
 		}
-		pad := min(t.grid.pad, c.width/4)
-		lines[i] = cells[c.index].lines(measure{left: x + pad, width: c.width - 2*pad}, tags[i])
-		x += c.width
+		pad := min(t.grid.pad, column.width/4)
+		room := lineRoom{left: x + pad, width: column.width - 2*pad}
+		cells[i] = cell{lines: texts[column.index].lines(room, tag), tag: tag}
+		x += column.width
 	}
-	return lines, tags
+	return cells
 }

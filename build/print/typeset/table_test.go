@@ -45,7 +45,8 @@ func TestNarrowColumnIsServedFirst(t *testing.T) {
 
 func TestOneLongCellDoesNotStarveAColumn(t *testing.T) {
 	columns := []gridColumn{{least: 30, most: 300}, {least: 30, most: 3000}}
-	if shareWidth(columns, 300); columns[0].width != 150 {
+	shareWidth(columns, 300)
+	if columns[0].width != 150 {
 		t.Errorf("the columns are %+v", columns)
 	}
 }

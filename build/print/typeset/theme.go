@@ -15,14 +15,23 @@ type Theme struct {
 	styles
 }
 
+// A pageSetup is a theme's columns and margins.
 type pageSetup struct {
 	columns, contentsColumns  int
 	gutter, side, top, bottom frame.Length
 }
 
-func (p pageSetup) on(paper Paper) sheet {
+// on returns the area that the margins leave on a paper.
+func (p pageSetup) on(paper Paper) pageArea {
 	size := paper.Size()
-	return sheet{size: size, left: p.side, top: p.top, width: size.W - 2*p.side, height: size.H - p.top - p.bottom, gutter: p.gutter}
+	return pageArea{
+		paper:  size,
+		left:   p.side,
+		top:    p.top,
+		width:  size.W - 2*p.side,
+		height: size.H - p.top - p.bottom,
+		gutter: p.gutter,
+	}
 }
 
 // ornaments are the marks that are not the writer's.
@@ -34,15 +43,16 @@ type ornaments struct {
 	dashed       bool     // rules look typed
 	accent, rule frame.Color
 	link         frame.Color
-	stripe       paint // behind every second row of a table
+	stripe       optionalColor // behind every second row of a table
 }
 
-// A paint is a colour or none.
-type paint struct {
+// An optionalColor is a colour or none.
+type optionalColor struct {
 	color frame.Color
 	on    bool
 }
 
+// styles has a style for each kind of text. docs/themes.md says what each is for.
 type styles struct {
 	body, aside                                       style
 	masthead, subtitle, dateline, colophon            style
@@ -62,13 +72,31 @@ type namedStyle struct {
 // named lists the styles that start as copies of the body's.
 func (s *styles) named() []namedStyle {
 	return []namedStyle{
-		{"aside", &s.aside}, {"masthead", &s.masthead}, {"subtitle", &s.subtitle}, {"dateline", &s.dateline},
-		{"colophon", &s.colophon}, {"contents", &s.contents}, {"running_head", &s.runningHead},
-		{"kicker", &s.kicker}, {"title", &s.title}, {"heading", &s.heading}, {"subheading", &s.subheading},
-		{"headline", &s.headline}, {"entry", &s.entry}, {"press", &s.press}, {"small", &s.small}, {"deadline", &s.deadline},
-		{"quote", &s.quote}, {"letter", &s.letter}, {"notice", &s.notice}, {"code", &s.code},
-		{"table", &s.table}, {"table_head", &s.tableHead}, {"table_caption", &s.tableCaption},
-		{"caption", &s.caption}, {"footnote", &s.footnote},
+		{"aside", &s.aside},
+		{"masthead", &s.masthead},
+		{"subtitle", &s.subtitle},
+		{"dateline", &s.dateline},
+		{"colophon", &s.colophon},
+		{"contents", &s.contents},
+		{"running_head", &s.runningHead},
+		{"kicker", &s.kicker},
+		{"title", &s.title},
+		{"heading", &s.heading},
+		{"subheading", &s.subheading},
+		{"headline", &s.headline},
+		{"entry", &s.entry},
+		{"press", &s.press},
+		{"small", &s.small},
+		{"deadline", &s.deadline},
+		{"quote", &s.quote},
+		{"letter", &s.letter},
+		{"notice", &s.notice},
+		{"code", &s.code},
+		{"table", &s.table},
+		{"table_head", &s.tableHead},
+		{"table_caption", &s.tableCaption},
+		{"caption", &s.caption},
+		{"footnote", &s.footnote},
 	}
 }
 
@@ -79,7 +107,7 @@ type style struct {
 	leading         int // from line to line, as a percentage of size
 	color           frame.Color
 	caps, underline bool
-	tracking        frame.Length
+	tracking        frame.Length // added after each letter
 
 	align         alignment
 	hyphenate     bool
@@ -87,9 +115,9 @@ type style struct {
 	hang          frame.Length // of every line but the first
 	before, after frame.Length
 
-	// A box sets the paragraph apart.
+	// These set the paragraph apart: padding, a bar down its left, and a tint behind it.
 	pad       frame.Length
-	bar, tint paint
+	bar, tint optionalColor
 
 	breaking breaking
 }
@@ -112,10 +140,18 @@ const (
 	asTyped           // every space is kept
 )
 
-func (s *style) lineHeight() frame.Length { return share(s.size, s.leading) }
+// padding is the width that the style's padding takes from its text. A tint is padded on both sides.
+func (s *style) padding() frame.Length {
+	if s.tint.on {
+		return 2 * s.pad
+	}
+	return s.pad
+}
+
+func (s *style) lineHeight() frame.Length { return percentOf(s.size, s.leading) }
 
 // baseline is measured from the top of a line, and puts the letters in its middle.
-func (s *style) baseline() frame.Length { return s.lineHeight()/2 + share(s.size, 29) }
+func (s *style) baseline() frame.Length { return s.lineHeight()/2 + percentOf(s.size, 29) }
 
 // run returns some words in the style, not yet placed.
 func (s *style) run(words string) frame.Text {
@@ -124,6 +160,7 @@ func (s *style) run(words string) frame.Text {
 
 // shrunk returns the style at a percentage of its size.
 func (s style) shrunk(percent int) *style {
-	s.size, s.tracking = share(s.size, percent), share(s.tracking, percent)
+	s.size = percentOf(s.size, percent)
+	s.tracking = percentOf(s.tracking, percent)
 	return &s
 }

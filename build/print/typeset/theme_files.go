@@ -47,17 +47,19 @@ func Themes(files fs.FS) []string {
 	return slices.Compact(names)
 }
 
+// A themeLoader finds the files that make up a theme, and then reads their keys.
 type themeLoader struct {
 	files  fs.FS
 	log    *diag.Log
 	layers layers
 
 	fonts  *font.Set
-	roles  map[string]frame.Family
-	colors map[string]frame.Color
+	roles  map[string]frame.Family // by the names in fontRoles
+	colors map[string]frame.Color  // by the names in colorRoles
 }
 
 // load adds the files of a theme, after those of the theme that it extends.
+// extenders are the themes that led to this one, by which a circle is found.
 func (l *themeLoader) load(name diag.Text, extenders []string) {
 	known := Themes(l.files)
 	i := slices.IndexFunc(known, func(k string) bool { return strings.EqualFold(k, name.Value) })
@@ -75,13 +77,15 @@ func (l *themeLoader) load(name diag.Text, extenders []string) {
 		l.log.Errorf(diag.Place{File: path.Join(shownFolder, file)}, "cannot read this theme: %v", err)
 	}
 	builtin, _ := fs.ReadFile(layouts.Builtin, file) // a zine's own theme has none
-	if builtin != nil && (own == nil || bytes.Equal(own, builtin)) {
+	unchanged := own == nil || bytes.Equal(own, builtin)
+	if builtin != nil && unchanged {
 		l.loadBuiltin(known[i])
 		return
 	}
 	table := conf.Parse(path.Join(shownFolder, file), own, l.log)
 	extenders = append(extenders, strings.ToLower(known[i]))
-	switch base := table.Get("extends"); {
+	base := table.Get("extends")
+	switch {
 	case !base.Present() && builtin != nil:
 		l.loadBuiltin(known[i])
 	case slices.Contains(extenders, strings.ToLower(base.String())):
@@ -94,7 +98,8 @@ func (l *themeLoader) load(name diag.Text, extenders []string) {
 	l.layers = append(l.layers, table)
 }
 
-// loadCircular handles a theme that comes round to a name again. That means the built-in theme, if there is one.
+// loadCircular handles a theme that extends itself, or a theme that extends it.
+// The name is taken to mean the built-in theme, and is a fault if there is none.
 func (l *themeLoader) loadCircular(base conf.Value) {
 	name := strings.ToLower(base.String())
 	if !slices.Contains(Themes(layouts.Builtin), name) {
@@ -114,10 +119,13 @@ func (l *themeLoader) loadBuiltin(name string) {
 func (l *themeLoader) readFamilies() {
 	l.fonts = font.Builtin
 	for _, entry := range l.layers.table("families").entries() {
-		name, table := frame.Family(strings.ToLower(entry.Key.Value)), entry.Table()
+		name := frame.Family(strings.ToLower(entry.Key.Value))
+		table := entry.Table()
 		styles := font.Styles{
-			Regular: l.font(table.Need("regular")), Bold: l.font(table.Get("bold")),
-			Italic: l.font(table.Get("italic")), BoldItalic: l.font(table.Get("bold_italic")),
+			Regular:    l.font(table.Need("regular")),
+			Bold:       l.font(table.Get("bold")),
+			Italic:     l.font(table.Get("italic")),
+			BoldItalic: l.font(table.Get("bold_italic")),
 		}
 		switch {
 		case name == "" || font.Builtin.Has(name) || slices.Contains(fontRoles, string(name)):
@@ -125,7 +133,7 @@ func (l *themeLoader) readFamilies() {
 		case styles.Regular != nil:
 			l.fonts = l.fonts.With(name, styles)
 		default:
-			l.roles[string(name)] = frame.Serif // one fault is enough
+			l.roles[string(name)] = frame.Serif // its file has been reported; its uses need not be
 		}
 	}
 }

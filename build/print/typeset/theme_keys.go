@@ -21,8 +21,10 @@ var (
 // longestOrnament is in characters.
 const longestOrnament = 20
 
+// read makes a theme from the files that have been loaded.
 func (l *themeLoader) read() *Theme {
-	l.roles, l.colors = map[string]frame.Family{}, map[string]frame.Color{}
+	l.roles = map[string]frame.Family{}
+	l.colors = map[string]frame.Color{}
 	l.readFamilies()
 	fonts, colors := l.layers.table("fonts"), l.layers.table("colors")
 	for _, role := range fontRoles {
@@ -31,13 +33,18 @@ func (l *themeLoader) read() *Theme {
 	for _, role := range colorRoles {
 		colors.read(role, func(v conf.Value) { l.colors[role] = l.color(v) })
 	}
-	t := &Theme{Fonts: l.fonts, page: readPage(l.layers.table("page")), ornaments: l.readOrnaments(l.layers.table("ornaments"))}
+	t := &Theme{
+		Fonts:     l.fonts,
+		page:      readPage(l.layers.table("page")),
+		ornaments: l.readOrnaments(l.layers.table("ornaments")),
+	}
 	l.readStyle(&t.body, l.layers.table("body"))
 	for _, s := range t.named() {
 		*s.style = style{face: t.body.face, size: t.body.size, leading: t.body.leading, color: t.body.color, align: left}
 		l.readStyle(s.style, l.layers.table(s.name))
 	}
-	t.entry.breaking, t.code.breaking = asOrders, asTyped
+	t.entry.breaking = asOrders
+	t.code.breaking = asTyped
 	return t
 }
 
@@ -69,7 +76,7 @@ func (l *themeLoader) readOrnaments(table layers) ornaments {
 	table.read("separator", func(v conf.Value) { o.separator = l.ornament(v, longestOrnament) })
 	table.read("contents", func(v conf.Value) { o.contents = l.ornament(v, 2*longestOrnament) })
 	table.read("dashed", flag(&o.dashed))
-	table.read("stripe", l.paint(&o.stripe))
+	table.read("stripe", l.optionalColor(&o.stripe))
 	return o
 }
 
@@ -100,8 +107,8 @@ func (l *themeLoader) readStyle(s *style, table layers) {
 	table.read("before", length(&s.before, 0, 72))
 	table.read("after", length(&s.after, 0, 72))
 	table.read("pad", length(&s.pad, 0, 36))
-	table.read("bar", l.paint(&s.bar))
-	table.read("tint", l.paint(&s.tint))
+	table.read("bar", l.optionalColor(&s.bar))
+	table.read("tint", l.optionalColor(&s.tint))
 }
 
 func flag(to *bool) func(conf.Value) { return func(v conf.Value) { *to = v.Bool() } }
@@ -111,9 +118,11 @@ func length(to *frame.Length, least, most int) func(conf.Value) {
 	return func(v conf.Value) { *to = frame.Length(thousandths(v, least, most)) }
 }
 
+// thousandths reads a number within a range, and returns a thousand times it.
 func thousandths(v conf.Value, least, most int) int {
 	n := v.Float()
-	if !(float64(least) <= n && n <= float64(most)) {
+	inRange := float64(least) <= n && n <= float64(most) // false of NaN too
+	if !inRange {
 		if v.Kind() == conf.KindNumber || n != 0 { // Float has reported anything else
 			v.Errorf("%s is out of range: give a number from %d to %d", v.String(), least, most)
 		}
@@ -155,11 +164,11 @@ func (l *themeLoader) color(v conf.Value) frame.Color {
 	return frame.Color(code)
 }
 
-func (l *themeLoader) paint(to *paint) func(conf.Value) {
+func (l *themeLoader) optionalColor(to *optionalColor) func(conf.Value) {
 	return func(v conf.Value) {
-		*to = paint{}
+		*to = optionalColor{}
 		if !strings.EqualFold(v.String(), "none") {
-			*to = paint{l.color(v), true}
+			*to = optionalColor{color: l.color(v), on: true}
 		}
 	}
 }

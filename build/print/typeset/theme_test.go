@@ -35,7 +35,8 @@ func load(name string, files ...string) (*Theme, string) {
 
 func TestPartialOverride(t *testing.T) {
 	theme, faults := load("classic", "classic", "[colors]\naccent = '#036'\n[BODY]\nSize = 11.5\n")
-	if faults != "" || theme.page.columns != 2 || theme.heading.color != 0x003366 || theme.body.align != justify {
+	inherited := theme.page.columns == 2 && theme.body.align == justify
+	if faults != "" || !inherited || theme.heading.color != 0x003366 {
 		t.Errorf("faults %q, page %+v, heading %+v", faults, theme.page, theme.heading)
 	}
 	if theme.press.size != 11_500 || theme.small.size != 8_500 {
@@ -45,7 +46,8 @@ func TestPartialOverride(t *testing.T) {
 
 func TestExtends(t *testing.T) {
 	theme, faults := load("mine", "mine", "extends = 'Typewriter'\npage.side = 90", "typewriter", "page.columns = 3")
-	if faults != "" || theme.page.side != 90*frame.Pt || theme.page.columns != 3 || theme.body.face.Family != frame.Mono {
+	pageIsRight := theme.page.side == 90*frame.Pt && theme.page.columns == 3
+	if faults != "" || !pageIsRight || theme.body.face.Family != frame.Mono {
 		t.Errorf("faults %q, page %+v, body %+v", faults, theme.page, theme.body)
 	}
 }

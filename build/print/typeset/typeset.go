@@ -1,8 +1,16 @@
 // Package typeset lays a document out as pages.
 //
-// Text becomes pieces, pieces are broken into lines, and each line, table row or picture is a slab.
-// A band is a list of slabs that share a number of columns. A pager stacks bands on pages,
-// by several plans, and the pages with the fewest faults are drawn.
+// The work has four stages, each with files of its own:
+//
+//  1. Lines. A paragraph is measured (measure.go) and cut into pieces at every place where a line
+//     could end (pieces.go). The best of those places are chosen (breaks.go), and the lines set (lines.go).
+//  2. Boxes. Each line, table row or picture becomes a box, which is never divided. A builder turns
+//     the document's blocks into one long column of boxes (blocks.go, list.go, table.go, figure.go).
+//  3. Pages. A section's boxes are grouped in bands, each with one number of columns (section.go).
+//     The pager stacks the bands on pages in several ways, and keeps the best (pager.go).
+//  4. Drawing. The chosen pages become frames, with running heads and page numbers (draw.go).
+//
+// Every length is a whole number, so the same document gives the same pages on every processor.
 package typeset
 
 import (
@@ -32,17 +40,23 @@ func (p Paper) Size() frame.Size {
 // Set lays out a document, and warns of each character that no font has.
 // The book's pages are Shared, so that another book can repeat them cheaply.
 func Set(d *doc.Document, theme *Theme, paper Paper, log *diag.Log) *frame.Book {
-	s := &setter{
-		Theme: theme, document: d, sheet: theme.page.on(paper),
-		notes: map[*doc.Footnote]*note{}, missing: newMissing(d.Masthead.At),
+	s := &typesetter{
+		Theme:    theme,
+		document: d,
+		area:     theme.page.on(paper),
+		notes:    map[*doc.Footnote]*note{},
+		missing:  newMissing(d.Masthead.At),
 	}
 	sections := [][]*band{s.frontMatter()}
 	for i := range d.Sections {
 		sections = append(sections, s.section(&d.Sections[i]))
 	}
 	book := &frame.Book{
-		Title: issueName(d.Masthead), Author: d.Author, Day: d.Day,
-		Targets: map[string]frame.Spot{}, Tagged: true,
+		Title:   issueName(d.Masthead),
+		Author:  d.Author,
+		Day:     d.Day,
+		Targets: map[string]frame.Spot{},
+		Tagged:  true,
 	}
 	for _, page := range s.paginate(sections) {
 		s.draw(book, page)
@@ -52,35 +66,41 @@ func Set(d *doc.Document, theme *Theme, paper Paper, log *diag.Log) *frame.Book 
 	return book
 }
 
-// A setter holds what is known while one document is laid out.
-type setter struct {
+// A typesetter holds what is known while one document is laid out.
+type typesetter struct {
 	*Theme
 	document *doc.Document
-	sheet    sheet
+	area     pageArea
 
-	notes    map[*doc.Footnote]*note
-	contents []contentsLine
-	missing  *missing
+	notes         map[*doc.Footnote]*note
+	contentsLines []contentsLine
+	missing       *missing
 }
 
-// A sheet is the geometry of a page.
-type sheet struct {
-	size          frame.Size
+// A pageArea is the part of a page that lies inside its margins.
+type pageArea struct {
+	paper         frame.Size
 	left, top     frame.Length
-	width, height frame.Length // inside the margins
-	gutter        frame.Length
+	width, height frame.Length
+	gutter        frame.Length // between two columns
 }
 
-// column is the width of each of n columns.
-func (s sheet) column(n int) frame.Length {
-	return (s.width - frame.Length(n-1)*s.gutter) / frame.Length(n)
+// columnWidth is the width of each of n columns.
+func (a pageArea) columnWidth(n int) frame.Length {
+	return (a.width - frame.Length(n-1)*a.gutter) / frame.Length(n)
 }
 
 // issueName is the title and number, as in "Hai! Jikai! No. 8".
 func issueName(m doc.Masthead) string { return strings.TrimSpace(m.Title + " " + m.Number) }
 
-// share returns a percentage of a length.
-func share(n frame.Length, percent int) frame.Length { return n * frame.Length(percent) / 100 }
+// oneLine puts one space in place of each run of spaces and line breaks.
+func oneLine(words string) string { return strings.Join(strings.Fields(words), " ") }
+
+// percentOf returns a percentage of a length.
+func percentOf(n frame.Length, percent int) frame.Length { return n * frame.Length(percent) / 100 }
+
+// percentage says what percentage one length is of another.
+func percentage(part, whole frame.Length) int { return int(part * 100 / max(whole, 1)) }
 
 // scaled returns n * to / of.
 func scaled(n, to, of frame.Length) frame.Length { return frame.Ratio{To: to, Of: of}.Apply(n) }

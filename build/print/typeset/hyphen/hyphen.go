@@ -1,4 +1,8 @@
 // Package hyphen finds where an English word may be divided, by Liang's method.
+//
+// A pattern is a few letters with digits between them, such as "hy3ph". Every pattern that occurs
+// in a word gives its digits, as weights, to the gaps that they stand in. The highest weight in
+// a gap decides it: an odd one allows a hyphen there, and an even one forbids it.
 package hyphen
 
 import (
@@ -30,7 +34,8 @@ func Find(word string) Points {
 	}
 	letters := append(make([]byte, 0, longestWord+2), edge)
 	for i := range len(word) {
-		letter := word[i] | 0x20 - 'a'
+		const lowerCase = 0x20
+		letter := (word[i] | lowerCase) - 'a'
 		if letter >= edge {
 			return 0
 		}
@@ -38,7 +43,6 @@ func Find(word string) Points {
 	}
 	letters = append(letters, edge)
 
-	// The highest weight that any pattern gives a place decides it: odd allows a hyphen, even forbids.
 	var weights [longestWord + 3]byte
 	t := english()
 	for start := range letters {
@@ -60,33 +64,41 @@ func Find(word string) Points {
 	return points
 }
 
+// A trie holds the patterns, letter by letter. Its root is nodes[0].
 type trie struct {
 	nodes   []node
 	weights []byte
 }
 
 type node struct {
-	next     [edge + 1]uint16
-	from, to uint32 // the weights of the pattern that ends here, one for each gap
+	next     [edge + 1]uint16 // by letter; 0 if no pattern goes on that way
+	from, to uint32           // the weights of the pattern that ends here, one for each gap
 }
 
 var english = sync.OnceValue(func() *trie {
 	t := &trie{nodes: make([]node, 1, len(patterns)/4), weights: make([]byte, 0, len(patterns))}
 	for pattern := range strings.SplitSeq(patterns, "\n") {
-		// The file also has settings, and copies of patterns spelt with ligatures.
-		if !strings.ContainsFunc(pattern, func(r rune) bool { return r > 'z' || 'A' <= r && r <= 'Z' || r < '.' }) {
+		if !strings.ContainsFunc(pattern, notInPattern) {
 			t.add(pattern)
 		}
 	}
 	return t
 })
 
+// notInPattern finds the file's other lines: its settings, and copies of patterns spelt with ligatures.
+func notInPattern(r rune) bool {
+	isCapital := 'A' <= r && r <= 'Z'
+	return isCapital || r < '.' || r > 'z'
+}
+
 func (t *trie) add(pattern string) {
-	at, from := uint16(0), len(t.weights)
+	var at uint16
+	from := len(t.weights)
 	t.weights = append(t.weights, 0)
 	for i := range len(pattern) {
-		letter := pattern[i] - 'a'
-		switch c := pattern[i]; {
+		c := pattern[i]
+		letter := c - 'a'
+		switch {
 		case '0' <= c && c <= '9':
 			t.weights[len(t.weights)-1] = c - '0'
 			continue

@@ -1,0 +1,67 @@
+package typeset
+
+import (
+	"strconv"
+	"strings"
+
+	"jikai/build/graphics/frame"
+)
+
+// drawHeader names the issue, and the section that the page starts with, in the top margin.
+func (s *typesetter) drawHeader(out *frame.Frame, p *page) {
+	ruleY := s.area.top - min(s.body.lineHeight(), s.area.top/3)
+	y := ruleY - s.runningHead.size*3/5
+	m := s.document.Masthead
+	room := s.area.width - s.area.gutter
+	issue := s.marginText(m.Title, " "+m.Number, frame.Start, y, room*3/5)
+	out.Add(issue)
+	if len(p.placed) > 0 && p.placed[0].band.section != nil {
+		name := nameOf(p.placed[0].band.section)
+		out.Add(s.marginText(name, "", frame.End, y, room-s.Fonts.Width(&issue)))
+	}
+	out.Add(s.rule(frame.Point{X: s.area.left, Y: ruleY}, s.area.width, hairline, s.ornaments.rule))
+}
+
+// drawFooter puts the page's number in the bottom margin, with the date or the mark of a proof.
+func (s *typesetter) drawFooter(out *frame.Frame, number int) {
+	const proofColor frame.Color = 0xc00000
+	bottom := s.area.top + s.area.height
+	margin := s.area.paper.H - bottom
+	y := bottom + min(2*s.body.lineHeight(), margin*3/5)
+	third := s.area.width / 3
+	if s.document.Proof {
+		mark := s.marginText("PROOF: not for mailing", "", frame.Middle, y, s.area.width)
+		mark.Face.Bold = true
+		mark.Color = proofColor
+		out.Add(mark)
+	} else if number > 1 {
+		out.Add(s.marginText(s.document.Masthead.Date, "", frame.Start, y, 2*third))
+	}
+	pageNumber := s.marginText(strconv.Itoa(number), "", frame.End, y, third)
+	pageNumber.Face.Bold = true
+	pageNumber.Color = s.body.color
+	out.Add(pageNumber)
+}
+
+// marginText returns a line for the top or bottom margin. If it is wider than its room
+// the words are cut short, and the ending only when they are gone.
+func (s *typesetter) marginText(words, ending string, anchor frame.Anchor, y, room frame.Length) frame.Text {
+	const longest = 200 // letters
+	letters := []rune(oneLine(words))
+	text := s.runningHead.run(oneLine(words + ending))
+	for n := min(len(letters), longest); n > 0 && s.Fonts.Width(&text) > room; n-- {
+		text.Text = oneLine(strings.TrimSpace(string(letters[:n-1])) + "…" + ending)
+	}
+	if ending != "" && s.Fonts.Width(&text) > room {
+		return s.marginText(ending, "", anchor, y, room)
+	}
+	text.Anchor = anchor
+	text.At = frame.Point{X: s.area.left, Y: y}
+	switch anchor {
+	case frame.Middle:
+		text.At.X += s.area.width / 2
+	case frame.End:
+		text.At.X += s.area.width
+	}
+	return text
+}
