@@ -6,6 +6,7 @@ import (
 	"jikai/build/graphics/font"
 	"jikai/build/graphics/frame"
 	"jikai/engine/base/diag"
+	"jikai/engine/postal/ledger"
 )
 
 // SmallestType is the floor to which an address may shrink.
@@ -16,58 +17,73 @@ var (
 	bold    = frame.Face{Family: frame.Sans, Bold: true}
 )
 
-// A box is the room for an address.
-type box struct {
-	at      frame.Point
-	size    frame.Size
-	largest frame.Length // type
+// An addressBox is the room for an address.
+type addressBox struct {
+	at          frame.Point
+	size        frame.Size
+	largestType frame.Length
 }
 
-// leading is the height of a line of type.
-func leading(size frame.Length) frame.Length { return size * 23 / 20 }
+// linePercent is the height of a line, as a percentage of the size of its type.
+const linePercent = 115
+
+func lineHeight(size frame.Length) frame.Length { return size * linePercent / 100 }
 
 // baseline is how far below the top of its line the type stands.
 func baseline(size frame.Length) frame.Length { return size * 9 / 10 }
 
-// fit sets lines flush left in a box, as large as they will go. Nothing ever runs out of the box:
-// a line that is too long for the smallest type is broken, and as a last resort cut.
-func (b box) fit(lines []string, at diag.Place, whose string, log *diag.Log) []frame.Item {
+// fitReader sets a reader's name and address in the box.
+func (b addressBox) fitReader(r ledger.Reader, log *diag.Log) []frame.Item {
+	lines := append([]string{r.Name}, r.Address...)
+	return b.fit(lines, r.At, r.Name+"'s address", log)
+}
+
+// fit sets lines flush left in the box, as large as they will go. Nothing ever runs out of the box.
+// If the smallest type will not do, long lines are broken; then short ones are joined; and as a last
+// resort the end is cut off. A warning calls the lines what, and points to where they were written.
+func (b addressBox) fit(lines []string, at diag.Place, what string, log *diag.Log) []frame.Item {
 	warnOfMissing(lines, at, log)
 	if len(lines) == 0 {
 		return nil
 	}
-	room := max(int(b.size.H/leading(SmallestType)), 1)
+	mostLines := max(int(b.size.H/lineHeight(SmallestType)), 1)
 	set := wrapAll(lines, SmallestType, b.size.W)
-	crowded := len(set) > len(lines) || len(set) > room
-	if len(set) > room {
+	if len(set) == len(lines) && len(set) <= mostLines {
+		return b.place(set, b.largestType)
+	}
+	if len(set) > mostLines {
 		set = wrapAll([]string{lines[0], strings.Join(lines[1:], ", ")}, SmallestType, b.size.W)
 	}
-	switch {
-	case len(set) > room:
-		set = set[:room]
-		set[room-1] = wrap(regular, SmallestType, set[room-1], b.size.W-SmallestType)[0] + "…"
-		log.Warnf(at, "%s is too long even in the smallest type, and is cut short; shorten it, or use a larger label", whose)
-	case crowded:
-		log.Warnf(at, "%s is too long even in the smallest type, so its lines are broken differently; shorten it, or use a larger label", whose)
+	outcome := "so its lines are broken differently"
+	if len(set) > mostLines {
+		outcome = "and is cut short"
+		set = set[:mostLines]
+		last := wrap(regular, SmallestType, set[mostLines-1], b.size.W-SmallestType)
+		set[mostLines-1] = last[0] + "…"
 	}
-	if crowded {
-		b.largest = SmallestType
-	}
-	return b.place(set)
+	log.Warnf(at, "%s is too long even in the smallest type, %s; shorten it, or use a larger label", what, outcome)
+	return b.place(set, SmallestType)
 }
 
-func (b box) place(lines []string) (items []frame.Item) {
-	size := max(min(b.largest, b.size.H*20/23/frame.Length(len(lines))), SmallestType)
+// place sets lines in the largest type that the box's height allows. A long line is smaller than the rest.
+func (b addressBox) place(lines []string, largest frame.Length) (items []frame.Item) {
+	fillsHeight := b.size.H * 100 / linePercent / frame.Length(len(lines))
+	size := max(min(largest, fillsHeight), SmallestType)
 	y := b.at.Y
 	for _, line := range lines {
-		items = append(items, frame.Text{At: frame.Point{X: b.at.X, Y: y + baseline(size)}, Face: regular, Size: shrunk(regular, size, line, b.size.W), Text: line})
-		y += leading(size)
+		items = append(items, frame.Text{
+			At:   frame.Point{X: b.at.X, Y: y + baseline(size)},
+			Face: regular,
+			Size: sizeToFit(regular, size, line, b.size.W),
+			Text: line,
+		})
+		y += lineHeight(size)
 	}
 	return items
 }
 
-// shrunk is the largest size, up to the one given, in which a line fits.
-func shrunk(face frame.Face, size frame.Length, line string, width frame.Length) frame.Length {
+// sizeToFit is the largest size, up to the one given, in which a line fits.
+func sizeToFit(face frame.Face, size frame.Length, line string, width frame.Length) frame.Length {
 	const step = frame.Pt / 4
 	for size > SmallestType && font.Width(face, size, line) > width {
 		size = max(size-step, SmallestType)
@@ -85,24 +101,32 @@ func wrapAll(lines []string, size, width frame.Length) (wrapped []string) {
 // wrap breaks text into at least one line, between words where it can.
 func wrap(face frame.Face, size frame.Length, text string, width frame.Length) (lines []string) {
 	fits := func(line string) bool { return font.Width(face, size, line) <= width }
-	if text = strings.Join(strings.Fields(text), " "); fits(text) {
+	text = oneLine(text)
+	if fits(text) {
 		return []string{text}
 	}
 	line := ""
 	for _, r := range text {
-		for line += string(r); !fits(line) && len(line) > len(string(r)); {
+		letter := string(r)
+		line += letter
+		for !fits(line) && len(line) > len(letter) {
 			cut := strings.LastIndexByte(line, ' ')
 			if cut <= 0 {
-				cut = len(line) - len(string(r))
+				cut = len(line) - len(letter)
 			}
-			lines, line = append(lines, line[:cut]), strings.TrimPrefix(line[cut:], " ")
+			lines = append(lines, line[:cut])
+			line = strings.TrimPrefix(line[cut:], " ")
 		}
 	}
 	return append(lines, line)
 }
 
+// oneLine puts one space in place of each run of spaces and line breaks.
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
 func warnOfMissing(lines []string, at diag.Place, log *diag.Log) {
-	if missing := font.Builtin.Missing(regular, strings.Join(strings.Fields(strings.Join(lines, " ")), " ")); len(missing) > 0 {
+	missing := font.Builtin.Missing(regular, oneLine(strings.Join(lines, " ")))
+	if len(missing) > 0 {
 		log.Warnf(at, "no font has %q, so the mail shows %c instead; write the name and address in Latin, Greek or Cyrillic letters",
 			string(missing), font.StandIn)
 	}

@@ -2,7 +2,6 @@ package mailing
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"jikai/build/graphics/frame"
@@ -15,8 +14,10 @@ import (
 const (
 	sideInset = 9 * frame.Pt
 	topInset  = 5 * frame.Pt
-	noteType  = 7 * frame.Pt
 )
+
+// noteType is the size of the short line above a label's address.
+const noteType = 7 * frame.Pt
 
 // Labels lays out one label for each recipient, across and then down.
 func (j Job) Labels(log *diag.Log) *frame.Book {
@@ -27,16 +28,16 @@ func (j Job) Labels(log *diag.Log) *frame.Book {
 		if i == 0 || slot == 0 {
 			pages = append(pages, &frame.Frame{Size: sheet.Page()})
 		}
-		pages[len(pages)-1].Add(j.label(r, corner(j.Settings, slot), log)...)
+		pages[len(pages)-1].Add(j.label(r, labelCorner(j.Settings, slot), log)...)
 	}
 	if pages == nil {
-		pages = j.nobody(sheet.Page())
+		pages = j.noRecipients(sheet.Page())
 	}
 	return j.book("labels", pages)
 }
 
-// corner is the top left of a sheet's label, counted from 0.
-func corner(settings source.MailSettings, slot int) frame.Point {
+// labelCorner is the top left of a sheet's label, counted from 0.
+func labelCorner(settings source.MailSettings, slot int) frame.Point {
 	sheet := settings.Sheet
 	return frame.Point{
 		X: sheet.Corner.X + settings.Nudge.X + frame.Length(slot%sheet.Columns)*sheet.Pitch.W,
@@ -48,26 +49,30 @@ func corner(settings source.MailSettings, slot int) frame.Point {
 func (j Job) label(r ledger.Reader, at frame.Point, log *diag.Log) []frame.Item {
 	size := j.Settings.Sheet.Label
 	inset := max(topInset, size.H/14)
-	width, top := size.W-2*sideInset, at.Y+inset
-	face, words := regular, j.note(r)
+	width := size.W - 2*sideInset
+	top := at.Y + inset
+	note := frame.Text{
+		At:     frame.Point{X: at.X + size.W - sideInset, Y: top + baseline(noteType)},
+		Anchor: frame.End,
+		Face:   regular,
+		Text:   j.note(r),
+	}
 	if r.Last {
-		face = bold
+		note.Face = bold
 	}
-	noteSize := shrunk(face, noteType, words, width)
-	note := frame.Text{At: frame.Point{X: at.X + size.W - sideInset, Y: top + baseline(noteType)}, Anchor: frame.End, Face: face, Size: noteSize, Text: words}
-	address := box{
-		at:      frame.Point{X: at.X + sideInset, Y: top + leading(noteType)},
-		size:    frame.Size{W: width, H: size.H - 2*inset - leading(noteType)},
-		largest: min(max(size.H/10, 10*frame.Pt), 13*frame.Pt),
+	note.Size = sizeToFit(note.Face, noteType, note.Text, width)
+	address := addressBox{
+		at:          frame.Point{X: at.X + sideInset, Y: top + lineHeight(noteType)},
+		size:        frame.Size{W: width, H: size.H - 2*inset - lineHeight(noteType)},
+		largestType: min(max(size.H/10, 10*frame.Pt), 13*frame.Pt),
 	}
-	return append([]frame.Item{note}, address.fit(addressOf(r), r.At, r.Name+"'s address", log)...)
+	return append([]frame.Item{note}, address.fitReader(r, log)...)
 }
-
-func addressOf(r ledger.Reader) []string { return slices.Concat([]string{r.Name}, r.Address) }
 
 // readsFree includes every reader of a zine that has no price.
 func (j Job) readsFree(r ledger.Reader) bool {
-	return r.Basis == ledger.Free || r.Balance == 0 && !r.Last
+	neverRunsOut := r.Balance == 0 && !r.Last
+	return r.Basis == ledger.Free || neverRunsOut
 }
 
 // note is the label's one short line.
@@ -88,23 +93,49 @@ func TestSheet(settings source.MailSettings) *frame.Book {
 	sheet := settings.Sheet
 	page := &frame.Frame{Size: sheet.Page()}
 	for slot := range sheet.Labels() {
-		at := corner(settings, slot)
-		page.Add(frame.Path{Outline: frame.Rectangle(at, sheet.Label), Stroke: &frame.Stroke{Width: frame.Pt / 2}},
-			frame.Text{At: frame.Point{X: at.X + sheet.Label.W - sideInset/2, Y: at.Y + sheet.Label.H - topInset}, Anchor: frame.End,
-				Face: bold, Size: noteType, Text: strconv.Itoa(slot + 1)})
+		at := labelCorner(settings, slot)
+		page.Add(frame.Path{Outline: frame.Rectangle(at, sheet.Label), Stroke: &frame.Stroke{Width: frame.Pt / 2}})
+		page.Add(frame.Text{
+			At:     frame.Point{X: at.X + sheet.Label.W - sideInset/2, Y: at.Y + sheet.Label.H - topInset},
+			Anchor: frame.End,
+			Face:   bold,
+			Size:   noteType,
+			Text:   strconv.Itoa(slot + 1),
+		})
 	}
-	advice := [][]string{
-		{"Test sheet for " + sheet.Name + " labels", "Print at actual size, on plain paper,", "and hold it against a sheet of labels."},
-		{"To move the print, set nudge_x (right)", "and nudge_y (down) under [mail] in zine.toml.",
-			fmt.Sprintf("They are now %s and %s.", millimetres(settings.Nudge.X), millimetres(settings.Nudge.Y))},
-		{"Each box should measure", millimetres(sheet.Label.W) + " by " + millimetres(sheet.Label.H) + ".", "If not, the printer is scaling the page."},
-	}
+	advice := testAdvice(settings)
 	for slot, lines := range advice[:min(len(advice), sheet.Labels())] {
-		at := corner(settings, slot)
-		room := box{frame.Point{X: at.X + sideInset, Y: at.Y + 2*topInset}, frame.Size{W: sheet.Label.W - 2*sideInset, H: sheet.Label.H - 4*topInset}, 8 * frame.Pt}
+		at := labelCorner(settings, slot)
+		room := addressBox{
+			at:          frame.Point{X: at.X + sideInset, Y: at.Y + 2*topInset},
+			size:        frame.Size{W: sheet.Label.W - 2*sideInset, H: sheet.Label.H - 4*topInset},
+			largestType: 8 * frame.Pt,
+		}
 		page.Add(room.fit(lines, diag.Place{}, "", new(diag.Log))...) // advice that is cut short is no fault of the GM's
 	}
 	return &frame.Book{Title: "Label test sheet", Pages: []*frame.Frame{page}, ActualSize: true}
+}
+
+// testAdvice is the lines that are printed in the first few labels of the test sheet.
+func testAdvice(settings source.MailSettings) [][]string {
+	sheet := settings.Sheet
+	return [][]string{
+		{
+			"Test sheet for " + sheet.Name + " labels",
+			"Print at actual size, on plain paper,",
+			"and hold it against a sheet of labels.",
+		},
+		{
+			"To move the print, set nudge_x (right)",
+			"and nudge_y (down) under [mail] in zine.toml.",
+			fmt.Sprintf("They are now %s and %s.", millimetres(settings.Nudge.X), millimetres(settings.Nudge.Y)),
+		},
+		{
+			"Each box should measure",
+			millimetres(sheet.Label.W) + " by " + millimetres(sheet.Label.H) + ".",
+			"If not, the printer is scaling the page.",
+		},
+	}
 }
 
 func millimetres(l frame.Length) string {

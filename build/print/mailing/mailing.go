@@ -34,10 +34,19 @@ type Job struct {
 
 // NewJob gathers what an issue's mailing needs.
 func NewJob(zine *source.Zine, issue *replay.Issue) Job {
-	return Job{At: issue.Source.At, Title: issue.Facts.Title.Value, Number: issue.Facts.PrintedNumber(), Day: issue.Facts.Date,
-		Settings: zine.Mail, Roll: zine.People, Publisher: zine.Publisher, Mail: issue.Mail}
+	return Job{
+		At:        issue.Source.At,
+		Title:     issue.Facts.Title.Value,
+		Number:    issue.Facts.PrintedNumber(),
+		Day:       issue.Facts.Date,
+		Settings:  zine.Mail,
+		Roll:      zine.People,
+		Publisher: zine.Publisher,
+		Mail:      issue.Mail,
+	}
 }
 
+// book titles some pages, and asks that they be printed at their own size.
 func (j Job) book(what string, pages []*frame.Frame) *frame.Book {
 	return &frame.Book{Title: j.Title + ", " + j.Number + ": " + what, Day: j.Day, Pages: pages, ActualSize: true}
 }
@@ -47,8 +56,8 @@ func (j Job) recipients(log *diag.Log) []ledger.Reader {
 	return sortByPostcode(j.Mail.Addressed(log), j.Roll.Get(j.Publisher).Address)
 }
 
-// nobody is the one page of a file that would otherwise have none.
-func (j Job) nobody(size frame.Size) []*frame.Frame {
+// noRecipients is the one page of a file that would otherwise have none. It says why.
+func (j Job) noRecipients(size frame.Size) []*frame.Frame {
 	s := newSlip(size.W - 2*margin)
 	s.write(bold, "Nobody with an address is due "+j.Title+", "+j.Number+".")
 	s.write(regular, "An issue goes to each person in "+source.PeopleFile+" who trades, reads free, or has a balance in "+

@@ -62,7 +62,9 @@ func inkOf(t frame.Text) rect {
 }
 
 func (r rect) holds(s rect) bool {
-	return s.left >= r.left && s.right <= r.right && s.top >= r.top && s.bottom <= r.bottom
+	across := s.left >= r.left && s.right <= r.right
+	down := s.top >= r.top && s.bottom <= r.bottom
+	return across && down
 }
 
 func textsOf(page *frame.Frame) (texts []frame.Text) {
@@ -248,7 +250,8 @@ func TestTheAddressIsWhereThePostOfficeWantsIt(t *testing.T) {
 func TestAThickIssueNeedsAnEnvelope(t *testing.T) {
 	for pages, want := range map[int]bool{10: false, 11: false, 12: true} {
 		log := new(diag.Log)
-		if jobFor(1).Copies(issueOf(pages, 100*frame.Pt), log); strings.Contains(fmt.Sprint(log.Messages()), "envelope") != want {
+		jobFor(1).Copies(issueOf(pages, 100*frame.Pt), log)
+		if strings.Contains(fmt.Sprint(log.Messages()), "envelope") != want {
 			t.Errorf("%d pages: %v", pages, log.Messages())
 		}
 	}
@@ -269,7 +272,9 @@ func TestTheBookletFoldsIntoOrder(t *testing.T) {
 		for _, item := range side.Items {
 			g := item.(frame.Group)
 			halves[g.At.X*2/side.Size.W] = slices.Index(issue, g.Frame) + 1
-			if g.At.X < 0 || g.At.Y < 0 || g.At.X+g.Scale.Apply(g.Frame.Size.W) > side.Size.W || g.At.Y+g.Scale.Apply(g.Frame.Size.H) > side.Size.H {
+			tooWide := g.At.X < 0 || g.At.X+g.Scale.Apply(g.Frame.Size.W) > side.Size.W
+			tooTall := g.At.Y < 0 || g.At.Y+g.Scale.Apply(g.Frame.Size.H) > side.Size.H
+			if tooWide || tooTall {
 				t.Errorf("a page at %v is off the sheet", g.At)
 			}
 		}
@@ -296,7 +301,8 @@ func TestNoNameRunsAsAFormula(t *testing.T) {
 			t.Errorf("got %q, want %q", rows[i+1][1], name[1])
 		}
 	}
-	if j.Mail.Readers[0].Name = "Zoë"; !strings.HasPrefix(string(j.Ledger()), "\ufeffperson,") {
+	j.Mail.Readers[0].Name = "Zoë"
+	if !strings.HasPrefix(string(j.Ledger()), "\ufeffperson,") {
 		t.Error("accents need a byte-order mark")
 	}
 }

@@ -25,17 +25,25 @@ var postcodeForms = []struct {
 	{regexp.MustCompile(`\b(\d{3} \d{2}|\d{2,3}-\d{3,4}|\d{4,6})\b`), ""},
 }
 
+// countryNames gives one name to each country that is written in several ways.
 var countryNames = map[string]string{
-	"US": "UNITED STATES", "USA": "UNITED STATES", "UNITED STATES OF AMERICA": "UNITED STATES",
-	"UK": "UNITED KINGDOM", "GB": "UNITED KINGDOM", "GREAT BRITAIN": "UNITED KINGDOM", "ENGLAND": "UNITED KINGDOM",
-	"SCOTLAND": "UNITED KINGDOM", "WALES": "UNITED KINGDOM", "NORTHERN IRELAND": "UNITED KINGDOM",
+	"US":                       "UNITED STATES",
+	"USA":                      "UNITED STATES",
+	"UNITED STATES OF AMERICA": "UNITED STATES",
+	"UK":                       "UNITED KINGDOM",
+	"GB":                       "UNITED KINGDOM",
+	"GREAT BRITAIN":            "UNITED KINGDOM",
+	"ENGLAND":                  "UNITED KINGDOM",
+	"SCOTLAND":                 "UNITED KINGDOM",
+	"WALES":                    "UNITED KINGDOM",
+	"NORTHERN IRELAND":         "UNITED KINGDOM",
 }
 
 // townAfterStreet matches a line that goes on from the street to a town with a postcode.
 var townAfterStreet = regexp.MustCompile(`,.*(\d{4}|\d[A-Z] ?\d[A-Z])`)
 
 // countryOf gives the country that is alone on an address's last line, with no figure or comma, if there is one.
-// The second of two lines is more often the town.
+// The second of two lines is more often a town, so it counts only if it is a known name, or the first line has the town.
 func countryOf(address []string) string {
 	n := len(address)
 	if n < 2 || strings.ContainsAny(address[n-1], "0123456789,") {
@@ -50,7 +58,8 @@ func countryOf(address []string) string {
 
 // destinationOf reads an address from the bottom up.
 func destinationOf(address []string) (d destination) {
-	if d.country = countryOf(address); d.country != "" {
+	d.country = countryOf(address)
+	if d.country != "" {
 		address = address[:len(address)-1]
 	}
 	if len(address) > 1 {
@@ -59,7 +68,7 @@ func destinationOf(address []string) (d destination) {
 	for _, line := range slices.Backward(address) {
 		for _, p := range postcodeForms {
 			if m := p.form.FindStringSubmatch(strings.ToUpper(line)); m != nil {
-				return destination{cmp.Or(d.country, p.country), strings.ReplaceAll(m[1], " ", "")}
+				return destination{country: cmp.Or(d.country, p.country), postcode: strings.ReplaceAll(m[1], " ", "")}
 			}
 		}
 	}

@@ -15,7 +15,8 @@ const (
 	slipType = 9 * frame.Pt
 )
 
-// A slip is the lines of a copy that are for its reader alone.
+// A slip is the lines of a copy that are for its reader alone: their balance, their player code,
+// and the addresses of the other players in their games.
 type slip struct {
 	width frame.Length
 	lines []frame.Text
@@ -29,11 +30,11 @@ func (s *slip) write(face frame.Face, words string) {
 	}
 }
 
-// slipLeading is open, since these lines are copied onto envelopes.
-const slipLeading = slipType * 4 / 3
+// slipLineHeight is generous, since these lines are copied onto envelopes.
+const slipLineHeight = slipType * 4 / 3
 
 // height includes the rule above the lines.
-func (s *slip) height() frame.Length { return frame.Length(len(s.lines)+1) * slipLeading }
+func (s *slip) height() frame.Length { return frame.Length(len(s.lines)+1) * slipLineHeight }
 
 func (j Job) slip(r ledger.Reader, width frame.Length) *slip {
 	s := newSlip(width)
@@ -42,8 +43,9 @@ func (j Job) slip(r ledger.Reader, width frame.Length) *slip {
 	if r.Code != "" {
 		s.write(regular, "Your player code is "+r.Code+". Give it when you phone in orders.")
 	}
+	isReader := func(p game.Place) bool { return p.Person == r.ID }
 	for _, table := range j.Mail.Tables {
-		if !slices.ContainsFunc(slices.Concat(table.Seats, table.Called), func(p game.Place) bool { return p.Person == r.ID }) {
+		if !slices.ContainsFunc(table.Seats, isReader) && !slices.ContainsFunc(table.Called, isReader) {
 			continue
 		}
 		s.write(regular, "")
@@ -82,7 +84,8 @@ func (j Job) addressLine(role string, place game.Place) string {
 
 // pages sets the slip on pages of its own.
 func (s *slip) pages(size frame.Size) (pages []*frame.Frame) {
-	for lines := range slices.Chunk(s.lines, int((size.H-2*margin)/slipLeading)-1) {
+	linesOnPage := int((size.H-2*margin)/slipLineHeight) - 1 // the rule takes one
+	for lines := range slices.Chunk(s.lines, linesOnPage) {
 		pages = append(pages, &frame.Frame{Size: size, Items: s.draw(lines, margin)})
 	}
 	return pages
@@ -90,14 +93,18 @@ func (s *slip) pages(size frame.Size) (pages []*frame.Frame) {
 
 // over sets the slip in the empty lower part of a page.
 func (s *slip) over(page *frame.Frame, top frame.Length) *frame.Frame {
-	return &frame.Frame{Size: page.Size, Items: append([]frame.Item{frame.Group{Frame: page}}, s.draw(s.lines, top)...)}
+	both := &frame.Frame{Size: page.Size}
+	both.Add(frame.Group{Frame: page})
+	both.Add(s.draw(s.lines, top)...)
+	return both
 }
 
 func (s *slip) draw(lines []frame.Text, top frame.Length) []frame.Item {
-	rule := frame.Outline{{Op: frame.Move, To: frame.Point{X: margin, Y: top}}, {Op: frame.Line, To: frame.Point{X: margin + s.width, Y: top}}}
+	rule := lineAcross(margin, margin+s.width, top)
 	items := []frame.Item{frame.Path{Outline: rule, Stroke: &frame.Stroke{Width: frame.Pt / 2}}}
 	for i, line := range lines {
-		if line.At = (frame.Point{X: margin, Y: top + frame.Length(i+1)*slipLeading + slipType/3}); line.Text != "" {
+		line.At = frame.Point{X: margin, Y: top + frame.Length(i+1)*slipLineHeight + slipType/3}
+		if line.Text != "" {
 			items = append(items, line)
 		}
 	}

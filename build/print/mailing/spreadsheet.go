@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/csv"
 	"regexp"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -12,7 +11,14 @@ import (
 func (j Job) Ledger() []byte {
 	rows := [][]string{{"person", "name", "balance", "mailed", "basis", "last_issue"}}
 	for _, r := range j.Mail.Readers {
-		rows = append(rows, []string{inert(string(r.ID)), inert(r.Name), j.Mail.Unit.Plain(r.Balance), yesNo(r.Mailed()), string(r.Basis), yesNo(r.Last)})
+		rows = append(rows, []string{
+			notFormula(string(r.ID)),
+			notFormula(r.Name),
+			j.Mail.Unit.Plain(r.Balance),
+			yesNo(r.Mailed()),
+			string(r.Basis),
+			yesNo(r.Last),
+		})
 	}
 	var out bytes.Buffer
 	_ = csv.NewWriter(&out).WriteAll(rows) // a buffer cannot fail
@@ -26,9 +32,9 @@ func (j Job) Ledger() []byte {
 // formula finds what a spreadsheet would run. Where the decimal mark is a comma, a semicolon starts a cell too.
 var formula = regexp.MustCompile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
 
-// inert keeps text from running as a formula.
-func inert(text string) string {
-	return formula.ReplaceAllString(strings.Join(strings.Fields(text), " "), "$1'$2")
+// notFormula keeps text from running as a formula.
+func notFormula(text string) string {
+	return formula.ReplaceAllString(oneLine(text), "$1'$2")
 }
 
 func yesNo(b bool) string {

@@ -12,7 +12,7 @@ const (
 )
 
 // finishCatalog replaces gofpdf's catalog with one that has the tags, language and preferences.
-func (w *writer) finishCatalog(f *file) {
+func (w *bookWriter) finishCatalog(f *file) {
 	entries := "/Type /Catalog/Pages 1 0 R/Lang(" + language + ")"
 	if outline := f.find("<</Type /Outlines"); outline >= 0 {
 		entries += "/Outlines " + outline.String()
@@ -20,7 +20,8 @@ func (w *writer) finishCatalog(f *file) {
 	if w.book.Tagged {
 		entries += "/MarkInfo<</Marked true>>/StructTreeRoot " + w.structure.write(f, w.book).String()
 	}
-	entries += "/Metadata " + f.add(object{dict: "<</Type/Metadata/Subtype/XML>>", stream: w.metadata()}).String()
+	metadata := f.add(object{dict: "<</Type/Metadata/Subtype/XML>>", stream: w.metadata()})
+	entries += "/Metadata " + metadata.String()
 	entries += "/ViewerPreferences<</DisplayDocTitle true"
 	if w.book.ActualSize {
 		entries += "/PrintScaling/None"
@@ -28,7 +29,8 @@ func (w *writer) finishCatalog(f *file) {
 	f.objects[f.catalog].dict = "<<" + entries + ">>>>"
 }
 
-func (w *writer) metadata() []byte {
+// metadata describes the book in XMP, the form of XML that the PDF standards ask for.
+func (w *bookWriter) metadata() []byte {
 	escaped := func(words string) string {
 		var b strings.Builder
 		xml.EscapeText(&b, []byte(words)) // a Builder takes every write

@@ -12,20 +12,7 @@ import (
 	"github.com/klauspost/compress/zlib"
 )
 
-// A file is a PDF as a list of objects, by number.
-type file struct {
-	objects       []object
-	catalog, info ref
-}
-
-// An object is a dictionary, or another value. A stream's lacks its length, which is added on writing.
-type object struct {
-	dict   string
-	stream []byte
-	packed bool // small and numerous, so stored with its like in a compressed stream
-}
-
-// gofpdf numbers its objects in a fixed way.
+// gofpdf numbers its objects in a fixed way: the tree of pages, the resources, and then each page and its content.
 const resourcesRef ref = 2
 
 func pageRef(page int) ref { return ref(3 + 2*page) }
@@ -34,28 +21,44 @@ var errDraft = errors.New("gofpdf's output is not as expected")
 
 // readDraft splits gofpdf's output into its objects. It reads no other PDF.
 func readDraft(data []byte) (*file, error) {
-	const header, entrySize = "0000000000 65535 f \n", 20
-	table := bytes.LastIndex(data, []byte("\nxref\n"))
-	_, entries, found := bytes.Cut(data[table+1:], []byte(header))
-	entries, _, _ = bytes.Cut(entries, []byte("trailer"))
-	if table < 0 || !found {
+	table := bytes.LastIndex(data, []byte("\nxref\n")) + 1
+	starts, err := readOffsets(data[table:])
+	if table == 0 || err != nil {
 		return nil, errDraft
 	}
-	var starts []int
-	for entry := range slices.Chunk(entries, entrySize) {
-		start, err := strconv.Atoi(string(entry[:10]))
-		if err != nil {
-			return nil, errDraft
-		}
-		starts = append(starts, start)
+	f := &file{
+		objects: make([]object, len(starts)+1),
+		catalog: ref(len(starts)),
+		info:    ref(len(starts) - 1),
 	}
-	bounds := append(slices.Sorted(slices.Values(starts)), table+1)
-	f := &file{objects: make([]object, len(starts)+1), catalog: ref(len(starts)), info: ref(len(starts) - 1)}
+	// An object ends where the next in the file starts, and that need not be the next by number.
+	bounds := append(slices.Sorted(slices.Values(starts)), table)
 	for i, start := range starts {
 		at, _ := slices.BinarySearch(bounds, start)
 		f.objects[i+1] = readObject(data[start:bounds[at+1]])
 	}
 	return f, nil
+}
+
+// readOffsets reads the table at the end of a PDF, which says where each object starts, from object 1 on.
+func readOffsets(table []byte) (starts []int, err error) {
+	const (
+		entryZero = "0000000000 65535 f \n"
+		digits    = 10
+	)
+	_, entries, found := bytes.Cut(table, []byte(entryZero))
+	if !found {
+		return nil, errDraft
+	}
+	entries, _, _ = bytes.Cut(entries, []byte("trailer"))
+	for entry := range slices.Chunk(entries, len(entryZero)) {
+		start, err := strconv.Atoi(string(entry[:digits]))
+		if err != nil {
+			return nil, err
+		}
+		starts = append(starts, start)
+	}
+	return starts, nil
 }
 
 func readObject(data []byte) object {
@@ -66,25 +69,8 @@ func readObject(data []byte) object {
 		return object{dict: string(data)}
 	}
 	dict, stream, _ := bytes.Cut(data, []byte("\nstream\n"))
-	return object{dict: strings.Replace(string(dict), "/Length "+strconv.Itoa(len(stream)), "", 1), stream: stream}
-}
-
-// add appends an object.
-func (f *file) add(o object) ref {
-	f.objects = append(f.objects, o)
-	return ref(len(f.objects) - 1)
-}
-
-// extend adds entries to a dictionary.
-func (f *file) extend(at ref, entries string) {
-	f.objects[at].dict = extended(f.objects[at].dict, entries)
-}
-
-func extended(dict, entries string) string { return strings.TrimSuffix(dict, ">>") + entries + ">>" }
-
-// find returns the first object that starts in a given way.
-func (f *file) find(start string) ref {
-	return ref(slices.IndexFunc(f.objects, func(o object) bool { return strings.HasPrefix(o.dict, start) }))
+	length := "/Length " + strconv.Itoa(len(stream))
+	return object{dict: strings.Replace(string(dict), length, "", 1), stream: stream}
 }
 
 var namedObject = regexp.MustCompile(`(/\w+) (\d+) 0 R`)
@@ -106,8 +92,10 @@ func (f *file) inflate(at ref) {
 	if err != nil {
 		return
 	}
-	var plain bytes.Buffer
-	if _, err := io.Copy(&plain, r); err == nil {
-		o.dict, o.stream = strings.Replace(o.dict, "/Filter /FlateDecode", "", 1), plain.Bytes()
+	plain, err := io.ReadAll(r)
+	if err != nil {
+		return
 	}
+	o.dict = strings.Replace(o.dict, "/Filter /FlateDecode", "", 1)
+	o.stream = plain
 }

@@ -22,21 +22,28 @@ import (
 // as the cutting, and gives a map back to text that PDF/UA rejects.
 type usedFont struct {
 	*font.Font
-	name   string
+	name   string       // by which pages call it
 	glyphs []font.Glyph // by code; an ASCII character is its own code
 	codes  map[rune]int // of the others
 
-	cut     []byte
-	cutTo   string // the characters in it
-	program object // the same, deflated
+	subset       []byte // the font file, cut down
+	subsetOf     string // the characters in it
+	subsetStream object // the same file, compressed
 }
 
+// ascii is how many characters ASCII has.
 const ascii = 128
 
+// font returns the record of a font's use, which starts when it is first asked for.
 func (r *resources) font(f *font.Font) *usedFont {
 	used := r.fontOf[f]
 	if used == nil {
-		used = &usedFont{Font: f, name: "/F" + strconv.Itoa(len(r.fonts)), glyphs: make([]font.Glyph, ascii), codes: map[rune]int{}}
+		used = &usedFont{
+			Font:   f,
+			name:   "/F" + strconv.Itoa(len(r.fonts)),
+			glyphs: make([]font.Glyph, ascii),
+			codes:  map[rune]int{},
+		}
 		r.fontOf[f] = used
 		r.fonts = append(r.fonts, used)
 	}
@@ -54,7 +61,8 @@ func (u *usedFont) code(g *font.Glyph) int {
 	code, known := u.codes[g.Rune]
 	if !known {
 		code = len(u.glyphs)
-		u.codes[g.Rune], u.glyphs = code, append(u.glyphs, *g)
+		u.codes[g.Rune] = code
+		u.glyphs = append(u.glyphs, *g)
 	}
 	return code
 }
@@ -70,42 +78,49 @@ func (u *usedFont) usedCodes() []int {
 	return codes
 }
 
-func (u *usedFont) cutDown() {
+// makeSubset cuts the font down to the characters used, unless it has done so since the last was added.
+func (u *usedFont) makeSubset() {
 	var characters []rune
 	for _, code := range u.usedCodes() {
 		characters = append(characters, u.glyphs[code].Rune)
 	}
-	if string(characters) == u.cutTo {
+	if string(characters) == u.subsetOf {
 		return
 	}
-	u.cut, u.cutTo = gofpdf.UTF8CutFont(bytes.Clone(u.Data()), string(characters)), string(characters) // gofpdf writes into the bytes
-	u.program = object{dict: fmt.Sprintf("<</Length1 %d>>", len(u.cut)), stream: u.cut}.deflated()
+	u.subsetOf = string(characters)
+	u.subset = gofpdf.UTF8CutFont(bytes.Clone(u.Data()), u.subsetOf) // gofpdf writes into the bytes
+	u.subsetStream = object{dict: fmt.Sprintf("<</Length1 %d>>", len(u.subset)), stream: u.subset}.deflated()
 }
 
 // embed adds the font's objects to the file, and returns the one that pages refer to.
 func (u *usedFont) embed(f *file) (ref, error) {
-	cut, err := sfnt.Parse(u.cut)
+	subset, err := sfnt.Parse(u.subset)
 	if err != nil {
 		return 0, fmt.Errorf("the font %s is damaged: %w", u.Name(), err)
 	}
 	var buf sfnt.Buffer
-	indexes, widths := make([]byte, 2*len(u.glyphs)), []byte(nil)
+	var widths []byte
+	indexes := make([]byte, 2*len(u.glyphs)) // for each of our codes, the glyph's place in the subset
 	for _, code := range u.usedCodes() {
-		index, err := cut.GlyphIndex(&buf, u.glyphs[code].Rune)
+		glyph := u.glyphs[code]
+		index, err := subset.GlyphIndex(&buf, glyph.Rune)
 		if err != nil || index == 0 {
-			return 0, fmt.Errorf("the font %s has %q, but not in a form that can be embedded", u.Name(), u.glyphs[code].Rune)
+			return 0, fmt.Errorf("the font %s has %q, but not in a form that can be embedded", u.Name(), glyph.Rune)
 		}
 		binary.BigEndian.PutUint16(indexes[2*code:], uint16(index))
-		widths = fmt.Appendf(widths, "%d[%d]", code, u.glyphs[code].Advance)
+		widths = fmt.Appendf(widths, "%d[%d]", code, glyph.Advance)
 	}
-	name := "/" + subsetTag(u.cut) + "+" + u.Name()
-	descriptor := f.add(object{dict: fmt.Sprintf("<</Type/FontDescriptor/FontName%s%s/FontFile2 %s>>", name, proportions(cut, &buf), f.add(u.program))})
-	glyphs := f.add(object{dict: fmt.Sprintf(
-		"<</Type/Font/Subtype/CIDFontType2/BaseFont%s/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/FontDescriptor %s/W[%s]/CIDToGIDMap %s>>",
-		name, descriptor, widths, f.add(object{dict: "<<>>", stream: indexes}))})
-	return f.add(object{dict: fmt.Sprintf(
-		"<</Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H/DescendantFonts[%s]/ToUnicode %s>>",
-		name, glyphs, f.add(object{dict: "<<>>", stream: u.toUnicode()}))}), nil
+
+	// A PDF describes such a font in three layers, each of which points to the one before.
+	const ownCodes = "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+	name := "/" + subsetTag(u.subset) + "+" + u.Name()
+	descriptor := f.addDict("/Type/FontDescriptor/FontName%s%s/FontFile2 %s",
+		name, proportions(subset, &buf), f.add(u.subsetStream))
+	glyphs := f.addDict("/Type/Font/Subtype/CIDFontType2/BaseFont%s%s/FontDescriptor %s/W[%s]/CIDToGIDMap %s",
+		name, ownCodes, descriptor, widths, f.addStream(indexes))
+	whole := f.addDict("/Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H/DescendantFonts[%s]/ToUnicode %s",
+		name, glyphs, f.addStream(u.toUnicode()))
+	return whole, nil
 }
 
 // proportions describes a font to a viewer, which uses it to draw a selection.
@@ -118,9 +133,9 @@ func proportions(f *sfnt.Font, buf *sfnt.Buffer) string {
 		box.Min.X, -box.Max.Y, box.Max.X, -box.Min.Y, m.Ascent, -m.Descent, m.CapHeight, int(f.PostTable().ItalicAngle))
 }
 
-// subsetTag is the six capitals that tell one cut of a font from another.
-func subsetTag(cut []byte) string {
-	sum := sha256.Sum256(cut)
+// subsetTag is the six capitals that tell one subset of a font from another.
+func subsetTag(subset []byte) string {
+	sum := sha256.Sum256(subset)
 	tag := sum[:6]
 	for i, b := range tag {
 		tag[i] = 'A' + b%26
@@ -128,6 +143,7 @@ func subsetTag(cut []byte) string {
 	return string(tag)
 }
 
+// toUnicode is the map from our codes back to text, by which words are copied and read aloud.
 func (u *usedFont) toUnicode() []byte {
 	out := []byte(`/CIDInit /ProcSet findresource begin
 12 dict begin

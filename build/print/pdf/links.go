@@ -8,6 +8,7 @@ import (
 	"jikai/build/graphics/frame"
 )
 
+// A link is a live area of a page. PDF calls it an annotation.
 type link struct {
 	frame.Link
 	owner *element
@@ -19,10 +20,11 @@ func (p *pageTags) addLink(area frame.Link) {
 		area.Tag = &frame.Tag{Kind: frame.TagLink}
 	}
 	l := &link{Link: area, owner: p.element(area.Tag)}
-	l.owner.kids = append(l.owner.kids, kid{link: l, page: p.number})
+	l.owner.children = append(l.owner.children, child{link: l, page: p.number})
 	p.links = append(p.links, l)
 }
 
+// dict describes the link. key is its entry in the parent tree, which leads back to its owner.
 func (l *link) dict(book *frame.Book, page, key int) string {
 	top := book.Pages[page].Size.H - l.At.Y
 	area := appendLengths(nil, l.At.X, top-l.Size.H, l.At.X+l.Size.W, top)
@@ -30,13 +32,15 @@ func (l *link) dict(book *frame.Book, page, key int) string {
 		area, key, textString(cmp.Or(l.Tag.Alt, l.URL)), l.action(book))
 }
 
+// action says where the link leads: to an address, or to a spot in the book.
 func (l *link) action(book *frame.Book) string {
 	name, inside := strings.CutPrefix(l.URL, "#")
 	if !inside {
 		return "/A<</S/URI/URI" + literal(asciiURL(l.URL)) + ">>"
 	}
 	spot := book.Targets[name] // an unknown name leads to the top, as in a browser
-	return fmt.Sprintf("/Dest[%s/XYZ 0 %snull]", pageRef(spot.Page), appendLengths(nil, book.Pages[spot.Page].Size.H-spot.Y))
+	y := book.Pages[spot.Page].Size.H - spot.Y
+	return fmt.Sprintf("/Dest[%s/XYZ 0 %snull]", pageRef(spot.Page), appendLengths(nil, y))
 }
 
 // asciiURL escapes the bytes that a PDF does not allow in an address.

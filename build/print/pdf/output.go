@@ -13,47 +13,60 @@ import (
 	"github.com/klauspost/compress/zlib"
 )
 
-// A place is an entry of the cross-reference stream.
-type place struct {
-	kind  byte
+// A location says where an object is. A PDF ends with a table of them, the cross-reference stream.
+type location struct {
+	kind  locationKind
 	where uint32 // an offset in the file, or the number of the pack
 	index uint16 // in the pack
 }
 
+type locationKind byte
+
 const (
-	inFile = 1
-	inPack = 2
+	unused locationKind = iota
+	inFile
+	inPack
 )
+
+// header gives the version, and then four high bytes, which tell other programs that the file is not text.
+const header = "%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
 
 // bytes writes the file out.
 func (f *file) bytes() []byte {
-	packs := f.pack()
-	places := make([]place, len(f.objects)+1)
-	places[0].index = 0xffff
-	out := []byte("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
+	packed := f.pack()
+	locations := make([]location, len(f.objects), len(f.objects)+1)
+	locations[0] = location{kind: unused, index: 0xffff}
+	out := []byte(header)
 	for n := ref(1); int(n) < len(f.objects); n++ {
 		if f.objects[n].packed {
-			places[n] = packs[n]
+			locations[n] = packed[n]
 			continue
 		}
-		places[n] = place{kind: inFile, where: uint32(len(out))}
-		out = f.objects[n].append(out, n)
+		locations[n] = location{kind: inFile, where: uint32(len(out))}
+		out = f.objects[n].appendTo(out, n)
 	}
+	return f.appendTable(out, locations)
+}
 
-	last, start := ref(len(f.objects)), len(out)
-	places[last] = place{kind: inFile, where: uint32(start)}
+// appendTable ends the file with the table of locations, which is an object and lists itself.
+func (f *file) appendTable(out []byte, locations []location) []byte {
+	own := ref(len(locations))
+	start := len(out)
+	locations = append(locations, location{kind: inFile, where: uint32(start)})
 	var table []byte
-	for _, p := range places {
-		table = binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint32(append(table, p.kind), p.where), p.index)
+	for _, l := range locations {
+		table = append(table, byte(l.kind))
+		table = binary.BigEndian.AppendUint32(table, l.where)
+		table = binary.BigEndian.AppendUint16(table, l.index)
 	}
-	id := sha256.Sum256(out)
-	dict := fmt.Sprintf("<</Type/XRef/W[1 4 2]/Size %d/Root %s/Info %s/ID[<%x><%[4]x>]>>", len(places), f.catalog, f.info, id[:16])
-	out = object{dict: dict, stream: table}.append(out, last)
+	id := sha256.Sum256(out) // other programs use the clock, but ours must be the same every time
+	dict := fmt.Sprintf("<</Type/XRef/W[1 4 2]/Size %d/Root %s/Info %s/ID[<%x><%[4]x>]>>", len(locations), f.catalog, f.info, id[:16])
+	out = object{dict: dict, stream: table}.appendTo(out, own)
 	return fmt.Appendf(out, "startxref\n%d\n%%%%EOF\n", start)
 }
 
-// pack adds object streams that hold the packed objects, and says where each is.
-func (f *file) pack() []place {
+// pack adds packs, which PDF calls object streams, to hold the packed objects. It says where each of those is.
+func (f *file) pack() []location {
 	const packSize = 500
 	var packed []ref
 	for n, o := range f.objects {
@@ -61,35 +74,40 @@ func (f *file) pack() []place {
 			packed = append(packed, ref(n))
 		}
 	}
-	places := make([]place, len(f.objects))
+	locations := make([]location, len(f.objects))
 	for members := range slices.Chunk(packed, packSize) {
 		var index, body []byte
 		for i, n := range members {
 			index = append(strconv.AppendInt(index, int64(n), 10), ' ')
 			index = append(strconv.AppendInt(index, int64(len(body)), 10), ' ')
 			body = append(append(body, f.objects[n].dict...), '\n')
-			places[n] = place{inPack, uint32(len(f.objects)), uint16(i)}
+			locations[n] = location{kind: inPack, where: uint32(len(f.objects)), index: uint16(i)}
 		}
-		f.add(object{dict: fmt.Sprintf("<</Type/ObjStm/N %d/First %d>>", len(members), len(index)), stream: append(index, body...)})
+		dict := fmt.Sprintf("<</Type/ObjStm/N %d/First %d>>", len(members), len(index))
+		f.add(object{dict: dict, stream: append(index, body...)})
 	}
-	return places
+	return locations
 }
 
-func (o object) append(out []byte, n ref) []byte {
+// appendTo writes the object under the number n.
+func (o object) appendTo(out []byte, n ref) []byte {
 	out = append(strconv.AppendInt(out, int64(n), 10), " 0 obj\n"...)
 	if o.stream == nil {
 		return append(append(out, o.dict...), "\nendobj\n"...)
 	}
 	o = o.deflated()
 	out = append(out, extended(o.dict, "/Length "+strconv.Itoa(len(o.stream)))...)
-	return append(append(append(out, "\nstream\n"...), o.stream...), "\nendstream\nendobj\n"...)
+	out = append(out, "\nstream\n"...)
+	out = append(out, o.stream...)
+	return append(out, "\nendstream\nendobj\n"...)
 }
 
 // deflated returns a stream compressed, unless it is so already, is tiny, or must be read as it stands.
 func (o object) deflated() object {
 	const shortest = 200
 	has := func(key string) bool { return strings.Contains(o.dict, key) }
-	if has("/Filter") || has("/Metadata") || len(o.stream) < shortest && !has("/DecodeParms") {
+	tiny := len(o.stream) < shortest && !has("/DecodeParms") // those parameters promise compression
+	if has("/Filter") || has("/Metadata") || tiny {
 		return o
 	}
 	return object{dict: extended(o.dict, "/Filter/FlateDecode"), stream: deflate(o.stream)}

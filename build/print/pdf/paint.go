@@ -7,11 +7,19 @@ import (
 	"jikai/build/graphics/frame"
 )
 
-// A painter writes the content of one page or template.
+// A painter writes the content of one page or shared frame. Content is a list of operators,
+// each after its operands. Those used here and in text.go are:
+//
+//	q Q          save and restore the state      m l c h    move, line, curve, close
+//	cm           move and scale                  S f* B*    stroke, fill, or both
+//	g rg G RG    colour, to fill or to stroke    W* n       clip
+//	w d J j      line width, dash, caps, joins   Do         draw a picture or a shared frame
+//	BT ET        begin and end text              Td TJ      place and show text
+//	Tf Tc Tr     font, tracking, outline mode    BMC BDC EMC   begin and end marked content
 type painter struct {
 	resources *resources
 	out       []byte
-	pen       pen
+	state     graphicsState
 
 	tags   *pageTags  // nil where nothing is tagged
 	marked bool       // a stretch of marked content is open
@@ -20,8 +28,8 @@ type painter struct {
 	glyphs []font.Glyph // scratch
 }
 
-// A pen is the part of the PDF's graphics state that is worth not repeating.
-type pen struct {
+// A graphicsState is what has been set so far, so that it need not be set again.
+type graphicsState struct {
 	fill, stroke frame.Color
 	width        frame.Length
 	dashed       bool
@@ -30,44 +38,57 @@ type pen struct {
 	tracking     frame.Length
 }
 
-// unknown is no colour and no width. A template inherits its pen, so at first nothing is known.
+// unknown is no colour and no width.
 const unknown = 1 << 30
+
+// unknownState is where a painter starts, since a shared frame inherits the state of whatever draws it.
+var unknownState = graphicsState{fill: unknown, stroke: unknown, width: unknown, tracking: unknown, dashed: true}
 
 func newPainter(r *resources, out []byte) *painter {
 	return &painter{
 		resources: r,
-		out:       append(out, "q 1 J 1 j\n"...),
-		pen:       pen{fill: unknown, stroke: unknown, width: unknown, tracking: unknown, dashed: true},
+		out:       append(out, "q 1 J 1 j\n"...), // round caps and joins
+		state:     unknownState,
 	}
 }
 
 func (p *painter) finish() []byte {
-	p.unmark()
+	p.endMark()
 	p.op("Q")
 	return p.out
 }
 
+// op writes an operator.
 func (p *painter) op(name string, operands ...frame.Length) {
-	p.out = append(append(appendLengths(p.out, operands...), name...), '\n')
+	p.out = appendLengths(p.out, operands...)
+	p.write(name)
+	p.out = append(p.out, '\n')
 }
+
+func (p *painter) write(text string) { p.out = append(p.out, text...) }
+
+// number writes n divided by unit, and a space.
+func (p *painter) number(n, unit int64) { p.out = append(appendFixed(p.out, n, unit), ' ') }
 
 // mark says which element the coming content belongs to. With no tag it is decoration.
 func (p *painter) mark(tag *frame.Tag) {
-	if p.tags == nil || p.marked && p.tag == tag {
+	alreadyOpen := p.marked && p.tag == tag
+	if p.tags == nil || alreadyOpen {
 		return
 	}
-	p.unmark()
-	p.marked, p.tag = true, tag
+	p.endMark()
+	p.marked = true
+	p.tag = tag
 	if tag == nil {
 		p.op("/Artifact BMC")
 		return
 	}
-	p.out = append(append(append(p.out, '/'), tagNames[tag.Kind]...), "<</MCID "...)
+	p.write("/" + tagNames[tag.Kind] + "<</MCID ")
 	p.out = strconv.AppendInt(p.out, int64(p.tags.addContent(tag)), 10)
 	p.op(">>BDC")
 }
 
-func (p *painter) unmark() {
+func (p *painter) endMark() {
 	if p.marked {
 		p.op("EMC")
 		p.marked = false
@@ -102,30 +123,33 @@ func shift(at, origin frame.Point) frame.Point {
 // and the tags and links inside it are ignored.
 func (p *painter) group(g frame.Group, origin frame.Point) {
 	at := shift(g.At, origin)
-	if g.Tag == nil && g.Scale.To == g.Scale.Of && g.Clip == nil && !g.Frame.Shared {
+	transformed := g.Scale.To != g.Scale.Of || g.Clip != nil
+	if g.Tag == nil && !transformed && !g.Frame.Shared {
 		p.items(g.Frame.Items, at)
 		return
 	}
 	p.mark(g.Tag)
-	outerPen, outerTags := p.pen, p.tags
+	outerState, outerTags := p.state, p.tags
 	p.tags = nil
 
-	const fine = 1_000_000
-	scale := int64(g.Scale.Apply(fine))
-	p.out = append(appendFixed(append(p.out, "q "...), scale, fine), " 0 0 "...)
-	p.out = append(appendFixed(p.out, scale, fine), ' ')
+	const million = 1_000_000
+	scale := int64(g.Scale.Apply(million))
+	p.write("q ")
+	p.number(scale, million)
+	p.write("0 0 ")
+	p.number(scale, million)
 	p.op("cm", at.X, -at.Y)
 	if len(g.Clip) > 0 {
 		p.outline(g.Clip, frame.Point{})
 		p.op("W* n")
 	}
 	if g.Frame.Shared {
-		p.op(p.resources.template(g.Frame).name + " Do")
+		p.op(p.resources.form(g.Frame).name + " Do")
 	} else {
 		p.items(g.Frame.Items, frame.Point{})
 	}
 	p.op("Q")
-	p.pen, p.tags = outerPen, outerTags
+	p.state, p.tags = outerState, outerTags
 }
 
 func (p *painter) picture(picture frame.Picture, origin frame.Point) {
@@ -137,7 +161,8 @@ func (p *painter) picture(picture frame.Picture, origin frame.Point) {
 }
 
 func (p *painter) path(path frame.Path, origin frame.Point) {
-	if len(path.Outline) == 0 || path.Fill == nil && path.Stroke == nil {
+	invisible := path.Fill == nil && path.Stroke == nil
+	if len(path.Outline) == 0 || invisible {
 		return
 	}
 	p.mark(nil)
@@ -159,8 +184,8 @@ func (p *painter) path(path frame.Path, origin frame.Point) {
 func (p *painter) outline(outline frame.Outline, origin frame.Point) {
 	point := func(at frame.Point) {
 		// A hundredth of a point is finer than any printer, and a map has thousands of points.
-		p.out = append(appendFixed(p.out, rounded(int64(at.X+origin.X), 10), 100), ' ')
-		p.out = append(appendFixed(p.out, rounded(int64(-at.Y-origin.Y), 10), 100), ' ')
+		p.number(rounded(int64(at.X+origin.X), 10), 100)
+		p.number(rounded(int64(-at.Y-origin.Y), 10), 100)
 	}
 	for _, s := range outline {
 		switch s.Op {
@@ -182,32 +207,36 @@ func (p *painter) outline(outline frame.Outline, origin frame.Point) {
 }
 
 func (p *painter) setFill(c frame.Color) {
-	if p.pen.fill != c {
-		p.pen.fill = c
+	if p.state.fill != c {
+		p.state.fill = c
 		p.color(c, "g", "rg")
 	}
 }
 
 func (p *painter) setStroke(s *frame.Stroke) {
-	if p.pen.stroke != s.Color {
-		p.pen.stroke = s.Color
+	if p.state.stroke != s.Color {
+		p.state.stroke = s.Color
 		p.color(s.Color, "G", "RG")
 	}
-	if p.pen.width != s.Width {
-		p.pen.width = s.Width
+	if p.state.width != s.Width {
+		p.state.width = s.Width
 		p.op("w", s.Width)
 	}
-	if p.pen.dashed || len(s.Dash) > 0 {
-		p.pen.dashed = len(s.Dash) > 0
-		p.out = append(p.out, '[')
+	if p.state.dashed || len(s.Dash) > 0 {
+		p.state.dashed = len(s.Dash) > 0
+		p.write("[")
 		p.op("] 0 d", s.Dash...)
 	}
 }
 
 // color writes a grey as a grey, so that a printer uses black ink alone.
 func (p *painter) color(c frame.Color, greyOp, rgbOp string) {
-	part := func(shift int) frame.Length { return frame.Length(rounded(int64(c>>shift&0xff)*int64(frame.Pt), 0xff)) }
-	if r, g, b := part(16), part(8), part(0); r == g && g == b {
+	// Each channel is written from 0 to 1, which op does for a length of up to a point.
+	channel := func(shift int) frame.Length {
+		return frame.Length(rounded(int64(c>>shift&0xff)*int64(frame.Pt), 0xff))
+	}
+	r, g, b := channel(16), channel(8), channel(0)
+	if r == g && g == b {
 		p.op(greyOp, r)
 	} else {
 		p.op(rgbOp, r, g, b)

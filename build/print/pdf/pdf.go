@@ -1,8 +1,24 @@
 // Package pdf draws a book of frames as a PDF.
 //
-// gofpdf writes the document, with its pages, pictures and bookmarks, and cuts the fonts down.
-// A last pass adds those fonts, the shared frames and the tags that gofpdf has no words for,
-// and takes out what would differ from run to run.
+// gofpdf does four things for us. It writes the document's skeleton: the pages, their tree and the
+// file's information. It writes the bookmarks. It turns PNG and JPEG files into PDF images. And it
+// cuts each font down to the characters that are used.
+//
+// We write the rest ourselves, because gofpdf cannot, or cannot do it the same way twice:
+//
+//   - What is drawn on each page (paint.go, text.go). gofpdf does not kern, justify a line of mixed
+//     styles, or fall back on a second font, and it works in floating point, where we need whole
+//     numbers to get the same bytes on every processor.
+//   - The tags and links that a screen reader follows, and the metadata (structure.go, links.go,
+//     catalog.go). gofpdf has no calls for tags.
+//   - The descriptions of the fonts (fonts.go). gofpdf's fail the PDF/UA standard, and are slow to make.
+//   - Shared frames, such as a base map, stored once (resources.go). gofpdf's own templates
+//     come out under different names and in a different order from run to run.
+//   - The file's final form (output.go), with compressed objects, and a compressor whose bytes
+//     do not change with the release of Go. A published issue must rebuild to the same bytes.
+//
+// So a PDF is made in two passes. gofpdf writes a draft, with our drawing in its pages.
+// We split the draft into its objects (draft.go), add our own, and write them all out again.
 package pdf
 
 import (
@@ -22,8 +38,11 @@ func Write(book *frame.Book, fonts *font.Set) ([]byte, error) {
 	return NewPress(fonts).Write(book)
 }
 
-// A Press writes books one after another, and prepares only once the shared frames and fonts that
-// they have in common. Each PDF holds those of the books before it, so a private book must come last.
+// A Press writes the PDFs of several books that have much in common, as an issue has with its
+// booklet and its addressed copies. It prepares each shared frame and font only once.
+//
+// Each PDF holds the shared frames, pictures and characters of the books written before it,
+// so a book with anything private in it must come last.
 type Press struct{ resources *resources }
 
 // NewPress takes fonts that hold every family that its books name.
@@ -34,30 +53,31 @@ func (p *Press) Write(book *frame.Book) ([]byte, error) {
 	if len(book.Pages) == 0 {
 		return nil, errors.New("a PDF needs at least one page")
 	}
-	w := &writer{book: book, resources: p.resources, structure: newStructure(len(book.Pages))}
+	w := &bookWriter{book: book, resources: p.resources, structure: newStructure(len(book.Pages))}
 	draft, err := w.draft()
 	if err != nil {
 		return nil, fmt.Errorf("cannot write the PDF: %w", err)
 	}
 	f, err := readDraft(draft)
-	if err == nil {
-		err = w.resources.finish(f)
-	}
 	if err != nil {
+		return nil, err
+	}
+	if err := w.resources.finish(f); err != nil {
 		return nil, fmt.Errorf("cannot finish the PDF: %w", err)
 	}
 	w.finishCatalog(f)
 	return f.bytes(), nil
 }
 
-type writer struct {
+// A bookWriter writes the PDF of one book.
+type bookWriter struct {
 	book      *frame.Book
 	resources *resources
 	structure *structure
 }
 
 // draft has gofpdf write the document.
-func (w *writer) draft() (data []byte, err error) {
+func (w *bookWriter) draft() (data []byte, err error) {
 	defer func() {
 		// gofpdf trusts the insides of a font or picture, and a zine can bring its own.
 		if cause := recover(); cause != nil {
@@ -70,14 +90,15 @@ func (w *writer) draft() (data []byte, err error) {
 	w.describe(doc)
 	bookmarks := w.book.Bookmarks
 	var scratch []byte
-	level := -1
+	level := -1 // of the last bookmark
 	for n, page := range w.book.Pages {
 		doc.AddPageFormat("P", pageSize(page))
 		scratch = w.paintPage(scratch[:0], n, page)
 		doc.RawWriteStr(string(scratch))
-		for ; len(bookmarks) > 0 && bookmarks[0].Page <= n; bookmarks = bookmarks[1:] {
+		for len(bookmarks) > 0 && bookmarks[0].Page <= n {
 			level = min(bookmarks[0].Level, level+1) // gofpdf tangles an outline that skips a level
 			doc.Bookmark(utf16Text(bookmarks[0].Title), level, points(bookmarks[0].Y))
+			bookmarks = bookmarks[1:]
 		}
 	}
 	if err := w.resources.register(doc); err != nil {
@@ -88,7 +109,8 @@ func (w *writer) draft() (data []byte, err error) {
 	return out.Bytes(), err
 }
 
-func (w *writer) paintPage(out []byte, n int, page *frame.Frame) []byte {
+// paintPage appends the content of the book's page n.
+func (w *bookWriter) paintPage(out []byte, n int, page *frame.Frame) []byte {
 	p := newPainter(w.resources, out)
 	// With the origin at the top left, a frame's point (x, y) is the PDF's (x, -y).
 	p.op("cm", frame.Pt, 0, 0, frame.Pt, 0, page.Size.H)
@@ -101,7 +123,8 @@ func (w *writer) paintPage(out []byte, n int, page *frame.Frame) []byte {
 	return p.finish()
 }
 
-func (w *writer) describe(doc *gofpdf.Fpdf) {
+// describe gives gofpdf the book's title, author and date.
+func (w *bookWriter) describe(doc *gofpdf.Fpdf) {
 	day := time.Unix(0, 0).UTC() // gofpdf would read the clock in place of a zero time
 	if w.book.Day != 0 {
 		day = w.book.Day.Time()

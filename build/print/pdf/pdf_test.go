@@ -67,11 +67,10 @@ func TestSharedFramesAreStoredOnce(t *testing.T) {
 	data := write(t, &frame.Book{Pages: []*frame.Frame{shared, half, shared}})
 	wantPages(t, data, slices.Repeat([]string{"outer\ninner\n"}, 3)...)
 	if n := bytes.Count(data, []byte("/Subtype/Form")); n != 2 {
-		t.Errorf("%d templates, want the two frames", n)
+		t.Errorf("%d forms, want the two frames", n)
 	}
 }
 
-// pictures returns one of each kind that gofpdf stores differently, all of one width.
 func TestPressRepeatsEarlierWorkAndLeaksNothingBack(t *testing.T) {
 	shared := page(append(pictures(t), line(1, "abc"))...)
 	shared.Shared = true
@@ -85,6 +84,7 @@ func TestPressRepeatsEarlierWorkAndLeaksNothingBack(t *testing.T) {
 	}
 }
 
+// pictures returns one of each kind that gofpdf stores differently, all of one width.
 func pictures(t *testing.T) []frame.Item {
 	var items []frame.Item
 	box := image.Rect(0, 0, 8, 8)

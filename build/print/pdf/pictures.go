@@ -12,12 +12,14 @@ import (
 	"jikai/build/graphics/frame"
 )
 
+// A usedPicture is an image that has been drawn.
 type usedPicture struct {
 	*frame.Image
-	name      string
+	name      string // by which pages call it
 	draftName string // gofpdf's name for it
 }
 
+// picture returns the record of an image. Two images of the same bytes share one.
 func (r *resources) picture(image *frame.Image) *usedPicture {
 	used := r.pictureOf[image]
 	if used != nil {
@@ -36,9 +38,11 @@ func (r *resources) picture(image *frame.Image) *usedPicture {
 
 var drawnPicture = regexp.MustCompile(`/I[0-9a-f]+`)
 
+// register has gofpdf add the picture to the draft. Any error is kept by doc.
 func (u *usedPicture) register(doc *gofpdf.Fpdf) {
 	options := gofpdf.ImageOptions{ImageType: string(u.Format)}
-	if doc.RegisterImageOptionsReader(u.name, options, bytes.NewReader(u.Data)); doc.Err() {
+	doc.RegisterImageOptionsReader(u.name, options, bytes.NewReader(u.Data))
+	if doc.Err() {
 		return
 	}
 	// gofpdf tells its name for a picture only by drawing it.
@@ -69,6 +73,7 @@ func finishPictures(f *file, pictures []*usedPicture) []ref {
 	return places
 }
 
+// movePicture returns a picture's object, and its mask or palette if it has one, as they should be at a new number.
 func movePicture(f *file, from, to ref) []object {
 	if strings.Contains(f.objects[from].dict, "/SMask") {
 		// gofpdf split the picture in two, and deflated each half.

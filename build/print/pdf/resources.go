@@ -15,26 +15,27 @@ import (
 // The names are our own, since gofpdf's are long and not all the same from run to run.
 type resources struct {
 	set *font.Set
-	err error
+	err error // a fault found while painting, to be reported afterwards
 
-	fonts     []*usedFont
-	pictures  []*usedPicture
-	templates []*template
+	fonts    []*usedFont
+	pictures []*usedPicture
+	forms    []*form
 
-	fontOf     map[*font.Font]*usedFont
-	pictureOf  map[*frame.Image]*usedPicture
-	templateOf map[*frame.Frame]*template
+	fontOf    map[*font.Font]*usedFont
+	pictureOf map[*frame.Image]*usedPicture
+	formOf    map[*frame.Frame]*form
 }
 
 func newResources(set *font.Set) *resources {
 	return &resources{
-		set:        set,
-		fontOf:     map[*font.Font]*usedFont{},
-		pictureOf:  map[*frame.Image]*usedPicture{},
-		templateOf: map[*frame.Frame]*template{},
+		set:       set,
+		fontOf:    map[*font.Font]*usedFont{},
+		pictureOf: map[*frame.Image]*usedPicture{},
+		formOf:    map[*frame.Frame]*form{},
 	}
 }
 
+// needFamily records an error if the fonts lack a family.
 func (r *resources) needFamily(family frame.Family) {
 	if family != "" && !r.set.Has(family) {
 		r.err = fmt.Errorf("no font was given for the family %q", family)
@@ -44,7 +45,7 @@ func (r *resources) needFamily(family frame.Family) {
 // register has gofpdf cut down the fonts and take the pictures.
 func (r *resources) register(doc *gofpdf.Fpdf) error {
 	for _, f := range r.fonts {
-		f.cutDown()
+		f.makeSubset()
 	}
 	for _, p := range r.pictures {
 		p.register(doc)
@@ -52,7 +53,7 @@ func (r *resources) register(doc *gofpdf.Fpdf) error {
 	return r.err
 }
 
-// finish embeds the fonts, mends the pictures, adds the templates, and lists them all under our names.
+// finish embeds the fonts, mends the pictures, adds the forms, and lists them all under our names.
 func (r *resources) finish(f *file) error {
 	var list strings.Builder
 	list.WriteString("<</Font<<")
@@ -67,31 +68,35 @@ func (r *resources) finish(f *file) error {
 	for i, at := range finishPictures(f, r.pictures) {
 		fmt.Fprintf(&list, "%s %s", r.pictures[i].name, at)
 	}
-	for _, t := range r.templates {
-		fmt.Fprintf(&list, "%s %s", t.name, f.add(t.object))
+	for _, form := range r.forms {
+		fmt.Fprintf(&list, "%s %s", form.name, f.add(form.object))
 	}
 	list.WriteString(">>>>")
 	f.objects[resourcesRef].dict = list.String()
 	return nil
 }
 
-// A template is a shared frame, stored once.
-type template struct {
+// A form is a shared frame, stored once. The word is PDF's, and has nothing to do with filling one in.
+type form struct {
 	name string
 	object
 }
 
-func (r *resources) template(f *frame.Frame) *template {
-	if t := r.templateOf[f]; t != nil {
-		return t
+func (r *resources) form(f *frame.Frame) *form {
+	if known := r.formOf[f]; known != nil {
+		return known
 	}
 	p := newPainter(r, nil)
 	p.items(f.Items, frame.Point{})
 	// The box is generous, since it would cut off whatever reaches over the frame's edge.
 	bleed := max(f.Size.W, f.Size.H, frame.Inch*20)
 	box := appendLengths(nil, -bleed, -f.Size.H-bleed, f.Size.W+bleed, bleed)
-	form := object{dict: fmt.Sprintf("<</Type/XObject/Subtype/Form/BBox[%s]/Resources %s>>", box, resourcesRef), stream: p.finish()}
-	t := &template{"/T" + strconv.Itoa(len(r.templates)), form.deflated()}
-	r.templateOf[f], r.templates = t, append(r.templates, t)
-	return t
+	dict := fmt.Sprintf("<</Type/XObject/Subtype/Form/BBox[%s]/Resources %s>>", box, resourcesRef)
+	made := &form{
+		name:   "/T" + strconv.Itoa(len(r.forms)),
+		object: object{dict: dict, stream: p.finish()}.deflated(),
+	}
+	r.formOf[f] = made
+	r.forms = append(r.forms, made)
+	return made
 }

@@ -15,15 +15,16 @@ type structure struct {
 	pages     []pageTags
 }
 
+// An element is a part of the document, such as a paragraph or a cell.
 type element struct {
-	tag    *frame.Tag
-	parent *element
-	kids   []kid
-	ref    ref
+	tag      *frame.Tag // nil for the whole document
+	parent   *element
+	children []child
+	ref      ref
 }
 
-// A kid is an element, a link, or else a numbered stretch of a page's content.
-type kid struct {
+// A child is an element, a link, or else a numbered stretch of a page's content.
+type child struct {
 	element       *element
 	link          *link
 	page, content int
@@ -39,7 +40,11 @@ type pageTags struct {
 
 func newStructure(pages int) *structure {
 	root := &element{}
-	return &structure{elements: []*element{root}, elementOf: map[*frame.Tag]*element{nil: root}, pages: make([]pageTags, pages)}
+	return &structure{
+		elements:  []*element{root},
+		elementOf: map[*frame.Tag]*element{nil: root},
+		pages:     make([]pageTags, pages),
+	}
 }
 
 func (s *structure) page(n int) *pageTags {
@@ -52,7 +57,7 @@ func (s *structure) element(tag *frame.Tag) *element {
 	e := s.elementOf[tag]
 	if e == nil {
 		e = &element{tag: tag, parent: s.element(tag.Parent)}
-		e.parent.kids = append(e.parent.kids, kid{element: e})
+		e.parent.children = append(e.parent.children, child{element: e})
 		s.elementOf[tag] = e
 		s.elements = append(s.elements, e)
 	}
@@ -61,19 +66,36 @@ func (s *structure) element(tag *frame.Tag) *element {
 
 // addContent numbers a new stretch of content that belongs to tag.
 func (p *pageTags) addContent(tag *frame.Tag) int {
-	e, n := p.element(tag), len(p.contents)
-	e.kids = append(e.kids, kid{page: p.number, content: n})
+	e := p.element(tag)
+	n := len(p.contents)
+	e.children = append(e.children, child{page: p.number, content: n})
 	p.contents = append(p.contents, e)
 	return n
 }
 
+// tagNames are PDF's names for the kinds of element.
 var tagNames = [...]string{
-	frame.TagSection: "Sect", frame.TagParagraph: "P", frame.TagQuote: "BlockQuote", frame.TagDivision: "Div",
-	frame.TagCode: "Code", frame.TagList: "L", frame.TagListItem: "LI", frame.TagLabel: "Lbl", frame.TagListBody: "LBody",
-	frame.TagTable: "Table", frame.TagRow: "TR", frame.TagColumnHead: "TH", frame.TagRowHead: "TH", frame.TagCell: "TD",
-	frame.TagCaption: "Caption", frame.TagFigure: "Figure", frame.TagLink: "Link", frame.TagNote: "Note",
-	frame.TagContents: "TOC", frame.TagContentsLine: "TOCI",
-	frame.TagHeading: "H1", "H2", "H3", "H4", "H5", "H6",
+	frame.TagSection:      "Sect",
+	frame.TagParagraph:    "P",
+	frame.TagQuote:        "BlockQuote",
+	frame.TagDivision:     "Div",
+	frame.TagCode:         "Code",
+	frame.TagList:         "L",
+	frame.TagListItem:     "LI",
+	frame.TagLabel:        "Lbl",
+	frame.TagListBody:     "LBody",
+	frame.TagTable:        "Table",
+	frame.TagRow:          "TR",
+	frame.TagColumnHead:   "TH",
+	frame.TagRowHead:      "TH",
+	frame.TagCell:         "TD",
+	frame.TagCaption:      "Caption",
+	frame.TagFigure:       "Figure",
+	frame.TagLink:         "Link",
+	frame.TagNote:         "Note",
+	frame.TagContents:     "TOC",
+	frame.TagContentsLine: "TOCI",
+	frame.TagHeading:      "H1", "H2", "H3", "H4", "H5", "H6",
 }
 
 // write adds the tree and the links to the file, and returns the tree's root.
@@ -82,37 +104,44 @@ func (s *structure) write(f *file, book *frame.Book) ref {
 	for _, e := range s.elements {
 		e.ref = f.add(object{packed: true})
 	}
-	// The parent tree leads from the page back to the elements: a key for each page, then one for each link.
-	var parents, linkParents, notes strings.Builder
-	key := len(s.pages)
-	for n, page := range s.pages {
-		fmt.Fprintf(&parents, "%d[", n)
-		for _, e := range page.contents {
-			parents.WriteString(e.ref.String() + " ")
-		}
-		parents.WriteString("]")
-		var annotations []ref
-		for _, l := range page.links {
-			l.ref = f.add(object{dict: l.dict(book, n, key)})
-			fmt.Fprintf(&linkParents, "%d %s ", key, l.owner.ref)
-			annotations = append(annotations, l.ref)
-			key++
-		}
-		f.extend(pageRef(n), fmt.Sprintf("/StructParents %d/Tabs/S/Annots%v", n, annotations))
-	}
+	parents, keys := s.writeParents(f, book)
+	var notes strings.Builder
 	for _, e := range s.elements {
 		f.objects[e.ref].dict = e.dict(root)
 		if e.tag != nil && e.tag.Kind == frame.TagNote {
 			notes.WriteString(e.id() + e.ref.String())
 		}
 	}
-	tree := f.add(object{dict: "<</Nums[" + parents.String() + linkParents.String() + "]>>", packed: true})
 	f.objects[root].dict = fmt.Sprintf("<</Type/StructTreeRoot/K %s/ParentTree %s/ParentTreeNextKey %d/IDTree<</Names[%s]>>>>",
-		s.elements[0].ref, tree, key, notes.String())
+		s.elements[0].ref, parents, keys, notes.String())
 	return root
 }
 
-// id has a fixed width, so that names in the order of their objects are sorted.
+// writeParents adds the links and the parent tree, which leads from what is on a page back to the elements.
+// The tree has a key for each page, and then one for each link. It returns the tree and the number of keys.
+func (s *structure) writeParents(f *file, book *frame.Book) (tree ref, keys int) {
+	var ofPages, ofLinks strings.Builder
+	keys = len(s.pages)
+	for n, page := range s.pages {
+		fmt.Fprintf(&ofPages, "%d[", n)
+		for _, e := range page.contents {
+			ofPages.WriteString(e.ref.String() + " ")
+		}
+		ofPages.WriteString("]")
+		var annotations []ref
+		for _, l := range page.links {
+			l.ref = f.add(object{dict: l.dict(book, n, keys)})
+			fmt.Fprintf(&ofLinks, "%d %s ", keys, l.owner.ref)
+			annotations = append(annotations, l.ref)
+			keys++
+		}
+		f.extend(pageRef(n), fmt.Sprintf("/StructParents %d/Tabs/S/Annots%v", n, annotations))
+	}
+	tree = f.add(object{dict: "<</Nums[" + ofPages.String() + ofLinks.String() + "]>>", packed: true})
+	return tree, keys
+}
+
+// id names a footnote. A PDF wants such names sorted, and the fixed width makes them so.
 func (e *element) id() string { return fmt.Sprintf("(note%08d)", int(e.ref)) }
 
 func (e *element) dict(root ref) string {
@@ -122,9 +151,10 @@ func (e *element) dict(root ref) string {
 	} else {
 		out = append(out, "<</S/"+tagNames[e.tag.Kind]+"/P "+e.parent.ref.String()+e.attributes()...)
 	}
+	// Content on the element's first page is named by its number alone, which is much shorter.
 	page := -1
 	out = append(out, "/K["...)
-	for _, k := range e.kids {
+	for _, k := range e.children {
 		switch {
 		case k.element != nil:
 			out = append(out, k.element.ref.String()...)

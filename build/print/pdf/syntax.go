@@ -10,15 +10,18 @@ import (
 // appendFixed writes n divided by unit, a power of ten, with no needless digit.
 func appendFixed(out []byte, n, unit int64) []byte {
 	if n < 0 {
-		out, n = append(out, '-'), -n
+		out = append(out, '-')
+		n = -n
 	}
 	out = strconv.AppendInt(out, n/unit, 10)
-	if n %= unit; n != 0 {
+	fraction := n % unit
+	if fraction != 0 {
 		out = append(out, '.')
 	}
-	for ; n != 0; n %= unit {
+	for fraction != 0 {
 		unit /= 10
-		out = append(out, byte('0'+n/unit))
+		out = append(out, byte('0'+fraction/unit))
+		fraction %= unit
 	}
 	return out
 }
@@ -69,11 +72,6 @@ func textString(words string) string {
 	}
 	return literal(words)
 }
-
-// A ref is an object's number.
-type ref int
-
-func (r ref) String() string { return strconv.Itoa(int(r)) + " 0 R" }
 
 // rounded divides to the nearest whole number.
 func rounded(n, by int64) int64 {

@@ -8,7 +8,7 @@ import (
 )
 
 func (p *painter) text(t *frame.Text, origin frame.Point) {
-	disguised := p.shape(t)
+	needsActualText := p.shape(t)
 	if len(p.glyphs) == 0 {
 		if p.tags != nil && t.Tag != nil {
 			p.tags.element(t.Tag) // an empty cell still holds its place in the row
@@ -24,38 +24,40 @@ func (p *painter) text(t *frame.Text, origin frame.Point) {
 	}
 	p.mark(t.Tag)
 	if t.Halo != nil {
+		// The halo is the same letters in outline, marked as saying nothing.
 		p.setStroke(t.Halo)
 		p.op("/Span<</ActualText()>>BDC 1 Tr")
 		p.show(t, at)
 		p.op("0 Tr EMC")
 	}
 	p.setFill(t.Color)
-	if disguised {
+	if needsActualText {
 		p.op("/Span<</ActualText" + textString(t.Text) + ">>BDC")
 	}
 	p.show(t, at)
-	if disguised {
+	if needsActualText {
 		p.op("EMC")
 	}
 }
 
-// shape fills p.glyphs, and reports whether they spell something other than what was typed.
-func (p *painter) shape(t *frame.Text) (disguised bool) {
+// shape fills p.glyphs, and reports whether they spell something other than what was typed,
+// as capitals do, and the stand-in for a missing character.
+func (p *painter) shape(t *frame.Text) (needsActualText bool) {
 	p.resources.needFamily(t.Face.Family)
 	p.glyphs = p.glyphs[:0]
 	for g := range p.resources.set.Shape(t) {
 		p.glyphs = append(p.glyphs, g)
-		disguised = disguised || g.Missing
+		needsActualText = needsActualText || g.Missing
 	}
-	return disguised || t.Caps
+	return needsActualText || t.Caps
 }
 
 // show writes p.glyphs. It kerns and justifies by moves between them, which gofpdf's own calls cannot.
 func (p *painter) show(t *frame.Text, at frame.Point) {
-	p.out = append(p.out, "BT "...)
+	p.write("BT ")
 	p.op("Td", at.X, -at.Y)
-	if p.pen.tracking != t.Tracking {
-		p.pen.tracking = t.Tracking
+	if p.state.tracking != t.Tracking {
+		p.state.tracking = t.Tracking
 		p.op("Tc", t.Tracking)
 	}
 	for glyphs := p.glyphs; len(glyphs) > 0; {
@@ -71,11 +73,13 @@ func (p *painter) show(t *frame.Text, at frame.Point) {
 
 func (p *painter) showInOneFont(t *frame.Text, glyphs []font.Glyph) {
 	used := p.resources.font(glyphs[0].Font)
-	if p.pen.font != used.Font || p.pen.size != t.Size {
-		p.pen.font, p.pen.size = used.Font, t.Size
-		p.out = append(append(p.out, used.name...), ' ')
+	if p.state.font != used.Font || p.state.size != t.Size {
+		p.state.font = used.Font
+		p.state.size = t.Size
+		p.write(used.name + " ")
 		p.op("Tf", t.Size)
 	}
+	// The operand is a list of strings, with a move to the left between each two, in thousandths of the type's size.
 	const tenths = 10
 	spacing := rounded(int64(t.Spacing)*font.Em*tenths, int64(max(t.Size, 1)))
 	out := append(p.out, "[("...)

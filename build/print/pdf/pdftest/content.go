@@ -23,7 +23,8 @@ func (r *pageReader) read(content []byte) {
 	for token, isString := range tokens(content) {
 		switch {
 		case isString && previous == "/ActualText":
-			actual, replaced = textString(token), true
+			actual = textString(token)
+			replaced = true
 		case isString && inText && !replaced:
 			for ; len(token) >= 2; token = token[2:] {
 				r.runs[len(r.runs)-1].text += font[token[:2]]
@@ -34,15 +35,17 @@ func (r *pageReader) read(content []byte) {
 		case token == "q":
 			outerFonts = append(outerFonts, font)
 		case token == "Q":
-			font, outerFonts = outerFonts[len(outerFonts)-1], outerFonts[:len(outerFonts)-1]
+			font = outerFonts[len(outerFonts)-1]
+			outerFonts = outerFonts[:len(outerFonts)-1]
 		case token == "Td":
-			r.runs, inText = append(r.runs, run{baseline: previous, text: actual}), true
+			r.runs = append(r.runs, run{baseline: previous, text: actual})
+			inText = true
 		case token == "ET":
 			inText = false
 		case token == "EMC":
 			actual, replaced = "", false
 		case token == "Do":
-			r.read(r.templates[previous])
+			r.read(r.forms[previous])
 		}
 		previous = token
 	}
@@ -52,8 +55,9 @@ func (r *pageReader) text() string {
 	var b strings.Builder
 	for i, run := range r.runs {
 		endsLine := i+1 == len(r.runs) || r.runs[i+1].baseline != run.baseline
+		startsLine := i == 0 || r.runs[i-1].baseline != run.baseline
 		// The typesetter draws its own hyphens as runs apart.
-		if endsLine && run.text == "-" && i > 0 && r.runs[i-1].baseline == run.baseline {
+		if run.text == "-" && endsLine && !startsLine {
 			continue
 		}
 		b.WriteString(run.text)
@@ -78,10 +82,12 @@ func stringsIn(data []byte) string {
 func tokens(data []byte) iter.Seq2[string, bool] {
 	return func(yield func(string, bool) bool) {
 		for rest := data; ; {
-			if rest = bytes.TrimLeft(rest, " \n[]<>"); len(rest) == 0 {
+			rest = bytes.TrimLeft(rest, " \n[]<>")
+			if len(rest) == 0 {
 				return
 			}
-			token, isString := "", rest[0] == '('
+			var token string
+			isString := rest[0] == '('
 			if isString {
 				token, rest = literal(rest[1:])
 			} else if n := bytes.IndexAny(rest[1:], " \n[]<>/("); n >= 0 {
@@ -105,7 +111,8 @@ func literal(data []byte) (value string, rest []byte) {
 		}
 		if b == '\\' && i+1 < len(data) {
 			i++
-			if b = data[i]; b == 'r' {
+			b = data[i]
+			if b == 'r' {
 				b = '\r'
 			}
 		}

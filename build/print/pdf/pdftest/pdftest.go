@@ -55,9 +55,9 @@ func squeeze(text string) string {
 }
 
 type file struct {
-	objects   []object // by number, but for those inside object streams
-	templates map[string][]byte
-	fonts     map[string]map[string]string // by name, from a two-byte code to its text
+	objects []object // by number, but for those inside object streams
+	forms   map[string][]byte
+	fonts   map[string]map[string]string // by name, from a two-byte code to its text
 }
 
 type object struct{ dict, stream []byte }
@@ -65,7 +65,7 @@ type object struct{ dict, stream []byte }
 var (
 	objectStart  = regexp.MustCompile(`^(\d+) 0 obj\n`)
 	streamLength = regexp.MustCompile(`/Length (\d+)>>$`)
-	templateName = regexp.MustCompile(`(/T\d+) (\d+) 0 R`)
+	formName     = regexp.MustCompile(`(/T\d+) (\d+) 0 R`)
 	fontName     = regexp.MustCompile(`(/F\d+) (\d+) 0 R`)
 	toUnicode    = regexp.MustCompile(`/ToUnicode (\d+) 0 R`)
 	mapping      = regexp.MustCompile(`<(\w{4})> <(\w+)>`)
@@ -77,7 +77,7 @@ func read(data []byte) (*file, error) {
 	if !bytes.HasPrefix(data, []byte("%PDF-")) || start < 0 {
 		return nil, errors.New("not a PDF")
 	}
-	f := &file{templates: map[string][]byte{}, fonts: map[string]map[string]string{}}
+	f := &file{forms: map[string][]byte{}, fonts: map[string]map[string]string{}}
 	for data = data[start:]; !bytes.HasPrefix(data, []byte("startxref")); {
 		head := objectStart.FindSubmatch(data[:min(len(data), 20)])
 		if head == nil {
@@ -88,10 +88,11 @@ func read(data []byte) (*file, error) {
 			return nil, fmt.Errorf("object %s: %w", head[1], err)
 		}
 		f.objects = append(f.objects, make([]object, number(head[1])-len(f.objects))...)
-		f.objects, data = append(f.objects, o), rest
+		f.objects = append(f.objects, o)
+		data = rest
 	}
-	for _, match := range templateName.FindAllSubmatch(f.objects[resources].dict, -1) {
-		f.templates[string(match[1])] = f.objects[number(match[2])].stream
+	for _, match := range formName.FindAllSubmatch(f.objects[resources].dict, -1) {
+		f.forms[string(match[1])] = f.objects[number(match[2])].stream
 	}
 	for _, match := range fontName.FindAllSubmatch(f.objects[resources].dict, -1) {
 		at := toUnicode.FindSubmatch(f.objects[number(match[2])].dict)[1]
@@ -122,14 +123,20 @@ func readObject(data []byte) (o object, rest []byte, err error) {
 		return o, nil, errors.New("its stream is cut short")
 	}
 	n := number(length[1])
-	o, rest = object{dict, data[:n]}, bytes.TrimPrefix(data[n:], []byte("\nendstream\nendobj\n"))
+	o = object{dict: dict, stream: data[:n]}
+	rest = bytes.TrimPrefix(data[n:], []byte("\nendstream\nendobj\n"))
 	if bytes.Contains(dict, []byte("/FlateDecode")) {
-		var r io.Reader
-		if r, err = zlib.NewReader(bytes.NewReader(o.stream)); err == nil {
-			o.stream, err = io.ReadAll(r)
-		}
+		o.stream, err = inflate(o.stream)
 	}
 	return o, rest, err
+}
+
+func inflate(data []byte) ([]byte, error) {
+	r, err := zlib.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(r)
 }
 
 func (f *file) pages() []string {
