@@ -35,9 +35,9 @@ type Reason struct {
 }
 
 // Mark gives the hobby's short mark for r, or nothing.
-func (r *Reason) Mark() string {
+func (r *Reason) Mark() judge.Mark {
 	if r.Cause == Impassable || r.Cause == TwoSteps || r.Cause == Hopeless {
-		return "IMP"
+		return judge.MarkImpossible
 	}
 	return r.Illegal.Mark()
 }

@@ -171,7 +171,7 @@ func TestEveryCauseHasWords(t *testing.T) {
 			t.Errorf("cause %d has no words", cause)
 		}
 	}
-	marks := map[judge.Cause]string{judge.NoSuchUnit: "NSU", judge.NotSoOrdered: "NSO", judge.OutOfReach: "IMP", judge.NoRetreat: "ANN", judge.Cut: ""}
+	marks := map[judge.Cause]judge.Mark{judge.NoSuchUnit: "NSU", judge.NotSoOrdered: "NSO", judge.OutOfReach: "IMP", judge.NoRetreat: "ANN", judge.Cut: ""}
 	for cause, want := range marks {
 		if got := (judge.Reason{Cause: cause}).Mark(); got != want {
 			t.Errorf("cause %d is marked %q, want %q", cause, got, want)

@@ -86,19 +86,19 @@ type Reason struct {
 func (r Reason) Illegal() bool { return r.Cause != None && r.Cause <= Ambiguous }
 
 // Mark gives the hobby's short mark for r, or nothing: NSU, NSO, IMP or ANN.
-func (r Reason) Mark() string {
+func (r Reason) Mark() Mark {
 	switch r.Cause {
 	case NoSuchUnit, ForeignUnit, WrongLetter:
-		return string(MarkNoSuchUnit)
+		return MarkNoSuchUnit
 	case NotSoOrdered, NotConvoyed:
-		return string(MarkNotSoOrdered)
+		return MarkNotSoOrdered
 	case NoRetreat, Supplanted:
-		return string(MarkAnnihilated)
+		return MarkAnnihilated
 	case Ambiguous, MissingLetter, CoastNeeded: // these are unclear, and not impossible
 		return ""
 	}
 	if r.Illegal() {
-		return string(MarkImpossible)
+		return MarkImpossible
 	}
 	return ""
 }

@@ -82,7 +82,7 @@ func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step
 			s.Orders[i] = recordOf(v, &results[0])
 			results = results[1:]
 		} else {
-			s.Orders[i] = Order{Why: e.Void.Text(v), Mark: judge.Mark(e.Void.Mark()), Unit: v.Space(e.Unit.Province).Code}
+			s.Orders[i] = Order{Why: e.Void.Text(v), Mark: e.Void.Mark(), Unit: v.Space(e.Unit.Province).Code}
 		}
 		s.Orders[i].Power = v.Nation(e.Power).Name
 		s.Orders[i].Text = e.Text
@@ -92,7 +92,7 @@ func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step
 }
 
 func recordOf(v *board.Variant, r *judge.Result) Order {
-	o := Order{Power: v.Nation(r.Order.Unit.Power).Name, OK: r.OK(), Mark: judge.Mark(r.Reason.Mark())}
+	o := Order{Power: v.Nation(r.Order.Unit.Power).Name, OK: r.OK(), Mark: r.Reason.Mark()}
 	if !o.OK {
 		o.Why = r.Reason.Text(v)
 	}
@@ -126,7 +126,7 @@ func (s *Step) noteOutcome(v *board.Variant, out *judge.Outcome) {
 			Power: v.Nation(l.Unit.Power).Name,
 			Unit:  v.UnitText(l.Unit, board.Codes),
 			Why:   l.Reason.Text(v),
-			Mark:  judge.Mark(l.Reason.Mark()),
+			Mark:  l.Reason.Mark(),
 		})
 	}
 	for _, p := range out.Standoffs {
