@@ -22,11 +22,11 @@ func (c *composer) bourse(id string, g *facts.Game) doc.Section {
 	s.Kicker = kicker(g.Number.Value, "Bourse on "+r.Game, string(r.Season))
 	s.Blocks = slices.Concat(headline(g), c.erratum(facts.Text{Value: r.Correction}, erratumLines(r.Erratum)))
 	switch {
-	case g.Status == facts.Over:
+	case g.Status == progress.Over:
 		s.Blocks = slices.Concat(s.Blocks, bourseResult(r), marketReport(id, r, true))
 	case r.Season != "" || r.Correction != "" || len(dyingCurrencies(r))+len(r.Restored) > 0:
 		s.Blocks = append(s.Blocks, marketReport(id, r, false)...)
-	case g.Status == facts.Forming || len(r.History) == 1 && r.History[0].Issue == c.facts.Number:
+	case g.Status == progress.Forming || len(r.History) == 1 && r.History[0].Issue == c.facts.Number:
 		s.Blocks = append(s.Blocks, prospectus(r, g.Status)...)
 	default:
 		s.Blocks = slices.Concat(s.Blocks, paragraph("The market does not settle in this issue. Any orders sent stay on file."), marketNews(r))
@@ -46,9 +46,9 @@ func erratumLines(differences []bourse.Difference) (lines []string) {
 }
 
 // prospectus announces a Bourse. One taken over in mid-game shows where it stands.
-func prospectus(r *bourse.Report, status facts.Status) []doc.Block {
+func prospectus(r *bourse.Report, status progress.Status) []doc.Block {
 	words := "The market is open."
-	if status == facts.Forming {
+	if status == progress.Forming {
 		words = "This Bourse is forming."
 	}
 	words += " Anyone who is not playing in " + r.Game + " may join, at any time."

@@ -13,6 +13,9 @@ import (
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/diplomacy/record"
+	"jikai/engine/postal/houserule"
+	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 // A gameReport writes up one issue of a Diplomacy game.
@@ -56,7 +59,7 @@ func (c *composer) diplomacy(id string, g *facts.Game) doc.Section {
 		c.log.Errorf(diag.Place{}, "cannot print the orders of %s: %v", id, err)
 		return s
 	}
-	s.Kicker = kicker(g.Number.Value, g.VariantName, cmp.Or(r.Game.Season, stage(g)))
+	s.Kicker = kicker(g.Number.Value, g.VariantName, cmp.Or(string(r.Game.Season), stage(g)))
 	s.Blocks = slices.Concat(
 		headline(g),
 		c.diplomacyErratum(r),
@@ -84,7 +87,7 @@ func (c *composer) diplomacyErratum(r *gameReport) []doc.Block {
 	if e == nil {
 		return nil
 	}
-	lines := []string{cite("The turn in issue "+strconv.Itoa(e.Issue)+" has been adjudicated again", "13")}
+	lines := []string{cite("The turn in issue "+strconv.Itoa(e.Issue)+" has been adjudicated again", houserule.Corrections)}
 	for _, change := range e.Changes {
 		lines = append(lines, change+".")
 	}
@@ -119,7 +122,7 @@ func (r *gameReport) correctedTurn() *gameReport {
 // opening announces a game that is forming, starting or resuming.
 func (r *gameReport) opening() (blocks []doc.Block) {
 	switch {
-	case r.Status == facts.Forming:
+	case r.Status == progress.Forming:
 		return forming(r.Game)
 	case r.Starts:
 		blocks = slices.Concat(lineUp(r.Game, "Power"), paragraph(r.houserules(), gameTerms(r.Game)))
@@ -156,14 +159,14 @@ func (r *gameReport) houserules() string {
 func (r *gameReport) position(p *board.Snapshot) (blocks []doc.Block) {
 	for _, power := range r.Powers {
 		var parts []string
-		if units := p.Units[power]; len(units) > 0 {
+		if units := p.Units[string(power)]; len(units) > 0 {
 			parts = append(parts, strings.Join(r.units(units), ", ")+".")
 		}
-		if centers := p.Centers[power]; len(centers) > 0 {
+		if centers := p.Centers[string(power)]; len(centers) > 0 {
 			parts = append(parts, "Owns "+strings.Join(r.places(centers), ", ")+".")
 		}
 		if parts != nil {
-			blocks = append(blocks, entry(power, doc.Plain(strings.Join(parts, " "))))
+			blocks = append(blocks, entry(string(power), doc.Plain(strings.Join(parts, " "))))
 		}
 	}
 	return blocks
@@ -173,10 +176,10 @@ func (r *gameReport) position(p *board.Snapshot) (blocks []doc.Block) {
 func (r *gameReport) news() []doc.Block {
 	var sentences []string
 	if len(r.Neutral) > 0 {
-		sentences = append(sentences, cite("Neutral orders were played for "+diag.Series(r.Neutral, "and"), "3"))
+		sentences = append(sentences, cite("Neutral orders were played for "+seats.Series(r.Neutral, "and"), houserule.FirstMove))
 	}
 	if len(r.Steps) == 0 && len(r.NMR) > 0 {
-		sentences = append(sentences, "No moves were received from "+diag.Series(r.NMR, "or")+".")
+		sentences = append(sentences, "No moves were received from "+seats.Series(r.NMR, "or")+".")
 	}
 	for _, verdict := range r.Verdicts {
 		sentences = append(sentences, sentenceOf(verdict.String()))
@@ -199,7 +202,7 @@ func (r *gameReport) proposals() []doc.Block {
 	if nvr := r.Houserules.NVR; nvr != game.NVRAgainstSelf {
 		silence = "a " + string(nvr)
 	}
-	words := strings.Join(proposals, "; ") + ". Vote with your next orders. " + cite("A vote not received counts as "+silence, "19")
+	words := strings.Join(proposals, "; ") + ". Vote with your next orders. " + cite("A vote not received counts as "+silence, houserule.NoVoteReceived)
 	return []doc.Block{entry("Proposed", doc.Plain(words))}
 }
 
@@ -213,13 +216,13 @@ func (c *composer) gameMap(id string, r *gameReport) []doc.Block {
 	departs := len(r.Departures) > 0
 	switch {
 	case len(r.played) > 0 && departs: // the orders do not lead to this position, so they are not drawn
-		caption = r.Game.Season + ", as first printed"
+		caption = string(r.Game.Season) + ", as first printed"
 	case len(r.played) > 0:
 		phases = r.played
-		caption = r.Game.Season
+		caption = string(r.Game.Season)
 	case len(r.replayed) > 0:
 		phases = r.replayed
-		caption = r.Erratum.Season() + ", corrected"
+		caption = string(r.Erratum.Season()) + ", corrected"
 	case len(r.Tenures) > 0:
 		caption = "the final position"
 	case r.Starts || r.Resumed || departs:

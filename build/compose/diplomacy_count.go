@@ -10,6 +10,7 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/seats"
 )
 
 // centerChart prints who owns what after a Fall, and what each power has to build or remove.
@@ -26,7 +27,7 @@ func (r *gameReport) centerChart(count *game.Count) []doc.Block {
 	}
 	for _, e := range count.Holdings {
 		total := doc.Plain(strconv.Itoa(len(e.Centers)))
-		table.Rows = append(table.Rows, []doc.Text{doc.Plain(e.Power), r.centerList(e), total, doc.Plain(r.winter(e))})
+		table.Rows = append(table.Rows, []doc.Text{doc.Plain(string(e.Power)), r.centerList(e), total, doc.Plain(r.winter(e))})
 	}
 	if len(count.Neutral) > 0 {
 		table.Rows = append(table.Rows, cells("Neutral", strings.Join(r.places(count.Neutral), ", "), strconv.Itoa(len(count.Neutral)), ""))
@@ -38,7 +39,7 @@ func (r *gameReport) centerChart(count *game.Count) []doc.Block {
 }
 
 // centerList marks gains and losses by sign as well as by style, so that they survive being read aloud.
-func (r *gameReport) centerList(e game.Estate) (text doc.Text) {
+func (r *gameReport) centerList(e game.Holding) (text doc.Text) {
 	add := func(style doc.Style, sign string, codes []string) {
 		for _, name := range r.places(codes) {
 			if text != nil {
@@ -55,7 +56,7 @@ func (r *gameReport) centerList(e game.Estate) (text doc.Text) {
 }
 
 // winter says what a power has to build or remove.
-func (r *gameReport) winter(e game.Estate) string {
+func (r *gameReport) winter(e game.Holding) string {
 	var parts []string
 	switch {
 	case len(e.Centers) == 0 && slices.Contains(r.Eliminated, e.Power):
@@ -80,7 +81,7 @@ func (r *gameReport) winter(e game.Estate) string {
 	return strings.Join(parts, ", ")
 }
 
-func (r *gameReport) won() bool { return r.Ending != nil && r.Ending.Kind == game.Victory }
+func (r *gameReport) won() bool { return r.Ending != nil && r.Ending.Kind == seats.Victory }
 
 // mapPosition is the position for the map. A win that came before the retreats is drawn with the centres that made it.
 func (r *gameReport) mapPosition() board.Snapshot {
@@ -88,7 +89,7 @@ func (r *gameReport) mapPosition() board.Snapshot {
 	if r.won() && r.Count != nil && r.Count.Provisional {
 		position.Centers = map[string][]string{}
 		for _, e := range r.Count.Holdings {
-			position.Centers[e.Power] = e.Centers
+			position.Centers[string(e.Power)] = e.Centers
 		}
 	}
 	return position
@@ -101,7 +102,7 @@ func (r *gameReport) doubts(count *game.Count) string {
 	}
 	words := "The chart counts each dislodged unit as disbanded: one that retreats means a build fewer or a removal more."
 	for _, d := range count.Doubts {
-		words += fmt.Sprintf(" The %s could take %s by retreating there.", r.ownedUnit(d.Power, d.Unit), diag.Series(r.places(d.Centers), "or"))
+		words += fmt.Sprintf(" The %s could take %s by retreating there.", r.ownedUnit(string(d.Power), d.Unit), diag.Series(r.places(d.Centers), "or"))
 	}
 	if len(count.Doubts) == 0 {
 		words += " No retreat can take a centre."

@@ -14,6 +14,7 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/seats"
 )
 
 // endGame is the end-game report: who played, and the centres year by year.
@@ -23,9 +24,9 @@ func (r *gameReport) endGame(id string) []doc.Block {
 		return blocks
 	}
 	table := doc.Table{Caption: doc.Plain("Centres by year"), RowHeads: true, Head: cells("Year"), Align: []doc.Align{doc.Left}}
-	var powers []string
+	var powers []seats.Power
 	for power := range r.variant.Powers() {
-		if name := r.variant.Nation(power).Name; everOwned(r.History, name) {
+		if name := seats.Power(r.variant.Nation(power).Name); everOwned(r.History, name) {
 			powers = append(powers, name)
 			table.Head = append(table.Head, doc.Plain(r.shortName(power)))
 			table.Align = append(table.Align, doc.Right)
@@ -47,7 +48,7 @@ func (r *gameReport) endGame(id string) []doc.Block {
 }
 
 // everOwned is false for a power that was already out when its game was taken over.
-func everOwned(history []game.Tally, power string) bool {
+func everOwned(history []game.Tally, power seats.Power) bool {
 	return slices.ContainsFunc(history, func(t game.Tally) bool { return t.Centers[power] > 0 })
 }
 
@@ -73,7 +74,7 @@ func yearLabel(history []game.Tally, i int) string {
 }
 
 // fate says how a power finished, as a sentence with a space before it.
-func (r *gameReport) fate(power string) string {
+func (r *gameReport) fate(power seats.Power) string {
 	if len(r.History) == 0 {
 		return ""
 	}
@@ -86,7 +87,7 @@ func (r *gameReport) fate(power string) string {
 	fate := "Survived"
 	if slices.Contains(r.Winners, power) {
 		fate = "Won"
-		if r.Ending != nil && r.Ending.Kind == game.Draw {
+		if r.Ending != nil && r.Ending.Kind == seats.Draw {
 			fate = "Drew"
 		}
 	}
@@ -114,7 +115,7 @@ func CenterChart(v *board.Variant, g *facts.Game) chart.Chart {
 		if !everOwned(history, power) {
 			continue
 		}
-		series := chart.Series{Name: power, Color: colors[power]}
+		series := chart.Series{Name: string(power), Color: colors[string(power)]}
 		for _, tally := range history {
 			series.Values = append(series.Values, tally.Centers[power])
 			if tally.Centers[power] == 0 {

@@ -11,6 +11,7 @@ import (
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/diplomacy/order"
 	"jikai/engine/diplomacy/record"
+	"jikai/engine/postal/seats"
 )
 
 // markMeanings is in the order of the key.
@@ -57,16 +58,16 @@ func inFall(p board.Phase) bool { return p.Stage == board.FallMoves || p.Stage =
 
 // orders gives one entry to each power that had a part in a phase. Players are named once, with the moves if there are any.
 func (r *gameReport) orders(played *record.Played) (blocks []doc.Block) {
-	namesPlayers := played.Phase.Kind() == board.Movement || played.Phase.Name() == r.Game.Season
+	namesPlayers := played.Phase.Kind() == board.Movement || played.Phase.Name() == string(r.Game.Season)
 	for power := range r.variant.Powers() {
 		name := r.variant.Nation(power).Name
 		items := r.powerOrders(played, power)
-		missed := namesPlayers && slices.Contains(r.NMR, name)
+		missed := namesPlayers && slices.Contains(r.NMR, seats.Power(name))
 		if len(items) == 0 && !missed {
 			continue
 		}
 		text := doc.Styled(doc.Bold, name)
-		if player, held := r.Players[name]; namesPlayers && held {
+		if player, held := r.Players[seats.Power(name)]; namesPlayers && held {
 			text = text.Add(roman, " ("+player+")")
 		}
 		text = text.Add(roman, ": ")

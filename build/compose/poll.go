@@ -9,6 +9,7 @@ import (
 	"jikai/build/facts"
 	"jikai/engine/base/diag"
 	"jikai/engine/poll"
+	"jikai/engine/postal/progress"
 )
 
 func (c *composer) poll(g *facts.Game) doc.Section {
@@ -21,7 +22,7 @@ func (c *composer) poll(g *facts.Game) doc.Section {
 	switch {
 	case p.Result != nil:
 		s.Blocks = append(s.Blocks, pollTable(p)...)
-	case g.Status != facts.Over:
+	case g.Status != progress.Over:
 		s.Blocks = append(s.Blocks, doc.Paragraph{Text: doc.Plain(howToVote(p))})
 	}
 	s.Blocks = append(s.Blocks, c.notes(g.Notes)...)

@@ -9,16 +9,18 @@ import (
 	"jikai/build/document/doc"
 	"jikai/build/facts"
 	"jikai/engine/base/diag"
-	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/letter"
+	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 // stage says, for a banner, how far a game has got in an issue that plays no season.
 func stage(g *facts.Game) string {
 	switch {
-	case g.Status == facts.Forming:
+	case g.Status == progress.Forming:
 		return "Forming"
-	case g.Status == facts.Over:
+	case g.Status == progress.Over:
 		return "Game over"
 	case g.Starts:
 		return "Game start"
@@ -54,7 +56,7 @@ func forming(g *facts.Game) []doc.Block {
 }
 
 func gameTerms(g *facts.Game) string {
-	terms := "Press is " + string(g.PressPolicy) + " (houserule 20)."
+	terms := cite("Press is "+string(g.PressPolicy), houserule.Press)
 	if g.PressPolicy == letter.NoPress {
 		terms = "There is no press."
 	}
@@ -69,7 +71,7 @@ func lineUp(g *facts.Game, seat string) []doc.Block {
 	table := doc.Table{Align: []doc.Align{doc.Left, doc.Left}, Head: cells(seat, "Player"), RowHeads: true}
 	for _, power := range g.Powers {
 		if name, held := g.Players[power]; held {
-			table.Rows = append(table.Rows, cells(power, withFee(g, name)))
+			table.Rows = append(table.Rows, cells(string(power), withFee(g, name)))
 		}
 	}
 	if table.Rows == nil {
@@ -88,7 +90,7 @@ func rulings(g *facts.Game) []doc.Block {
 	var calls []string
 	for _, power := range g.Powers {
 		if name, called := g.Standbys[power]; called {
-			calls = append(calls, name+" for "+power)
+			calls = append(calls, name+" for "+string(power))
 		}
 	}
 	if calls != nil {
@@ -96,16 +98,16 @@ func rulings(g *facts.Game) []doc.Block {
 		if len(calls) > 1 {
 			label = "Standbys called"
 		}
-		blocks = append(blocks, entry(label, doc.Plain(cite(diag.Series(calls, "and")+". Please send orders by the deadline", "14"))))
+		blocks = append(blocks, entry(label, doc.Plain(cite(diag.Series(calls, "and")+". Please send orders by the deadline", houserule.Standbys))))
 	}
 	return blocks
 }
 
-func cite(sentence, houserule string) string {
-	if houserule == "" {
+func cite(sentence string, rule houserule.Rule) string {
+	if rule == houserule.None {
 		return strings.TrimSuffix(sentence, ".") + "."
 	}
-	return sentence + " (houserule " + houserule + ")."
+	return rule.Cite(sentence) + "."
 }
 
 // zat prints a deadline. What is the seasons that it is for, if they are known.
@@ -117,8 +119,8 @@ func zat(g *facts.Game, what string) (blocks []doc.Block) {
 		blocks = append(blocks, deadline("ZAT"+what+": "+when))
 	}
 	switch {
-	case g.Status == facts.Over:
-	case g.Status == facts.Forming:
+	case g.Status == progress.Over:
+	case g.Status == progress.Forming:
 		if g.Deadline != 0 {
 			line("preference lists", g.Deadline.WithWeekday())
 		}
@@ -138,10 +140,11 @@ func result(g *facts.Game) []doc.Block {
 	}
 	var names []string
 	for _, power := range g.Winners {
+		name := string(power)
 		if player, held := g.Players[power]; held {
-			power += " (" + player + ")"
+			name += " (" + player + ")"
 		}
-		names = append(names, power)
+		names = append(names, name)
 	}
 	winners, wins := diag.Series(names, "and"), " wins"
 	if len(names) > 1 {
@@ -151,14 +154,14 @@ func result(g *facts.Game) []doc.Block {
 	switch kind := g.Ending.Kind; {
 	case len(names) == 0:
 		words = "The game is over."
-	case kind == game.Draw:
-		words = cite("The game is drawn by "+winners, "18")
-	case kind == game.Concession:
-		words = cite(winners+wins+" by concession", "17")
-	case kind == game.PartialVictory:
+	case kind == seats.Draw:
+		words = cite("The game is drawn by "+winners, houserule.Proposals)
+	case kind == seats.Concession:
+		words = cite(winners+wins+" by concession", houserule.Ending)
+	case kind == seats.PartialVictory:
 		words = "The last year is over. A partial victory goes to " + winners + "."
-	case kind == game.Victory:
-		words = cite(winners+wins+" in "+g.Ending.Season, "17")
+	case kind == seats.Victory:
+		words = cite(winners+wins+" in "+string(g.Ending.Season), houserule.Ending)
 	default:
 		words = "The game is over. " + winners + wins + "."
 	}
@@ -170,7 +173,7 @@ func result(g *facts.Game) []doc.Block {
 }
 
 // tenures lists each seat's players, with their dates. Fate says how a power fared.
-func tenures(g *facts.Game, fate func(power string) string) (blocks []doc.Block) {
+func tenures(g *facts.Game, fate func(power seats.Power) string) (blocks []doc.Block) {
 	for _, power := range g.Powers {
 		var terms []string
 		for _, t := range g.Tenures {
@@ -184,16 +187,16 @@ func tenures(g *facts.Game, fate func(power string) string) (blocks []doc.Block)
 			terms = append(terms, term)
 		}
 		if terms != nil {
-			blocks = append(blocks, entry(power, doc.Plain(strings.Join(terms, "; ")+".").Add(doc.Italic, fate(power))))
+			blocks = append(blocks, entry(string(power), doc.Plain(strings.Join(terms, "; ")+".").Add(doc.Italic, fate(power))))
 		}
 	}
 	return blocks
 }
 
-func stampText(s game.Stamp) string {
+func stampText(s seats.Stamp) string {
 	day := strings.ReplaceAll(s.Date.Long(), ", ", ",\u00a0") // an entry's lines prefer to end at a comma
 	if s.Season == "" {
 		return day
 	}
-	return s.Season + " (" + day + ")"
+	return string(s.Season) + " (" + day + ")"
 }

@@ -3,21 +3,22 @@ package facts
 import (
 	"jikai/engine/base/date"
 	"jikai/engine/postal/letter"
+	"jikai/engine/postal/progress"
 )
 
 // A Game is one game's part in an issue. The keys of its kind lie beside these in JSON,
 // so no two of the embedded types may share a key.
 type Game struct {
-	Kind   Kind   `json:"kind"`
-	Status Status `json:"status"`
-	Name   Text   `json:"name"`
-	Number Text   `json:"number,omitzero"`
+	Kind   Kind            `json:"kind"`
+	Status progress.Status `json:"status"`
+	Name   Text            `json:"name"`
+	Number Text            `json:"number,omitzero"`
 
-	Season   string   `json:"season,omitempty"` // the one played in this issue
-	Headline Text     `json:"headline,omitzero"`
-	Notes    Text     `json:"notes,omitzero"` // markdown
-	Press    []Press  `json:"press,omitempty"`
-	Deadline date.Day `json:"deadline,omitzero"` // the next one
+	Season   progress.Season `json:"season,omitempty"` // the one played in this issue
+	Headline Text            `json:"headline,omitzero"`
+	Notes    Text            `json:"notes,omitzero"` // markdown
+	Press    []Press         `json:"press,omitempty"`
+	Deadline date.Day        `json:"deadline,omitzero"` // the next one
 
 	*Seating // of a Diplomacy or manual game
 	*Diplomacy
@@ -34,15 +35,6 @@ const (
 	KindManual    Kind = "manual"
 	KindBourse    Kind = "bourse"
 	KindPoll      Kind = "poll"
-)
-
-// A Status is how far a game has got.
-type Status string
-
-const (
-	Forming Status = "forming"
-	Playing Status = "playing"
-	Over    Status = "over"
 )
 
 // Press is one press release as it is printed.

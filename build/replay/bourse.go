@@ -9,10 +9,10 @@ import (
 	"jikai/build/source"
 	"jikai/engine/bourse"
 	"jikai/engine/diplomacy/board"
-	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
 	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 type bourseRunner struct {
@@ -63,7 +63,7 @@ func (g *bourseRunner) play(s *sitting) *facts.Game {
 	}
 	wasEnded := g.ended
 	g.ended, g.endedBySources = g.ended || turn.End.Value != "", g.endedBySources || turn.End.Value != ""
-	over := g.ended || standing.Status == game.Over
+	over := g.ended || standing.Status == progress.Over
 	if g.over && over && !arrived {
 		return nil
 	}
@@ -74,7 +74,7 @@ func (g *bourseRunner) play(s *sitting) *facts.Game {
 
 	next := bourse.Turn{At: turn.At, Issue: s.Source.Number, Correction: turn.Correction.Value, Printed: turn.Printed,
 		Played: !turn.Held && !wasEnded && s.Source.Number >= g.game.Bourse.Setup.Start,
-		Game: bourse.Game{Season: progress.Season(standing.Season), Due: standing.Due, Centers: standing.Centers,
+		Game: bourse.Game{Season: standing.Season, Due: standing.Due, Centers: standing.Centers,
 			Eliminated: standing.Eliminated, Barred: standing.Barred, Over: over}}
 	if !g.over || !over {
 		next.Letters = turn.Letters
@@ -97,16 +97,16 @@ func (g *bourseRunner) play(s *sitting) *facts.Game {
 }
 
 // standing is the Diplomacy game's, which has been played already. Before it is announced there is none.
-func (g *bourseRunner) standing(s *sitting) game.Standing {
+func (g *bourseRunner) standing(s *sitting) seats.Standing {
 	followed := g.game.Bourse.Game
 	if runner, ok := g.runners[followed.ID].(seated); ok && s.Source.Number >= followed.Announced {
 		return runner.standing()
 	}
-	return game.Standing{Status: game.Forming}
+	return seats.Standing{Status: progress.Forming}
 }
 
 // check holds the turn's season to the game's, and keeps the game's players from joining.
-func (g *bourseRunner) check(s *sitting, turn *source.BourseTurn, standing game.Standing) {
+func (g *bourseRunner) check(s *sitting, turn *source.BourseTurn, standing seats.Standing) {
 	if stated := turn.Season; stated.Value != "" && !turn.Held && standing.Season != "" && !sameSeason(stated.Value, standing.Season) {
 		s.log.Errorf(stated.At, "this turn is marked %q, but its game plays %s in this issue", stated.Value, standing.Season)
 	}
@@ -114,7 +114,7 @@ func (g *bourseRunner) check(s *sitting, turn *source.BourseTurn, standing game.
 		return
 	}
 	for _, t := range g.game.Bourse.Setup.Traders {
-		seated := slices.ContainsFunc(standing.Seats, func(p game.Place) bool { return p.Person == t.Person })
+		seated := slices.ContainsFunc(standing.Seats, func(p seats.Player) bool { return p.Person == t.Person })
 		joining := t.Joined <= s.Source.Number && (s.Source.Number == g.game.Bourse.Setup.Start || !g.market.Lists(t.Person))
 		if seated && joining {
 			s.log.Errorf(t.At, "%s holds a seat in %s, and so may not trade in its Bourse (Bourse rule 10)",
@@ -123,16 +123,16 @@ func (g *bourseRunner) check(s *sitting, turn *source.BourseTurn, standing game.
 	}
 }
 
-func sameSeason(stated, played string) bool {
+func sameSeason(stated string, played progress.Season) bool {
 	a, errA := board.ParsePhase(stated)
-	b, errB := board.ParsePhase(played)
+	b, errB := board.ParsePhase(string(played))
 	return errA == nil && errB == nil && a == b
 }
 
-func (g *bourseRunner) adopt(s *sitting, published *facts.Game, standing game.Standing) {
+func (g *bourseRunner) adopt(s *sitting, published *facts.Game, standing seats.Standing) {
 	differences := g.market.Adopt(&published.Bourse.Report, s.castOf(g.game.ID))
-	g.over = published.Status == facts.Over
-	g.ended = g.over && standing.Status != game.Over
+	g.over = published.Status == progress.Over
+	g.ended = g.over && standing.Status != progress.Over
 	if !g.checkable(s, &published.Bourse.Report) || g.correctedAfter(s.Source.Number) {
 		return
 	}
@@ -168,15 +168,15 @@ func (g *bourseRunner) correctedAfter(issue int) bool {
 	return false
 }
 
-func (g *bourseRunner) part(s *sitting, turn *source.BourseTurn, report *bourse.Report, standing game.Standing) *facts.Game {
-	part := &facts.Game{Status: facts.Playing, Season: string(report.Season), Headline: facts.Text(turn.Headline), Notes: facts.Text(turn.Notes),
+func (g *bourseRunner) part(s *sitting, turn *source.BourseTurn, report *bourse.Report, standing seats.Standing) *facts.Game {
+	part := &facts.Game{Status: progress.Playing, Season: report.Season, Headline: facts.Text(turn.Headline), Notes: facts.Text(turn.Notes),
 		Deadline: standing.Deadline, Bourse: &facts.Bourse{Report: *report}}
 	switch {
 	case g.over:
-		part.Status, part.Deadline = facts.Over, 0
+		part.Status, part.Deadline = progress.Over, 0
 	case s.Source.Number < g.game.Bourse.Setup.Start:
-		part.Status, part.Deadline = facts.Forming, 0
-		if standing.Status == game.Forming {
+		part.Status, part.Deadline = progress.Forming, 0
+		if standing.Status == progress.Forming {
 			part.Deadline = g.game.Bourse.Game.Diplomacy.Setup.Charter.FirstDeadline
 		}
 	}

@@ -19,7 +19,7 @@ func TestABourseTradesItsVariantsCurrenciesInTheirPowersColours(t *testing.T) {
 	z.is(market.Status, "forming")
 	z.is(len(market.Bourse.Currencies), fmt.Sprint(variant.PowerCount()))
 	for _, c := range market.Bourse.Currencies {
-		power, _ := variant.ParsePower(c.Power)
+		power, _ := variant.ParsePower(string(c.Power))
 		z.is(c.Name, variant.Nation(power).Currency)
 		z.is(c.Color, fmt.Sprintf("#%06x", draw.Color(variant, power)))
 	}

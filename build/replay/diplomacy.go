@@ -7,6 +7,7 @@ import (
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/seats"
 )
 
 type diplomacyRunner struct {
@@ -23,17 +24,17 @@ func (g *diplomacyRunner) play(s *sitting) *facts.Game {
 		return nil
 	}
 	issue, file := g.issue(s), g.game.Diplomacy.Turns[s.Source.Number]
-	issue.Rules = g.game.Diplomacy.Houserules
+	var commentary *source.Commentary
 	var turn *game.Turn
 	if file != nil {
-		turn = &file.Turn
+		turn, commentary = &file.Turn, &file.Commentary
 	}
 	if s.sealed != nil {
 		g.replaySealed(s, issue, turn)
 		return nil
 	}
-	account := g.engine.Play(issue, turn, s.log)
-	part := g.close(s, g.engine.Standing(), g.engine.Cast(), account.Seating, file)
+	account := g.engine.Play(issue, g.game.Diplomacy.Houserules, turn, s.log)
+	part := g.close(s, g.engine.Standing(), g.engine.Cast(), account.Seating, commentary)
 	part.Diplomacy, part.Season = &facts.Diplomacy{Report: account.Report}, account.Report.Season()
 	part.Press = facts.PressOf(g.engine.Press(s.log))
 	s.Games[g.game.ID] = g.engine.Review()
@@ -41,7 +42,7 @@ func (g *diplomacyRunner) play(s *sitting) *facts.Game {
 }
 
 // replaySealed plays a published turn under the houserules of its day, and then goes on from what was published.
-func (g *diplomacyRunner) replaySealed(s *sitting, issue game.Issue, turn *game.Turn) {
+func (g *diplomacyRunner) replaySealed(s *sitting, issue seats.Issue, turn *game.Turn) {
 	part := s.published(g.game.ID)
 	if part == nil || part.Diplomacy == nil || part.Seating == nil {
 		if turn != nil {
@@ -49,11 +50,10 @@ func (g *diplomacyRunner) replaySealed(s *sitting, issue game.Issue, turn *game.
 		}
 		return
 	}
-	issue.Rules = part.Houserules
 	var log diag.Log
-	g.engine.Play(issue, turn, &log)
+	g.engine.Play(issue, part.Houserules, turn, &log)
 	differences := g.engine.Adopt(g.published(s, part), part.Diplomacy.Report)
-	if s.Games[g.game.ID] = g.engine.Review(); g.checkable(s, part, s.Games[g.game.ID]) {
+	if s.Games[g.game.ID] = g.engine.Review(); g.checkable(s, part, s.Games[g.game.ID].Review) {
 		s.log.Add(log.Messages()...)
 		g.drift(s, differences)
 	}

@@ -9,6 +9,8 @@ import (
 
 	"jikai/build/facts"
 	"jikai/engine/diplomacy/board"
+	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 // A chancer writes the turns of a game in which anything may happen.
@@ -38,7 +40,7 @@ func (c chancer) turn(g *facts.Game, number int) string {
 		for range []int{0, 1, 1, 1, 1, 1, 1, 1, 2}[c.IntN(9)] {
 			parts = append(parts, set(name, c.orders(p, power), votes, c.maybe(6, "separate = true"), c.maybe(40, "resign = true"), c.maybe(6, "amends = true")))
 		}
-		if standby, called := g.Standbys[name]; called && c.oneIn(2) {
+		if standby, called := g.Standbys[seats.Power(name)]; called && c.oneIn(2) {
 			parts = append(parts, set(strings.ToLower(standby), c.orders(p, power)))
 		}
 	}
@@ -78,7 +80,7 @@ func TestPublishingChangesNoLaterIssue(t *testing.T) {
 				}
 				z := newTrial(t, game)
 				published, g := []string{z.json(1)}, z.game(1)
-				for n := 2; n <= issues && g.Status != facts.Over; n++ {
+				for n := 2; n <= issues && g.Status != progress.Over; n++ {
 					z.publish(n - 1)
 					z.turn(n, c.turn(g, n))
 					published, g = append(published, z.json(n)), z.game(n)
@@ -122,7 +124,7 @@ func TestALaterIssueRestsOnWhatWasPublished(t *testing.T) {
 			c := chancer{rand.New(rand.NewPCG(uint64(seed), 13)), v}
 			z := newTrial(t, fmt.Sprintf("houserules.calendar = %q\n", calendar)+sevenPlayers)
 			z.write("games/b/game.toml", acme+"\n[[trader]]\nperson = \"v1\"\njoined = 4")
-			for n, played := 2, false; n <= 9 && z.game(n-1).Status != facts.Over; n++ {
+			for n, played := 2, false; n <= 9 && z.game(n-1).Status != progress.Over; n++ {
 				turn, trades := c.turn(z.game(n-1), n), c.trades()
 				z.publish(n - 1)
 				z.turn(n, turn)
@@ -158,7 +160,7 @@ func (z *trial) checkSeats(g *facts.Game) {
 			people = append(people, standby)
 		}
 		wanted := slices.Contains(g.NMR, power) || slices.Contains(g.Resigned, power)
-		if wanted && !called && g.Status == facts.Playing && !slices.Contains(g.Disorder, power) && !slices.Contains(g.Eliminated, power) {
+		if wanted && !called && g.Status == progress.Playing && !slices.Contains(g.Disorder, power) && !slices.Contains(g.Eliminated, power) {
 			z.Errorf("%s has neither a standby nor civil disorder", power)
 		}
 	}

@@ -18,7 +18,7 @@ func TestAmericanCalendar(t *testing.T) {
 	z.is(fall.Count.Provisional, "true")
 	z.is(fall.Count.Doubts, "[{France A bel [hol]}]")
 	z.is(len(fall.History), "1")
-	z.is(z.issue(2).Games["g"].Seats[2].Retreats, "[{A Bel [Hol Pic]}]")
+	z.is(z.issue(2).Games["g"].Forces["France"].Retreats, "[{A Bel [Hol Pic]}]")
 
 	z.turn(3, `season = "Spring 1906"`, set("England", "Build F Lon\nF Lon-Eng, F Nwy H"), set("Germany", "Build A Mun\nA Mun-Tyr"),
 		set("France", "A Bel retreats to Hol\nA Hol-Kie"))

@@ -5,9 +5,10 @@ import (
 
 	"jikai/build/source"
 	"jikai/engine/base/diag"
-	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 // Mail is who is sent an issue, and everyone's balance after it. All of it is private.
@@ -20,7 +21,7 @@ type Mail struct {
 // A Table is the people at one Diplomacy game, who need each other's addresses.
 type Table struct {
 	Game          string // its name
-	Seats, Called []game.Place
+	Seats, Called []seats.Player
 }
 
 // Lapsing lists the subscribers for whom this issue is the last that is paid for.
@@ -46,7 +47,7 @@ func booksAfter(zine *source.Zine, issues []*Issue, log *diag.Log) *ledger.Book 
 }
 
 // seated is the runner of a game that has players.
-type seated interface{ standing() game.Standing }
+type seated interface{ standing() seats.Standing }
 
 type accounts struct {
 	*replay
@@ -101,10 +102,10 @@ func (a *accounts) visitGames(s *sitting) map[person.ID]string {
 		}
 		standing := runner.standing()
 		s.Mail.issue.Standbys = append(s.Mail.issue.Standbys, standing.Rewards...)
-		if standing.Status == game.Over {
+		if standing.Status == progress.Over {
 			continue
 		}
-		out := func(p game.Place) bool { return p.Person == "" || slices.Contains(standing.Eliminated, p.Power) }
+		out := func(p seats.Player) bool { return p.Person == "" || slices.Contains(standing.Eliminated, p.Power) }
 		table := Table{g.Name.Value, slices.DeleteFunc(slices.Clone(standing.Seats), out), standing.Called}
 		for _, place := range slices.Concat(table.Seats, table.Called) {
 			players[place.Person] = g.Name.Value

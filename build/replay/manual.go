@@ -5,15 +5,17 @@ import (
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 type manualRunner struct {
 	host
-	engine *game.Manual
+	engine *seats.Manual
 }
 
 func (r *replay) newManual(g *source.Game) *manualRunner {
-	return &manualRunner{host{replay: r, game: g}, game.NewManual(&g.Manual.Charter)}
+	return &manualRunner{host{replay: r, game: g}, seats.NewManual(&g.Manual.Charter)}
 }
 
 func (g *manualRunner) play(s *sitting) *facts.Game {
@@ -22,10 +24,10 @@ func (g *manualRunner) play(s *sitting) *facts.Game {
 		return nil
 	}
 	manual := &facts.Manual{Rules: facts.Text(g.game.Manual.Variant)}
-	var file *source.Turn
-	var turn *game.Turn
+	var file *source.Commentary
+	var turn *seats.ManualTurn
 	if t := g.game.Manual.Turns[s.Source.Number]; t != nil {
-		file, turn, manual.Text = &t.Turn, &t.Turn.Turn, facts.Text(t.Report)
+		file, turn, manual.Text = &t.Commentary, &t.ManualTurn, facts.Text(t.Report)
 		manual.Correction = facts.Text(t.Correction)
 	}
 	log := s.log
@@ -41,8 +43,8 @@ func (g *manualRunner) play(s *sitting) *facts.Game {
 	part := g.close(s, g.engine.Standing(), g.engine.Cast(), seating, file)
 	part.Manual, part.Press = manual, facts.PressOf(g.engine.Press(log))
 	if turn != nil {
-		part.Season = turn.Season.Value
+		part.Season = progress.Season(turn.Season.Value)
 	}
-	s.Games[g.game.ID] = g.engine.Review()
+	s.Games[g.game.ID] = &game.Review{Review: g.engine.Review()}
 	return part
 }

@@ -8,6 +8,7 @@ import (
 	"jikai/build/source"
 	"jikai/engine/base/date"
 	"jikai/engine/poll"
+	"jikai/engine/postal/progress"
 )
 
 // A PollReview is the GM's private view of the ballots so far.
@@ -28,10 +29,10 @@ func (g *pollRunner) play(s *sitting) *facts.Game {
 	if g.closed && turn == nil {
 		return nil
 	}
-	part := &facts.Game{Status: facts.Playing, Poll: &facts.Poll{Polling: facts.Polling{
+	part := &facts.Game{Status: progress.Playing, Poll: &facts.Poll{Polling: facts.Polling{
 		Question: facts.Text(src.Question), Points: src.Rules.Points, Candidates: src.Rules.Candidates}}}
 	if s.Source.Number < g.game.Start {
-		part.Status = facts.Forming
+		part.Status = progress.Forming
 	}
 	if turn != nil {
 		g.count(s, turn, part)
@@ -39,7 +40,7 @@ func (g *pollRunner) play(s *sitting) *facts.Game {
 		g.deadline = cmp.Or(src.FirstDeadline, s.Facts.Deadline)
 	}
 	if g.closed {
-		part.Status = facts.Over
+		part.Status = progress.Over
 	} else {
 		part.Deadline = g.deadline
 	}
@@ -73,7 +74,7 @@ func (g *pollRunner) count(s *sitting, turn *source.PollTurn, part *facts.Game) 
 }
 
 func (g *pollRunner) adopt(s *sitting, published, played *facts.Game) {
-	g.closed, g.deadline = published.Status == facts.Over, cmp.Or(published.Deadline, g.deadline)
+	g.closed, g.deadline = published.Status == progress.Over, cmp.Or(published.Deadline, g.deadline)
 	was, now := published.Polling.Result, played.Polling.Result
 	at, present := g.game.Turns[s.Source.Number]
 	if next := turnAfter(g.game.Poll.Turns, s.Source.Number); !present || was == nil || next != nil && next.Correction.Value != "" {

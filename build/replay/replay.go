@@ -9,6 +9,7 @@ import (
 	"jikai/engine/bourse"
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/seats"
 )
 
 // An Issue is the outcome of one issue. Only Facts is public.
@@ -44,7 +45,7 @@ type replay struct {
 	zine     *source.Zine
 	runners  map[string]runner // by game
 	accounts *accounts
-	roster   *game.Roster
+	roster   *seats.Roster
 }
 
 // A sitting is the making of one issue.
@@ -57,7 +58,7 @@ type sitting struct {
 
 // Run plays every issue. Sealed holds the facts of the published ones, by number.
 func Run(zine *source.Zine, sealed map[int]*facts.Issue, log *diag.Log) []*Issue {
-	r := &replay{zine: zine, runners: map[string]runner{}, roster: game.NewRoster(zine.People, zine.Publisher)}
+	r := &replay{zine: zine, runners: map[string]runner{}, roster: seats.NewRoster(zine.People, zine.Publisher)}
 	for _, g := range zine.Games {
 		if !g.Faulty {
 			r.runners[g.ID] = r.newRunner(g)

@@ -247,7 +247,7 @@ func (z *trial) phases(number int) (phases []string) {
 func (z *trial) fates(number int) (fates []string) {
 	z.Helper()
 	for _, receipt := range z.issue(number).Games["g"].Receipts {
-		fates = append(fates, receipt.Power+" "+string(receipt.Fate)+";")
+		fates = append(fates, string(receipt.Power)+" "+string(receipt.Fate)+";")
 	}
 	return fates
 }

@@ -11,6 +11,7 @@ import (
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/seats"
 )
 
 // MaxTraders is the most traders that a Bourse may have.
@@ -79,7 +80,7 @@ func currenciesOf(v *board.Variant) (currencies []bourse.Currency) {
 	for power := range v.Powers() {
 		n := v.Nation(power)
 		currencies = append(currencies, bourse.Currency{
-			Name: cmp.Or(n.Currency, n.Name), Power: n.Name, Adjective: n.Adjective, Spellings: n.CurrencyAliases,
+			Name: cmp.Or(n.Currency, n.Name), Power: seats.Power(n.Name), Adjective: n.Adjective, Spellings: n.CurrencyAliases,
 		})
 	}
 	return currencies

@@ -10,6 +10,7 @@ import (
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/diplomacy/interpret"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/seats"
 )
 
 // StandardVariant is the game that the hobby calls regular.
@@ -19,7 +20,13 @@ const StandardVariant = "standard"
 type Diplomacy struct {
 	game.Setup
 	Houserules game.Houserules
-	Turns      map[int]*Turn // by issue
+	Turns      map[int]*DiplomacyTurn // by issue
+}
+
+// A DiplomacyTurn is a Diplomacy game's turn file.
+type DiplomacyTurn struct {
+	game.Turn
+	Commentary
 }
 
 func (l *loader) diplomacy(g *Game, t *conf.Table, turns []turnFile) *Diplomacy {
@@ -27,13 +34,13 @@ func (l *loader) diplomacy(g *Game, t *conf.Table, turns []turnFile) *Diplomacy 
 	if v := t.Get("variant"); v.Present() {
 		name = v.Text()
 	}
-	d := &Diplomacy{Turns: map[int]*Turn{}, Houserules: l.Houserules.override(t.Get("houserules")).Houserules}
+	d := &Diplomacy{Turns: map[int]*DiplomacyTurn{}, Houserules: l.Houserules.override(t.Get("houserules")).Houserules}
 	d.Variant = l.variant(name)
 	g.Faulty = g.Faulty || d.Variant == nil // its fault may have been logged before this game was opened
 	r := &seatReader{loader: l, noun: "power", variant: d.Variant, lenient: d.Variant == nil}
 	list := person.Variant
 	if d.Variant != nil {
-		r.names = d.Variant.PowerNames()
+		r.names = game.Powers(d.Variant)
 		if d.Regular = d.Variant.ID == StandardVariant; d.Regular {
 			list = person.Regular
 		}
@@ -43,7 +50,7 @@ func (l *loader) diplomacy(g *Game, t *conf.Table, turns []turnFile) *Diplomacy 
 	if position := board.ReadSetup(t.Get("position")); position != nil && d.Variant != nil {
 		d.Position = position.Position(d.Variant, l.log)
 	}
-	d.Neutral = map[string]diag.Text{}
+	d.Neutral = map[seats.Power]diag.Text{}
 	for _, e := range t.Get("neutral_orders").Table().Entries() {
 		d.Neutral[r.named(e.Key)] = orderText(e.Value)
 	}
@@ -53,8 +60,11 @@ func (l *loader) diplomacy(g *Game, t *conf.Table, turns []turnFile) *Diplomacy 
 	return d
 }
 
-func (r *seatReader) diplomacyTurn(file turnFile) *Turn {
-	turn := r.turn(file, r.diplomacyLetter)
+func (r *seatReader) diplomacyTurn(file turnFile) *DiplomacyTurn {
+	turn := &DiplomacyTurn{Turn: game.Turn{Turn: r.turn(file)}, Commentary: commentary(file)}
+	for _, t := range letterTables(file) {
+		turn.Letters = append(turn.Letters, r.diplomacyLetter(t, file))
+	}
 	if turn.Season.Value != "" {
 		if _, err := board.ParsePhase(turn.Season.Value); err != nil {
 			r.log.Errorf(turn.Season.At, "%v", err)
@@ -72,9 +82,9 @@ func (r *seatReader) diplomacyTurn(file turnFile) *Turn {
 	return turn
 }
 
-// diplomacyLetter reads the keys of [[orders]] that only an adjudicated game has.
-func (r *seatReader) diplomacyLetter(t *conf.Table, letter *game.Letter) {
-	letter.Separate = answerOf(t.Get("separate"))
+// diplomacyLetter reads an entry of [[orders]].
+func (r *seatReader) diplomacyLetter(t *conf.Table, file turnFile) game.Letter {
+	letter := game.Letter{Letter: r.seatLetter(t, file), Separate: answerOf(t.Get("separate"))}
 	votes := t.Get("votes")
 	for _, e := range atMost(votes.Table().Entries(), MaxProposals, votes, "votes") {
 		letter.Votes = append(letter.Votes, game.Vote{Proposal: e.Key, Answer: answerOf(e.Value)})
@@ -83,15 +93,16 @@ func (r *seatReader) diplomacyLetter(t *conf.Table, letter *game.Letter) {
 		letter.ReadAs = append(letter.ReadAs, interpret.Ruling{Written: e.Key, Meant: e.Text()})
 	}
 	letter.AsWritten = t.Get("as_written").Texts()
+	return letter
 }
 
 func (r *seatReader) motion(t *conf.Table) game.Motion {
-	m := game.Motion{At: t.At(), Proposal: game.Proposal{ID: words(t.Need("id")).Value, Kind: game.Draw}}
+	m := game.Motion{At: t.At(), Proposal: game.Proposal{ID: words(t.Need("id")).Value, Kind: seats.Draw}}
 	switch draw, concede := t.Get("draw"), t.Get("concede"); {
 	case draw.Present() == concede.Present():
 		r.log.Errorf(t.At(), `a proposal needs either draw = ["England", "France"] or concede = "Turkey"`)
 	case concede.Present():
-		if m.Kind, m.Powers = game.Concession, r.powers(concede); len(m.Powers) == 0 {
+		if m.Kind, m.Powers = seats.Concession, r.powers(concede); len(m.Powers) == 0 {
 			concede.Errorf("a concession needs a power to win by it")
 		}
 	case draw.Kind() == conf.KindString && strings.EqualFold(draw.String(), "all"):

@@ -7,20 +7,21 @@ import (
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
-	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/seats"
 )
 
 // Manual is the rest of game.toml for a game that the GM adjudicates, and its turn files.
 type Manual struct {
-	Charter game.Charter
+	Charter seats.Charter
 	Variant diag.Text           // the name of the rules that it is played by
 	Turns   map[int]*ManualTurn // by issue
 }
 
 // A ManualTurn is a turn file with the GM's own report.
 type ManualTurn struct {
-	Turn
+	seats.ManualTurn
+	Commentary
 	Report diag.Text // markdown
 }
 
@@ -29,7 +30,11 @@ func (l *loader) manual(g *Game, t *conf.Table, turns []turnFile) *Manual {
 	m := &Manual{Charter: r.charter(g, t, person.Variant), Variant: words(t.Get("variant")), Turns: map[int]*ManualTurn{}}
 	m.Charter.Powers = r.names
 	for _, file := range turns {
-		turn := &ManualTurn{Turn: *r.turn(file, func(*conf.Table, *game.Letter) {}), Report: file.Get("report").Text()}
+		turn := &ManualTurn{Commentary: commentary(file), Report: file.Get("report").Text()}
+		turn.Turn = r.turn(file)
+		for _, t := range letterTables(file) {
+			turn.Letters = append(turn.Letters, r.seatLetter(t, file))
+		}
 		turn.Missed = r.powers(file.Get("nmr"))
 		m.Turns[file.Issue.Number] = turn
 	}
@@ -37,24 +42,24 @@ func (l *loader) manual(g *Game, t *conf.Table, turns []turnFile) *Manual {
 }
 
 // manualSeats names the seats: as listed, or as in [players], or else by number.
-func manualSeats(t *conf.Table) (names []string) {
+func manualSeats(t *conf.Table) (names []seats.Power) {
 	listed := t.Get("seats")
 	for _, v := range atMost(listed.List(), board.MaxPowers, listed, "seats") {
 		name := words(v).Value
-		if slices.ContainsFunc(names, func(n string) bool { return person.Fold(n) == person.Fold(name) }) {
+		if slices.ContainsFunc(names, func(n seats.Power) bool { return person.Fold(string(n)) == person.Fold(name) }) {
 			v.Errorf("%s is named twice", name)
 		}
-		names = append(names, name)
+		names = append(names, seats.Power(name))
 	}
 	if listed.Present() {
 		return names
 	}
 	for _, e := range t.Get("players").Table().Entries() {
-		names = append(names, e.Key.Value)
+		names = append(names, seats.Power(e.Key.Value))
 	}
 	if names == nil {
 		for i := range t.Get("signup").List() {
-			names = append(names, "Player "+strconv.Itoa(i+1))
+			names = append(names, seats.Power("Player "+strconv.Itoa(i+1)))
 		}
 	}
 	return names

@@ -7,9 +7,9 @@ import (
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
-	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/seats"
 )
 
 // Limits on a game's files.
@@ -18,20 +18,25 @@ const (
 	MaxProposals = 50  // in one turn
 )
 
-// A Turn is a turn file of a Diplomacy or manual game.
-type Turn struct {
-	game.Turn
+// Commentary is the GM's own words on a turn of a Diplomacy or manual game.
+type Commentary struct {
 	Headline diag.Text
 	Notes    diag.Text // markdown
 }
 
+// A Turn is a turn file of a Diplomacy or manual game.
+type Turn interface {
+	Decides() bool
+	Corrects() bool
+}
+
 // Turn returns a Diplomacy or manual game's turn for an issue, or nil.
-func (g *Game) Turn(issue int) *Turn {
-	if g.Diplomacy != nil {
+func (g *Game) Turn(issue int) Turn {
+	if g.Diplomacy != nil && g.Diplomacy.Turns[issue] != nil {
 		return g.Diplomacy.Turns[issue]
 	}
 	if g.Manual != nil && g.Manual.Turns[issue] != nil {
-		return &g.Manual.Turns[issue].Turn
+		return g.Manual.Turns[issue]
 	}
 	return nil
 }
@@ -40,31 +45,31 @@ func (g *Game) Turn(issue int) *Turn {
 type seatReader struct {
 	*loader
 	noun    string         // what a seat is called in messages
-	names   []string       // the seats
+	names   []seats.Power  // the seats
 	variant *board.Variant // knows their other names; nil in a manual game
 	lenient bool           // the variant could not be read, so no name can be checked
 }
 
 // named returns a seat's name as it is printed, or logs a fault and returns "".
-func (r *seatReader) named(name diag.Text) string {
+func (r *seatReader) named(name diag.Text) seats.Power {
 	if r.lenient {
-		return name.Value
+		return seats.Power(name.Value)
 	}
 	if r.variant != nil {
 		if power, err := r.variant.ParsePower(name.Value); err == nil {
-			return r.variant.Nation(power).Name
+			return seats.Power(r.variant.Nation(power).Name)
 		}
 	}
 	for _, known := range r.names {
-		if person.Fold(known) == person.Fold(name.Value) {
+		if person.Fold(string(known)) == person.Fold(name.Value) {
 			return known
 		}
 	}
-	r.log.Unknown(name.At, r.noun, name.Value, r.names)
+	r.log.Unknown(name.At, r.noun, name.Value, seats.Names(r.names))
 	return ""
 }
 
-func (r *seatReader) power(v conf.Value) string {
+func (r *seatReader) power(v conf.Value) seats.Power {
 	if !v.Present() {
 		return ""
 	}
@@ -72,7 +77,7 @@ func (r *seatReader) power(v conf.Value) string {
 }
 
 // list reads seats, each at most once, as a list or as "England, France".
-func (r *seatReader) list(v conf.Value) (powers []string) {
+func (r *seatReader) list(v conf.Value) (powers []seats.Power) {
 	for _, text := range atMost(v.Texts(), board.MaxPowers, v, "names") {
 		names := []string{text.Value}
 		if r.variant != nil {
@@ -90,16 +95,16 @@ func (r *seatReader) list(v conf.Value) (powers []string) {
 }
 
 // powers reads a set of seats, and gives it in their printed order.
-func (r *seatReader) powers(v conf.Value) []string {
+func (r *seatReader) powers(v conf.Value) []seats.Power {
 	powers := r.list(v)
-	slices.SortStableFunc(powers, func(a, b string) int { return slices.Index(r.names, a) - slices.Index(r.names, b) })
+	slices.SortStableFunc(powers, func(a, b seats.Power) int { return slices.Index(r.names, a) - slices.Index(r.names, b) })
 	return powers
 }
 
 // appointments reads a table such as { Italy = "p8" }.
-func (r *seatReader) appointments(v conf.Value) (list []game.Appointment) {
+func (r *seatReader) appointments(v conf.Value) (list []seats.Appointment) {
 	for _, e := range atMost(v.Table().Entries(), board.MaxPowers, v, "seats") {
-		a := game.Appointment{At: e.At(), Place: game.Place{Power: r.named(e.Key), Person: r.person(e.Value)}}
+		a := seats.Appointment{At: e.At(), Player: seats.Player{Power: r.named(e.Key), Person: r.person(e.Value)}}
 		for _, earlier := range list {
 			if a.Power != "" && a.Power == earlier.Power {
 				r.log.Errorf(a.At, "%s is named twice", a.Power)
@@ -113,8 +118,8 @@ func (r *seatReader) appointments(v conf.Value) (list []game.Appointment) {
 }
 
 // charter reads all of a game's charter but its Powers.
-func (r *seatReader) charter(g *Game, t *conf.Table, list person.StandbyList) game.Charter {
-	c := game.Charter{
+func (r *seatReader) charter(g *Game, t *conf.Table, list person.StandbyList) seats.Charter {
+	c := seats.Charter{
 		ID: g.ID, At: g.At, Start: g.Start,
 		PreferencesDue: t.Get("preferences_due").Day(),
 		FirstDeadline:  t.Get("first_deadline").Day(),
@@ -125,8 +130,8 @@ func (r *seatReader) charter(g *Game, t *conf.Table, list person.StandbyList) ga
 	signups := t.Get("signup")
 	for _, v := range atMost(signups.List(), board.MaxPowers, signups, "sign-ups") {
 		entry := v.Table()
-		s := game.Signup{At: entry.At(), Person: r.person(entry.Need("person")), Preferences: r.list(entry.Get("preferences"))}
-		if s.Person != "" && slices.ContainsFunc(c.Signups, func(o game.Signup) bool { return o.Person == s.Person }) {
+		s := seats.Signup{At: entry.At(), Person: r.person(entry.Need("person")), Preferences: r.list(entry.Get("preferences"))}
+		if s.Person != "" && slices.ContainsFunc(c.Signups, func(o seats.Signup) bool { return o.Person == s.Person }) {
 			r.log.Errorf(s.At, "%s has signed up twice", r.People.Get(s.Person).Name)
 		}
 		c.Signups = append(c.Signups, s)
@@ -144,10 +149,14 @@ func pressPolicy(v conf.Value) letter.Policy {
 	return conf.OneOf(v, letter.Grey, letter.Policies...)
 }
 
-// turn reads the keys that both kinds of game have. More reads the rest of a letter's.
-func (r *seatReader) turn(file turnFile, more func(*conf.Table, *game.Letter)) *Turn {
+func commentary(file turnFile) Commentary {
+	return Commentary{Headline: file.Get("headline").Text(), Notes: file.Get("notes").Text()}
+}
+
+// turn reads the keys that both kinds of game have, apart from the letters.
+func (r *seatReader) turn(file turnFile) seats.Turn {
 	end, winners := file.Get("end"), file.Get("winners")
-	turn := &Turn{Headline: file.Get("headline").Text(), Notes: file.Get("notes").Text(), Turn: game.Turn{
+	turn := seats.Turn{
 		At:         file.At(),
 		Play:       !file.held(),
 		Deadline:   file.Get("deadline").Day(),
@@ -156,7 +165,7 @@ func (r *seatReader) turn(file turnFile, more func(*conf.Table, *game.Letter)) *
 		Winners:    r.powers(winners),
 		Players:    r.appointments(file.Get("players")),
 		Standbys:   r.appointments(file.Get("standby")),
-	}}
+	}
 	if end.Kind() == conf.KindBool {
 		turn.Ends = end.Bool()
 	} else {
@@ -165,29 +174,47 @@ func (r *seatReader) turn(file turnFile, more func(*conf.Table, *game.Letter)) *
 	if winners.Present() && !turn.Ends {
 		winners.Errorf(`winners are for a game that the GM ends; add a line such as: end = "Agreed by phone."`)
 	}
-	letters := file.Get("orders")
-	for _, v := range atMost(letters.List(), MaxLetters, letters, "sets of orders") {
-		t := v.Table()
-		letter := game.Letter{Letter: r.letter(t, file.Issue), Resign: answerOf(t.Get("resign")), Recommend: r.person(t.Get("recommend"))}
-		if letter.Power = r.power(t.Get("power")); !t.Get("power").Present() && !t.Get("from").Present() {
-			r.log.Errorf(t.At(), "these orders need a power or a from, to say whose they are")
-		}
-		more(t, &letter)
-		turn.Letters = append(turn.Letters, letter)
-	}
 	for _, t := range file.Get("press").Tables() {
-		turn.Press = append(turn.Press, game.Release{At: t.At(), Power: r.power(t.Get("power")), From: r.person(t.Get("from")),
-			Dateline: t.Get("dateline").Text(), Text: t.Need("text").Text()})
+		turn.Press = append(turn.Press, seats.Release{
+			At:       t.At(),
+			Power:    r.power(t.Get("power")),
+			From:     r.person(t.Get("from")),
+			Dateline: t.Get("dateline").Text(),
+			Text:     t.Need("text").Text(),
+		})
 	}
 	return turn
 }
 
-func answerOf(v conf.Value) game.Answer {
+// letterTables gives the entries of a turn's [[orders]].
+func letterTables(file turnFile) (tables []*conf.Table) {
+	letters := file.Get("orders")
+	for _, v := range atMost(letters.List(), MaxLetters, letters, "sets of orders") {
+		tables = append(tables, v.Table())
+	}
+	return tables
+}
+
+// seatLetter reads the keys of [[orders]] that both kinds of game have.
+func (r *seatReader) seatLetter(t *conf.Table, file turnFile) seats.Letter {
+	l := seats.Letter{
+		Letter:    r.letter(t, file.Issue),
+		Resign:    answerOf(t.Get("resign")),
+		Recommend: r.person(t.Get("recommend")),
+		Power:     r.power(t.Get("power")),
+	}
+	if !t.Get("power").Present() && !t.Get("from").Present() {
+		r.log.Errorf(t.At(), "these orders need a power or a from, to say whose they are")
+	}
+	return l
+}
+
+func answerOf(v conf.Value) seats.Answer {
 	switch {
 	case !v.Present():
-		return game.Silent
+		return seats.Silent
 	case v.Bool():
-		return game.Yes
+		return seats.Yes
 	}
-	return game.No
+	return seats.No
 }

@@ -17,6 +17,7 @@ import (
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
 	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 const (
@@ -30,7 +31,7 @@ const (
 // A Currency is the money of one power.
 type Currency struct {
 	Name      string // as it is printed: "Marks"
-	Power     string
+	Power     seats.Power
 	Adjective string   // "German"
 	Color     string   // its power's, as "#rrggbb"
 	Spellings []string // beside those that the package knows
@@ -107,8 +108,8 @@ type Turn struct {
 type Game struct {
 	Season     progress.Season // the moves played in this issue; empty if there were none
 	Due        date.Day
-	Centers    map[string]int // by power, at the last finished count
-	Eliminated []string
+	Centers    map[seats.Power]int // by power, at the last finished count
+	Eliminated []seats.Power
 	Barred     []person.ID // who holds a seat or is called to one
 	Over       bool
 }

@@ -46,7 +46,7 @@ func newLexicon(currencies []Currency) *lexicon {
 	l := &lexicon{currencies: currencies, names: map[string]currencyName{}, opening: map[string]bool{}}
 	// Later passes win, so a variant's own words beat ours.
 	for i, c := range currencies {
-		l.add(currencyName{currency: i, weak: true}, c.Power, c.Adjective, strings.TrimSuffix(c.Name, "s"))
+		l.add(currencyName{currency: i, weak: true}, string(c.Power), c.Adjective, strings.TrimSuffix(c.Name, "s"))
 	}
 	for i, c := range currencies {
 		l.add(currencyName{currency: i}, strings.Split(otherSpellings[strings.ToLower(c.Name)], ",")...)

@@ -15,6 +15,7 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/seats"
 )
 
 const due = date.Day(1000)
@@ -39,7 +40,7 @@ func newTrial(t *testing.T, change ...func(*Setup)) *trial {
 	for _, f := range change {
 		f(&setup)
 	}
-	tr := &trial{T: t, Market: Open(setup), log: new(diag.Log), game: Game{Due: due, Centers: map[string]int{}}}
+	tr := &trial{T: t, Market: Open(setup), log: new(diag.Log), game: Game{Due: due, Centers: map[seats.Power]int{}}}
 	for _, c := range standard {
 		tr.game.Centers[c.Power] = 3
 	}
@@ -141,7 +142,7 @@ func TestPricesMoveByWholeHundreds(t *testing.T) {
 
 func TestACurrencyDiesAfterItsLastTrades(t *testing.T) {
 	tr := newTrial(t, func(s *Setup) { s.Traders[2].Joined = 3 })
-	tr.game.Eliminated = []string{"Germany"}
+	tr.game.Eliminated = []seats.Power{"Germany"}
 	r := tr.trade(from("a", "Sell 500 Marks, buy Lira"), from("c", "Sell 500 Marks, buy Lira"))
 	tr.warned("do not join the Bourse until issue 3")
 	tr.equal("price", r.Prices["Marks"], Price{Old: 100, Net: -500, New: 0, Last: 95})
@@ -215,7 +216,7 @@ func TestOnlyTheFinalReportNamesTheOwners(t *testing.T) {
 	if strings.Contains(string(running), "Owner") {
 		t.Errorf("an owner is named in %s", running)
 	}
-	tr.game = Game{Over: true, Centers: map[string]int{"England": 18}}
+	tr.game = Game{Over: true, Centers: map[seats.Power]int{"England": 18}}
 	r := tr.trade()
 	tr.equal("winners", r.Winners, []string{"B Ltd"})
 	tr.equal("B", []any{r.Traders["B Ltd"].Owner, r.Traders["B Ltd"].Credits.String()}, []any{"Owner of b", "355.68"})

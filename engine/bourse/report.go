@@ -8,6 +8,7 @@ import (
 	"jikai/engine/base/money"
 	"jikai/engine/postal/person"
 	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 // A Report is all that readers may know of a Bourse in one issue.
@@ -32,10 +33,10 @@ type Session struct {
 
 // A Listing ties a currency to its power and that power's last finished count.
 type Listing struct {
-	Name    string `json:"name"`
-	Power   string `json:"power"`
-	Color   string `json:"color,omitempty"`
-	Centers int    `json:"centers"`
+	Name    string      `json:"name"`
+	Power   seats.Power `json:"power"`
+	Color   string      `json:"color,omitempty"`
+	Centers int         `json:"centers"`
 }
 
 // A Price is in cents; a dead currency's is 0. Net is units bought less units sold.

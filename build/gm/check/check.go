@@ -16,6 +16,7 @@ import (
 	"jikai/engine/poll"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/seats"
 )
 
 // checkFormat is the version of the JSON of "jikai check".
@@ -50,15 +51,15 @@ type GameCheck struct {
 
 // A PowerCheck is one seat.
 type PowerCheck struct {
-	Power    string   `json:"power"`
-	Player   string   `json:"player"`
-	Sent     bool     `json:"sent"`
-	NMR      bool     `json:"nmr"`
-	Standby  string   `json:"standby,omitempty"` // to be called
-	Orders   []Order  `json:"orders"`
-	Letters  []Letter `json:"letters"`
-	Votes    []Vote   `json:"votes,omitempty"`
-	Separate bool     `json:"separate,omitempty"` // it asks for separate seasons
+	Power    seats.Power `json:"power"`
+	Player   string      `json:"player"`
+	Sent     bool        `json:"sent"`
+	NMR      bool        `json:"nmr"`
+	Standby  string      `json:"standby,omitempty"` // to be called
+	Orders   []Order     `json:"orders"`
+	Letters  []Letter    `json:"letters"`
+	Votes    []Vote      `json:"votes,omitempty"`
+	Separate bool        `json:"separate,omitempty"` // it asks for separate seasons
 }
 
 // A Vote is one power's on a proposal.
@@ -164,7 +165,7 @@ func (c *Check) review(zine *source.Zine, issue *build.Issue) {
 
 func (c *GameCheck) addPowers(review *game.Review, people *person.Roll) {
 	c.Due, c.Played = review.Due, review.Played
-	letters := map[string][]Letter{}
+	letters := map[seats.Power][]Letter{}
 	for _, r := range review.Receipts {
 		letter := Letter{Place: Place(r.At), From: people.Get(r.From).Name, Fate: r.Fate}
 		for _, chat := range r.Chat {
@@ -174,7 +175,8 @@ func (c *GameCheck) addPowers(review *game.Review, people *person.Roll) {
 	}
 	c.Strangers = letters[""]
 	for _, seat := range review.Seats {
-		if seat.Eliminated && !seat.Sent && len(letters[seat.Power]) == 0 {
+		eliminated := review.Forces[seat.Power].Eliminated
+		if eliminated && !seat.Sent && len(letters[seat.Power]) == 0 {
 			continue
 		}
 		p := PowerCheck{Power: seat.Power, Player: people.Get(seat.Player).Name, Sent: seat.Sent, NMR: seat.Missed,
@@ -190,8 +192,8 @@ func (c *GameCheck) addPowers(review *game.Review, people *person.Roll) {
 			}
 		}
 		p.Separate = slices.Contains(review.Requests, seat.Power)
-		if seat.Missed || !seat.Sent && len(review.Played) == 0 && !seat.Eliminated {
-			c.Missing = append(c.Missing, seat.Power)
+		if seat.Missed || !seat.Sent && len(review.Played) == 0 && !eliminated {
+			c.Missing = append(c.Missing, string(seat.Power))
 		}
 		c.Powers = append(c.Powers, p)
 	}

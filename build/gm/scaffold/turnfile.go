@@ -13,6 +13,8 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 const emptySlot = "text = \"\"\"\n\"\"\""
@@ -23,7 +25,7 @@ func turnFile(zine *source.Zine, last *build.Issue, g *source.Game, number int) 
 		return ""
 	}
 	part := last.Facts.Games[g.ID]
-	if part == nil || part.Status != facts.Playing {
+	if part == nil || part.Status != progress.Playing {
 		return ""
 	}
 	var s turnText
@@ -56,12 +58,12 @@ func (s *turnText) powerSlots(review *game.Review, people *person.Roll) {
 	s.example(`headline = ""`, `notes = ""`)
 	writer := ""
 	for _, seat := range review.Seats {
-		if seat.Eliminated {
+		if review.Forces[seat.Power].Eliminated {
 			continue
 		}
-		writer = cmp.Or(writer, seat.Power)
+		writer = cmp.Or(writer, string(seat.Power))
 		s.Line(0, "")
-		s.describe(seat, people)
+		s.describe(seat, review.Forces[seat.Power], people)
 		if !seat.Resigned {
 			s.slot(seat.Power, "", review.Proposals)
 		}
@@ -77,13 +79,13 @@ func (s *turnText) manualSlots(review *game.Review, people *person.Roll) {
 	s.example(`headline = ""`, `season = ""`, `report = ""`, `notes = ""`, `nmr = []  # the seats whose players sent nothing`)
 	for _, seat := range review.Seats {
 		s.Line(0, "")
-		s.describe(seat, people)
+		s.describe(seat, review.Forces[seat.Power], people)
 		s.standbySlot(seat, people, nil)
 	}
 	s.pressByName()
 }
 
-func (s *turnText) standbySlot(seat game.SeatReview, people *person.Roll, proposals []game.Proposal) {
+func (s *turnText) standbySlot(seat seats.SeatReview, people *person.Roll, proposals []game.Proposal) {
 	if nameable(seat.Standby, people) {
 		s.Line(0, "")
 		s.remark("%s: %s, the standby", seat.Power, people.Get(seat.Standby).Name)
@@ -91,7 +93,7 @@ func (s *turnText) standbySlot(seat game.SeatReview, people *person.Roll, propos
 	}
 }
 
-func (s *turnText) describe(seat game.SeatReview, people *person.Roll) {
+func (s *turnText) describe(seat seats.SeatReview, forces game.Forces, people *person.Roll) {
 	switch player := people.Get(seat.Player).Name; {
 	case seat.Resigned:
 		s.remark("%s: %s, who has resigned", seat.Power, player)
@@ -100,28 +102,28 @@ func (s *turnText) describe(seat game.SeatReview, people *person.Roll) {
 	default:
 		s.remark("%s: %s", seat.Power, player)
 	}
-	if len(seat.Units) > 0 {
-		s.remark("Units: %s", strings.Join(seat.Units, ", "))
+	if len(forces.Units) > 0 {
+		s.remark("Units: %s", strings.Join(forces.Units, ", "))
 	}
-	for _, r := range seat.Retreats {
+	for _, r := range forces.Retreats {
 		s.remark("Must retreat: %s, to %s, or disband", r.Unit, diag.Series(r.Options, "or"))
 	}
 	proviso := ""
-	if seat.Provisional {
+	if forces.Provisional {
 		proviso = ", unless the retreats change that"
 	}
-	if seat.Builds > 0 {
-		s.remark("Has %s%s", diag.Count(seat.Builds, "build"), proviso)
-	} else if seat.Removals > 0 {
-		s.remark("Has %s%s", diag.Count(seat.Removals, "removal"), proviso)
+	if forces.Builds > 0 {
+		s.remark("Has %s%s", diag.Count(forces.Builds, "build"), proviso)
+	} else if forces.Removals > 0 {
+		s.remark("Has %s%s", diag.Count(forces.Removals, "removal"), proviso)
 	}
-	if seat.OnFile {
+	if forces.OnFile {
 		s.remark("Has orders on file, which count unless they are replaced")
 	}
 }
 
-func (s *turnText) slot(power string, from person.ID, proposals []game.Proposal) {
-	s.Line(0, "[[orders]]\npower = %s", conf.Quote(power))
+func (s *turnText) slot(power seats.Power, from person.ID, proposals []game.Proposal) {
+	s.Line(0, "[[orders]]\npower = %s", conf.Quote(string(power)))
 	if from != "" {
 		s.Line(0, "from = %s", conf.Quote(string(from)))
 	}

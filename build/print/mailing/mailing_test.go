@@ -16,9 +16,9 @@ import (
 	"jikai/build/replay"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
-	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/person"
+	"jikai/engine/postal/seats"
 	"jikai/layouts"
 )
 
@@ -207,7 +207,7 @@ func TestNoCopyHoldsAnotherReadersSecrets(t *testing.T) {
 		lastDepth   frame.Length
 	}{{2, 4, 100 * frame.Pt}, {3, 4, 100 * frame.Pt}, {3, 6, 700 * frame.Pt}} {
 		j := jobFor(4)
-		j.Mail.Tables = []replay.Table{{Game: "Alpha", Seats: []game.Place{{Power: "Italy", Person: "0"}, {Power: "France", Person: "1"}}}}
+		j.Mail.Tables = []replay.Table{{Game: "Alpha", Seats: []seats.Player{{Power: "Italy", Person: "0"}, {Power: "France", Person: "1"}}}}
 		pages := pagesOf(t, j.Copies(issueOf(c.pages, c.lastDepth), new(diag.Log)))
 		if len(pages) != 4*c.each {
 			t.Fatalf("%+v: %d pages", c, len(pages))

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"jikai/build/graphics/frame"
-	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/ledger"
+	"jikai/engine/postal/seats"
 )
 
 const (
@@ -43,7 +43,7 @@ func (j Job) slip(r ledger.Reader, width frame.Length) *slip {
 	if r.Code != "" {
 		s.write(regular, "Your player code is "+r.Code+". Give it when you phone in orders.")
 	}
-	isReader := func(p game.Place) bool { return p.Person == r.ID }
+	isReader := func(p seats.Player) bool { return p.Person == r.ID }
 	for _, table := range j.Mail.Tables {
 		if !slices.ContainsFunc(table.Seats, isReader) && !slices.ContainsFunc(table.Called, isReader) {
 			continue
@@ -51,10 +51,10 @@ func (j Job) slip(r ledger.Reader, width frame.Length) *slip {
 		s.write(regular, "")
 		s.write(bold, "The players in "+table.Game)
 		for _, place := range table.Seats {
-			s.write(regular, j.addressLine(place.Power, place))
+			s.write(regular, j.addressLine(string(place.Power), place))
 		}
 		for _, place := range table.Called {
-			s.write(regular, j.addressLine(place.Power+" (standby)", place))
+			s.write(regular, j.addressLine(string(place.Power)+" (standby)", place))
 		}
 	}
 	return s
@@ -73,7 +73,7 @@ func (j Job) account(r ledger.Reader) string {
 	return balance
 }
 
-func (j Job) addressLine(role string, place game.Place) string {
+func (j Job) addressLine(role string, place seats.Player) string {
 	p := j.Roll.Get(place.Person)
 	line := strings.Join(slices.Concat([]string{p.Name}, p.Address), ", ")
 	if role == "" {

@@ -8,6 +8,7 @@ import (
 	"jikai/build/disk"
 	"jikai/build/document/doc"
 	"jikai/build/facts"
+	"jikai/engine/postal/progress"
 )
 
 // A history is every report of one game.
@@ -53,12 +54,12 @@ func (r report) figure() *Figure {
 func (r report) title() string {
 	switch {
 	case r.Game.Season != "":
-		return r.Game.Season
+		return string(r.Game.Season)
 	case r.Bourse != nil && r.Bourse.Season != "":
 		return string(r.Bourse.Season)
-	case r.Status == facts.Forming:
+	case r.Status == progress.Forming:
 		return "Forming"
-	case r.Status == facts.Over:
+	case r.Status == progress.Over:
 		return "Final report"
 	case r.Seating != nil && r.Starts:
 		return "Game start"
@@ -78,7 +79,7 @@ func (h *history) seats() []Seat {
 	}
 	var seats []Seat
 	for _, power := range last.Powers {
-		seat := Seat{Power: power, Player: last.Players[power], Winner: slices.Contains(last.Winners, power)}
+		seat := Seat{Power: string(power), Player: last.Players[power], Winner: slices.Contains(last.Winners, power)}
 		for _, r := range h.reports {
 			if r.Seating == nil {
 				continue
@@ -100,7 +101,7 @@ func (h *history) game() Game {
 		Name: cmp.Or(last.Name.Value, h.id), Kind: string(last.Kind), Status: string(last.Status), Banner: last.section.Kicker,
 		Headline: last.Headline.Value, URL: gameURL(h.id), Report: last.issue.url(last.section),
 	}
-	if last.Status != facts.Over {
+	if last.Status != progress.Over {
 		game.Deadline = deadline(last.Deadline)
 	}
 	for _, r := range slices.Backward(h.reports) {
@@ -115,7 +116,7 @@ func (h *history) game() Game {
 func (l *library) sortedGames() (current, finished []Game) {
 	var over []*history
 	for _, h := range l.histories {
-		if h.last().Status == facts.Over {
+		if h.last().Status == progress.Over {
 			over = append(over, h)
 		} else {
 			current = append(current, h.game())

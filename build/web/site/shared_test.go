@@ -21,6 +21,7 @@ import (
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 var powers = strings.Fields("Austria England France Germany Italy Russia Turkey")
@@ -32,20 +33,21 @@ func text(words string) facts.Text { return facts.Text{Value: words} }
 
 // madeUpGame has a new player for Italy after its first turn. Every name ends in tail.
 func madeUpGame(name string, turn int, tail string) *facts.Game {
+	seated := []seats.Power{"Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey"}
 	g := &facts.Game{
-		Kind: facts.KindDiplomacy, Status: facts.Playing, Name: text(name + tail), Headline: text("News" + tail), Season: fmt.Sprint("Fall ", 1901+turn),
-		Seating:   &facts.Seating{Seating: game.Seating{Powers: powers, Players: map[string]string{"Italy": fmt.Sprint("Player ", min(turn, 1), tail)}}},
+		Kind: facts.KindDiplomacy, Status: progress.Playing, Name: text(name + tail), Headline: text("News" + tail), Season: progress.Fall.Of(1901 + turn),
+		Seating:   &facts.Seating{Seating: seats.Seating{Powers: seated, Players: map[seats.Power]string{"Italy": fmt.Sprint("Player ", min(turn, 1), tail)}}},
 		Diplomacy: &facts.Diplomacy{Report: game.Report{Variant: "standard"}},
 	}
 	for year := range 2 + turn/2 {
-		tally := game.Tally{Year: 1900 + year, Centers: map[string]int{}}
-		for i, power := range powers {
+		tally := game.Tally{Year: 1900 + year, Centers: map[seats.Power]int{}}
+		for i, power := range seated {
 			tally.Centers[power] = 3 + year*i%5
 		}
 		g.Diplomacy.History = append(g.Diplomacy.History, tally)
 	}
 	if turn == turnsInGame-1 {
-		g.Status, g.Seating.Winners = facts.Over, []string{"Italy"}
+		g.Status, g.Seating.Winners = progress.Over, []seats.Power{"Italy"}
 	}
 	return g
 }
@@ -65,7 +67,7 @@ func madeUpBourse(turn int, tail string) *facts.Game {
 		late.Credits, late.Past = 100, slices.Repeat([]bourse.Credits{100}, turn)
 		r.Traders["Late"] = late
 	}
-	return &facts.Game{Kind: facts.KindBourse, Status: facts.Playing, Name: text("Exchange"), Bourse: &facts.Bourse{Report: r}}
+	return &facts.Game{Kind: facts.KindBourse, Status: progress.Playing, Name: text("Exchange"), Bourse: &facts.Bourse{Report: r}}
 }
 
 // madeUpZine returns a zine with some games always running, and the files of its issues.

@@ -8,11 +8,11 @@ import (
 	"jikai/engine/diplomacy/order"
 )
 
-// ReadAhead returns the work of taking a turn's letters apart. It needs no position, so another core may do it
-// while earlier turns are played. A letter that is wanted first is taken apart then.
+// ReadAhead returns the work of parsing a turn's letters. Parsing needs no position, so another core
+// may do it while earlier turns are played. Each letter is parsed once, by whichever core needs it first.
 func (t *Turn) ReadAhead(v *board.Variant) (work func()) {
 	for i, l := range t.Letters {
-		if l.Power != "" { // else its power is whichever its sender then holds
+		if l.Power != "" { // otherwise its power depends on which seat its sender then holds
 			t.Letters[i].parsed = sync.OnceValue(func() order.Script { return l.parse(v) })
 		}
 	}
@@ -25,7 +25,7 @@ func (t *Turn) ReadAhead(v *board.Variant) (work func()) {
 	}
 }
 
-// script gives the letter taken apart.
+// script gives the parsed letter.
 func (l Letter) script(v *board.Variant) order.Script {
 	if l.parsed != nil {
 		return l.parsed()
@@ -34,5 +34,6 @@ func (l Letter) script(v *board.Variant) order.Script {
 }
 
 func (l Letter) parse(v *board.Variant) order.Script {
-	return order.LexiconOf(v).Parse(interpret.Letter{Text: l.Text, ReadAs: l.ReadAs, AsWritten: l.AsWritten}, powerNamed(v, l.Power))
+	written := interpret.Letter{Text: l.Text, ReadAs: l.ReadAs, AsWritten: l.AsWritten}
+	return order.LexiconOf(v).Parse(written, powerNamed(v, l.Power))
 }

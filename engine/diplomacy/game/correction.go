@@ -1,100 +1,107 @@
 package game
 
+// A GM who has made a mistake mends the file of that turn, and declares a correction in the next one.
+// The published issue is not touched. Instead the game goes back to its state before the faulty turn,
+// and plays the mended file. The new issue prints what changed, as an Erratum, and its own turn is
+// played from the corrected position. Only the last turn that decided anything can be corrected.
+
 import (
-	"fmt"
 	"slices"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/postal/houserule"
+	"jikai/engine/postal/seats"
 )
 
-// ruled is the last turn that decided anything, kept so that it can be adjudicated again.
-type ruled struct {
-	before  state
-	issue   Issue // with the houserules then in force
-	turn    *Turn // nil if only its seal is left
-	seats   seats // after it
-	account Account
-	sealed  bool
+// A savedTurn is all that is needed to play a turn again, and to see what that changes.
+type savedTurn struct {
+	inputs
+	before     state
+	seatsAfter seats.State
+	account    Account
+	sealed     bool // its issue has been published
 }
 
-// A correction is what came of adjudicating a turn again.
+// A correction is what came of playing a turn again.
 type correction struct {
-	erratum *Erratum
-	ends    bool
-	rewards []Place
+	erratum  *Erratum
+	endsGame bool
+	rewards  []seats.Player
 }
 
-// correct plays the last turn again from its file as that now stands (houserule 13).
-func (g *Game) correct(issue Issue, turn *Turn, log *diag.Log) *correction {
-	old := g.ruled
+// correct plays the last turn again from its file as that now stands. Declaring is the turn that asks for it.
+func (g *Game) correct(declaring *Turn, log *diag.Log) *correction {
+	old := g.correctable
+	at := declaring.Correction.At
 	switch {
 	case old == nil:
-		log.Errorf(turn.Correction.At, "there is no earlier turn to correct (houserule 13)")
+		houserule.Corrections.Errorf(log, at, "there is no earlier turn to correct")
 		return nil
 	case old.turn == nil:
-		log.Errorf(turn.Correction.At, "the turn of issue %d cannot be adjudicated again: its file is missing (houserule 13)", old.issue.Number)
+		houserule.Corrections.Errorf(log, at, "the turn of issue %d cannot be adjudicated again: its file is missing", old.issue.Number)
 		return nil
 	}
-	again := old.before
-	r := again.newRound(old.issue, old.turn, log)
+	corrected := old.before
+	r := corrected.newRound(old.inputs, log)
 	r.play()
 	account := r.account()
-	c := &correction{erratum: &Erratum{Issue: old.issue.Number, Reason: turn.Correction.Value,
-		Changes: append([]string{}, g.changes(old.account, account)...)}}
-	for _, seat := range again.seats {
-		if was := old.seats.copyOf(seat.power).holder; was != seat.holder {
-			change := fmt.Sprintf("%s is played by %s, not %s", seat.power, orNobody(r.name(seat.holder)), orNobody(r.name(was)))
-			c.erratum.Changes = append(c.erratum.Changes, change)
-		}
-	}
-	if len(c.erratum.Changes) > 0 {
-		c.erratum.Play = account.Report.Play
+
+	erratum := &Erratum{Issue: old.issue.Number, Reason: declaring.Correction.Value, Changes: []string{}}
+	erratum.Changes = append(erratum.Changes, changes(g.setup.Variant, old.account, account)...)
+	erratum.Changes = append(erratum.Changes, r.seats.HolderChanges(old.seatsAfter)...)
+	changed := len(erratum.Changes) > 0
+	if changed {
+		erratum.Play = account.Report.Play
 	} else if old.sealed {
-		log.Add(diag.Message{Severity: diag.Warning, At: turn.Correction.At,
-			Text: fmt.Sprintf("the correction changes no result: it applies to the last turn, in issue %d (houserule 13)", old.issue.Number),
-			Hint: "make the change in " + old.turn.At.File})
+		warnOfNoChange(at, old, log)
 	}
-	if again.ending == nil && turn.Play && (g.ending != nil || !again.position.Equal(g.position)) {
-		log.Add(diag.Message{Severity: diag.Warning, At: turn.Correction.At,
-			Text: "the correction changes the position, so the players may need a new deadline (houserule 13)",
-			Hint: "to hold the game over, add: play = false"})
+	boardDiffers := g.seats.Over() || !corrected.position.Equal(g.position)
+	if boardDiffers && declaring.Play && !corrected.seats.Over() {
+		warnOfNewPosition(at, log)
 	}
-	c.ends = again.ending != nil && (g.ending == nil || len(c.erratum.Changes) > 0)
-	c.rewards = slices.DeleteFunc(r.rewards, func(p Place) bool { return slices.Contains(old.account.Seating.Earned, p.Power) })
-	g.takeUp(again, old)
-	g.ruled = &ruled{before: old.before, issue: old.issue, turn: old.turn, seats: g.seats, account: account, sealed: old.sealed}
+	c := &correction{
+		erratum:  erratum,
+		endsGame: corrected.seats.Over() && (changed || !g.seats.Over()),
+		rewards:  r.seats.NewRewards(old.account.Seating),
+	}
+
+	corrected.catchUp(g.state, old)
+	g.state = corrected
+	g.correctable = &savedTurn{inputs: old.inputs, before: old.before, seatsAfter: g.seats, account: account, sealed: old.sealed}
 	return c
 }
 
-// takeUp goes on from a corrected turn. What has been printed since stands: the standby calls, the
-// deadline and the proposals. So do letters that have come since.
-func (g *Game) takeUp(again state, old *ruled) {
-	again.seats = slices.Clone(again.seats)
-	for i := range again.seats {
-		seat := &again.seats[i]
-		was, now := old.seats.copyOf(seat.power), g.seats.copyOf(seat.power)
-		if seat.holder == was.holder && seat.resigned == was.resigned {
-			now.disorder = now.disorder && seat.disorder
-			*seat = now
-			continue
-		}
-		seat.standby, seat.rewarded = "", false
-		if now.standby != seat.holder {
-			seat.standby = now.standby
+func warnOfNoChange(at diag.Place, old *savedTurn, log *diag.Log) {
+	log.Add(diag.Message{
+		Severity: diag.Warning,
+		At:       at,
+		Text:     houserule.Corrections.Citef("the correction changes no result: it applies to the last turn, in issue %d", old.issue.Number),
+		Hint:     "make the change in " + old.turn.At.File,
+	})
+}
+
+func warnOfNewPosition(at diag.Place, log *diag.Log) {
+	log.Add(diag.Message{
+		Severity: diag.Warning,
+		At:       at,
+		Text:     houserule.Corrections.Cite("the correction changes the position, so the players may need a new deadline"),
+		Hint:     "to hold the game over, add: play = false",
+	})
+}
+
+// catchUp adds to a corrected state what has happened since the old turn, and still stands: the standby
+// calls, deadline and proposals that were printed, and the letters that came.
+func (s *state) catchUp(present state, old *savedTurn) {
+	s.seats.CatchUp(old.seatsAfter, present.seats)
+	s.proposals = present.proposals
+	for _, filed := range present.onFile {
+		if filed.Issue > old.issue.Number {
+			s.onFile = append(slices.Clip(s.onFile), filed)
 		}
 	}
-	for _, f := range g.onFile {
-		if f.Issue > old.issue.Number {
-			again.onFile = append(slices.Clip(again.onFile), f)
-		}
-	}
-	again.deadline, again.proposals = g.deadline, g.proposals
-	g.state = again
 }
 
 func (c *correction) announce(r *round) {
-	r.report.Erratum, r.ends = c.erratum, c.ends
-	for _, p := range c.rewards {
-		r.credit(p)
-	}
+	r.report.Erratum = c.erratum
+	r.seats.AnnounceCorrection(c.endsGame, c.rewards)
 }

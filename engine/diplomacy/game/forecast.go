@@ -5,10 +5,11 @@ import (
 	"jikai/engine/diplomacy/judge"
 )
 
-// A forecast bounds what the pending Fall retreats can do to the count.
+// A forecast bounds what the pending Fall retreats can do to the count. Those retreats may not be
+// played until the next issue, and a victory or an elimination that is already certain need not wait.
 type forecast struct {
 	retreats    []board.Dislodged
-	provisional *board.Position
+	provisional *board.Position // the count if every dislodged unit disbands
 }
 
 func forecastOf(p *board.Position) forecast { return forecast{p.Dislodged, judge.Provisional(p)} }
@@ -17,7 +18,7 @@ func forecastOf(p *board.Position) forecast { return forecast{p.Dislodged, judge
 func (f forecast) most(power board.Power) int {
 	n := len(f.provisional.Centers(power))
 	for _, d := range f.retreats {
-		if d.Power == power && len(prizes(d, f.provisional)) > 0 {
+		if d.Power == power && len(centersInReach(d, f.provisional)) > 0 {
 			n++
 		}
 	}
@@ -25,18 +26,20 @@ func (f forecast) most(power board.Power) int {
 }
 
 // least is the fewest centres that a power could end with. Each retreat takes at most one, and two
-// cannot take the same, so the loss is a largest matching of retreats to its centres.
+// cannot take the same, so the worst loss is the largest matching of retreats to its centres.
 func (f forecast) least(power board.Power) int {
-	taker := map[board.Province]int{}
+	takenBy := map[board.Province]int{}
+	// take finds a centre for a retreat, moving other retreats to different centres if it must.
 	var take func(retreat int, tried map[board.Province]bool) bool
 	take = func(retreat int, tried map[board.Province]bool) bool {
-		for _, center := range prizes(f.retreats[retreat], f.provisional) {
+		for _, center := range centersInReach(f.retreats[retreat], f.provisional) {
 			if f.provisional.Owner(center) != power || tried[center] {
 				continue
 			}
 			tried[center] = true
-			if rival, taken := taker[center]; !taken || take(rival, tried) {
-				taker[center] = retreat
+			rival, taken := takenBy[center]
+			if !taken || take(rival, tried) {
+				takenBy[center] = retreat
 				return true
 			}
 		}
@@ -45,21 +48,24 @@ func (f forecast) least(power board.Power) int {
 	for retreat := range f.retreats {
 		take(retreat, map[board.Province]bool{})
 	}
-	return len(f.provisional.Centers(power)) - len(taker)
+	return len(f.provisional.Centers(power)) - len(takenBy)
 }
 
 // victory reports a win by centres that no retreat could undo.
 func (f forecast) victory(rules judge.Rules) (judge.Win, bool) {
 	v := f.provisional.Variant
-	win, ok := judge.Victory(f.provisional, rules)
-	if !ok || win.Partial || len(win.Powers) != 1 || v.Victory.Units > 0 && !rules.WinByCenters {
+	win, won := judge.Victory(f.provisional, rules)
+	outright := won && !win.Partial && len(win.Powers) == 1
+	countsUnits := v.Victory.Units > 0 && !rules.WinByCenters
+	if !outright || countsUnits {
 		return judge.Win{}, false
 	}
-	floor := f.least(win.Powers[0])
+	winner := win.Powers[0]
+	atWorst := f.least(winner)
 	for rival := range v.Powers() {
-		if rival != win.Powers[0] && f.most(rival) >= floor {
+		if rival != winner && f.most(rival) >= atWorst {
 			return judge.Win{}, false
 		}
 	}
-	return win, floor >= max(v.Victory.Centers, v.Victory.Units)
+	return win, atWorst >= max(v.Victory.Centers, v.Victory.Units)
 }

@@ -1,119 +1,84 @@
 package game
 
 import (
-	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/interpret"
 	"jikai/engine/diplomacy/order"
-	"jikai/engine/postal/letter"
-	"jikai/engine/postal/person"
+	"jikai/engine/postal/seats"
 )
 
-// A Charter is what game.toml says of any game with seats. Powers are named as they are printed.
-type Charter struct {
-	ID             string
-	At             diag.Place
-	Start          int      // the issue that announces who plays what
-	Powers         []string // the seats, in their printed order
-	Players        []Appointment
-	Signups        []Signup
-	PreferencesDue date.Day
-	FirstDeadline  date.Day
-	Press          letter.Policy
-	Standbys       person.StandbyList
-}
-
-// An Appointment is the GM's choice of a person for a seat.
-type Appointment struct {
-	At diag.Place
-	Place
-}
-
-// An Issue is the zine around a game, at one deadline.
-type Issue struct {
-	Number   int
-	Date     date.Day
-	Deadline date.Day // the next one, unless the turn sets its own
-	Roster   *Roster
-	Traders  map[person.ID]string // in the game's Bourses, by their printed names; never its standbys
-	Reserved []string             // the publisher's datelines
-	Rules    Houserules
+// A Setup is a Diplomacy game's game.toml.
+type Setup struct {
+	Charter  seats.Charter
+	Variant  *board.Variant
+	Regular  bool                      // the standard game, whose first move is never delayed
+	Position *board.Position           // where a game taken over from another zine starts; otherwise nil
+	Neutral  map[seats.Power]diag.Text // the GM's own orders for a power that misses the first move
 }
 
 // A Turn is one turn file: what arrived for an issue, and what the GM ruled.
 type Turn struct {
-	At         diag.Place
-	Play       bool
-	Deadline   date.Day
-	Season     diag.Text
-	End        diag.Text // why the GM ends the game
-	Ends       bool
-	Winners    []string  // of a game that the GM ends
-	Correction diag.Text // why the last turn is adjudicated again
-	Players    []Appointment
-	Standbys   []Appointment
+	seats.Turn
 	Letters    []Letter
-	Press      []Release
-
-	// Of a Diplomacy game.
-	Separate   bool
+	Separate   bool // the GM holds the moves over, and plays only what comes before them
 	SeparateAt diag.Place
 	Proposals  []Motion
-	Position   *board.Setup
-	Printed    *board.Setup
-	Railways   *board.Setup
-
-	// Of a manual game.
-	Missed []string
+	Position   *board.Setup // to go on from, after issues that are lost
+	Printed    *board.Setup // as an old zine printed it after this turn
+	Railways   *board.Setup // that change hands by agreement
 }
 
-// Rules reports whether the turn decides anything, and so is the one that a later correction means.
-func (t *Turn) Rules() bool {
-	return t.Play || t.Ends || t.Position != nil || t.Printed != nil || t.Railways != nil
+// Decides reports whether the turn changes the game. A correction applies to the last turn that does.
+func (t *Turn) Decides() bool {
+	setsBoard := t.Position != nil || t.Printed != nil || t.Railways != nil
+	return t.Turn.Decides() || setsBoard
 }
 
-// A Letter is a set of orders, with whatever else its sender asked. It names its Power, its sender or both.
+// letterPlaces says where the letters are that have anything in them.
+func (t *Turn) letterPlaces() (places []diag.Place) {
+	for _, l := range t.Letters {
+		if !l.Unfilled() {
+			places = append(places, l.At)
+		}
+	}
+	return places
+}
+
+// A Letter is a set of orders, with whatever else its sender asked.
 type Letter struct {
-	letter.Letter
-	Power     string
-	Separate  Answer
-	Resign    Answer
-	Recommend person.ID // as the standby
+	seats.Letter
+	Separate  seats.Answer // whether it asks for separate seasons
 	Votes     []Vote
-	ReadAs    []interpret.Ruling
-	AsWritten []diag.Text
+	ReadAs    []interpret.Ruling // how the GM reads some of its orders
+	AsWritten []diag.Text        // orders at which the GM wants no guess made
 
 	parsed func() order.Script // set by ReadAhead
 }
 
-// vacant reports whether the letter is a slot that the GM has not filled in.
-func (l Letter) vacant() bool {
-	return l.Blank() && l.Separate == Silent && l.Resign == Silent && len(l.Votes) == 0
+// Unfilled reports whether the letter is only an empty slot in a turn file.
+func (l Letter) Unfilled() bool {
+	return l.Letter.Unfilled() && l.Separate == seats.Silent && len(l.Votes) == 0
 }
 
-// An Answer is a letter's word on a question. A later letter that is Silent leaves an earlier answer standing.
-type Answer uint8
+// asksAnything reports whether the letter votes, asks for separate seasons or resigns.
+func (l Letter) asksAnything() bool {
+	return len(l.Votes) > 0 || l.Separate == seats.Yes || l.Resign == seats.Yes
+}
 
-const (
-	Silent Answer = iota
-	Yes
-	No
-)
+// ordersOnly returns the letter without its votes and requests.
+func (l Letter) ordersOnly() Letter {
+	return Letter{
+		Letter:    seats.Letter{Letter: l.Envelope(), Power: l.Power},
+		ReadAs:    l.ReadAs,
+		AsWritten: l.AsWritten,
+	}
+}
 
 // A Vote is secret.
 type Vote struct {
 	Proposal diag.Text
-	Answer   Answer
-}
-
-// A Release is press, from a power or a person.
-type Release struct {
-	At       diag.Place
-	Power    string
-	From     person.ID
-	Dateline diag.Text
-	Text     diag.Text
+	Answer   seats.Answer
 }
 
 // A Motion is a proposal as the GM typed it. A draw that names no Powers is among all the survivors.

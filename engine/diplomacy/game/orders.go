@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"jikai/engine/base/diag"
@@ -11,83 +10,77 @@ import (
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/diplomacy/order"
 	"jikai/engine/diplomacy/record"
+	"jikai/engine/postal/houserule"
+	"jikai/engine/postal/seats"
 )
 
-// filed is a letter kept for a later deadline, with the phases for which it has already been read.
-type filed struct {
+// A filedLetter is a letter with a note of how far it has been read. One letter may hold orders for
+// several phases, and those may be played in different issues.
+type filedLetter struct {
 	Letter
-	seen []scene
+	readFor []situation
 }
 
-// A scene is what a letter is read against: the board, and what its conditions may ask about.
-type scene struct {
+// A situation is what a letter is read against in one phase: the board, and what its conditions may ask about.
+type situation struct {
 	position *board.Position
 	earlier  []interpret.Past
 }
 
-// A set is a letter being read at this deadline.
-type set struct {
-	filed
+// An orderSet is a letter that is being read at this deadline.
+type orderSet struct {
+	filedLetter
 	*interpret.Set
-	receipt *Receipt
-	// log holds its faults until it is known to count. Stale are those told at an earlier deadline.
-	log   diag.Log
-	stale []diag.Message
+	receipt     *seats.Receipt
+	log         diag.Log       // holds the letter's faults until it is known to count
+	alreadyTold []diag.Message // at an earlier deadline
 }
 
-// open starts to read a letter, or goes on with one from the file.
-func (r *round) open(f filed, receipt *Receipt) *set {
-	s := &set{filed: f, receipt: receipt}
-	s.Set = interpret.OpenScript(r.setup.Variant, r.power(f.Power), f.Text, f.script(r.setup.Variant), r.rules, &s.log)
-	for _, scene := range f.seen {
-		s.Read(scene.position, scene.earlier)
+// open starts to read a letter. One that was on file is first read again as far as it had been.
+func (r *round) open(filed filedLetter, receipt *seats.Receipt) *orderSet {
+	v := r.setup.Variant
+	set := &orderSet{filedLetter: filed, receipt: receipt}
+	set.Set = interpret.OpenScript(v, powerNamed(v, filed.Power), filed.Text, filed.script(v), r.rules, &set.log)
+	for _, then := range filed.readFor {
+		set.Read(then.position, then.earlier)
 	}
-	if len(f.seen) > 0 {
-		s.stale = s.log.Messages()
+	if len(filed.readFor) > 0 {
+		set.alreadyTold = set.log.Messages()
 	}
-	receipt.Chat = s.Chat()
-	return s
+	receipt.Chat = set.Chat()
+	return set
 }
 
-func (s *set) hasOrders() bool { return !s.Empty() }
+func (s *orderSet) hasOrders() bool { return !s.Empty() }
 
-// tell passes a set's faults and warnings on to the GM.
-func (s *set) tell(log *diag.Log) {
-	log.Add(slices.DeleteFunc(s.log.Messages(), func(m diag.Message) bool { return slices.Contains(s.stale, m) })...)
-}
-
-// waits reports whether a set holds orders for the next deadline.
-func (r *round) waits(s *set) bool {
-	return s.HasMoves() || r.pending() && len(r.open(s.filed, new(Receipt)).Read(r.position, r.recent)) > 0
+// reportTo passes the set's new faults and warnings on to the GM.
+func (s *orderSet) reportTo(log *diag.Log) {
+	told := func(m diag.Message) bool { return slices.Contains(s.alreadyTold, m) }
+	log.Add(slices.DeleteFunc(s.log.Messages(), told)...)
 }
 
 // adjudicate plays the next phase, and returns the position at the one after.
 func (r *round) adjudicate() *board.Position {
 	var entries []interpret.Entry
-	first := r.firstMove()
-	for _, t := range r.trays {
-		t.due = t.due || r.alive(t.seat.power) && judge.HasOrders(r.position, t.power)
-		if first && !t.wrote {
-			entries = append(entries, r.neutralOrders(t)...)
+	firstMove := r.atFirstMove()
+	for _, in := range r.inboxes {
+		if !in.owedOrders && r.alive(in.seat.Power) {
+			in.owedOrders = judge.HasOrders(r.position, in.power)
+		}
+		if firstMove && !in.hasOrders {
+			entries = append(entries, r.neutralOrders(in)...)
 		} else {
-			entries = append(entries, r.read(t)...)
+			entries = append(entries, r.read(in)...)
 		}
 	}
 	step, after, past := record.Play(r.position, entries, r.rules)
 	r.report.Steps = append(r.report.Steps, step)
 	r.recent = remember(r.recent, past)
-	r.readings = slices.Grow(r.readings, len(entries))
-	for i, o := range step.Orders {
-		read := Reading{Phase: step.Phase, Power: o.Power, At: entries[i].At, Written: o.Text, Guess: entries[i].Guess, OK: o.OK, Why: o.Why}
-		if o.Read != nil {
-			read.Read = entries[i].Order.Text(r.setup.Variant, board.Abbreviations)
-		}
-		r.readings = append(r.readings, read)
-	}
+	r.noteReadings(step, entries)
 	return after
 }
 
-// remember adds a phase to those that a condition may test, which go back as far as the last moves.
+// remember adds a phase to those that a condition may ask about, which go back as far as the last moves.
 func remember(recent []interpret.Past, past interpret.Past) []interpret.Past {
 	if past.Phase.Kind() == board.Movement {
 		recent = nil
@@ -95,26 +88,29 @@ func remember(recent []interpret.Past, past interpret.Past) []interpret.Past {
 	return append(slices.Clip(recent), past)
 }
 
-// read gives a power's orders for the next phase: the set in force, and then each amendment (houserule 7).
-func (r *round) read(t *tray) (entries []interpret.Entry) {
-	for _, layer := range t.layers {
-		changes := r.readTied(layer)
-		entries = slices.DeleteFunc(entries, func(e interpret.Entry) bool {
-			return e.Unit != order.Subject{} && slices.ContainsFunc(changes, func(c interpret.Entry) bool { return c.Unit == e.Unit })
+// read gives a power's orders for the next phase. An amendment replaces the orders of the units that it names.
+func (r *round) read(in *inbox) (entries []interpret.Entry) {
+	for _, layer := range in.layers {
+		newer := r.readLayer(layer)
+		kept := slices.DeleteFunc(entries, func(old interpret.Entry) bool {
+			namesUnit := old.Unit != order.Subject{}
+			return namesUnit && slices.ContainsFunc(newer, func(e interpret.Entry) bool { return e.Unit == old.Unit })
 		})
-		if r.position.Phase.Kind() == board.Adjustments { // where the first are taken
-			entries, changes = changes, entries
+		if r.position.Phase.Kind() == board.Adjustments { // of too many builds or removals, the first are taken
+			entries = append(newer, kept...)
+		} else {
+			entries = append(kept, newer...)
 		}
-		entries = append(entries, changes...)
 	}
 	return entries
 }
 
-func (r *round) readTied(sets []*set) []interpret.Entry {
+// readLayer reads sets that tie in precedence. Where they order one unit differently, its orders are void.
+func (r *round) readLayer(sets []*orderSet) []interpret.Entry {
 	each := make([][]interpret.Entry, len(sets))
-	for i, s := range sets {
-		each[i] = s.Read(r.position, r.recent)
-		s.seen = append(slices.Clip(s.seen), scene{r.position, r.recent})
+	for i, set := range sets {
+		each[i] = set.Read(r.position, r.recent)
+		set.readFor = append(slices.Clip(set.readFor), situation{r.position, r.recent})
 	}
 	if len(sets) == 1 {
 		return each[0]
@@ -122,24 +118,28 @@ func (r *round) readTied(sets []*set) []interpret.Entry {
 	merged := interpret.Merge(each...)
 	for _, e := range merged {
 		if e.Void != nil && e.Void.Cause == interpret.Clashing {
-			r.log.Add(diag.Message{Severity: diag.Warning, At: e.At, Mark: e.Text,
-				Text: fmt.Sprintf("%q is void: %s's sets tie in date and priority, and order this unit differently (houserule 7)", e.Text, sets[0].Power),
-				Hint: "if one set was written later, give each its date"})
+			r.log.Add(diag.Message{
+				Severity: diag.Warning,
+				At:       e.At,
+				Mark:     e.Text,
+				Text:     houserule.Precedence.Citef("%q is void: %s's sets tie in date and priority, and order this unit differently", e.Text, sets[0].Power),
+				Hint:     "if one set was written later, give each its date",
+			})
 		}
 	}
 	return merged
 }
 
-// neutralOrders are played for a power that misses the first move (houserule 3).
-func (r *round) neutralOrders(t *tray) []interpret.Entry {
+// neutralOrders gives the harmless opening that is played for a power that misses the first move.
+func (r *round) neutralOrders(in *inbox) []interpret.Entry {
 	v := r.setup.Variant
-	text := r.setup.Neutral[t.seat.power]
+	text := r.setup.Neutral[in.seat.Power]
 	if r.setup.Regular {
-		text = cmp.Or(text, v.Nation(t.power).NeutralOrders)
+		text = cmp.Or(text, v.Nation(in.power).NeutralOrders)
 	}
-	entries := interpret.Open(v, t.power, interpret.Letter{Text: text}, r.rules, r.log).Read(r.position, nil)
+	entries := interpret.Open(v, in.power, interpret.Letter{Text: text}, r.rules, r.log).Read(r.position, nil)
 	if len(entries) > 0 {
-		r.report.Neutral = append(r.report.Neutral, t.seat.power)
+		r.report.Neutral = append(r.report.Neutral, in.seat.Power)
 	}
 	return entries
 }

@@ -1,5 +1,9 @@
 package game
 
+// An archivist who types in an old zine may find that its GM ruled wrongly, and that the game went on
+// from that ruling. A turn's [printed] table gives the units or centres as they were printed. The turn
+// is first played by the rules; then the board is made to agree, and the report lists the departures.
+
 import (
 	"cmp"
 	"slices"
@@ -8,54 +12,78 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
+	"jikai/engine/postal/seats"
 )
 
-// followPrinted makes the board what a historical issue printed, and lists where the rules say otherwise.
+// followPrinted applies the turn's [printed] table, if it has one.
 func (r *round) followPrinted() {
 	if r.turn.Printed == nil {
 		return
 	}
 	byRules := cmp.Or(r.latest, r.position)
-	printed := r.turn.Printed.Amend(byRules, r.log)
-	printed.Dislodged = slices.DeleteFunc(printed.Dislodged, func(d board.Dislodged) bool { return placed(d, printed, byRules) })
-	switch {
-	case r.counted == byRules && awaitsFallRetreats(printed):
-		printed = r.followProvisional(withOwners(printed, r.fall))
-		r.counted = printed
-	case r.counted == byRules:
-		printed = r.turn.Printed.Amend(recount(printed, r.fall), new(diag.Log))
-		r.counted = printed
-	case r.counted != nil:
-		r.counted = withOwners(r.counted, printed)
-	}
-	r.report.Departures = differences(byRules.Snapshot(), printed.Snapshot(), r.setup.Variant)
-	if list := r.report.Departures; list != nil {
-		r.log.Warnf(r.turn.Printed.At, "the game follows what was printed, which differs from the rules: %s", strings.Join(list, "; "))
+	printed := r.printedPosition(byRules)
+	r.report.Departures = positionChanges(r.setup.Variant, byRules.Snapshot(), printed.Snapshot())
+	if len(r.report.Departures) > 0 {
+		r.log.Warnf(r.turn.Printed.At, "the game follows what was printed, which differs from the rules: %s",
+			strings.Join(r.report.Departures, "; "))
 	}
 	if n := len(r.report.Steps); n > 0 {
 		r.report.Steps[n-1].SetAfter(printed)
 	}
-	if r.ending != nil && r.ending.Kind != Victory && r.ending.Kind != PartialVictory {
-		r.reach(printed, r.rules)
+	if ending := r.seats.Ending(); ending != nil && !wonOnTheBoard(ending) {
+		r.advanceTo(printed, r.rules)
 		return
 	}
-	r.ending, r.winners, r.ends = nil, nil, false
+	// Whether the game is won must be decided again, on the printed board.
+	r.seats.Reopen()
 	r.history = withTally(r.history, lastCount(printed))
-	r.arrive(printed)
+	r.arriveAt(printed)
 }
 
-// placed reports whether the printed units already include a dislodged one, as having held or retreated.
-func placed(d board.Dislodged, printed, byRules *board.Position) bool {
-	was, _ := byRules.DislodgedAt(d.Province)
-	return printed.UnitAt(d.Province).Power == d.Power ||
-		printed.UnitCount(d.Power) > byRules.UnitCount(d.Power) && slices.ContainsFunc(was.Options, func(to board.Location) bool {
-			u := printed.UnitAt(to.Province)
-			return u.Power == d.Power && u.Kind == d.Kind
-		})
+func wonOnTheBoard(ending *seats.Ending) bool {
+	return ending.Kind == seats.Victory || ending.Kind == seats.PartialVictory
+}
+
+// printedPosition amends the position that the rules gave, and makes the turn's count follow it.
+func (r *round) printedPosition(byRules *board.Position) *board.Position {
+	printed := r.turn.Printed.Amend(byRules, r.log)
+	printed.Dislodged = slices.DeleteFunc(printed.Dislodged, func(d board.Dislodged) bool {
+		return alreadyPlaced(d, printed, byRules)
+	})
+	if r.afterCount == nil {
+		return printed
+	}
+	if r.afterCount != byRules { // the turn went on past the count
+		r.afterCount = withOwners(r.afterCount, printed)
+		return printed
+	}
+	// The turn ended with the Fall, so it is the printed units that take the centres.
+	if awaitsFallRetreats(printed) {
+		printed = r.followProvisional(withOwners(printed, r.beforeCount))
+	} else {
+		printed = r.turn.Printed.Amend(recount(printed, r.beforeCount), new(diag.Log))
+	}
+	r.afterCount = printed
+	return printed
+}
+
+// alreadyPlaced reports whether the printed units include a dislodged one, as having held or retreated.
+func alreadyPlaced(d board.Dislodged, printed, byRules *board.Position) bool {
+	if printed.UnitAt(d.Province).Power == d.Power {
+		return true
+	}
+	if printed.UnitCount(d.Power) <= byRules.UnitCount(d.Power) {
+		return false
+	}
+	dislodged, _ := byRules.DislodgedAt(d.Province)
+	return slices.ContainsFunc(dislodged.Options, func(to board.Location) bool {
+		u := printed.UnitAt(to.Province)
+		return u.Power == d.Power && u.Kind == d.Kind
+	})
 }
 
 // followProvisional takes a chart that was printed before the Fall retreats as a forecast of the count.
-// Only where it says something else does a centre change hands now.
+// Only where it differs from the true forecast does a centre change hands now.
 func (r *round) followProvisional(p *board.Position) *board.Position {
 	expected := judge.Provisional(p)
 	stated := r.turn.Printed.Amend(expected, new(diag.Log))
@@ -63,9 +91,10 @@ func (r *round) followProvisional(p *board.Position) *board.Position {
 		if !p.IsCenter(center) || stated.Owner(center) == expected.Owner(center) {
 			continue
 		}
-		if p.SetController(center, stated.Owner(center)); p.UnitAt(center).Exists() {
-			r.log.Warnf(r.turn.Printed.At, "%s goes to the unit in it once the retreats are made; "+
-				"to follow what was printed, give the centers again in the next turn",
+		p.SetController(center, stated.Owner(center))
+		if p.UnitAt(center).Exists() {
+			r.log.Warnf(r.turn.Printed.At,
+				"%s goes to the unit in it once the retreats are made; to follow what was printed, give the centers again in the next turn",
 				p.Variant.Space(center).Name)
 		}
 	}
@@ -74,19 +103,19 @@ func (r *round) followProvisional(p *board.Position) *board.Position {
 
 // recount gives the centres to the units of p, a position with no Fall retreat left to make, starting from the owners in before.
 func recount(p, before *board.Position) *board.Position {
-	p = withOwners(p, before)
-	phase := p.Phase
-	p.Phase.Stage = board.FallRetreats
-	p = judge.Provisional(p)
-	p.Phase = phase
-	return p
+	uncounted := withOwners(p, before)
+	uncounted.Phase.Stage = board.FallRetreats
+	counted := judge.Provisional(uncounted)
+	counted.Phase = p.Phase
+	return counted
 }
 
-func withOwners(p, from *board.Position) *board.Position {
+// withOwners returns a copy of p whose centres are owned as in another position.
+func withOwners(p, other *board.Position) *board.Position {
 	p = p.Clone()
 	for province := range p.Variant.Provinces() {
 		if p.IsCenter(province) {
-			p.SetController(province, from.Owner(province))
+			p.SetController(province, other.Owner(province))
 		}
 	}
 	return p

@@ -1,10 +1,17 @@
 package game
 
 import (
-	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/record"
+	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
+
+// An Account is all that an issue prints of a Diplomacy game but the GM's words and the press.
+type Account struct {
+	Seating seats.Seating
+	Report  Report
+}
 
 // A Report is what an issue prints of a Diplomacy game's board. It is public, and holds all of the
 // board that the next issue needs, so that a game can go on from what was published.
@@ -24,18 +31,18 @@ type Report struct {
 	Next       string          `json:"next"`               // a phase's code; empty once the game is over
 	Coming     []board.Phase   `json:"coming,omitempty"`   // what the next deadline is for
 	Proposals  []Proposal      `json:"proposals,omitempty"`
-	Eliminated []string        `json:"eliminated,omitempty"` // in this issue or before
+	Eliminated []seats.Power   `json:"eliminated,omitempty"` // in this issue or before
 	History    []Tally         `json:"history,omitempty"`
 }
 
 // Play is the phases of one turn.
 type Play struct {
 	Steps   []record.Step `json:"steps"`
-	Neutral []string      `json:"neutral_orders,omitempty"` // the powers that played them
+	Neutral []seats.Power `json:"neutral_orders,omitempty"` // the powers for which neutral orders were played
 	Count   *Count        `json:"count,omitempty"`
 }
 
-// An Erratum is an earlier turn adjudicated again (houserule 13).
+// An Erratum is an earlier turn adjudicated again.
 type Erratum struct {
 	Issue   int      `json:"issue"`
 	Reason  string   `json:"reason"`
@@ -44,61 +51,45 @@ type Erratum struct {
 }
 
 // Season names the turn for a banner: its moves, or else its last phase. It is empty if nothing was played.
-func (p Play) Season() string {
+func (p Play) Season() progress.Season {
 	if moves := p.moves(); moves != "" || len(p.Steps) == 0 {
 		return moves
 	}
-	return p.Steps[len(p.Steps)-1].Phase.Name()
+	return progress.Season(p.Steps[len(p.Steps)-1].Phase.Name())
 }
 
-// Seasons names the phases of one deadline, as in "Winter 1901 and Spring 1902".
-func Seasons(phases []board.Phase) string {
-	names := make([]string, len(phases))
-	for i, phase := range phases {
-		names[i] = phase.Name()
-	}
-	return diag.Series(names, "and")
-}
-
-func (p Play) moves() string {
+// moves gives the season whose moves the turn played. It is empty if there were none.
+func (p Play) moves() progress.Season {
 	for _, step := range p.Steps {
 		if step.Phase.Kind() == board.Movement {
-			return step.Phase.Name()
+			return seasonOf(step.Phase)
 		}
 	}
 	return ""
 }
 
-// An Account is all that an issue prints of a Diplomacy game but the GM's words and the press.
-type Account struct {
-	Seating Seating
-	Report  Report
+func (p Play) phases() (phases []board.Phase) {
+	for _, step := range p.Steps {
+		phases = append(phases, step.Phase)
+	}
+	return phases
 }
 
 func (r *round) account() Account {
 	report := r.report
-	report.Variant, report.VariantName, report.Houserules = r.setup.Variant.ID, r.setup.Variant.Name, r.Rules
-	report.Steps = append([]record.Step{}, report.Steps...)
-	report.Verdicts = r.verdicts
-	if r.ending == nil {
-		report.Next, report.Coming, report.Proposals = r.position.Phase.String(), r.Rules.Calendar.covers(r.position), r.proposals
+	report.Variant = r.setup.Variant.ID
+	report.VariantName = r.setup.Variant.Name
+	report.Houserules = r.houserules
+	report.Steps = append([]record.Step{}, report.Steps...) // never null in JSON
+	if !r.seats.Over() {
+		report.Next = r.position.Phase.String()
+		report.Coming = r.houserules.Calendar.covers(r.position)
+		report.Proposals = r.proposals
 	}
-	if r.started {
-		snapshot := r.position.Snapshot()
-		report.Position, report.Eliminated, report.History = &snapshot, r.out, r.history
+	if r.seats.Started() {
+		report.Position = new(r.position.Snapshot())
+		report.Eliminated = r.eliminated
+		report.History = r.history
 	}
-	return Account{r.seating(), report}
-}
-
-// covers lists the phases that a deadline is for. Under the British calendar, what follows from the moves goes without saying.
-func (c Calendar) covers(p *board.Position) []board.Phase {
-	phases := []board.Phase{p.Phase}
-	for phase := p.Phase; c != Separate && phase.Kind() != board.Movement; {
-		phase = phase.Next()
-		pastTheEnd := p.Variant.Victory.Year != 0 && phase.Year > p.Variant.Victory.Year
-		if c == American && !pastTheEnd || phase.Kind() != board.Movement {
-			phases = append(phases, phase)
-		}
-	}
-	return phases
+	return Account{r.seats.Seating(), report}
 }

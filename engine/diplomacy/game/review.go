@@ -3,58 +3,36 @@ package game
 import (
 	"slices"
 
-	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/interpret"
 	"jikai/engine/diplomacy/judge"
-	"jikai/engine/postal/person"
+	"jikai/engine/diplomacy/record"
+	"jikai/engine/postal/seats"
 )
 
 // A Review is the GM's private view of one issue of a game, and of the deadline to come.
 type Review struct {
-	Status   Status
-	Filed    bool     // the issue has a turn file
-	Due      date.Day // the deadline for this issue's letters
-	Deadline date.Day // the next one
-	Seats    []SeatReview
-	Receipts []Receipt // every letter that was weighed, those on file included
+	seats.Review
+	Played   []board.Phase
+	Readings []Reading
+	Requests []seats.Power // that asked for separate seasons
+	Ballots  []Ballot
 
-	// The rest is of a Diplomacy game.
-	Played    []board.Phase
-	Readings  []Reading
-	Requests  []string // the powers that asked for separate seasons
-	Ballots   []Ballot
 	Coming    []board.Phase // what the next deadline is for
 	Proposals []Proposal    // to be voted on by then
+	Forces    map[seats.Power]Forces
 }
 
-// A SeatReview is one power's part in a Review.
-type SeatReview struct {
-	Power    string
-	Player   person.ID // after this turn
-	Sender   person.ID // whose orders counted
-	Sent     bool      // there are orders that count, new or on file
-	Missed   bool      // NMR
-	Standby  person.ID // called for the next deadline
-	Resigned bool
-	Disorder bool
-
-	// The rest is of a Diplomacy game, for the coming deadline. Units and provinces are as a report prints them.
+// Forces is what one power has to order by the coming deadline. Units and provinces are as a report prints them.
+type Forces struct {
 	Eliminated bool
-	OnFile     bool
+	OnFile     bool // it has orders on file already
 	Units      []string
 	Retreats   []Retreat
 	// Builds and Removals are provisional while Fall retreats are pending.
 	Builds, Removals int
 	Provisional      bool
-}
-
-// A Ballot is how one power's vote was counted.
-type Ballot struct {
-	Proposal string
-	Power    string
-	Yes      bool
-	NVR      bool // no vote was received, so Yes follows from houserule 19
 }
 
 // A Retreat is a dislodged unit and where it may go.
@@ -63,10 +41,18 @@ type Retreat struct {
 	Options []string
 }
 
+// A Ballot is how one power's vote was counted.
+type Ballot struct {
+	Proposal string
+	Power    seats.Power
+	Yes      bool
+	NVR      bool // no vote was received, so Yes follows from the houserules
+}
+
 // A Reading is one order as it was written, and what was made of it.
 type Reading struct {
 	Phase   board.Phase
-	Power   string
+	Power   seats.Power
 	At      diag.Place
 	Written string
 	Read    string // empty if the order is void
@@ -75,48 +61,69 @@ type Reading struct {
 	Why     string // it is void, or it failed
 }
 
-func (s *sitting) review() *Review {
-	review := &Review{Status: s.status(), Filed: s.turn != nil, Due: s.due, Deadline: s.deadline}
-	for _, seat := range s.seats {
-		sender, sent := s.senders[seat.power]
-		review.Seats = append(review.Seats, SeatReview{Power: seat.power, Player: seat.holder, Sender: sender, Sent: sent,
-			Missed: slices.Contains(s.missed, seat.power), Standby: seat.standby, Resigned: seat.resigned, Disorder: seat.disorder})
+// noteReadings keeps a phase's orders for the review. The step has one order for each entry.
+func (r *round) noteReadings(step record.Step, entries []interpret.Entry) {
+	r.readings = slices.Grow(r.readings, len(entries))
+	for i, o := range step.Orders {
+		reading := Reading{
+			Phase:   step.Phase,
+			Power:   seats.Power(o.Power),
+			At:      entries[i].At,
+			Written: o.Text,
+			Guess:   entries[i].Guess,
+			OK:      o.OK,
+			Why:     o.Why,
+		}
+		if o.Read != nil {
+			reading.Read = entries[i].Order.Text(r.setup.Variant, board.Abbreviations)
+		}
+		r.readings = append(r.readings, reading)
 	}
-	for _, receipt := range s.receipts {
-		review.Receipts = append(review.Receipts, *receipt)
-	}
-	return review
 }
-
-// Review gives the GM's view of the issue just played.
-func (m *Manual) Review() *Review { return m.last.review() }
 
 // Review gives the GM's view of the issue just played.
 func (g *Game) Review() *Review {
-	review := g.last.review()
-	review.Readings, review.Requests, review.Ballots = g.last.readings, g.last.requests, g.last.ballots
-	review.Played = phasesOf(g.last.report.Play)
-	var winter *board.Position
-	if g.ending == nil {
-		review.Coming, review.Proposals = g.last.Rules.Calendar.covers(g.position), g.proposals
-		if awaitsFallRetreats(g.position) {
-			winter = judge.Provisional(g.position)
-		} else if g.position.Phase.Stage == board.Winter {
-			winter = g.position
-		}
+	r := g.last
+	review := &Review{
+		Review:   r.seats.Review(),
+		Played:   r.report.phases(),
+		Readings: r.readings,
+		Requests: r.requests,
+		Ballots:  r.ballots,
+		Forces:   map[seats.Power]Forces{},
 	}
-	for i := range review.Seats {
-		g.describe(&review.Seats[i], winter)
+	var winter *board.Position
+	if !g.seats.Over() {
+		review.Coming = r.houserules.Calendar.covers(g.position)
+		review.Proposals = g.proposals
+		winter = comingWinter(g.position)
+	}
+	for _, seat := range review.Seats {
+		review.Forces[seat.Power] = g.forces(seat.Power, winter)
 	}
 	return review
 }
 
-func (g *Game) describe(seat *SeatReview, winter *board.Position) {
-	v, power := g.setup.Variant, g.power(seat.Power)
-	seat.Eliminated = !g.alive(seat.Power)
-	seat.OnFile = slices.ContainsFunc(g.onFile, func(f filed) bool { return f.Power == seat.Power })
+// comingWinter gives the board on which adjustments are about to be made, or nil if there are none.
+func comingWinter(p *board.Position) *board.Position {
+	switch {
+	case awaitsFallRetreats(p):
+		return judge.Provisional(p)
+	case p.Phase.Stage == board.Winter:
+		return p
+	}
+	return nil
+}
+
+func (g *Game) forces(name seats.Power, winter *board.Position) Forces {
+	v := g.setup.Variant
+	power := powerNamed(v, name)
+	forces := Forces{
+		Eliminated: g.isOut(name),
+		OnFile:     slices.ContainsFunc(g.onFile, func(f filedLetter) bool { return f.Power == name }),
+	}
 	for _, u := range g.position.UnitsOf(power) {
-		seat.Units = append(seat.Units, v.UnitText(u, board.Abbreviations))
+		forces.Units = append(forces.Units, v.UnitText(u, board.Abbreviations))
 	}
 	for _, d := range g.position.Dislodged {
 		if d.Power != power {
@@ -126,10 +133,13 @@ func (g *Game) describe(seat *SeatReview, winter *board.Position) {
 		for _, to := range d.Options {
 			retreat.Options = append(retreat.Options, v.LocationText(to, board.Abbreviations))
 		}
-		seat.Retreats = append(seat.Retreats, retreat)
+		forces.Retreats = append(forces.Retreats, retreat)
 	}
 	if winter != nil {
 		due := judge.AdjustmentsDue(winter, power)
-		seat.Builds, seat.Removals, seat.Provisional = due.Builds, due.Removals, winter != g.position
+		forces.Builds = due.Builds
+		forces.Removals = due.Removals
+		forces.Provisional = awaitsFallRetreats(g.position)
 	}
+	return forces
 }

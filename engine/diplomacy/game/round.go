@@ -6,83 +6,109 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
+	"jikai/engine/postal/houserule"
+	"jikai/engine/postal/seats"
 )
 
-// A round is the work on a Diplomacy game for one issue.
-type round struct {
-	*sitting
-	*course
-	rules judge.Rules
-
-	trays    []*tray
-	report   Report
-	verdicts []Verdict
-	readings []Reading
-	ballots  []Ballot
-	requests []string // the powers that asked for separate seasons
-	// The last phase played left the board as latest. Fall has the owners before this turn's count, and
-	// counted the position after it.
-	latest, fall, counted *board.Position
+// inputs is all that one issue brings to a game.
+type inputs struct {
+	issue      seats.Issue
+	houserules Houserules
+	turn       *Turn // nil if the issue has no file for the game
 }
 
-func (s *state) newRound(issue Issue, turn *Turn, log *diag.Log) *round {
-	return &round{sitting: s.sit(issue, turn, s.position.Phase.Season(), log), course: &s.course,
-		rules: issue.Rules.judge()}
+// A round is the work on a game for one issue. It changes the state that it was opened on.
+type round struct {
+	inputs
+	*boardState
+	seats *seats.Round
+	rules judge.Rules
+	log   *diag.Log
+
+	inboxes []*inbox
+	report  Report
+	latest  *board.Position // as the last phase played left it; nil if none was played
+	// These are set if the turn played the Fall moves or retreats: the board before the later of them, and after.
+	beforeCount, afterCount *board.Position
+
+	// These are for the GM's review.
+	readings []Reading
+	ballots  []Ballot
+	requests []seats.Power // that asked for separate seasons
+}
+
+func (s *state) newRound(in inputs, log *diag.Log) *round {
+	var common *seats.Turn
+	if in.turn != nil {
+		common = &in.turn.Turn
+	}
+	return &round{
+		inputs:     in,
+		boardState: &s.boardState,
+		seats:      s.seats.NewRound(in.issue, common, seasonOf(s.position.Phase), log),
+		rules:      in.houserules.judge(),
+		log:        log,
+	}
 }
 
 func (r *round) play() {
+	var letters []diag.Place
+	if r.turn != nil {
+		letters = r.turn.letterPlaces()
+	}
+	hasTurn := r.seats.Begin(letters)
 	switch {
-	case !r.begin():
-	case r.ending != nil:
-		r.afterTheEnd()
-	default:
+	case hasTurn && r.seats.Over():
+		for _, at := range letters {
+			houserule.Ending.Warnf(r.log, at, "these orders are ignored: the game ended in issue %d", r.seats.Ending().Issue)
+		}
+	case hasTurn:
 		r.playTurn()
 	}
 	if r.turn != nil {
 		r.propose()
 	}
-	if r.starts {
-		r.checkSeats()
+	if r.seats.Starts() {
+		r.warnOfEmptySeats()
 	}
-	r.close()
-}
-
-func (r *round) checkSeats() {
-	var empty []string
-	for _, seat := range r.seats {
-		if seat.holder == "" && r.alive(seat.power) && len(r.charter.Signups) == 0 {
-			empty = append(empty, seat.power)
-		}
-	}
-	if empty != nil {
-		r.log.Warnf(r.charter.At, "the game starts in issue %d, and [players] names nobody for %s", r.Number, diag.Series(empty, "or"))
-	}
-}
-
-func (r *round) afterTheEnd() {
-	for _, l := range r.turn.Letters {
-		if !l.vacant() {
-			r.log.Warnf(l.At, "these orders are ignored: the game ended in issue %d (houserule 17)", r.ending.Issue)
-		}
-	}
+	r.seats.Close()
 }
 
 func (r *round) playTurn() {
 	r.setBoard()
-	r.reseat()
+	r.seats.Reseat()
 	r.sortMail()
 	survivors := r.survivors()
 	if r.turn.Play {
 		r.playPhases()
 	}
 	r.followPrinted()
-	r.drawChart()
+	if r.beforeCount != nil {
+		r.report.Count = count(r.beforeCount, r.afterCount)
+	}
 	r.checkSeason()
 	r.announceEliminations(survivors)
 	recommended := r.settleSeats()
-	r.file()
-	if r.endByGM(); r.ending == nil {
-		r.callStandbys(r.alive, recommended)
+	r.fileLetters()
+	r.seats.EndByGM()
+	if !r.seats.Over() {
+		r.seats.CallStandbys(r.alive, recommended)
+	}
+}
+
+func (r *round) warnOfEmptySeats() {
+	charter := &r.setup.Charter
+	if len(charter.Signups) > 0 { // too few of those is a fault already
+		return
+	}
+	var empty []seats.Power
+	for _, seat := range r.seats.Seats() {
+		if seat.Holder == "" && r.alive(seat.Power) {
+			empty = append(empty, seat.Power)
+		}
+	}
+	if empty != nil {
+		r.log.Warnf(charter.At, "the game starts in issue %d, and [players] names nobody for %s", r.issue.Number, seats.Series(empty, "or"))
 	}
 }
 
@@ -90,142 +116,48 @@ func (r *round) playTurn() {
 func (r *round) setBoard() {
 	if r.turn.Position != nil {
 		r.resume(r.turn.Position.Position(r.setup.Variant, r.log), r.rules)
-		// What was printed in the lost issues is unknown.
-		r.due, r.proposals, r.report.Resumed = 0, nil, true
-		r.season = r.position.Phase.Season()
+		r.report.Resumed = true
+		r.seats.Season = seasonOf(r.position.Phase)
+		// The deadline and proposals that the lost issues printed are unknown.
+		r.seats.Due = 0
+		r.proposals = nil
 	}
 	if r.turn.Railways != nil {
 		r.position = r.turn.Railways.Amend(r.position, r.log)
-		r.rule("", "Railways change hands by agreement")
+		r.seats.Announce(houserule.None, "Railways change hands by agreement")
 	}
 }
 
-// playPhases plays what the calendar gives to one deadline, and takes the vote in its place among them.
-func (r *round) playPhases() {
-	if r.delayed() {
-		return
-	}
-	calendar, pending := r.Rules.Calendar, r.pending()
-	separated := r.separated()
-	for r.pending() && (calendar != Separate || len(r.report.Steps) == 0) {
-		r.playPhase()
-	}
-	r.vote()
-	if r.ending == nil && separated { // the report never says who asked
-		r.rule("5", "The seasons are separated. Moves already sent stay on file, and count next time unless they are replaced")
-	}
-	if r.ending != nil || separated || pending && calendar != American {
-		return
-	}
-	r.playPhase()
-	for calendar == British && r.pending() {
-		r.playPhase()
-	}
-}
-
-// pending reports whether retreats or adjustments come before the next moves.
-func (r *round) pending() bool { return r.ending == nil && r.position.Phase.Kind() != board.Movement }
-
-// separated reports whether the seasons are separated (houserule 5).
-func (r *round) separated() bool {
-	for _, t := range r.trays {
-		if r.alive(t.seat.power) && answer(t.letters, separates) == Yes {
-			r.requests = append(r.requests, t.seat.power)
-		}
-	}
-	possible := r.pending() && r.Rules.Calendar == American
-	if !possible && r.turn.Separate {
-		r.log.Warnf(r.turn.SeparateAt, "there are no seasons to separate: this deadline is for %s alone (houserule 5)", r.position.Phase.Name())
-	}
-	return possible && (r.turn.Separate || len(r.requests) >= r.Rules.SeparationRequests)
-}
-
-func (r *round) firstMove() bool {
-	v := r.setup.Variant
-	return r.position.Phase == board.Phase{Year: v.FirstYear} && r.position.Equal(v.Start())
-}
-
-// delayed reports whether a miss holds up the first move of a variant (houserule 3). A power in civil
-// disorder holds up nothing, or the game might never start.
-func (r *round) delayed() bool {
-	if r.setup.Regular || !r.firstMove() || !slices.ContainsFunc(r.trays, func(t *tray) bool {
-		_, neutral := r.setup.Neutral[t.seat.power]
-		return !t.wrote && !t.seat.disorder && !neutral && r.alive(t.seat.power)
-	}) {
-		return false
-	}
-	for _, t := range r.trays {
-		t.due = true
-	}
-	r.rule("3", "A variant does not start without every power's orders, so %s is held over. Orders already sent stay on file", r.position.Phase.Name())
-	return true
-}
-
-func (r *round) playPhase() {
-	before := r.position
-	r.season = before.Phase.Season()
-	after := r.adjudicate()
-	if stage := before.Phase.Stage; stage == board.FallMoves || stage == board.FallRetreats {
-		r.fall, r.counted = before, after
-	}
-	r.arrive(after)
-}
-
-// arrive takes the game to the position that a phase left, and ends it if it is won (houserule 17).
-func (r *round) arrive(after *board.Position) {
-	r.latest = after
-	if after.Counted() {
-		r.history = withTally(r.history, lastCount(after))
-	}
-	r.reach(after, r.rules)
-	win, won := judge.Victory(r.position, r.rules)
-	if !won && awaitsFallRetreats(after) {
-		f := forecastOf(after)
-		if win, won = f.victory(r.rules); won {
-			r.history = withTally(r.history, lastCount(f.provisional))
-		}
-	}
-	if !won {
-		return
-	}
-	var winners []string
-	for _, power := range win.Powers {
-		winners = append(winners, after.Variant.Nation(power).Name)
-	}
-	if r.end(Victory, winners); win.Partial {
-		r.ending.Kind = PartialVictory
-	}
-}
-
-func (r *round) drawChart() {
-	if r.fall != nil {
-		r.report.Count = count(r.fall, r.counted)
-	}
-}
-
-func (r *round) announceEliminations(survivors []string) {
-	for _, power := range slices.DeleteFunc(survivors, r.alive) {
+// announceEliminations reports those who survived until this turn, and no longer do.
+func (r *round) announceEliminations(survived []seats.Power) {
+	for _, power := range slices.DeleteFunc(survived, r.alive) {
 		if awaitsFallRetreats(r.position) {
-			r.rule("", "%s is eliminated: no retreat can leave it a centre", power)
+			r.seats.Announce(houserule.None, "%s is eliminated: no retreat can leave it a centre", power)
 		} else {
-			r.rule("", "%s is eliminated", power)
+			r.seats.Announce(houserule.None, "%s is eliminated", power)
 		}
 	}
 }
 
 // checkSeason holds the turn to its `season`, which catches a file that is out of step with the game.
 func (r *round) checkSeason() {
-	steps := r.report.Steps
 	stated, err := board.ParsePhase(r.turn.Season.Value)
-	if err != nil || len(steps) == 0 || r.ending != nil && r.report.moves() == "" {
+	if err != nil || len(r.report.Steps) == 0 {
 		return
 	}
-	last := steps[len(steps)-1].Phase
+	moves := r.report.moves()
+	if r.seats.Over() && moves == "" { // it ended before the stated moves could be played
+		return
+	}
+	last := r.report.Steps[len(r.report.Steps)-1].Phase
 	skipped := stated.Compare(last) > 0 && stated.Compare(r.position.Phase) < 0 // a Winter with nothing to order
-	if skipped || stated.Season() == last.Season() || stated.Season() == r.report.moves() {
+	if skipped || seasonOf(stated) == seasonOf(last) || seasonOf(stated) == moves {
 		return
 	}
-	r.log.Add(diag.Message{At: r.turn.Season.At, Mark: r.turn.Season.Value,
+	r.log.Add(diag.Message{
+		At:   r.turn.Season.At,
+		Mark: r.turn.Season.Value,
 		Text: "this turn ends with " + last.Name() + ", not " + stated.Name(),
-		Hint: "a turn file may be missing or the seasons separated; if all is well, mend the season"})
+		Hint: "a turn file may be missing or the seasons separated; if all is well, mend the season",
+	})
 }

@@ -1,4 +1,4 @@
-package game
+package seats
 
 import (
 	"fmt"
@@ -10,10 +10,10 @@ import (
 	"jikai/engine/postal/person"
 )
 
-var sevenPowers = []string{"A", "E", "F", "G", "I", "R", "T"}
+var sevenPowers = []Power{"A", "E", "F", "G", "I", "R", "T"}
 
 // leastRanks tries every assignment.
-func leastRanks(powers []string, signups []Signup) int {
+func leastRanks(powers []Power, signups []Signup) int {
 	if len(signups) == 0 {
 		return 0
 	}
@@ -35,7 +35,7 @@ func TestAssignGivesTheLeastSumOfRanks(t *testing.T) {
 		}
 		players, sum := assign("g", sevenPowers, signups), 0
 		for _, s := range signups {
-			i := slices.IndexFunc(sevenPowers, func(power string) bool { return players[power] == s.Person })
+			i := slices.IndexFunc(sevenPowers, func(power Power) bool { return players[power] == s.Person })
 			if i < 0 {
 				t.Fatalf("%s has no power in %v", s.Person, players)
 			}
@@ -53,7 +53,7 @@ func TestAssignGivesTheLeastSumOfRanks(t *testing.T) {
 func TestTheLotIsFair(t *testing.T) {
 	var signups []Signup
 	for i := range sevenPowers {
-		signups = append(signups, Signup{Person: person.ID(fmt.Sprint(i)), Preferences: []string{"F"}})
+		signups = append(signups, Signup{Person: person.ID(fmt.Sprint(i)), Preferences: []Power{"F"}})
 	}
 	got := map[person.ID]int{}
 	for game := range 700 {
