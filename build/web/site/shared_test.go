@@ -24,7 +24,7 @@ import (
 	"jikai/engine/postal/seats"
 )
 
-var powers = strings.Fields("Austria England France Germany Italy Russia Turkey")
+var powers = []seats.Power{"Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey"}
 
 // turnsInGame is how many issues each made-up game lasts.
 const turnsInGame = 20
@@ -33,15 +33,14 @@ func text(words string) facts.Text { return facts.Text{Value: words} }
 
 // madeUpGame has a new player for Italy after its first turn. Every name ends in tail.
 func madeUpGame(name string, turn int, tail string) *facts.Game {
-	seated := []seats.Power{"Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey"}
 	g := &facts.Game{
 		Kind: facts.KindDiplomacy, Status: progress.Playing, Name: text(name + tail), Headline: text("News" + tail), Season: progress.Fall.Of(1901 + turn),
-		Seating:   &facts.Seating{Seating: seats.Seating{Powers: seated, Players: map[seats.Power]string{"Italy": fmt.Sprint("Player ", min(turn, 1), tail)}}},
+		Seating:   &facts.Seating{Seating: seats.Seating{Powers: powers, Players: map[seats.Power]string{"Italy": fmt.Sprint("Player ", min(turn, 1), tail)}}},
 		Diplomacy: &facts.Diplomacy{Report: game.Report{Variant: "standard"}},
 	}
 	for year := range 2 + turn/2 {
 		tally := game.Tally{Year: 1900 + year, Centers: map[seats.Power]int{}}
-		for i, power := range seated {
+		for i, power := range powers {
 			tally.Centers[power] = 3 + year*i%5
 		}
 		g.Diplomacy.History = append(g.Diplomacy.History, tally)
