@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/postal/houserule"
 )
 
 // instructions are what a trader wants done.
@@ -33,7 +34,7 @@ func (m *Market) merge(tied []orderSet, log *diag.Log) instructions {
 				log.Add(diag.Message{
 					Severity: diag.Warning,
 					At:       s.At,
-					Text:     "two letters of equal precedence differ over " + m.setup.Currencies[o.Currency].Name + ", which are not traded (houserule 7)",
+					Text:     houserule.Precedence.Citef("two letters of equal precedence differ over %s, which are not traded", m.setup.Currencies[o.Currency].Name),
 					Hint:     "give the letter that should count a later date or a higher priority",
 				})
 			}

@@ -5,6 +5,7 @@ import (
 
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/order"
+	"jikai/engine/postal/houserule"
 )
 
 // A claim says how strongly a phase takes a statement. Anything less than firm is played only for
@@ -60,7 +61,7 @@ func (t *phaseReader) sortSeasons(claims []claim, others []int, current bool) {
 		case current:
 			claims[i] = faint
 		case n == 0 && (st.Heading.Season != order.Autumn || !t.retreated):
-			t.warn(st.Span, "", "these moves are headed for another season, and are played for %s (houserule 7)", t.Phase.Season())
+			t.warn(st.Span, "", houserule.Precedence.Cite("these moves are headed for another season, and are played for %s"), t.Phase.Season())
 		}
 	}
 }

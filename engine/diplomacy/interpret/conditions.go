@@ -6,6 +6,7 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/order"
+	"jikai/engine/postal/houserule"
 )
 
 // An answer says whether a branch is taken. Of two answers over one order, the greater decides.
@@ -34,7 +35,7 @@ func (t *phaseReader) taken(st *order.Statement, sure bool) answer {
 		if t.answers[b] == unanswerable && b.Condition != nil && sure {
 			written := b.In(t.text.Value)
 			t.report(diag.Error, b.Span, order.RuleOn(written, "If ..."),
-				"%q tests its own phase, or a later one: a condition may ask only about what was played before %s (houserule 4)",
+				houserule.Conditions.Cite("%q tests its own phase, or a later one: a condition may ask only about what was played before %s"),
 				written, t.Phase.Name())
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/diplomacy/order"
+	"jikai/engine/postal/houserule"
 )
 
 // A phaseReader reads a set for one phase.
@@ -184,7 +185,7 @@ func (t *phaseReader) warnOf(r *reading) {
 		if st.Certainty.Doubtful() {
 			hint = fmt.Sprintf("if it was not meant as an order, add: read_as = { %q = \"\" }", r.Text)
 		}
-		t.warn(r.mark, hint, "%q is read as %s: %s (houserule 9)", r.Text, r.Order.Text(t.variant, board.Names), r.Guess)
+		t.warn(r.mark, hint, houserule.BadlyWritten.Cite("%q is read as %s: %s"), r.Text, r.Order.Text(t.variant, board.Names), r.Guess)
 	case !st.Literal:
 		t.warn(r.mark, order.RuleOn(r.Text, meant), "%q is void: %s%s", r.Text, r.Void.Text(t.variant), t.consequence(r))
 	}

@@ -6,6 +6,7 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
+	"jikai/engine/postal/houserule"
 )
 
 // A Cause is the sort of thing that voids an order.
@@ -44,10 +45,7 @@ func (r *Reason) Mark() judge.Mark {
 
 // Text gives r as a clause, with the houserule behind it.
 func (r *Reason) Text(v *board.Variant) string {
-	if rule := r.houserule(); rule != 0 {
-		return fmt.Sprintf("%s (houserule %d)", r.clause(v), rule)
-	}
-	return r.clause(v)
+	return r.houserule().Cite(r.clause(v))
 }
 
 func (r *Reason) clause(v *board.Variant) string {
@@ -79,25 +77,25 @@ func (r *Reason) clause(v *board.Variant) string {
 }
 
 // houserule is 0 where the rulebook alone voids the order.
-func (r *Reason) houserule() int {
+func (r *Reason) houserule() houserule.Rule {
 	switch r.Cause {
 	case Illegal:
 		if r.Illegal.Cause == judge.MissingLetter || r.Illegal.Cause == judge.WrongLetter {
-			return 8
+			return houserule.OrderForm
 		}
-		return 0
+		return houserule.None
 	case Impassable, TwoSteps:
-		return 0
+		return houserule.None
 	case Undecided:
-		return 4
+		return houserule.Conditions
 	case Clashing:
-		return 7
+		return houserule.Precedence
 	case NoOrder:
-		return 8
+		return houserule.OrderForm
 	case UnknownName, Ambiguous, Hopeless:
-		return 10
+		return houserule.Abbreviations
 	}
-	return 9
+	return houserule.BadlyWritten
 }
 
 func provinces(v *board.Variant, list []board.Province) string {

@@ -1,6 +1,10 @@
 package order
 
-import "slices"
+import (
+	"slices"
+
+	"jikai/engine/postal/houserule"
+)
 
 // blocks tracks the conditions that stand over the line being read. They form a stack. Players seldom
 // mark where a condition ends, so each block ends according to its layout. A block that is over stays
@@ -203,10 +207,10 @@ func (p *parser) governingBranch() *Branch {
 func (p *parser) unreadable(b *Branch) {
 	written := b.In(p.letter.Value)
 	if b.Otherwise && p.sense(fold(written)).role == wordElse {
-		p.fault(b.Span, RuleOn(written, ""), "%q has no If before it (houserule 4)", written)
+		p.fault(b.Span, RuleOn(written, ""), houserule.Conditions.Cite("%q has no If before it"), written)
 		return
 	}
-	p.fault(b.Span, RuleOn(written, "If ..."), "cannot read the condition %q (houserule 4)", written)
+	p.fault(b.Span, RuleOn(written, "If ..."), houserule.Conditions.Cite("cannot read the condition %q"), written)
 }
 
 // push opens a block for a branch.

@@ -1,6 +1,9 @@
 package order
 
-import "jikai/engine/diplomacy/board"
+import (
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/postal/houserule"
+)
 
 // A conditionReader reads one condition. A method that returns nil may have consumed tokens.
 type conditionReader struct {
@@ -26,7 +29,7 @@ func (p *parser) wholeCondition() *Condition {
 	}
 	for _, g := range c.guesses {
 		written := g.In(p.letter.Value)
-		p.warn(g.Span, RuleOn(written, g.meant), "%q in this condition is read as %s (houserule 9)", written, g.meant)
+		p.warn(g.Span, RuleOn(written, g.meant), houserule.BadlyWritten.Cite("%q in this condition is read as %s"), written, g.meant)
 	}
 	return whole
 }

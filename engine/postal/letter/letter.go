@@ -4,11 +4,11 @@ package letter
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/person"
 )
 
@@ -72,13 +72,13 @@ func Admit(l Letter, deadline date.Day, roll *person.Roll, log *diag.Log) Fate {
 	switch {
 	case deadline != 0 && arrived.Day > deadline:
 		fate = Late
-		why = fmt.Sprintf("they are late, having come on %s for a deadline of %s (houserule 12)", arrived.Day.Long(), deadline.Long())
+		why = houserule.Deadlines.Citef("they are late, having come on %s for a deadline of %s", arrived.Day.Long(), deadline.Long())
 	case phonedOnDeadlineDay && afterNoon:
 		fate = AfterNoon
-		why = "they are late, having been phoned in after noon on the deadline day (houserule 12)"
+		why = houserule.Deadlines.Cite("they are late, having been phoned in after noon on the deadline day")
 	case l.Phoned && l.hasWrongCode(deadline, roll):
 		fate = WrongCode
-		why = "they were phoned in with the wrong player code (houserule 12.1)"
+		why = houserule.PlayerCodes.Cite("they were phoned in with the wrong player code")
 		hint = "if you know that the caller was the player, write: phone = true"
 	default:
 		return Counted

@@ -2,11 +2,11 @@ package letter
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/postal/houserule"
 )
 
 // A Policy says what press a game prints (houserule 20). Press is what players write for publication,
@@ -79,7 +79,7 @@ func (r PressRules) Print(releases []Release, log *diag.Log) []Item {
 		case strings.TrimSpace(item.Text) == "":
 			continue
 		case r.Policy == NoPress && !release.Publisher:
-			log.Warnf(release.At, `this press is not printed: the game has press = "none" (houserule 20)`)
+			houserule.Press.Warnf(log, release.At, `this press is not printed: the game has press = "none"`)
 			continue
 		case r.Policy == White && release.Publisher && release.Author == "":
 			item.By = publisherByline
@@ -116,7 +116,7 @@ func (r PressRules) checkDateline(release Release, places datelineIndex, log *di
 	log.Add(diag.Message{
 		At:   cmp.Or(dateline.At, release.At),
 		Mark: dateline.Value,
-		Text: fmt.Sprintf("this press may not use the dateline %q: %s (houserule 20)", claim.Dateline, fault),
+		Text: houserule.Press.Citef("this press may not use the dateline %q: %s", claim.Dateline, fault),
 		Hint: "change the dateline, or leave the press out",
 	})
 }
