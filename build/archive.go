@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"jikai/build/disk"
+	"jikai/build/kinds"
 	"jikai/build/parallel"
 	"jikai/build/seal"
 	"jikai/build/source"
@@ -31,7 +32,8 @@ func Rebuild(folder *source.Folder, number int, look source.Look, options Option
 	i := slices.IndexFunc(issues, func(issue *source.Issue) bool { return issue.Number == number })
 	if log.Failed() {
 		return Rebuilt{}, nil
-	} else if i < 0 {
+	}
+	if i < 0 {
 		log.Errorf(diag.Place{File: path.Join(source.IssuesDir, strconv.Itoa(number))}, "issue %d has no seal, so it has not been published", number)
 		return Rebuilt{}, nil
 	}
@@ -39,7 +41,7 @@ func Rebuild(folder *source.Folder, number int, look source.Look, options Option
 	if s == nil {
 		return Rebuilt{}, nil
 	}
-	edition := setAgain(s, look, log)
+	edition := renderSealed(s, look, false, log)
 	if edition == nil {
 		return Rebuilt{}, nil
 	}
@@ -47,7 +49,11 @@ func Rebuild(folder *source.Folder, number int, look source.Look, options Option
 	if err := out.Add(dir, edition.Files, disk.Public); err != nil {
 		return Rebuilt{}, err
 	}
-	rebuilt := Rebuilt{filepath.Join(options.Out, filepath.FromSlash(dir)), s.Program(), s.Compare(edition.Files)}
+	rebuilt := Rebuilt{
+		Dir:     filepath.Join(options.Out, filepath.FromSlash(dir)),
+		Program: s.Program(),
+		Files:   s.Compare(edition.Files),
+	}
 	return rebuilt, out.Commit(func(name string) bool { return within(name, dir) })
 }
 
@@ -68,9 +74,10 @@ func Verify(folder *source.Folder, log *diag.Log) []int {
 	return numbers
 }
 
+// verifySources plays the sealed issues from the GM's files, and makes a fault of each difference.
 func verifySources(folder *source.Folder, log *diag.Log) {
 	var loading, found diag.Log
-	src := source.Load(folder, &loading)
+	src := kinds.All.Read(folder, &loading)
 	faults := errorsIn(&loading)
 	for len(src.Issues) > 0 && !src.Issues[len(src.Issues)-1].Sealed { // work in hand is for build and check to judge
 		inHand := src.Issues[len(src.Issues)-1]
@@ -81,7 +88,7 @@ func verifySources(folder *source.Folder, log *diag.Log) {
 	for _, issue := range play(src, &found).Issues {
 		if issue.Seal != nil {
 			log.Add(issue.Drift...)
-			log.Add(issue.Seal.Edits(src, log)...)
+			log.Add(issue.Seal.Edits(src.Zine, log)...)
 		}
 	}
 	log.Add(errorsIn(&found)...)

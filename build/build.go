@@ -34,8 +34,8 @@ type Options struct {
 	Progress func(done, of int)
 }
 
-// An Order says what to build.
-type Order struct {
+// A Request says what to build.
+type Request struct {
 	Only   *int // this issue, and any other that the site lacks
 	Drafts bool
 }
@@ -51,7 +51,7 @@ type Summary struct {
 type run struct {
 	*Zine
 	Options
-	order    Order
+	request  Request
 	out      *disk.Output
 	log      *diag.Log
 	mailed   *Issue         // the issue whose private files are made
@@ -60,14 +60,14 @@ type run struct {
 }
 
 // Build writes the site and the private files. After a fault it writes nothing.
-func Build(folder *source.Folder, order Order, options Options, log *diag.Log) (Summary, error) {
+func Build(folder *source.Folder, request Request, options Options, log *diag.Log) (Summary, error) {
 	// The lock comes before the reading, or the slower of two builds could write the older sources.
 	out, err := options.open(folder, log)
 	if out == nil {
 		return Summary{}, err
 	}
 	defer out.Close()
-	r := &run{Zine: Load(folder, log), Options: options, order: order, out: out, log: log}
+	r := &run{Zine: Load(folder, log), Options: options, request: request, out: out, log: log}
 	r.adoptLeftovers()
 	due := r.plan()
 	if err := r.issues(due); err != nil || log.Failed() {
@@ -85,7 +85,7 @@ func (r *run) sites(issue *Issue) []string {
 	if issue == nil || !issue.Draft {
 		sites = append(sites, publicDir)
 	}
-	if r.order.Drafts {
+	if r.request.Drafts {
 		sites = append(sites, proofDir)
 	}
 	return sites
@@ -93,10 +93,14 @@ func (r *run) sites(issue *Issue) []string {
 
 // plan picks the issues to build, and the one to mail.
 func (r *run) plan() (due []*Issue) {
-	if only := r.order.Only; only != nil {
-		if r.mailed = r.Issue(*only, r.log); r.mailed != nil && len(r.sites(r.mailed)) == 0 {
-			r.log.Add(diag.Message{At: r.mailed.Source.At, Text: fmt.Sprintf("issue %d is a draft", *only),
-				Hint: fmt.Sprintf("take out draft = true, or make a proof with: jikai build %d --drafts", *only)})
+	if only := r.request.Only; only != nil {
+		r.mailed = r.Issue(*only, r.log)
+		if r.mailed != nil && len(r.sites(r.mailed)) == 0 {
+			r.log.Add(diag.Message{
+				At:   r.mailed.Source.At,
+				Text: fmt.Sprintf("issue %d is a draft", *only),
+				Hint: fmt.Sprintf("take out draft = true, or make a proof with: jikai build %d --drafts", *only),
+			})
 		}
 	}
 	written := r.out.Written()
@@ -105,8 +109,9 @@ func (r *run) plan() (due []*Issue) {
 		switch {
 		case len(r.sites(issue)) == 0:
 			r.listings[i].Draft = true
-		case r.order.Only == nil:
-			due, r.mailed = append(due, issue), issue
+		case r.request.Only == nil:
+			due = append(due, issue)
+			r.mailed = issue
 		case issue == r.mailed || !r.onSite(i, written):
 			due = append(due, issue)
 		}
@@ -123,7 +128,8 @@ func (r *run) onSite(i int, written []string) bool {
 		for _, name := range written[first:] {
 			if !strings.HasPrefix(name, dir) {
 				break
-			} else if _, ok := r.out.Size(name); !ok {
+			}
+			if _, ok := r.out.Size(name); !ok {
 				return false
 			}
 		}
@@ -208,7 +214,7 @@ func (r *run) summary(due []*Issue) Summary {
 			s.Drafts = append(s.Drafts, issue.Source.Number)
 		}
 	}
-	if r.order.Drafts {
+	if r.request.Drafts {
 		s.Proof = filepath.Join(r.Out, proofDir)
 	}
 	if r.mailed != nil && r.out.Holds(r.mailingDir()) {

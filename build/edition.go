@@ -11,7 +11,7 @@ import (
 	"jikai/engine/base/diag"
 )
 
-// An Edition is one issue, set.
+// An Edition is one issue, made into files.
 type Edition struct {
 	Files []disk.File // its folder on the site
 
@@ -32,15 +32,16 @@ func (e *Edition) Folder() []disk.File {
 func (z *Zine) Edition(i *Issue, copy *source.Copy, log *diag.Log) *Edition {
 	switch {
 	case i.Seal == nil:
-		return z.shop.set(i.Facts, copy, i.Draft, log)
+		return z.renderer.render(i.Facts, copy, i.Draft, log)
 	case i.Draft:
-		return shopOf(i.Seal, source.Look{}, log).set(i.Facts, i.Seal.Copy(log), true, log)
+		return renderSealed(i.Seal, source.Look{}, true, log)
 	}
 	log.Add(asWarnings(i.Seal.Edits(z.Source, log))...)
-	if files := i.Seal.Public(log); !log.Failed() {
-		return &Edition{Files: files}
+	files := i.Seal.Public(log)
+	if log.Failed() {
+		return nil
 	}
-	return nil
+	return &Edition{Files: files}
 }
 
 // WebEdition is Edition for a caller in a hurry, who can do without the PDF.
@@ -48,7 +49,7 @@ func (z *Zine) WebEdition(i *Issue, copy *source.Copy, log *diag.Log) *Edition {
 	if i.Seal != nil {
 		return z.Edition(i, copy, log)
 	}
-	return z.shop.web(i.Facts, copy, i.Draft, log)
+	return z.renderer.renderWeb(i.Facts, copy, i.Draft, log)
 }
 
 // Listing gives what the site's shared pages need to know of an issue.

@@ -18,15 +18,15 @@ import (
 // testSheetFile is in the private folder itself, since it belongs to no issue.
 const testSheetFile = "label-test.pdf"
 
-// A LabelOrder says what labels to print.
-type LabelOrder struct {
+// A LabelRequest says what labels to print.
+type LabelRequest struct {
 	Issue *int // the newest that is not a draft, if nil
 	First int  // the label to start on, if not the one in zine.toml
 	Test  bool // the test sheet instead
 }
 
 // Labels writes an issue's labels, or the test sheet, and nothing else. It returns the file's name.
-func Labels(folder *source.Folder, order LabelOrder, options Options, log *diag.Log) (string, error) {
+func Labels(folder *source.Folder, request LabelRequest, options Options, log *diag.Log) (string, error) {
 	out, err := options.open(folder, log)
 	if out == nil {
 		return "", err
@@ -36,7 +36,7 @@ func Labels(folder *source.Folder, order LabelOrder, options Options, log *diag.
 	if z == nil {
 		return "", nil
 	}
-	file, err := z.labels(order, log)
+	file, err := z.labels(request, log)
 	if err != nil || log.Failed() {
 		return "", err
 	}
@@ -46,13 +46,13 @@ func Labels(folder *source.Folder, order LabelOrder, options Options, log *diag.
 	return filepath.Join(options.Out, privateDir, file.Path), out.Commit(func(string) bool { return false })
 }
 
-func (z *Zine) labels(order LabelOrder, log *diag.Log) (disk.File, error) {
-	if order.Test {
+func (z *Zine) labels(request LabelRequest, log *diag.Log) (disk.File, error) {
+	if request.Test {
 		return pdfFile(testSheetFile, mailing.TestSheet(z.Source.Mail), pdf.NewPress(font.Builtin), log), nil
 	}
 	mailable := slices.DeleteFunc(slices.Clone(z.Issues), func(i *Issue) bool { return i.Draft })
-	if order.Issue != nil {
-		mailable = []*Issue{z.Issue(*order.Issue, log)}
+	if request.Issue != nil {
+		mailable = []*Issue{z.Issue(*request.Issue, log)}
 	}
 	if len(mailable) == 0 {
 		return disk.File{}, fmt.Errorf("%s: there is no issue to mail, drafts aside", source.IssuesDir)
@@ -62,10 +62,13 @@ func (z *Zine) labels(order LabelOrder, log *diag.Log) (disk.File, error) {
 	}
 	issue := mailable[len(mailable)-1]
 	job := mailing.NewJob(z.Source, issue.Issue)
-	if sheet := job.Settings.Sheet; order.First > sheet.Labels() {
-		return disk.File{}, fmt.Errorf("a sheet of %s labels has only %d, so there is no label %d", sheet.Name, sheet.Labels(), order.First)
-	} else if order.First > 0 {
-		job.Settings.FirstLabel = order.First
+	sheet := job.Settings.Sheet
+	if request.First > sheet.Labels() {
+		return disk.File{}, fmt.Errorf("a sheet of %s labels has only %d, so there is no label %d", sheet.Name, sheet.Labels(), request.First)
 	}
-	return pdfFile(path.Join(strconv.Itoa(issue.Source.Number), mailing.LabelsFile), job.Labels(log), pdf.NewPress(font.Builtin), log), nil
+	if request.First > 0 {
+		job.Settings.FirstLabel = request.First
+	}
+	name := path.Join(strconv.Itoa(issue.Source.Number), mailing.LabelsFile)
+	return pdfFile(name, job.Labels(log), pdf.NewPress(font.Builtin), log), nil
 }

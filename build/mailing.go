@@ -13,12 +13,14 @@ import (
 // mailing makes an issue's private files.
 func (z *Zine) mailing(issue *Issue, edition *Edition, log *diag.Log) []disk.File {
 	if edition.book == nil { // a seal keeps the PDF, not its pages
-		if edition = shopOf(issue.Seal, source.Look{}, log).set(issue.Facts, issue.Seal.Copy(log), issue.Draft, new(diag.Log)); edition == nil {
+		edition = renderSealed(issue.Seal, source.Look{}, issue.Draft, new(diag.Log))
+		if edition == nil {
 			log.Errorf(issue.Source.At, "issue %d cannot be set again for mailing; to see why, run: jikai rebuild %[1]d", issue.Source.Number)
 			return nil
 		}
 	}
-	job, pages := mailing.NewJob(z.Source, issue.Issue), edition.book.Pages
+	job := mailing.NewJob(z.Source, issue.Issue)
+	pages := edition.book.Pages
 	return []disk.File{
 		{Path: mailing.LedgerFile, Data: job.Ledger()},
 		pdfFile(mailing.LabelsFile, job.Labels(log), pdf.NewPress(font.Builtin), log),

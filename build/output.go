@@ -25,8 +25,11 @@ func (o *Options) open(folder *source.Folder, log *diag.Log) (*disk.Output, erro
 		return nil, err
 	}
 	out, err := disk.OpenOutput(o.Out, o.Waiting)
-	if err != nil || resolved(o.Out) != resolved(own) { // only the lock on its own output says that no publish is running
-		return out, err
+	if err != nil {
+		return nil, err
+	}
+	if resolved(o.Out) != resolved(own) { // only the lock on its own output says that no publish is running
+		return out, nil
 	}
 	if err := recoverSeals(folder); err != nil {
 		out.Close()
@@ -73,7 +76,8 @@ func resolved(name string) string {
 	}
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		return target
-	} else if dir := filepath.Dir(name); dir != name {
+	}
+	if dir := filepath.Dir(name); dir != name {
 		return filepath.Join(resolved(dir), filepath.Base(name))
 	}
 	return name

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"jikai/build/disk"
+	"jikai/build/kinds"
 	"jikai/build/seal"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
@@ -29,8 +30,8 @@ func Publish(folder *source.Folder, p Publication, options Options, log *diag.Lo
 		return Published{}, err
 	}
 	defer out.Close()
-	src := source.Load(folder, log)
-	if !publishable(src, p, log) {
+	src := kinds.All.Read(folder, log)
+	if !publishable(src.Zine, p, log) {
 		return Published{}, nil
 	}
 	z := play(src, log)
@@ -45,7 +46,7 @@ func Publish(folder *source.Folder, p Publication, options Options, log *diag.Lo
 	if err != nil || log.Failed() {
 		return Published{}, err
 	}
-	return writeRecords(src, issue, files)
+	return writeRecords(src.Zine, issue, files)
 }
 
 // publishable checks that an issue's turn has come, and forgets its seal if it is to be sealed again.
@@ -83,15 +84,21 @@ func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, e
 	if edition == nil {
 		return nil, nil
 	}
-	files, err := seal.Issue{Number: issue.Source.Number, Program: program, Public: edition.Files,
-		Copy: copy, Kit: z.Source.KitFor(issue.Facts.Variants())}.Files()
+	sealed := seal.Issue{
+		Number:  issue.Source.Number,
+		Program: program,
+		Public:  edition.Files,
+		Copy:    copy,
+		Design:  z.Source.DesignFor(issue.Facts.Variants()),
+	}
+	files, err := sealed.Files()
 	if err != nil {
 		return nil, err
 	}
 	var trial diag.Log
 	s := seal.FromFiles(issue.Source, files, &trial)
 	if s != nil {
-		edition = setAgain(s, source.Look{}, &trial)
+		edition = renderSealed(s, source.Look{}, false, &trial)
 	}
 	if trial.Failed() {
 		return nil, fmt.Errorf("issue %d was not published: its seal would not open: %v", issue.Source.Number, trial.Messages())
@@ -104,7 +111,8 @@ func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, e
 	return files, nil
 }
 
-// writeRecords puts the mailing record in place just before the seal, since one with no seal beside it is ignored.
+// writeRecords puts the mailing record in place just before the seal gets its name, which is the moment of
+// publication. If it is killed between the two, recoverSeals takes the record away again.
 func writeRecords(src *source.Zine, issue *Issue, files []disk.File) (Published, error) {
 	folder := src.Folder
 	name, existed := folder.NumberedFile(source.MailedDir, issue.Source.Number)
@@ -129,8 +137,14 @@ func writeRecords(src *source.Zine, issue *Issue, files []disk.File) (Published,
 
 // recoverSeals undoes what a publish that was killed left behind.
 func recoverSeals(folder *source.Folder) error {
-	for _, dir := range source.Interrupted(folder) {
-		if err := disk.RecoverFolder(folder.Path(dir)); err != nil {
+	for _, interrupted := range source.Interrupted(folder) {
+		// The record goes first. Left with no trace of the publish, it would say that a seal had been lost.
+		if interrupted.StrayRecord != "" {
+			if err := os.Remove(folder.Path(interrupted.StrayRecord)); err != nil {
+				return err
+			}
+		}
+		if err := disk.RecoverFolder(folder.Path(interrupted.Seal)); err != nil {
 			return err
 		}
 	}

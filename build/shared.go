@@ -15,8 +15,14 @@ import (
 // SharedPages makes the pages that belong to no one issue, for the issues that are listed.
 func (z *Zine) SharedPages(listings []site.Listing, proof bool, log *diag.Log) []disk.File {
 	src := z.Source
-	zine := site.Zine{Title: src.Title.Value, Tagline: src.Tagline.Value, URL: src.URL, Houserules: z.houserules(log), Proof: proof}
-	zine.Variant = func(number int, id string) *board.Variant { return z.printedVariant(number, id, log) }
+	zine := site.Zine{
+		Title:      src.Title.Value,
+		Tagline:    src.Tagline.Value,
+		URL:        src.URL,
+		Houserules: z.houserules(log),
+		Proof:      proof,
+		Variant:    func(number int, id string) *board.Variant { return z.printedVariant(number, id, log) },
+	}
 	for _, listing := range listings {
 		if proof || !listing.Draft {
 			zine.Issues = append(zine.Issues, listing)
@@ -25,15 +31,19 @@ func (z *Zine) SharedPages(listings []site.Listing, proof bool, log *diag.Log) [
 	if log.Failed() {
 		return nil
 	}
-	return z.shop.site.Shared(zine, log)
+	return z.renderer.site.Shared(zine, log)
 }
 
 // printedVariant gives a variant as it now stands, or else as an issue's seal has it, which is all that an archivist has.
 func (z *Zine) printedVariant(number int, id string, log *diag.Log) *board.Variant {
-	v, _ := z.Source.Variants.Variant(id)
-	if i := z.Issue(number, log); v == nil && i != nil && i.Seal != nil {
-		v, _ = i.Seal.Kit(log).Catalog(log).Variant(id)
+	if v, _ := z.Source.Variants.Variant(id); v != nil {
+		return v
 	}
+	issue := z.Issue(number, log)
+	if issue == nil || issue.Seal == nil {
+		return nil
+	}
+	v, _ := issue.Seal.Design(log).Catalog(log).Variant(id)
 	return v
 }
 
@@ -41,7 +51,11 @@ func (z *Zine) printedVariant(number int, id string, log *diag.Log) *board.Varia
 func (z *Zine) houserules(log *diag.Log) *doc.Section {
 	copy := z.Source.StandingPage(source.HouserulesFile, log)
 	for _, i := range slices.Backward(z.Issues) {
-		if len(copy.Articles) == 0 && i.Seal != nil && !i.Draft && i.Facts.Prints(source.HouserulesFile) {
+		if len(copy.Articles) > 0 {
+			break
+		}
+		onTheSite := i.Seal != nil && !i.Draft
+		if onTheSite && i.Facts.Prints(source.HouserulesFile) {
 			copy = i.Seal.Copy(log)
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"jikai/build/facts"
+	"jikai/build/kinds"
+	"jikai/build/kinds/kind"
 	"jikai/build/parallel"
 	"jikai/build/replay"
 	"jikai/build/seal"
@@ -18,9 +20,9 @@ import (
 
 // A Zine is a folder that has been read and played.
 type Zine struct {
-	Source *source.Zine
-	Issues []*Issue // by number
-	shop   *shop    // for the issues that are not sealed
+	Source   *source.Zine
+	Issues   []*Issue  // by number
+	renderer *renderer // for the issues that are not sealed
 }
 
 // An Issue is ready to be set.
@@ -32,7 +34,7 @@ type Issue struct {
 
 // Load reads a zine and plays its issues. If the log has failed, the Zine is fit only for finding more faults.
 func Load(folder *source.Folder, log *diag.Log) *Zine {
-	z := play(source.Load(folder, log), log)
+	z := play(kinds.All.Read(folder, log), log)
 	for _, issue := range z.Issues {
 		log.Add(asWarnings(issue.Drift)...)
 	}
@@ -51,12 +53,13 @@ func LoadQuietly(folder *source.Folder, log *diag.Log) *Zine {
 	return z
 }
 
-func play(src *source.Zine, log *diag.Log) *Zine {
-	z := &Zine{Source: src}
-	if src.Kit == nil {
+// play opens the seals and plays every issue.
+func play(src *kind.Zine, log *diag.Log) *Zine {
+	z := &Zine{Source: src.Zine}
+	if src.Design == nil { // the folder is no zine
 		return z
 	}
-	z.shop = newShop(src.Kit, src.Variants, log)
+	z.renderer = newRenderer(src.Design, src.Variants, log)
 	seals := make([]*seal.Seal, len(src.Issues))
 	parallel.Each(len(seals), func(i int) {
 		if src.Issues[i].Sealed {
@@ -80,7 +83,7 @@ func play(src *source.Zine, log *diag.Log) *Zine {
 
 // replayed plays the issues. Where the sources have faults it looks only for more,
 // since a warning or drift would then be as likely a result of the first fault.
-func replayed(src *source.Zine, published map[int]*facts.Issue, log *diag.Log) []*replay.Issue {
+func replayed(src *kind.Zine, published map[int]*facts.Issue, log *diag.Log) []*replay.Issue {
 	if !log.Failed() {
 		return replay.Run(src, published, log)
 	}
@@ -95,17 +98,22 @@ func replayed(src *source.Zine, published map[int]*facts.Issue, log *diag.Log) [
 
 // holdBack makes a draft of any issue that would give away the turns of a draft before it.
 func (z *Zine) holdBack(log *diag.Log) {
-	var secret *Issue
+	var secret *Issue // the first draft that plays a turn
 	for _, issue := range z.Issues {
-		switch number := issue.Source.Number; {
+		switch {
 		case issue.Seal != nil:
+		case secret == nil && issue.Draft && z.hasTurns(issue):
+			secret = issue
 		case secret != nil && !issue.Draft:
 			issue.Draft = true
-			log.Warnf(issue.Source.At, "issue %d is held back as a draft: its games go on from issue %d, which is one", number, secret.Source.Number)
-		case secret == nil && issue.Draft && slices.ContainsFunc(z.Source.Games, func(g *source.Game) bool { return g.HasTurn(number) }):
-			secret = issue
+			log.Warnf(issue.Source.At, "issue %d is held back as a draft: its games go on from issue %d, which is one",
+				issue.Source.Number, secret.Source.Number)
 		}
 	}
+}
+
+func (z *Zine) hasTurns(issue *Issue) bool {
+	return slices.ContainsFunc(z.Source.Games, func(g *source.Game) bool { return g.HasTurn(issue.Source.Number) })
 }
 
 // Issue returns the issue with a number, or logs that there is none.

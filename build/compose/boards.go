@@ -36,11 +36,11 @@ func NewBoards(catalog *board.Catalog, files map[string][]byte) *Boards {
 	return &Boards{catalog: catalog, files: files, atlases: map[*board.Variant]drawnBoard{}}
 }
 
-// board finds a variant and its atlas. After a fault, which it logs, both are nil.
-func (c *composer) board(id string) (*board.Variant, *draw.Atlas) {
+// Board finds a variant and its atlas. After a fault, which it logs, both are nil.
+func (c *Composer) Board(id string) (*board.Variant, *draw.Atlas) {
 	v, err := c.boards.catalog.Variant(id)
 	if err != nil {
-		c.log.Errorf(diag.Place{}, "cannot print the variant %q: %v", id, err)
+		c.Errorf("cannot print the variant %q: %v", id, err)
 		return nil, nil
 	}
 	drawn := c.boards.drawn(v)
@@ -48,15 +48,15 @@ func (c *composer) board(id string) (*board.Variant, *draw.Atlas) {
 	return v, drawn.atlas
 }
 
-// turnMap shows a position and the phases, if any, that led to it. Name is the map's file, less the extension.
-func (c *composer) turnMap(variant, name, caption string, phases []record.Played, after board.Snapshot) []doc.Block {
-	v, atlas := c.board(variant)
+// TurnMap shows a position and the phases, if any, that led to it. Name is the map's file, less the extension.
+func (c *Composer) TurnMap(variant, name, caption string, phases []record.Played, after board.Snapshot) []doc.Block {
+	v, atlas := c.Board(variant)
 	if v == nil {
 		return nil
 	}
 	position, err := v.Restore(after)
 	if err != nil {
-		c.log.Errorf(diag.Place{}, "cannot draw the map of %s: %v", name, err)
+		c.Errorf("cannot draw the map of %s: %v", name, err)
 		return nil
 	}
 	return []doc.Block{atlas.Map(name, caption, draw.NewTurn(phases, position))}

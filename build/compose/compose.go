@@ -20,8 +20,8 @@ type Copy interface {
 	Image(article, link string) *frame.Image
 }
 
-// A composer makes one issue.
-type composer struct {
+// A Composer makes one issue. It lends each game what only the whole issue has: its boards and its log.
+type Composer struct {
 	facts  *facts.Issue
 	copy   Copy
 	boards *Boards
@@ -30,12 +30,13 @@ type composer struct {
 
 // Compose puts an issue together in its running order.
 func Compose(f *facts.Issue, copy Copy, boards *Boards, log *diag.Log) *doc.Document {
-	c := &composer{facts: f, copy: copy, boards: boards, log: log}
+	c := &Composer{facts: f, copy: copy, boards: boards, log: log}
 	d := &doc.Document{Masthead: c.masthead(), Colophon: c.colophon(), Day: f.Date, Author: f.Publisher}
 	taken := map[string]bool{}
 	for _, item := range f.Contents {
 		section := c.section(item)
-		if len(section.Title) == 0 && len(section.Blocks) == 0 || item.Openings && len(section.Blocks) == 0 {
+		worthATitle := len(section.Title) > 0 && !item.Openings
+		if len(section.Blocks) == 0 && !worthATitle {
 			continue
 		}
 		for base, n := section.ID, 2; taken[section.ID]; n++ {
@@ -47,7 +48,7 @@ func Compose(f *facts.Issue, copy Copy, boards *Boards, log *diag.Log) *doc.Docu
 	return d
 }
 
-func (c *composer) section(item facts.Item) (s doc.Section) {
+func (c *Composer) section(item facts.Item) (s doc.Section) {
 	switch {
 	case item.Openings:
 		s = c.openings()
@@ -57,7 +58,6 @@ func (c *composer) section(item facts.Item) (s doc.Section) {
 		s.ID, s.Kind = doc.Slug(item.Variant, "variant"), doc.Article
 	case c.facts.Games[item.Game] != nil:
 		s = c.game(item.Game)
-		s.ID, s.Kind, s.Game = doc.Slug(item.Game, "game"), doc.Game, item.Game
 	default:
 		s = Article(item.Article, c.copy, c.log)
 	}
@@ -72,18 +72,21 @@ func Article(name string, copy Copy, log *diag.Log) doc.Section {
 	return s
 }
 
-func (c *composer) game(id string) doc.Section {
-	switch g := c.facts.Games[id]; g.Kind {
-	case facts.KindManual:
-		return c.manual(g)
-	case facts.KindBourse:
-		return c.bourse(id, g)
-	case facts.KindPoll:
-		return c.poll(g)
-	default:
-		return c.diplomacy(id, g)
-	}
+func (c *Composer) game(id string) doc.Section {
+	report := ReportOf(c.facts, id)
+	s := report.Compose(c, id)
+	s.ID = doc.Slug(id, "game")
+	s.Kind = doc.Game
+	s.Game = id
+	s.Title = Typed(Roman, report.Head().Name)
+	return s
 }
 
-// notes reads the GM's markdown.
-func (c *composer) notes(text facts.Text) []doc.Block { return markdown.Notes(diag.Text(text), c.log) }
+// Issue gives the number of the issue that is being composed.
+func (c *Composer) Issue() int { return c.facts.Number }
+
+// Notes reads the GM's markdown.
+func (c *Composer) Notes(text facts.Text) []doc.Block { return markdown.Notes(diag.Text(text), c.log) }
+
+// Errorf logs a fault in the facts themselves, which only a damaged seal should have.
+func (c *Composer) Errorf(format string, args ...any) { c.log.Errorf(diag.Place{}, format, args...) }

@@ -6,7 +6,7 @@ import (
 	"jikai/build/document/doc"
 )
 
-func (c *composer) masthead() doc.Masthead {
+func (c *Composer) masthead() doc.Masthead {
 	f := c.facts
 	m := doc.Masthead{Title: f.Title.Value, Number: f.PrintedNumber(), Subtitle: f.Subtitle.Value, Date: f.PrintedDate(), At: f.Title.At}
 	if f.Subtitle.Value != "" {
@@ -18,38 +18,38 @@ func (c *composer) masthead() doc.Masthead {
 	return m
 }
 
-func (c *composer) colophon() []doc.Block {
+func (c *Composer) colophon() []doc.Block {
 	var blocks []doc.Block
 	if text := c.imprint(); len(text) > 0 {
 		blocks = append(blocks, doc.Paragraph{Text: text})
 	}
-	blocks = append(blocks, c.notes(c.facts.Terms)...)
+	blocks = append(blocks, c.Notes(c.facts.Terms)...)
 	if c.facts.Deadline != 0 {
-		blocks = append(blocks, deadline("Next deadline: "+c.facts.Deadline.WithWeekday()))
+		blocks = append(blocks, Deadline("Next deadline: "+c.facts.Deadline.WithWeekday()))
 	}
 	return blocks
 }
 
 // imprint says what the zine is, who publishes it and how many get it.
-func (c *composer) imprint() (text doc.Text) {
+func (c *Composer) imprint() (text doc.Text) {
 	f := c.facts
 	sentence := func(words doc.Text) {
 		if len(text) > 0 {
-			text = text.Add(roman, " ")
+			text = text.Add(Roman, " ")
 		}
-		text = fullStop(append(text, words...))
+		text = FullStop(append(text, words...))
 	}
 	if f.Tagline.Value != "" {
-		sentence(typed(roman, f.Tagline))
+		sentence(Typed(Roman, f.Tagline))
 	}
-	contact := runIn(f.Contact)
+	contact := onOneLine(f.Contact)
 	switch by := doc.Plain("Published by " + f.Publisher); {
 	case f.Publisher != "" && contact.Value != "":
-		sentence(append(by.Add(roman, ", "), typed(roman, contact)...))
+		sentence(append(by.Add(Roman, ", "), Typed(Roman, contact)...))
 	case f.Publisher != "":
 		sentence(by)
 	case contact.Value != "":
-		sentence(typed(roman, contact))
+		sentence(Typed(Roman, contact))
 	}
 	if f.Price > 0 && f.Terms.Value == "" {
 		sentence(doc.Plain("Subscriptions are " + f.Price.Short() + " an issue"))

@@ -10,7 +10,7 @@ import (
 )
 
 // openings gives a section with no blocks if there is nothing to print.
-func (c *composer) openings() doc.Section {
+func (c *Composer) openings() doc.Section {
 	var ours, theirs []doc.Block
 	for _, o := range c.facts.Open {
 		if blocks := c.opening(o); o.Zine.Value == "" {
@@ -25,42 +25,42 @@ func (c *composer) openings() doc.Section {
 		return s
 	}
 	if standbys := standbyList(c.facts.StandingBy); standbys != nil {
-		s.Blocks = append(append(s.Blocks, heading("Standbys")), standbys...)
+		s.Blocks = append(append(s.Blocks, Heading("Standbys")), standbys...)
 	}
 	if theirs != nil {
-		s.Blocks = append(append(s.Blocks, heading("In other zines")), theirs...)
+		s.Blocks = append(append(s.Blocks, Heading("In other zines")), theirs...)
 	}
 	return s
 }
 
-func (c *composer) opening(o facts.Opening) []doc.Block {
+func (c *Composer) opening(o facts.Opening) []doc.Block {
 	var text doc.Text
 	for i, name := range o.Games {
 		if i > 0 {
-			text = text.Add(roman, ", ")
+			text = text.Add(Roman, ", ")
 		}
-		text = append(text, typed(doc.Bold, name)...)
+		text = append(text, Typed(doc.Bold, name)...)
 	}
 	if o.Zine.Value != "" {
-		text = append(text.Add(roman, ", in "), typed(doc.Italic, o.Zine)...)
+		text = append(text.Add(Roman, ", in "), Typed(doc.Italic, o.Zine)...)
 	}
-	text = fullStop(text)
+	text = FullStop(text)
 	for _, sentence := range openingTerms(o) {
-		text = fullStop(append(text.Add(roman, " "), sentence...))
+		text = FullStop(append(text.Add(Roman, " "), sentence...))
 	}
-	return append([]doc.Block{doc.Paragraph{Role: doc.Entry, Text: text}}, c.notes(o.Notes)...)
+	return append([]doc.Block{doc.Paragraph{Role: doc.Entry, Text: text}}, c.Notes(o.Notes)...)
 }
 
 func openingTerms(o facts.Opening) (sentences []doc.Text) {
 	say := func(format string, args ...any) {
 		sentences = append(sentences, doc.Plain(fmt.Sprintf(format, args...)))
 	}
-	o.Contact = runIn(o.Contact)
+	o.Contact = onOneLine(o.Contact)
 	if o.GM.Value != "" {
-		sentences = append(sentences, append(doc.Plain("GM: "), typed(roman, o.GM)...))
+		sentences = append(sentences, append(doc.Plain("GM: "), Typed(Roman, o.GM)...))
 	}
 	if o.Contact.Value != "" {
-		sentences = append(sentences, append(doc.Plain("Write to "), typed(roman, o.Contact)...))
+		sentences = append(sentences, append(doc.Plain("Write to "), Typed(Roman, o.Contact)...))
 	}
 	if o.Fee != nil && *o.Fee == 0 {
 		say("No fee")
@@ -68,7 +68,7 @@ func openingTerms(o facts.Opening) (sentences []doc.Text) {
 		say("Fee %s", o.Fee.Short())
 	}
 	if o.Terms.Value != "" {
-		sentences = append(sentences, typed(roman, o.Terms))
+		sentences = append(sentences, Typed(Roman, o.Terms))
 	}
 	if len(o.SignedUp) > 0 {
 		say("Signed up: %s", signUpList(o.SignedUp))
@@ -112,9 +112,9 @@ func standbyList(standbys []facts.Standby) []doc.Block {
 			names[i], marked = s.Name+" ("+strings.Join(marks, "&")+")", true
 		}
 	}
-	blocks := []doc.Block{doc.Paragraph{Role: doc.Entry, Text: fullStop(doc.Plain(strings.Join(names, ", ")))}}
+	blocks := []doc.Block{doc.Paragraph{Role: doc.Entry, Text: FullStop(doc.Plain(strings.Join(names, ", ")))}}
 	if marked {
-		blocks = append(blocks, smallPrint("R: regular games. V: variants."))
+		blocks = append(blocks, SmallPrint("R: regular games. V: variants."))
 	}
 	return blocks
 }

@@ -1,71 +1,39 @@
 package compose
 
 import (
-	"slices"
-	"strings"
-
 	"jikai/build/document/doc"
-	"jikai/build/document/markdown"
 	"jikai/build/facts"
-	"jikai/engine/base/diag"
+	"jikai/build/graphics/chart"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/postal/seats"
 )
 
-// kicker joins the parts of a game's banner line that are not empty.
-func kicker(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+// A Report is a game's facts, which know how to print themselves. Every kind of game has one.
+type Report interface {
+	facts.Game
+	// Compose writes the game's section of an issue. The caller gives the section its id and title.
+	Compose(c *Composer, id string) doc.Section
+	// Overview describes the report for the game's own page on the site.
+	Overview() Overview
+	// Charts draws the game's history so far. Variant finds a board, and may return nil.
+	Charts(variant func(id string) *board.Variant) []HistoryChart
 }
 
-func headline(g *facts.Game) []doc.Block {
-	if g.Headline.Value == "" {
-		return nil
-	}
-	return []doc.Block{doc.Paragraph{Role: doc.Headline, Text: typed(roman, g.Headline)}}
+// An Overview is what a game's page says of one of its reports.
+type Overview struct {
+	// Stage names a report of a game in play that has no season, as in "Market open". It may be empty.
+	Stage   string
+	HasMaps bool           // the game is followed by its maps, and not by its charts
+	Seating *seats.Seating // nil for a game with no seats
 }
 
-// erratum prints the GM's reason for a correction, and what it changed.
-func (c *composer) erratum(reason facts.Text, changes []string) []doc.Block {
-	if reason.Value == "" {
-		return nil
-	}
-	blocks := []doc.Block{doc.Paragraph{Text: append(doc.Styled(doc.Bold, "Erratum. "), typed(roman, reason)...)}}
-	if len(changes) > 0 {
-		blocks = append(blocks, smallPrint(strings.Join(changes, " ")))
-	}
-	return []doc.Block{doc.Inset{Kind: doc.Notice, Blocks: blocks}}
+// A HistoryChart is a chart on a game's page.
+type HistoryChart struct {
+	chart.Chart
+	Name string // of its file, less the extension
+	Step string // what lies along the bottom, such as "Year"
 }
 
-// press prints each release with its dateline run into its first paragraph.
-func (c *composer) press(releases []facts.Press) []doc.Block {
-	if len(releases) == 0 {
-		return nil
-	}
-	blocks := []doc.Block{heading("Press")}
-	for _, release := range releases {
-		body := markdown.Press(diag.Text(release.Text), c.log)
-		opening := doc.Paragraph{Role: doc.Press, Text: dateline(release)}
-		if len(body) > 0 {
-			if first, ok := body[0].(doc.Paragraph); ok {
-				opening.Text, body = append(opening.Text, first.Text...), body[1:]
-			}
-		}
-		if len(opening.Text) > 0 {
-			blocks = append(blocks, opening)
-		}
-		blocks = append(blocks, body...)
-	}
-	return blocks
-}
-
-func dateline(release facts.Press) doc.Text {
-	release.Dateline.Value = strings.TrimRight(release.Dateline.Value, ": ")
-	text := typed(doc.Bold, release.Dateline)
-	switch {
-	case release.By != "" && text != nil:
-		text = text.Add(doc.Bold, " ("+release.By+")")
-	case release.By != "":
-		text = doc.Styled(doc.Bold, release.By)
-	case text == nil:
-		return nil
-	}
-	return text.Add(doc.Bold, ":").Add(roman, " ")
-}
+// ReportOf returns one of an issue's games. Facts hold them by a smaller interface, since that package
+// knows nothing of printing, but every kind of game makes Reports.
+func ReportOf(issue *facts.Issue, id string) Report { return issue.Games[id].(Report) }

@@ -14,8 +14,8 @@ import (
 )
 
 // variant prints what a player needs to start a variant, from its data.
-func (c *composer) variant(item facts.Item) doc.Section {
-	v, atlas := c.board(item.Variant)
+func (c *Composer) variant(item facts.Item) doc.Section {
+	v, atlas := c.Board(item.Variant)
 	if v == nil {
 		return doc.Section{}
 	}
@@ -31,10 +31,10 @@ func (c *composer) variant(item facts.Item) doc.Section {
 	}
 	s.Blocks = append(s.Blocks, atlas.Positions("Starting position", v.Start(), board.Names))
 	if rules := specialRules(v); rules != nil {
-		s.Blocks = append(s.Blocks, heading("Special rules"))
+		s.Blocks = append(s.Blocks, Heading("Special rules"))
 		s.Blocks = append(s.Blocks, rules...)
 	}
-	s.Blocks = append(s.Blocks, heading("Provinces"))
+	s.Blocks = append(s.Blocks, Heading("Provinces"))
 	if atlas.Drawn() {
 		s.Blocks = append(s.Blocks, abbreviationList(v))
 	} else {
@@ -72,7 +72,7 @@ func provinceNames(v *board.Variant, picks func(*board.Space) bool) (names []str
 
 func specialRules(v *board.Variant) (blocks []doc.Block) {
 	rule := func(name, format string, args ...any) {
-		blocks = append(blocks, doc.Paragraph{Text: doc.Styled(doc.Bold, name+". ").Add(roman, fmt.Sprintf(format, args...))})
+		blocks = append(blocks, doc.Paragraph{Text: doc.Styled(doc.Bold, name+". ").Add(Roman, fmt.Sprintf(format, args...))})
 	}
 	list := func(name string, picks func(*board.Space) bool) {
 		if names := provinceNames(v, picks); names != nil {
@@ -135,9 +135,9 @@ func zoneList(v *board.Variant) []doc.Block {
 	if len(zones) == 0 {
 		return nil
 	}
-	table := doc.Table{Align: []doc.Align{doc.Left, doc.Left}, Head: cells("Ocean zone", "Its seas"), RowHeads: true}
+	table := doc.Table{Align: []doc.Align{doc.Left, doc.Left}, Head: Cells("Ocean zone", "Its seas"), RowHeads: true}
 	for _, zone := range slices.Sorted(maps.Keys(zones)) {
-		table.Rows = append(table.Rows, cells(zone, strings.Join(zones[zone], ", ")))
+		table.Rows = append(table.Rows, Cells(zone, strings.Join(zones[zone], ", ")))
 	}
 	return []doc.Block{table}
 }
@@ -149,7 +149,7 @@ func abbreviationList(v *board.Variant) doc.Paragraph {
 		if int(p) == v.ProvinceCount() {
 			end = "."
 		}
-		text = text.Add(doc.Bold, v.Space(p).Abbreviation).Add(roman, "\u00a0"+v.Space(p).Name+end)
+		text = text.Add(doc.Bold, v.Space(p).Abbreviation).Add(Roman, "\u00a0"+v.Space(p).Name+end)
 	}
 	return doc.Paragraph{Role: doc.Small, Text: text}
 }
@@ -159,7 +159,7 @@ func borderTable(v *board.Variant) doc.Table {
 	table := doc.Table{
 		Align:    []doc.Align{doc.Left, doc.Left, doc.Left},
 		RowHeads: true,
-		Head:     cells("Province", "An army moves to", "A fleet moves to"),
+		Head:     Cells("Province", "An army moves to", "A fleet moves to"),
 	}
 	reach := func(kind board.UnitKind, from board.Location) string {
 		var names []string
@@ -177,7 +177,7 @@ func borderTable(v *board.Variant) doc.Table {
 		for _, coast := range s.Coasts {
 			fleet = append(fleet, coast.String()+": "+reach(board.Fleet, board.Location{Province: p, Coast: coast}))
 		}
-		table.Rows = append(table.Rows, cells(s.Name+" ("+s.Abbreviation+")", reach(board.Army, board.At(p)), strings.Join(fleet, "; ")))
+		table.Rows = append(table.Rows, Cells(s.Name+" ("+s.Abbreviation+")", reach(board.Army, board.At(p)), strings.Join(fleet, "; ")))
 	}
 	return table
 }

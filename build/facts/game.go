@@ -1,15 +1,27 @@
 package facts
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
 	"jikai/engine/base/date"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/progress"
 )
 
-// A Game is one game's part in an issue. The keys of its kind lie beside these in JSON,
-// so no two of the embedded types may share a key.
-type Game struct {
-	Kind   Kind            `json:"kind"`
+// A Game is one game's part in an issue. Each kind of game has a struct of its own, which embeds
+// Header and adds the keys that only that kind has.
+type Game interface {
+	Head() *Header
+	// Variants lists the boards that are needed to print it, so that a seal can keep them.
+	Variants() []string
+}
+
+// A Header is the facts that every kind of game has.
+type Header struct {
+	Kind   Kind            `json:"kind"` // first, so that a reader soon knows which struct to fill
 	Status progress.Status `json:"status"`
 	Name   Text            `json:"name"`
 	Number Text            `json:"number,omitzero"`
@@ -19,23 +31,57 @@ type Game struct {
 	Notes    Text            `json:"notes,omitzero"` // markdown
 	Press    []Press         `json:"press,omitempty"`
 	Deadline date.Day        `json:"deadline,omitzero"` // the next one
-
-	*Seating // of a Diplomacy or manual game
-	*Diplomacy
-	*Manual
-	*Bourse
-	*Poll
 }
 
-// A Kind is a sort of game.
+// Head returns the header itself. A struct that embeds one is thereby a Game.
+func (h *Header) Head() *Header { return h }
+
+// Variants lists none. A kind that is played on a board says otherwise.
+func (h *Header) Variants() []string { return nil }
+
+// A Kind is the name of a sort of game, as game.toml and issue.json spell it.
 type Kind string
 
-const (
-	KindDiplomacy Kind = "diplomacy"
-	KindManual    Kind = "manual"
-	KindBourse    Kind = "bourse"
-	KindPoll      Kind = "poll"
-)
+// A NewGame returns empty facts for a kind of game, or nil if there is no such kind.
+type NewGame func(Kind) Game
+
+// HeaderOnly is the NewGame for a reader who needs nothing but what all games have.
+func HeaderOnly(Kind) Game { return new(Header) }
+
+func parseGame(data json.RawMessage, newGame NewGame) (Game, error) {
+	kind, err := kindOf(data)
+	if err != nil {
+		return nil, err
+	}
+	game := newGame(kind)
+	if game == nil {
+		return nil, fmt.Errorf("this jikai knows no kind of game called %q", kind)
+	}
+	return game, json.Unmarshal(data, game)
+}
+
+// kindOf reads a game's JSON only as far as its kind, since the whole may be long.
+func kindOf(data json.RawMessage) (Kind, error) {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if opening, err := decoder.Token(); err != nil || opening != json.Delim('{') {
+		return "", errors.New("it is empty")
+	}
+	for decoder.More() {
+		key, err := decoder.Token()
+		if err != nil {
+			return "", err
+		}
+		if key == "kind" {
+			var kind Kind
+			err := decoder.Decode(&kind)
+			return kind, err
+		}
+		if err := decoder.Decode(new(json.RawMessage)); err != nil {
+			return "", err
+		}
+	}
+	return "", errors.New("it has no kind")
+}
 
 // Press is one press release as it is printed.
 type Press struct {
@@ -47,7 +93,11 @@ type Press struct {
 // PressOf turns press that has been checked and sorted into facts.
 func PressOf(items []letter.Item) (press []Press) {
 	for _, item := range items {
-		press = append(press, Press{item.By, Text{Value: item.Dateline, At: item.DatelineAt}, Text{Value: item.Text, At: item.TextAt}})
+		press = append(press, Press{
+			By:       item.By,
+			Dateline: Text{Value: item.Dateline, At: item.DatelineAt},
+			Text:     Text{Value: item.Text, At: item.TextAt},
+		})
 	}
 	return press
 }

@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 
 	"jikai/engine/base/date"
@@ -44,7 +45,7 @@ type Issue struct {
 
 	Contents []Item `json:"contents"`
 	Openings
-	Games map[string]*Game `json:"games"`
+	Games map[string]Game `json:"games"`
 }
 
 // An Item is one thing in the running order. Just one of its fields is set.
@@ -84,8 +85,8 @@ func (i *Issue) Variants() []string {
 		if item.Variant != "" {
 			ids = append(ids, item.Variant)
 		}
-		if g := i.Games[item.Game]; g != nil && g.Diplomacy != nil {
-			ids = append(ids, g.Variant)
+		if game := i.Games[item.Game]; game != nil {
+			ids = append(ids, game.Variants()...)
 		}
 	}
 	return ids
@@ -101,19 +102,26 @@ func (i *Issue) JSON() ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Parse reads issue.json.
-func Parse(data []byte) (*Issue, error) {
-	issue := new(Issue)
-	if err := json.Unmarshal(data, issue); err != nil {
+// Parse reads issue.json. NewGame supplies the struct for each kind of game.
+func Parse(data []byte, newGame NewGame) (*Issue, error) {
+	var file struct {
+		Issue
+		Games map[string]json.RawMessage `json:"games"` // hides the Issue's own
+	}
+	if err := json.Unmarshal(data, &file); err != nil {
 		return nil, err
 	}
+	issue := &file.Issue
 	if issue.Format > Format {
 		return nil, fmt.Errorf("it is in format %d, and this jikai reads up to format %d", issue.Format, Format)
 	}
-	for id, game := range issue.Games {
-		if game == nil {
-			return nil, fmt.Errorf("the game %q is empty", id)
+	issue.Games = map[string]Game{}
+	for _, id := range slices.Sorted(maps.Keys(file.Games)) {
+		game, err := parseGame(file.Games[id], newGame)
+		if err != nil {
+			return nil, fmt.Errorf("the game %q: %w", id, err)
 		}
+		issue.Games[id] = game
 	}
 	return issue, nil
 }

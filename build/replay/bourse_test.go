@@ -15,10 +15,10 @@ func TestABourseTradesItsVariantsCurrenciesInTheirPowersColours(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	market := z.issue(1).Facts.Games["x"]
+	market := z.bourse(1, "x")
 	z.is(market.Status, "forming")
-	z.is(len(market.Bourse.Currencies), fmt.Sprint(variant.PowerCount()))
-	for _, c := range market.Bourse.Currencies {
+	z.is(len(market.Currencies), fmt.Sprint(variant.PowerCount()))
+	for _, c := range market.Currencies {
 		power, _ := variant.ParsePower(string(c.Power))
 		z.is(c.Name, variant.Nation(power).Currency)
 		z.is(c.Color, fmt.Sprintf("#%06x", draw.Color(variant, power)))

@@ -84,7 +84,7 @@ func TestALostVoteDoesNotSayWhoLostIt(t *testing.T) {
 		z.turn(3, turn)
 		z.is(z.json(3), first)
 	}
-	z.is(z.issue(3).Games["g"].Ballots[3:], "[{ef England false true} {ef France false true} {ef Germany true true}]")
+	z.is(z.review(3).Ballots[3:], "[{ef England false true} {ef France false true} {ef Germany true true}]")
 }
 
 func TestWhoVotes(t *testing.T) {
@@ -203,7 +203,7 @@ func TestRule13ItIsTooLateForABourseAfterATurnThatDidNotSettle(t *testing.T) {
 	z.upTo(4)
 	z.write("games/b/4.toml", `correction = "Two turns back."`)
 	z.has(z.drift(), "the price of Marks was 95¢")
-	z.is(z.issue(4).Facts.Games["b"].Prices["Marks"].New, "95")
+	z.is(z.bourse(4, "b").Prices["Marks"].New, "95")
 }
 
 func TestRule13AStandbysMislaidLetterEarnsTheSeatAndTheIssue(t *testing.T) {

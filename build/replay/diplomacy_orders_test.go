@@ -101,7 +101,7 @@ func TestUnplayedWordsStayPrivate(t *testing.T) {
 		set("France", "A Par-Picardy"), set("France", "A Par-Brest", "received = 1983-03-01"))
 	z.lacks(z.json(2), "FFF", "Fearless", "Picardy", "Brest")
 	z.is(z.fates(2)[2:], "[France counted; France superseded; France late;]")
-	z.has(z.issue(2).Games["g"].Receipts[2].Chat, "Fearless")
+	z.has(z.review(2).Receipts[2].Chat, "Fearless")
 }
 
 func TestRule20Press(t *testing.T) {

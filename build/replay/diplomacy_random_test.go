@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"jikai/build/facts"
+	"jikai/build/kinds/bourse"
+	"jikai/build/kinds/diplomacy"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/postal/progress"
 	"jikai/engine/postal/seats"
@@ -28,7 +29,7 @@ func (c chancer) maybe(n int, line string) string {
 	return ""
 }
 
-func (c chancer) turn(g *facts.Game, number int) string {
+func (c chancer) turn(g *diplomacy.Facts, number int) string {
 	p, _ := c.variant.Restore(*g.Position)
 	parts := []string{c.maybe(8, "play = false"), c.maybe(8, "separate = true")}
 	for power := range c.variant.Powers() {
@@ -109,7 +110,8 @@ func (c chancer) trades() (text string) {
 // outcome is what an issue says of the game and its Bourse, less any erratum.
 func (z *trial) outcome(number int) string {
 	issue := z.read(number)
-	issue.Games["g"].Diplomacy.Erratum, issue.Games["b"].Session.Correction = nil, ""
+	issue.Games["g"].(*diplomacy.Facts).Erratum = nil
+	issue.Games["b"].(*bourse.Facts).Correction = ""
 	data, _ := issue.JSON()
 	return string(data)
 }
@@ -137,7 +139,7 @@ func TestALaterIssueRestsOnWhatWasPublished(t *testing.T) {
 					z.turn(n, turn)
 					z.write(fmt.Sprintf("games/b/%d.toml", n), trades)
 				}
-				settled := z.issue(n - 1).Facts.Games["b"].Season != ""
+				settled := z.bourse(n-1, "b").Season != ""
 				if played = played || settled; settled && c.oneIn(3) {
 					for lost := range n {
 						z.remove(fmt.Sprintf("games/g/%d.toml", lost), fmt.Sprintf("games/b/%d.toml", lost))
@@ -152,7 +154,7 @@ func TestALaterIssueRestsOnWhatWasPublished(t *testing.T) {
 }
 
 // checkSeats holds that nobody has two parts, and that no surviving power is left without a plan for its seat.
-func (z *trial) checkSeats(g *facts.Game) {
+func (z *trial) checkSeats(g *diplomacy.Facts) {
 	var people []string
 	for _, power := range g.Powers {
 		standby, called := g.Standbys[power]

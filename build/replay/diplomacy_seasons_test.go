@@ -18,7 +18,7 @@ func TestAmericanCalendar(t *testing.T) {
 	z.is(fall.Count.Provisional, "true")
 	z.is(fall.Count.Doubts, "[{France A bel [hol]}]")
 	z.is(len(fall.History), "1")
-	z.is(z.issue(2).Games["g"].Forces["France"].Retreats, "[{A Bel [Hol Pic]}]")
+	z.is(z.review(2).Forces["France"].Retreats, "[{A Bel [Hol Pic]}]")
 
 	z.turn(3, `season = "Spring 1906"`, set("England", "Build F Lon\nF Lon-Eng, F Nwy H"), set("Germany", "Build A Mun\nA Mun-Tyr"),
 		set("France", "A Bel retreats to Hol\nA Hol-Kie"))
@@ -155,5 +155,5 @@ func TestABourseSharesADeadlineThatIsPutOff(t *testing.T) {
 	z.write("games/b/2.toml", set("x", "Sell 500 Marks, buy Pounds", "received = 1983-01-25"))
 	z.turn(3, england, france, germany)
 	z.write("games/b/3.toml", "")
-	z.is(z.issue(3).Facts.Games["b"].Prices["Marks"].New, "95")
+	z.is(z.bourse(3, "b").Prices["Marks"].New, "95")
 }

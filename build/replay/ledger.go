@@ -14,11 +14,11 @@ import (
 // Mail is who is sent an issue, and everyone's balance after it. All of it is private.
 type Mail struct {
 	ledger.Mailing
-	Tables []Table // the Diplomacy games in play
+	Tables []Table // the games with seats that are not over
 	issue  ledger.Issue
 }
 
-// A Table is the people at one Diplomacy game, who need each other's addresses.
+// A Table is the people in one game, who need each other's addresses.
 type Table struct {
 	Game          string // its name
 	Seats, Called []seats.Player
@@ -46,9 +46,7 @@ func booksAfter(zine *source.Zine, issues []*Issue, log *diag.Log) *ledger.Book 
 	return book
 }
 
-// seated is the runner of a game that has players.
-type seated interface{ standing() seats.Standing }
-
+// accounts keeps the subscriptions as the issues go by.
 type accounts struct {
 	*replay
 	// log is the whole build's: a fault in the books is the GM's to mend, even under a sealed issue.
@@ -62,55 +60,55 @@ func (r *replay) newAccounts(log *diag.Log) *accounts {
 	return &accounts{replay: r, log: log, book: booksAfter(r.zine, nil, log), fees: ledger.FeesOf(r.zine.Ledger.Entries)}
 }
 
-// mail settles an issue's subscriptions once its games are played, and sets s.Mail and the circulation.
-func (a *accounts) mail(s *sitting) {
-	src := s.Source
+// mail settles an issue's subscriptions once its games are played, and sets issue.Mail and the circulation.
+func (a *accounts) mail(issue *issueInPlay) {
+	src := issue.Source
 	if n := len(a.done); n > 0 && a.done[n-1].Source.Draft && !src.Draft {
 		a.book = booksAfter(a.zine, a.done, a.log) // nobody pays for a draft
 	}
-	s.Mail.issue = ledger.Issue{At: src.At, Number: src.Number, Day: s.Facts.Date, Price: s.Facts.Price, Changeover: src.Openings.Changeover}
+	issue.Mail.issue = ledger.Issue{At: src.At, Number: src.Number, Day: issue.Facts.Date, Price: issue.Facts.Price, Changeover: src.Openings.Changeover}
 	if src.Mailed != nil {
-		s.Mail.issue.Published = &src.Mailed.Charges
+		issue.Mail.issue.Published = &src.Mailed.Charges
 	}
-	players := a.visitGames(s)
-	if s.Mail.Mailing = a.book.Mail(s.Mail.issue); a.zine.People.Open() && !a.zine.Ledger.Kept {
+	players := a.visitGames(issue)
+	issue.Mail.Mailing = a.book.Mail(issue.Mail.issue)
+	if a.zine.People.Open() && !a.zine.Ledger.Kept {
 		// These are only the names that the files happen to mention.
-		s.Mail.Mailing = ledger.Mailing{Unit: s.Mail.Unit, Record: ledger.Record{Unit: s.Mail.Unit, Price: s.Facts.Price}}
+		issue.Mail.Mailing = ledger.Mailing{Unit: issue.Mail.Unit, Record: ledger.Record{Unit: issue.Mail.Unit, Price: issue.Facts.Price}}
 	}
-	a.done = append(a.done, s.Issue)
+	a.done = append(a.done, issue.Issue)
 
-	s.Facts.Circulation = s.Mail.Circulation
+	issue.Facts.Circulation = issue.Mail.Circulation
 	if stated := src.Openings.Circulation; stated != nil {
-		s.Facts.Circulation = *stated
+		issue.Facts.Circulation = *stated
 	}
 	if a.isCurrent(src) && !a.zine.People.Open() {
-		a.warnOfRemoved(s)
+		a.warnOfRemoved(issue)
 	}
 	if a.isCurrent(src) && a.zine.Ledger.Kept {
-		a.warnOfUnmailed(s, players)
-		s.Mail.Addressed(s.log) // so that the GM hears of a missing address before the build
+		a.warnOfUnmailed(issue, players)
+		issue.Mail.Addressed(issue.log) // so that the GM hears of a missing address before the build
 	}
 }
 
 // visitGames gathers the standbys' free issues and the address lists. It returns a game that each player is in.
-func (a *accounts) visitGames(s *sitting) map[person.ID]string {
+func (a *accounts) visitGames(issue *issueInPlay) map[person.ID]string {
 	players := map[person.ID]string{}
-	for _, g := range a.zine.Games {
-		runner, ok := a.runners[g.ID].(seated)
-		if !ok || s.Source.Number < g.Announced {
+	for _, g := range a.games {
+		standing := g.standing
+		if standing == nil {
 			continue
 		}
-		standing := runner.standing()
-		s.Mail.issue.Standbys = append(s.Mail.issue.Standbys, standing.Rewards...)
+		issue.Mail.issue.Standbys = append(issue.Mail.issue.Standbys, standing.Rewards...)
 		if standing.Status == progress.Over {
 			continue
 		}
 		out := func(p seats.Player) bool { return p.Person == "" || slices.Contains(standing.Eliminated, p.Power) }
-		table := Table{g.Name.Value, slices.DeleteFunc(slices.Clone(standing.Seats), out), standing.Called}
+		table := Table{Game: g.Name.Value, Seats: slices.DeleteFunc(slices.Clone(standing.Seats), out), Called: standing.Called}
 		for _, place := range slices.Concat(table.Seats, table.Called) {
 			players[place.Person] = g.Name.Value
 		}
-		s.Mail.Tables = append(s.Mail.Tables, table)
+		issue.Mail.Tables = append(issue.Mail.Tables, table)
 	}
 	return players
 }
@@ -125,8 +123,8 @@ func (a *accounts) isCurrent(src *source.Issue) bool {
 	return false
 }
 
-func (a *accounts) warnOfUnmailed(s *sitting, players map[person.ID]string) {
-	for _, r := range s.Mail.Readers {
+func (a *accounts) warnOfUnmailed(issue *issueInPlay, players map[person.ID]string) {
+	for _, r := range issue.Mail.Readers {
 		role := "is in " + players[r.ID]
 		switch {
 		case r.Mailed() || r.ID == a.zine.Publisher:
@@ -136,16 +134,16 @@ func (a *accounts) warnOfUnmailed(s *sitting, players map[person.ID]string) {
 		case players[r.ID] == "":
 			role = "is a standby"
 		}
-		s.log.Warnf(r.At, "%s %s but is not mailed issue %d, with a balance of %s; players and standbys must subscribe",
-			r.Name, role, s.Source.Number, s.Mail.Unit.Words(r.Balance))
+		issue.log.Warnf(r.At, "%s %s but is not mailed issue %d, with a balance of %s; players and standbys must subscribe",
+			r.Name, role, issue.Source.Number, issue.Mail.Unit.Words(r.Balance))
 	}
 }
 
-func (a *accounts) warnOfRemoved(s *sitting) {
-	for _, table := range s.Mail.Tables {
+func (a *accounts) warnOfRemoved(issue *issueInPlay) {
+	for _, table := range issue.Mail.Tables {
 		for _, p := range slices.Concat(table.Seats, table.Called) {
 			if !a.zine.People.Lists(p.Person) {
-				s.log.Warnf(s.Source.At, "%s is in %s but no longer in %s; players and standbys must subscribe",
+				issue.log.Warnf(issue.Source.At, "%s is in %s but no longer in %s; players and standbys must subscribe",
 					a.zine.People.Get(p.Person).Name, table.Game, source.PeopleFile)
 			}
 		}

@@ -29,14 +29,14 @@ func (r *replay) masthead(src *source.Issue) *facts.Issue {
 		Terms:     facts.Text(z.Terms),
 		URL:       z.URL,
 		Contents:  []facts.Item{},
-		Games:     map[string]*facts.Game{},
+		Games:     map[string]facts.Game{},
 	}
 }
 
 // runningOrder lists what the issue prints, now that it is known which games have a part in it.
-func (r *replay) runningOrder(s *sitting) {
+func (r *replay) runningOrder(issue *issueInPlay) {
 	printed := map[string]bool{}
-	for _, item := range s.Source.Contents {
+	for _, item := range issue.Source.Contents {
 		next := facts.Item{At: item.At}
 		switch item.Kind {
 		case source.ItemArticle:
@@ -46,16 +46,16 @@ func (r *replay) runningOrder(s *sitting) {
 		case source.ItemVariant:
 			next.Variant = item.Name
 		case source.ItemGame:
-			if s.Facts.Games[item.Name] == nil {
+			if issue.Facts.Games[item.Name] == nil {
 				continue
 			}
 			next.Game, printed[item.Name] = item.Name, true
 		}
-		s.Facts.Contents = append(s.Facts.Contents, next)
+		issue.Facts.Contents = append(issue.Facts.Contents, next)
 	}
 	for _, g := range r.zine.Games {
-		if g.HasTurn(s.Source.Number) && s.Facts.Games[g.ID] != nil && !printed[g.ID] {
-			s.log.Add(diag.Message{Severity: diag.Warning, At: s.Source.At,
+		if g.HasTurn(issue.Source.Number) && issue.Facts.Games[g.ID] != nil && !printed[g.ID] {
+			issue.log.Add(diag.Message{Severity: diag.Warning, At: issue.Source.At,
 				Text: fmt.Sprintf("%s is played in this issue, but the contents leave out its report", g.Name.Value),
 				Hint: fmt.Sprintf(`add "games" or %q to contents`, g.ID)})
 		}

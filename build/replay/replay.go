@@ -1,13 +1,18 @@
 // Package replay plays a zine's issues in order, and gives each one's public facts and private accounts.
-// Nothing is stored between builds but what was published: a sealed issue stands, and the next goes on from it.
+//
+// Nothing is stored between builds but what was published. Every issue is played from the GM's files,
+// and a sealed one is then put back as it was printed, so that the next goes on from there. How that
+// is done for a game is in sealed.go, and what happens when files have been deleted is in lost.go.
+// Neither knows one kind of game from another.
 package replay
 
 import (
+	"sync"
+
 	"jikai/build/facts"
+	"jikai/build/kinds/kind"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
-	"jikai/engine/bourse"
-	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/person"
 	"jikai/engine/postal/seats"
 )
@@ -17,99 +22,100 @@ type Issue struct {
 	Source *source.Issue
 	Facts  *facts.Issue
 	// Drift lists where the sources no longer give what a sealed issue published.
-	Drift []diag.Message
-	Cast  map[string]person.Cast // by game
-	// Mail and the reviews are for the GM's eyes. The reviews are by game.
+	Drift   []diag.Message
 	Mail    Mail
-	Games   map[string]*game.Review // Diplomacy and manual
-	Bourses map[string]*bourse.Review
-	Polls   map[string]*PollReview
+	Cast    map[string]person.Cast // by game
+	Reviews map[string]kind.Review // by game
 }
 
 // Mailed gives the private record that publishing keeps.
 func (i *Issue) Mailed(zine *source.Zine) *source.Mailed {
-	m := zine.Record(i.Source)
-	m.Charges, m.Cast = i.Mail.Record, i.Cast
-	return m
-}
-
-// A runner carries one game from issue to issue.
-type runner interface {
-	// play gives the game's part in an issue, or nil if it has none. It is called for every issue from
-	// the one that announces the game. In a sealed issue it reports any drift and takes up what was published.
-	play(s *sitting) *facts.Game
+	record := zine.Record(i.Source)
+	record.Charges = i.Mail.Record
+	record.Cast = i.Cast
+	return record
 }
 
 // A replay is the zine part-way through its run.
 type replay struct {
 	zine     *source.Zine
-	runners  map[string]runner // by game
+	games    []*game // those that can be played, in order
 	accounts *accounts
 	roster   *seats.Roster
 }
 
-// A sitting is the making of one issue.
-type sitting struct {
-	*Issue              // so far
+// An issueInPlay is an issue while its games and accounts are being worked out.
+type issueInPlay struct {
+	*Issue
 	sealed *facts.Issue // what was published, or nil
 	// log takes faults and warnings. A sealed issue has had its warnings, and its faults are drift.
 	log *diag.Log
 }
 
 // Run plays every issue. Sealed holds the facts of the published ones, by number.
-func Run(zine *source.Zine, sealed map[int]*facts.Issue, log *diag.Log) []*Issue {
-	r := &replay{zine: zine, runners: map[string]runner{}, roster: seats.NewRoster(zine.People, zine.Publisher)}
-	for _, g := range zine.Games {
-		if !g.Faulty {
-			r.runners[g.ID] = r.newRunner(g)
-		}
+func Run(zine *kind.Zine, sealed map[int]*facts.Issue, log *diag.Log) []*Issue {
+	r := &replay{
+		zine:   zine.Zine,
+		games:  playableGames(zine),
+		roster: seats.NewRoster(zine.People, zine.Publisher),
 	}
 	r.accounts = r.newAccounts(log)
-	defer r.readAhead().Wait()
+	r.checkDeletedGames(sealed, log)
+
+	preparing := r.prepare()
+	defer preparing.Wait()
 	issues := make([]*Issue, len(zine.Issues))
 	for i, src := range zine.Issues {
-		issues[i] = r.sit(src, sealed[src.Number], log)
+		issues[i] = r.playIssue(src, sealed[src.Number], log)
 	}
 	return issues
 }
 
-func (r *replay) newRunner(g *source.Game) runner {
-	switch g.Kind {
-	case facts.KindManual:
-		return r.newManual(g)
-	case facts.KindBourse:
-		return r.newBourse(g)
-	case facts.KindPoll:
-		return &pollRunner{game: g}
-	default:
-		return r.newDiplomacy(g)
+// prepare sets a spare core to whatever the games can do ahead of time.
+func (r *replay) prepare() *sync.WaitGroup {
+	var jobs []func()
+	for _, issue := range r.zine.Issues {
+		for _, g := range r.games {
+			if preparer, ok := g.runner.(kind.Preparer); ok && g.HasTurn(issue.Number) {
+				jobs = append(jobs, preparer.Prepare(issue.Number))
+			}
+		}
 	}
+	var done sync.WaitGroup
+	done.Go(func() {
+		for _, job := range jobs {
+			job()
+		}
+	})
+	return &done
 }
 
-func (r *replay) sit(src *source.Issue, sealed *facts.Issue, log *diag.Log) *Issue {
-	s := &sitting{sealed: sealed, log: log, Issue: &Issue{
-		Source: src, Facts: r.masthead(src), Cast: map[string]person.Cast{},
-		Games: map[string]*game.Review{}, Bourses: map[string]*bourse.Review{}, Polls: map[string]*PollReview{},
-	}}
-	if sealed != nil {
-		s.log = new(diag.Log)
-		s.Facts.Date, s.Facts.Deadline, s.Facts.Price = sealed.Date, sealed.Deadline, sealed.Price
+func (r *replay) playIssue(src *source.Issue, sealed *facts.Issue, log *diag.Log) *Issue {
+	issue := &issueInPlay{sealed: sealed, log: log}
+	issue.Issue = &Issue{
+		Source:  src,
+		Facts:   r.masthead(src),
+		Cast:    map[string]person.Cast{},
+		Reviews: map[string]kind.Review{},
 	}
-	for _, g := range r.zine.Games {
-		if g.Faulty || src.Number < g.Announced {
-			continue
-		}
-		if part := r.runners[g.ID].play(s); part != nil {
-			part.Kind, part.Name, part.Number = g.Kind, facts.Text(g.Name), facts.Text(g.Number)
-			s.Facts.Games[g.ID] = part
+	if sealed != nil {
+		issue.log = new(diag.Log)
+		issue.Facts.Date = sealed.Date
+		issue.Facts.Deadline = sealed.Deadline
+		issue.Facts.Price = sealed.Price
+	}
+	for _, g := range r.games {
+		if src.Number >= g.Announced {
+			r.playGame(g, issue)
 		}
 	}
-	r.accounts.mail(s)
-	r.openings(s)
+	r.accounts.mail(issue)
+	r.openings(issue)
 	if sealed != nil {
-		s.stand()
+		issue.faultsAreDrift(issue.log)
+		issue.Facts = sealed
 	} else {
-		r.runningOrder(s)
+		r.runningOrder(issue)
 	}
-	return s.Issue
+	return issue.Issue
 }

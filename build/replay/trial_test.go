@@ -10,6 +10,10 @@ import (
 	"time"
 
 	"jikai/build/facts"
+	"jikai/build/kinds"
+	"jikai/build/kinds/bourse"
+	"jikai/build/kinds/diplomacy"
+	"jikai/build/kinds/manual"
 	"jikai/build/replay"
 	"jikai/build/source"
 	"jikai/engine/base/date"
@@ -131,7 +135,7 @@ func (z *trial) run() {
 	}
 	defer folder.Close()
 	z.log, z.printed = new(diag.Log), map[int]string{}
-	z.issues = replay.Run(source.Load(folder, z.log), z.sealed, z.log)
+	z.issues = replay.Run(kinds.All.Read(folder, z.log), z.sealed, z.log)
 }
 
 func (z *trial) issue(number int) *replay.Issue {
@@ -158,16 +162,32 @@ func (z *trial) json(number int) string {
 // read gives an issue's facts as a reader of issue.json would get them.
 func (z *trial) read(number int) *facts.Issue {
 	z.Helper()
-	issue, err := facts.Parse([]byte(z.json(number)))
+	issue, err := facts.Parse([]byte(z.json(number)), kinds.All.NewFacts)
 	if err != nil {
 		z.Fatal(err)
 	}
 	return issue
 }
 
-func (z *trial) game(number int) *facts.Game {
+func (z *trial) game(number int) *diplomacy.Facts {
 	z.Helper()
-	return z.read(number).Games["g"]
+	game, _ := z.read(number).Games["g"].(*diplomacy.Facts)
+	return game
+}
+
+func (z *trial) manual(number int) *manual.Facts {
+	z.Helper()
+	return z.read(number).Games["g"].(*manual.Facts)
+}
+
+func (z *trial) bourse(number int, id string) *bourse.Facts {
+	z.Helper()
+	return z.read(number).Games[id].(*bourse.Facts)
+}
+
+func (z *trial) review(number int) diplomacy.Review {
+	z.Helper()
+	return z.issue(number).Reviews["g"].(diplomacy.Review)
 }
 
 // publish seals every issue up to a number.
@@ -246,7 +266,7 @@ func (z *trial) phases(number int) (phases []string) {
 
 func (z *trial) fates(number int) (fates []string) {
 	z.Helper()
-	for _, receipt := range z.issue(number).Games["g"].Receipts {
+	for _, receipt := range z.review(number).Receipts {
 		fates = append(fates, string(receipt.Power)+" "+string(receipt.Fate)+";")
 	}
 	return fates

@@ -13,6 +13,7 @@ import (
 	"jikai/build/disk"
 	"jikai/build/facts"
 	"jikai/build/graphics/frame"
+	"jikai/build/kinds"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 )
@@ -51,7 +52,8 @@ func FromFiles(issue *source.Issue, files []disk.File, log *diag.Log) *Seal {
 		data, ok := disk.Find(files, name)
 		if !ok {
 			return nil, fs.ErrNotExist
-		} else if limit := limitOn(name); int64(len(data)) > limit {
+		}
+		if limit := limitOn(name); int64(len(data)) > limit {
 			return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
 		}
 		return data, nil
@@ -67,37 +69,50 @@ func onDisk(folder *source.Folder, issue *source.Issue) *Seal {
 	return &Seal{Dir: dir, load: func(name string) ([]byte, error) { return folder.ReadInside(dir, name, limitOn(name)) }}
 }
 
+// open reads the hashes, the manifest and the facts. It returns nil if any of them is damaged.
 func (s *Seal) open(number int, log *diag.Log) *Seal {
-	if !s.readSums(log) {
-		return nil
-	}
-	data, ok := s.read(manifestFile, log)
-	if !ok {
-		return nil
-	}
-	switch err := json.Unmarshal(data, &s.manifest); {
-	case s.manifest.Format > Format:
-		log.Errorf(s.at(manifestFile), "the seal is in format %d, and this jikai reads up to format %d; fetch a newer jikai", s.manifest.Format, Format)
-		return nil
-	case err != nil:
-		s.damaged(manifestFile, log, "%v", err)
-		return nil
-	case s.manifest.Number != number:
-		log.Errorf(s.at(manifestFile), "this is the seal of issue %d, in the folder of issue %d; move it back or delete it", s.manifest.Number, number)
-		return nil
-	}
-	if data, ok = s.read(publicDir+facts.File, log); !ok {
-		return nil
-	}
-	var err error
-	if s.Facts, err = facts.Parse(data); err == nil {
-		err = s.agrees()
-	}
-	if err != nil {
-		s.damaged(publicDir+facts.File, log, "%v", err)
+	sound := s.readSums(log) && s.readManifest(number, log) && s.readFacts(log)
+	if !sound {
 		return nil
 	}
 	return s
+}
+
+func (s *Seal) readManifest(number int, log *diag.Log) bool {
+	data, ok := s.read(manifestFile, log)
+	if !ok {
+		return false
+	}
+	err := json.Unmarshal(data, &s.manifest)
+	at := s.at(manifestFile)
+	switch {
+	case s.manifest.Format > Format: // which would explain any error
+		log.Errorf(at, "the seal is in format %d, and this jikai reads up to format %d; fetch a newer jikai", s.manifest.Format, Format)
+	case err != nil:
+		s.damaged(manifestFile, log, "%v", err)
+	case s.manifest.Number != number:
+		log.Errorf(at, "this is the seal of issue %d, in the folder of issue %d; move it back or delete it", s.manifest.Number, number)
+	default:
+		return true
+	}
+	return false
+}
+
+func (s *Seal) readFacts(log *diag.Log) bool {
+	const name = publicDir + facts.File
+	data, ok := s.read(name, log)
+	if !ok {
+		return false
+	}
+	published, err := facts.Parse(data, kinds.All.NewFacts)
+	if err == nil {
+		s.Facts = published
+		err = s.agrees()
+	}
+	if err != nil {
+		s.damaged(name, log, "%v", err)
+	}
+	return err == nil
 }
 
 // agrees checks the facts that become addresses on the site.
@@ -122,8 +137,9 @@ func (s *Seal) readSums(log *diag.Log) bool {
 		s.unreadable(sumsFile, err, log)
 		return false
 	}
-	var badLine int
-	if s.hashes, badLine = readSums(data); badLine > 0 {
+	hashes, badLine := readSums(data)
+	s.hashes = hashes
+	if badLine > 0 {
 		s.damaged(sumsFile, log, "line %d is not a hash and a file's name", badLine)
 	}
 	return badLine == 0
@@ -188,16 +204,16 @@ func (s *Seal) Public(log *diag.Log) []disk.File {
 	return files
 }
 
-// Kit returns the look, layouts and variants that were in force.
-func (s *Seal) Kit(log *diag.Log) *source.Kit {
-	kit := &source.Kit{Look: s.manifest.Look, Files: map[string][]byte{}}
-	kit.Look.ThemeAt = s.at(manifestFile)
+// Design returns the look, layouts and variants that were in force.
+func (s *Seal) Design(log *diag.Log) *source.Design {
+	design := &source.Design{Look: s.manifest.Look, Files: map[string][]byte{}}
+	design.Look.ThemeAt = s.at(manifestFile)
 	for _, name := range s.names(sourceDir) {
 		if !strings.HasPrefix(name, source.ContentDir+"/") {
-			kit.Files[name], _ = s.read(sourceDir+name, log)
+			design.Files[name], _ = s.read(sourceDir+name, log)
 		}
 	}
-	return kit
+	return design
 }
 
 // Copy returns the articles and pictures.
@@ -211,8 +227,8 @@ func (s *Seal) Copy(log *diag.Log) *source.Copy {
 	}
 	for _, p := range s.manifest.Pictures {
 		if data, ok := s.read(publicDir+p.File, log); ok {
-			c.Pictures = append(c.Pictures, source.Picture{Article: p.Article, Link: p.Link, Source: p.Source, SHA256: p.SHA256,
-				Image: &frame.Image{Name: p.File, Format: frame.ImageFormat(p.Format), Data: data, Width: p.Width, Height: p.Height}})
+			image := &frame.Image{Name: p.File, Format: p.Format, Data: data, Width: p.Width, Height: p.Height}
+			c.Pictures = append(c.Pictures, source.Picture{Article: p.Article, Link: p.Link, Source: p.Source, SHA256: p.SHA256, Image: image})
 		}
 	}
 	return c

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"jikai/build/disk"
+	"jikai/build/graphics/frame"
 	"jikai/build/source"
 )
 
@@ -37,14 +38,14 @@ type manifest struct {
 // A sealedPicture says which public file a link in an article became. The GM's own file is not kept,
 // since it may say where the photograph was taken.
 type sealedPicture struct {
-	Article string `json:"article"`
-	Link    string `json:"link"`
-	Source  string `json:"source"`
-	SHA256  string `json:"source_sha256"`
-	File    string `json:"file"`
-	Format  string `json:"format"`
-	Width   int    `json:"width"`
-	Height  int    `json:"height"`
+	Article string            `json:"article"`
+	Link    string            `json:"link"`
+	Source  string            `json:"source"`
+	SHA256  string            `json:"source_sha256"`
+	File    string            `json:"file"`
+	Format  frame.ImageFormat `json:"format"`
+	Width   int               `json:"width"`
+	Height  int               `json:"height"`
 }
 
 // An Issue is one that is ready to be sealed.
@@ -53,16 +54,24 @@ type Issue struct {
 	Program string
 	Public  []disk.File
 	Copy    *source.Copy
-	Kit     *source.Kit
+	Design  *source.Design
 }
 
 // Files gives the files of the issue's seal.
 func (p Issue) Files() ([]disk.File, error) {
-	m := manifest{Format: Format, Number: p.Number, Program: p.Program, Look: p.Kit.Look}
+	m := manifest{Format: Format, Number: p.Number, Program: p.Program, Look: p.Design.Look}
 	for _, pic := range p.Copy.Pictures {
 		image := pic.Image
 		m.Pictures = append(m.Pictures, sealedPicture{
-			pic.Article, pic.Link, pic.Source, pic.SHA256, image.Name, string(image.Format), image.Width, image.Height})
+			Article: pic.Article,
+			Link:    pic.Link,
+			Source:  pic.Source,
+			SHA256:  pic.SHA256,
+			File:    image.Name,
+			Format:  image.Format,
+			Width:   image.Width,
+			Height:  image.Height,
+		})
 	}
 	data, err := json.MarshalIndent(m, "", " ")
 	if err != nil {
@@ -75,7 +84,7 @@ func (p Issue) Files() ([]disk.File, error) {
 	for name, text := range p.Copy.Articles {
 		contents[sourceDir+name] = []byte(text.Value)
 	}
-	for name, data := range p.Kit.Files {
+	for name, data := range p.Design.Files {
 		contents[sourceDir+name] = data
 	}
 	var files []disk.File

@@ -41,7 +41,8 @@ func (s *Seal) Edits(zine *source.Zine, log *diag.Log) []diag.Message {
 	for _, item := range s.Facts.Contents {
 		if e, ok := zine.OwnFile(s.Facts.Number, item.Article); ok {
 			was, sound := s.read(sourceDir+item.Article, log)
-			if now, ok := zine.Folder.Text(e.Path, log); ok && sound && now.Value != string(was) {
+			now, readable := zine.Folder.Text(e.Path, log)
+			if sound && readable && now.Value != string(was) {
 				edited(now.PlaceOf(firstDifference(now.Value, string(was))))
 			}
 		}

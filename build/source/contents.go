@@ -64,7 +64,7 @@ func (l *loader) article(e Entry, at diag.Place) Item {
 
 func (l *loader) listedContents(issue *Issue) []Item {
 	var items []Item
-	for _, v := range atMost(issue.contents.List(), MaxContents, issue.contents, "articles and games") {
+	for _, v := range AtMost(issue.contents.List(), MaxContents, issue.contents, "articles and games") {
 		name := v.Text()
 		item, ok := l.item(issue, name)
 		if ok && listed(items, item.Kind, item.Name) {
@@ -115,7 +115,7 @@ func (l *loader) itemNames(issue *Issue) []string {
 	return names
 }
 
-// withGames puts the games that are not listed by id in the place of "games", each Bourse after its game.
+// withGames puts the games that are not listed by id in the place of "games", each after any game that it runs beside.
 func (l *loader) withGames(items []Item) []Item {
 	i := slices.IndexFunc(items, func(i Item) bool { return i.Kind == itemGames })
 	if i < 0 {
@@ -127,8 +127,8 @@ func (l *loader) withGames(items []Item) []Item {
 			continue
 		}
 		place := len(games)
-		if g.Bourse != nil && g.Bourse.Game != nil && listed(games, ItemGame, g.Bourse.Game.ID) {
-			place = 1 + slices.IndexFunc(games, func(i Item) bool { return i.Name == g.Bourse.Game.ID })
+		if g.Follows != nil && listed(games, ItemGame, g.Follows.ID) {
+			place = 1 + slices.IndexFunc(games, func(i Item) bool { return i.Name == g.Follows.ID })
 		}
 		games = slices.Insert(games, place, Item{Kind: ItemGame, Name: g.ID, At: items[i].At})
 	}

@@ -17,11 +17,11 @@ const (
 	MaxPictureBytes = 100 << 20 // in all, once they are reduced for publishing
 
 	maxLayoutSize = 32 << 20  // one file of layouts/; fonts are the largest
-	maxKitSize    = 128 << 20 // all of layouts/ and games/variants/
+	maxDesignSize = 128 << 20 // all of layouts/ and games/variants/
 )
 
-// atMost refuses a list that is longer than a limit.
-func atMost[T any](list []T, limit int, v conf.Value, things string) []T {
+// AtMost refuses a list that is longer than a limit.
+func AtMost[T any](list []T, limit int, v conf.Value, things string) []T {
 	if len(list) > limit {
 		v.Errorf("there may be at most %d %s here", limit, things)
 		v.Skip()

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"jikai/engine/base/conf"
@@ -58,7 +57,7 @@ func (l *loader) mailed() {
 	for i, t := range l.parseAll(entriesOf(files)) {
 		issue := l.Issue(files[i].number)
 		if issue == nil || !issue.Sealed {
-			l.unused(files[i].Entry, "issue "+strconv.Itoa(files[i].number)+" has no seal")
+			l.recordWithoutSeal(files[i])
 			continue
 		}
 		issue.Mailed = &Mailed{Names: person.Names{}, Turns: t.Get("turns").Strings(), Cast: map[string]person.Cast{}}
@@ -98,7 +97,8 @@ func (l *loader) charges(t *conf.Table) ledger.Record {
 	copyOf := func(key string) *ledger.Copy {
 		id := l.recorded(key)
 		if _, ok := index[id]; !ok {
-			index[id], r.Copies = len(r.Copies), append(r.Copies, ledger.Copy{Person: id})
+			index[id] = len(r.Copies)
+			r.Copies = append(r.Copies, ledger.Copy{Person: id})
 		}
 		return &r.Copies[index[id]]
 	}
@@ -108,7 +108,8 @@ func (l *loader) charges(t *conf.Table) ledger.Record {
 			if c.Basis != "" {
 				key.Errorf("%q is listed twice", key.String())
 			}
-			if c.Basis = basis; basis == ledger.Sub {
+			c.Basis = basis
+			if basis == ledger.Sub {
 				c.Charged = r.Unit.Cost(r.Price)
 			}
 		}

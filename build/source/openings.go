@@ -75,16 +75,16 @@ func (l *loader) openings(issue *conf.Table) Openings {
 func (l *loader) opening(t *conf.Table) Opening {
 	o := Opening{
 		At:      t.At(),
-		ID:      words(t.Get("id")).Value,
+		ID:      Words(t.Get("id")).Value,
 		Notes:   t.Get("notes").Text(),
-		Zine:    words(t.Get("zine")),
-		GM:      words(t.Get("gm")),
+		Zine:    Words(t.Get("zine")),
+		GM:      Words(t.Get("gm")),
 		Contact: t.Get("contact").Text(),
 		Terms:   t.Get("terms").Text(),
 	}
 	game := t.Need("game")
 	for _, name := range game.List() {
-		o.Games = append(o.Games, words(name))
+		o.Games = append(o.Games, Words(name))
 	}
 	if game.Present() && len(o.Games) == 0 {
 		game.Errorf("an opening needs the name of a game")
@@ -107,7 +107,7 @@ func (l *loader) opening(t *conf.Table) Opening {
 
 // signUps reads a list of people, and adds them to listed. It is a fault if one is already there.
 func (l *loader) signUps(v conf.Value, listed map[person.ID]bool) (people []person.ID) {
-	for _, name := range atMost(v.List(), MaxSeats, v, "people") {
+	for _, name := range AtMost(v.List(), MaxSeats, v, "people") {
 		id := l.person(name)
 		if id != "" && listed[id] {
 			name.Errorf("%s is listed twice in this opening", l.People.Get(id).Name)

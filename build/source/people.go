@@ -33,7 +33,7 @@ func readPerson(entry conf.Entry) *person.Person {
 	t := entry.Table()
 	p := &person.Person{
 		ID:    person.ID(person.Fold(entry.Key.Value)),
-		Name:  title(t.Need("name")).Value,
+		Name:  Title(t.Need("name")).Value,
 		Email: strings.TrimSpace(t.Get("email").String()),
 		Phone: strings.TrimSpace(t.Get("phone").String()),
 		Code:  strings.TrimSpace(t.Get("code").String()),

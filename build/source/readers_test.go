@@ -54,7 +54,7 @@ func folderWith(t *testing.T, files texts) *Folder {
 func readWith(t *testing.T, files texts) (*Zine, string) {
 	t.Helper()
 	var log diag.Log
-	zine := Load(folderWith(t, files), &log)
+	zine := Load(folderWith(t, files), anyKind, &log)
 	for _, issue := range zine.Issues {
 		zine.Copy(issue, &log)
 	}
@@ -230,7 +230,7 @@ func TestTheCacheFollowsTheFileAndRepeatsItsFaults(t *testing.T) {
 			t.Fatal(err)
 		}
 		var log diag.Log
-		got := Load(folder, &log).Title.Value
+		got := Load(folder, nil, &log).Title.Value
 		if want := strings.Trim(title, `"`); got != want || log.Failed() != (want == "") {
 			t.Errorf("title = %s: got %q, with %v", title, got, log.Messages())
 		}
@@ -239,7 +239,7 @@ func TestTheCacheFollowsTheFileAndRepeatsItsFaults(t *testing.T) {
 
 func TestAnIssuesKitHasNoNotesAndNoUnusedVariant(t *testing.T) {
 	zine, _ := readWith(t, texts{"layouts/themes/Mine.toml": "", "layouts/notes.txt": "", "games/variants/secret.toml": ""})
-	files := zine.KitFor(nil).Files
+	files := zine.DesignFor(nil).Files
 	if _, hasTheme := files["layouts/themes/mine.toml"]; !hasTheme || len(files) != 1 {
 		t.Errorf("got %v", files)
 	}

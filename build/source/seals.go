@@ -1,9 +1,11 @@
 package source
 
 import (
+	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 
 	"jikai/build/disk"
 	"jikai/engine/base/diag"
@@ -23,14 +25,52 @@ func Seals(folder *Folder, log *diag.Log) []*Issue {
 	return issues
 }
 
-// Interrupted lists the seals that a publish was writing when it was killed.
-func Interrupted(folder *Folder) (seals []string) {
+// An Interruption is what a publish left behind when it was killed.
+type Interruption struct {
+	Seal string // the one that it was writing
+	// StrayRecord is the mailing record, if that was written and the issue never got a seal.
+	StrayRecord string
+}
+
+// Interrupted lists the publications that were killed part-way.
+func Interrupted(folder *Folder) (list []Interruption) {
 	for _, dir := range issueFolders(folder) {
-		if seal := path.Join(dir.Path, SealDir); slices.ContainsFunc(disk.Leavings(seal), folder.isDir) {
-			seals = append(seals, seal)
+		if !folder.isInterrupted(dir.Path) {
+			continue
 		}
+		seal := path.Join(dir.Path, SealDir)
+		everSealed := folder.isDir(seal) || folder.isDir(disk.SetAside(seal))
+		interruption := Interruption{Seal: seal}
+		if record, exists := folder.NumberedFile(MailedDir, dir.number); exists && !everSealed {
+			interruption.StrayRecord = record
+		}
+		list = append(list, interruption)
 	}
-	return seals
+	return list
+}
+
+func (f *Folder) isInterrupted(issueDir string) bool {
+	return slices.ContainsFunc(disk.Leavings(path.Join(issueDir, SealDir)), f.isDir)
+}
+
+// recordWithoutSeal reports the mailing record of an issue that has no seal. Only publishing writes a
+// record, so the issue went out and its seal has been lost. To carry on would be to make a back issue
+// again from today's files, and to charge for it at today's price.
+func (l *loader) recordWithoutSeal(record numberedEntry) {
+	dir := path.Join(IssuesDir, strconv.Itoa(record.number))
+	if issue := l.Issue(record.number); issue != nil {
+		dir = issue.Dir
+	}
+	if l.Folder.isInterrupted(dir) {
+		l.unused(record.Entry, fmt.Sprintf("jikai publish was stopped before issue %d had its seal", record.number))
+		return
+	}
+	l.log.Add(diag.Message{
+		At:   diag.Place{File: path.Join(dir, SealDir)},
+		Text: fmt.Sprintf("the seal is lost: %s shows that issue %d was published", record.Path, record.number),
+		Hint: fmt.Sprintf("restore this folder from a backup or from git; or, to give the seal up and have the issue "+
+			"made and charged for anew from today's files, delete %s", record.Path),
+	})
 }
 
 func issueFolders(folder *Folder) []numberedEntry {

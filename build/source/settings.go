@@ -48,7 +48,7 @@ func (l *loader) settings(t *conf.Table) {
 		format.Errorf("this zine is in format %d, and this jikai reads up to format %d; fetch a newer jikai", format.Int(), Format)
 	}
 	l.Settings = Settings{
-		Title:             title(t.Need("title")),
+		Title:             Title(t.Need("title")),
 		Tagline:           t.Get("tagline").Text(),
 		Publisher:         l.person(t.Get("publisher")),
 		Contact:           t.Get("contact").Text(),
@@ -71,7 +71,7 @@ func readLook(t *conf.Table) Look {
 		ThemeAt: theme.At(),
 	}
 	if theme.Present() {
-		look.Theme = strings.ToLower(words(theme).Value)
+		look.Theme = strings.ToLower(Words(theme).Value)
 	}
 	return look
 }

@@ -8,8 +8,8 @@ import (
 	"jikai/engine/base/whitespace"
 )
 
-// words reads a name or title: one line, and not blank.
-func words(v conf.Value) diag.Text {
+// Words reads a name or title: one line, and not blank.
+func Words(v conf.Value) diag.Text {
 	text := v.Text()
 	text.Value = whitespace.Collapse(text.Value)
 	if text.Value == "" && v.Kind() == conf.KindString {
@@ -18,10 +18,10 @@ func words(v conf.Value) diag.Text {
 	return text
 }
 
-// title reads words that are printed again and again.
-func title(v conf.Value) diag.Text { return short(v, words(v)) }
+// Title reads words that are printed again and again.
+func Title(v conf.Value) diag.Text { return short(v, Words(v)) }
 
-// label is title for words that may be blank.
+// label is Title for words that may be blank.
 func label(v conf.Value) diag.Text { return short(v, v.Text()) }
 
 func short(v conf.Value, text diag.Text) diag.Text {

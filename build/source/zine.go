@@ -34,7 +34,7 @@ const (
 type Zine struct {
 	Folder *Folder
 	Settings
-	Kit      *Kit
+	Design   *Design
 	Variants *board.Catalog
 	People   *person.Roll
 	Issues   []*Issue // by number
@@ -47,8 +47,8 @@ type loader struct {
 	*Zine
 	log *diag.Log
 	// published holds the files that sealed issues were made from. They may name people as they then were.
-	published map[string]bool
-	kitSize   int // bytes so far
+	published  map[string]bool
+	designSize int // bytes so far
 }
 
 func newLoader(z *Zine, log *diag.Log) *loader {
@@ -56,7 +56,8 @@ func newLoader(z *Zine, log *diag.Log) *loader {
 }
 
 // Load reads a zine and logs every fault in it. After a fault the Zine may be incomplete.
-func Load(folder *Folder, log *diag.Log) *Zine {
+// A game.toml that names no kind has the first of the kinds.
+func Load(folder *Folder, kinds []KindReader, log *diag.Log) *Zine {
 	l := newLoader(&Zine{Folder: folder, People: person.OpenRoll()}, log)
 	if !IsZine(folder, log) || l.miscased() {
 		return l.Zine
@@ -64,9 +65,9 @@ func Load(folder *Folder, log *diag.Log) *Zine {
 	settings, _ := l.optional(ZineFile)
 	l.people()
 	l.settings(settings)
-	l.kit()
+	l.design()
 	l.issues()
-	l.games()
+	l.games(kinds)
 	for _, issue := range l.Issues {
 		l.runningOrder(issue)
 	}

@@ -28,7 +28,7 @@ func (c buildCmd) Run(t *terminal) error {
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		options, done := t.options(c.Out)
 		defer done()
-		s, err = build.Build(folder, build.Order{Only: (*int)(c.Issue), Drafts: c.Drafts}, options, log)
+		s, err = build.Build(folder, build.Request{Only: (*int)(c.Issue), Drafts: c.Drafts}, options, log)
 		return err
 	})
 	if err != nil {

@@ -64,6 +64,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		kong.Name("jikai"),
 		kong.Description("Publish a postal Diplomacy zine. New here? Start with: jikai init DIR"),
 		kong.Vars{"version": "jikai " + version()},
+		kindVars(),
 		kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.Exit(func(int) { answered = true }))

@@ -3,10 +3,14 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
-	"jikai/build/facts"
+	"github.com/alecthomas/kong"
+
 	"jikai/build/gm/scaffold"
+	"jikai/build/kinds"
+	"jikai/build/kinds/kind"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 	"jikai/engine/postal/person"
@@ -39,11 +43,26 @@ func (c initCmd) Run(t *terminal) error {
 }
 
 type newCmd struct {
-	Kind    string `arg:"" enum:"game,bourse,manual,poll" help:"game (of Diplomacy), bourse, manual (a game that you adjudicate) or poll."`
+	Kind    string `arg:"" enum:"${kinds}" help:"${kindsHelp}."`
 	ID      string `arg:"" help:"Its folder in games/, and its address on the site."`
 	Name    string `help:"Its printed name, if that is not its id."`
 	Variant string `placeholder:"NAME" help:"For a game: standard, nies, worldiplomacy or one of your own. For a manual game: any words."`
 	Game    string `placeholder:"ID" help:"For a Bourse: the game that it runs beside."`
+}
+
+// kindVars gives the command line the words for the kinds of game, and their help.
+func kindVars() kong.Vars {
+	var words, explained []string
+	for _, k := range kinds.All {
+		about := k.About()
+		words = append(words, about.Word)
+		if about.Help == "" {
+			explained = append(explained, about.Word)
+		} else {
+			explained = append(explained, about.Word+" ("+about.Help+")")
+		}
+	}
+	return kong.Vars{"kinds": strings.Join(words, ","), "kindsHelp": diag.Series(explained, "or")}
 }
 
 func (newCmd) Help() string {
@@ -59,16 +78,16 @@ Examples:
 }
 
 func (c newCmd) Run(t *terminal) error {
-	kind := facts.Kind(strings.Replace(c.Kind, "game", string(facts.KindDiplomacy), 1))
-	strayVariant := c.Variant != "" && kind != facts.KindDiplomacy && kind != facts.KindManual
-	strayGame := c.Game != "" && kind != facts.KindBourse
+	chosen := kinds.All[slices.IndexFunc(kinds.All, func(k kind.Kind) bool { return k.About().Word == c.Kind })]
+	strayVariant := c.Variant != "" && !chosen.About().HasVariant
+	strayGame := c.Game != "" && !chosen.About().RunsBeside
 	if strayVariant || strayGame {
 		return wrongCall{fmt.Errorf("--variant is for a game or a manual game, and --game is for a bourse")}
 	}
 	var file string
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
-		game := scaffold.NewGame{Kind: kind, ID: c.ID, Name: c.Name, Variant: c.Variant, Game: c.Game}
-		file, err = game.Start(folder, log)
+		game := kind.NewGame{ID: c.ID, Name: c.Name, Variant: c.Variant, Game: c.Game}
+		file, err = scaffold.NewGame(folder, chosen, game, log)
 		return err
 	})
 	if err == nil {

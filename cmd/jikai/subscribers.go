@@ -167,7 +167,7 @@ Examples:
 }
 
 func (c labelsCmd) Run(t *terminal) error {
-	order := build.LabelOrder{Issue: (*int)(c.Issue), Test: c.Test}
+	order := build.LabelRequest{Issue: (*int)(c.Issue), Test: c.Test}
 	if c.First != nil {
 		order.First = *c.First
 		if order.First < 1 {

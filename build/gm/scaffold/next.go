@@ -53,27 +53,6 @@ func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error)
 	return next, disk.Create(folder.Path("."), files, audienceOf)
 }
 
-// turnFiles makes a file for each game that is due and has none.
-func (s Started) turnFiles(zine *source.Zine, last *build.Issue, log *diag.Log) (files []disk.File) {
-	for _, g := range zine.Games {
-		name, exists := zine.Folder.NumberedFile(g.Dir, s.Number)
-		text := turnFile(zine, last, g, s.Number)
-		if text == "" || exists {
-			continue
-		}
-		if due := last.Facts.Games[g.ID].Deadline; last.Facts.Deadline != 0 && s.precedes(due) {
-			log.Warnf(g.At, "%s gets no turn file: it is not due until %s", g.Name.Value, due.Long())
-			continue
-		}
-		files = append(files, disk.File{Path: name, Data: []byte(text)})
-	}
-	return files
-}
-
-// precedes reports whether a game's deadline belongs to a later issue. The new date is only a guess,
-// so one that is a little after it does not.
-func (s Started) precedes(deadline date.Day) bool { return deadline-s.Date > s.Deadline-deadline }
-
 // datesAfter keeps the zine's rhythm: the same days from deadline to issue, and from issue to deadline.
 func datesAfter(issues []*build.Issue) (day, deadline date.Day) {
 	last := issues[len(issues)-1].Facts

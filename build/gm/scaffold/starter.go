@@ -2,15 +2,12 @@
 package scaffold
 
 import (
-	"bytes"
 	"io/fs"
-	"path"
 	"strings"
-	"text/template"
 
 	"jikai/build/disk"
+	"jikai/build/gm/printout"
 	"jikai/build/source"
-	"jikai/engine/base/conf"
 	"jikai/engine/base/date"
 	"jikai/layouts"
 )
@@ -51,14 +48,11 @@ func pathInZine(template string) string {
 
 // fill makes a file from one of the starter's templates.
 func fill[T any](name string, values T) ([]byte, error) {
-	funcs := template.FuncMap{"quote": conf.Quote, "key": conf.Key}
-	t, err := template.New(path.Base(name)).Funcs(funcs).ParseFS(layouts.Starter, name)
+	text, err := fs.ReadFile(layouts.Starter, name)
 	if err != nil {
 		return nil, err
 	}
-	var out bytes.Buffer
-	err = t.Execute(&out, values)
-	return out.Bytes(), err
+	return printout.Fill(string(text), values)
 }
 
 // audienceOf keeps addresses, money and orders from the computer's other users.

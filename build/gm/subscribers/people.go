@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"jikai/build/kinds"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 	"jikai/engine/postal/person"
@@ -17,7 +18,7 @@ import (
 // A fault elsewhere may be an unknown name, which the command is about to put right.
 func LoadPeople(folder *source.Folder, log *diag.Log) *source.Zine {
 	var all diag.Log
-	zine := source.Load(folder, &all)
+	zine := kinds.All.Read(folder, &all).Zine
 	_, isZine := folder.Find(source.ZineFile)
 	for _, m := range all.Messages() {
 		matters := !isZine || strings.EqualFold(m.At.File, source.PeopleFile)

@@ -107,10 +107,11 @@ func (b *backIssue) nextDeadline() date.Day {
 		return next
 	}
 	for _, game := range b.Facts.Games {
-		isToCome := game.Deadline >= b.Facts.Date
-		isSoonest := next == 0 || game.Deadline < next
+		due := game.Head().Deadline
+		isToCome := due >= b.Facts.Date
+		isSoonest := next == 0 || due < next
 		if isToCome && isSoonest {
-			next = game.Deadline
+			next = due
 		}
 	}
 	return next

@@ -5,25 +5,32 @@ import (
 	"slices"
 	"strconv"
 
+	"jikai/build/compose"
 	"jikai/build/disk"
 	"jikai/build/document/doc"
 	"jikai/build/facts"
 	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 // A history is every report of one game.
 type history struct {
 	id      string
 	reports []report // oldest first
+	// ended says that the game is over, or that it was given up and the newest issue leaves it out.
+	ended bool
 }
 
 // A report is a game's part in one issue.
 type report struct {
-	*facts.Game
+	*facts.Header
+	compose.Overview
+	game    compose.Report
 	issue   *backIssue
 	section sectionEntry
 }
 
+// histories gathers the reports of some issues, oldest first, by game.
 func histories(issues []*backIssue) []*history {
 	var all []*history
 	byID := map[string]*history{}
@@ -33,18 +40,28 @@ func histories(issues []*backIssue) []*history {
 				byID[id] = &history{id: id}
 				all = append(all, byID[id])
 			}
-			byID[id].reports = append(byID[id].reports, report{issue.Facts.Games[id], issue, issue.section(doc.Game, id)})
+			game := compose.ReportOf(issue.Facts, id)
+			byID[id].reports = append(byID[id].reports, report{
+				Header:   game.Head(),
+				Overview: game.Overview(),
+				game:     game,
+				issue:    issue,
+				section:  issue.section(doc.Game, id),
+			})
 		}
+	}
+	for _, h := range all {
+		h.ended = h.last().Status == progress.Over || h.last().issue != issues[len(issues)-1]
 	}
 	return all
 }
 
 func (h *history) last() report { return h.reports[len(h.reports)-1] }
 
-// figure returns the report's map, or a Bourse's chart.
+// figure returns the report's first map or, for a game without maps, its first chart.
 func (r report) figure() *Figure {
 	for _, f := range r.section.Figures {
-		if r.Kind != facts.KindDiplomacy || !f.Chart {
+		if !r.HasMaps || !f.Chart {
 			return &Figure{URL: r.issue.folder + fileURL(f.File), Caption: f.Caption, Width: f.Width, Height: f.Height}
 		}
 	}
@@ -53,59 +70,65 @@ func (r report) figure() *Figure {
 
 func (r report) title() string {
 	switch {
-	case r.Game.Season != "":
-		return string(r.Game.Season)
-	case r.Bourse != nil && r.Bourse.Season != "":
-		return string(r.Bourse.Season)
+	case r.Season != "":
+		return string(r.Season)
 	case r.Status == progress.Forming:
 		return "Forming"
 	case r.Status == progress.Over:
 		return "Final report"
-	case r.Seating != nil && r.Starts:
+	case r.Seating != nil && r.Seating.Starts:
 		return "Game start"
-	case r.Bourse != nil:
-		return "Market open"
-	case r.Diplomacy != nil:
-		return "No turn played"
 	}
-	return "Report"
+	return cmp.Or(r.Stage, "Report")
 }
 
 // seats lists who holds each power, and who held it before.
-func (h *history) seats() []Seat {
+func (h *history) seats() (list []Seat) {
 	last := h.last().Seating
 	if last == nil {
 		return nil
 	}
-	var seats []Seat
 	for _, power := range last.Powers {
 		seat := Seat{Power: string(power), Player: last.Players[power], Winner: slices.Contains(last.Winners, power)}
-		for _, r := range h.reports {
-			if r.Seating == nil {
-				continue
-			}
-			if name := r.Players[power]; name != "" && name != seat.Player && !slices.Contains(seat.Former, name) {
-				seat.Former = append(seat.Former, name)
-			}
-		}
+		seat.Former = h.formerPlayers(power, seat.Player)
 		if seat.Player != "" || seat.Former != nil {
-			seats = append(seats, seat)
+			list = append(list, seat)
 		}
 	}
-	return seats
+	return list
 }
 
+func (h *history) formerPlayers(power seats.Power, present string) (former []string) {
+	for _, r := range h.reports {
+		if r.Seating == nil {
+			continue
+		}
+		name := r.Seating.Players[power]
+		if name != "" && name != present && !slices.Contains(former, name) {
+			former = append(former, name)
+		}
+	}
+	return former
+}
+
+// game describes the game as it stood when it was last printed.
 func (h *history) game() Game {
 	last := h.last()
 	game := Game{
-		Name: cmp.Or(last.Name.Value, h.id), Kind: string(last.Kind), Status: string(last.Status), Banner: last.section.Kicker,
-		Headline: last.Headline.Value, URL: gameURL(h.id), Report: last.issue.url(last.section),
+		Name:     cmp.Or(last.Name.Value, h.id),
+		Kind:     string(last.Kind),
+		Status:   string(last.Status),
+		Banner:   last.section.Kicker,
+		Headline: last.Headline.Value,
+		URL:      gameURL(h.id),
+		Report:   last.issue.url(last.section),
 	}
-	if last.Status != progress.Over {
+	if !h.ended {
 		game.Deadline = deadline(last.Deadline)
 	}
 	for _, r := range slices.Backward(h.reports) {
-		if game.Map = r.figure(); game.Map != nil {
+		game.Map = r.figure()
+		if game.Map != nil {
 			break
 		}
 	}
@@ -114,18 +137,18 @@ func (h *history) game() Game {
 
 // sortedGames returns the games in hand, oldest first, and the finished ones, last to end first.
 func (l *library) sortedGames() (current, finished []Game) {
-	var over []*history
+	var ended []*history
 	for _, h := range l.histories {
-		if h.last().Status == progress.Over {
-			over = append(over, h)
+		if h.ended {
+			ended = append(ended, h)
 		} else {
 			current = append(current, h.game())
 		}
 	}
-	slices.SortStableFunc(over, func(a, b *history) int {
+	slices.SortStableFunc(ended, func(a, b *history) int {
 		return cmp.Compare(b.last().issue.Facts.Number, a.last().issue.Facts.Number)
 	})
-	for _, h := range over {
+	for _, h := range ended {
 		finished = append(finished, h.game())
 	}
 	return current, finished
@@ -137,22 +160,32 @@ func (l *library) history(h *history) []disk.File {
 	page := GamePage{Page: l.page(game.URL, game.Name), Game: game, Seats: h.seats()}
 	page.Description = "The whole history of " + game.Name + " in " + l.Title
 	for _, r := range h.reports {
-		turn := Turn{
-			ID: "issue-" + strconv.Itoa(r.issue.Facts.Number), Title: r.title(), Headline: r.Headline.Value,
-			Issue: r.issue.listed.Number, Date: r.issue.listed.Date, URL: r.issue.url(r.section),
-		}
-		if r.Kind == facts.KindDiplomacy {
-			turn.Map = r.figure()
-		}
+		turn := r.turn()
 		page.Turns = append(page.Turns, turn)
 		if turn.Map != nil {
 			page.Maps = append(page.Maps, turn)
 		}
 	}
 	var files []disk.File
-	for _, c := range l.charts(h) {
-		drawn, file := c.draw(h.id)
-		page.Charts, files = append(page.Charts, drawn), append(files, file)
+	for _, chart := range l.charts(h) {
+		drawn, file := drawChart(chart, h.id)
+		page.Charts = append(page.Charts, drawn)
+		files = append(files, file)
 	}
 	return append(files, l.site.render("games/"+h.id+"/"+indexFile, gameLayout, page, l.log))
+}
+
+func (r report) turn() Turn {
+	turn := Turn{
+		ID:       "issue-" + strconv.Itoa(r.issue.Facts.Number),
+		Title:    r.title(),
+		Headline: r.Headline.Value,
+		Issue:    r.issue.listed.Number,
+		Date:     r.issue.listed.Date,
+		URL:      r.issue.url(r.section),
+	}
+	if r.HasMaps {
+		turn.Map = r.figure()
+	}
+	return turn
 }

@@ -22,7 +22,7 @@ func Leftovers(site fs.FS, known func(name string) bool) (names []string) {
 			continue
 		}
 		data, _ := fs.ReadFile(site, name)
-		f, err := facts.Parse(data)
+		f, err := facts.Parse(data, facts.HeaderOnly)
 		if err != nil || path.Dir(name) != IssueFolder(f.Number) {
 			continue
 		}

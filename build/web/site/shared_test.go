@@ -14,6 +14,8 @@ import (
 	"jikai/build/disk"
 	"jikai/build/document/doc"
 	"jikai/build/facts"
+	boursekind "jikai/build/kinds/bourse"
+	"jikai/build/kinds/diplomacy"
 	"jikai/build/web/site/browsertest"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
@@ -32,18 +34,18 @@ const turnsInGame = 20
 func text(words string) facts.Text { return facts.Text{Value: words} }
 
 // madeUpGame has a new player for Italy after its first turn. Every name ends in tail.
-func madeUpGame(name string, turn int, tail string) *facts.Game {
-	g := &facts.Game{
-		Kind: facts.KindDiplomacy, Status: progress.Playing, Name: text(name + tail), Headline: text("News" + tail), Season: progress.Fall.Of(1901 + turn),
-		Seating:   &facts.Seating{Seating: seats.Seating{Powers: powers, Players: map[seats.Power]string{"Italy": fmt.Sprint("Player ", min(turn, 1), tail)}}},
-		Diplomacy: &facts.Diplomacy{Report: game.Report{Variant: "standard"}},
+func madeUpGame(name string, turn int, tail string) facts.Game {
+	g := &diplomacy.Facts{Report: game.Report{Variant: "standard"}}
+	g.Header = facts.Header{
+		Kind: "diplomacy", Status: progress.Playing, Name: text(name + tail), Headline: text("News" + tail), Season: progress.Fall.Of(1901 + turn),
 	}
+	g.Seating = seats.Seating{Powers: powers, Players: map[seats.Power]string{"Italy": fmt.Sprint("Player ", min(turn, 1), tail)}}
 	for year := range 2 + turn/2 {
 		tally := game.Tally{Year: 1900 + year, Centers: map[seats.Power]int{}}
 		for i, power := range powers {
 			tally.Centers[power] = 3 + year*i%5
 		}
-		g.Diplomacy.History = append(g.Diplomacy.History, tally)
+		g.History = append(g.History, tally)
 	}
 	if turn == turnsInGame-1 {
 		g.Status, g.Seating.Winners = progress.Over, []seats.Power{"Italy"}
@@ -52,7 +54,7 @@ func madeUpGame(name string, turn int, tail string) *facts.Game {
 }
 
 // madeUpBourse has a second trader from its second issue on.
-func madeUpBourse(turn int, tail string) *facts.Game {
+func madeUpBourse(turn int, tail string) facts.Game {
 	var r bourse.Report
 	var early, late bourse.Account
 	r.Season, r.Currencies = "Fall 1901", []bourse.Listing{{Name: "Marks" + tail}}
@@ -66,7 +68,7 @@ func madeUpBourse(turn int, tail string) *facts.Game {
 		late.Credits, late.Past = 100, slices.Repeat([]bourse.Credits{100}, turn)
 		r.Traders["Late"] = late
 	}
-	return &facts.Game{Kind: facts.KindBourse, Status: progress.Playing, Name: text("Exchange"), Bourse: &facts.Bourse{Report: r}}
+	return &boursekind.Facts{Header: facts.Header{Kind: "bourse", Status: progress.Playing, Name: text("Exchange"), Season: r.Season}, Report: r}
 }
 
 // madeUpZine returns a zine with some games always running, and the files of its issues.
@@ -81,7 +83,7 @@ func madeUpZine(t testing.TB, s *Site, issues, games int, tail string) (Zine, []
 	for n := range issues {
 		day := date.Of(1983, time.November, 5) + date.Day(28*n)
 		f := &facts.Issue{Number: n + 1, Date: day, Deadline: day + 21, PDF: "zine.pdf", Title: text(z.Title), Subtitle: text("Sub" + tail), URL: z.URL,
-			Games: map[string]*facts.Game{"bourse": madeUpBourse(n, tail)}}
+			Games: map[string]facts.Game{"bourse": madeUpBourse(n, tail)}}
 		f.Open = []facts.Opening{{Games: []facts.Text{text("Regular" + tail)}, Seats: 7, Needed: 2}, {Games: []facts.Text{text("Filled")}, Seats: 7}}
 		d := &doc.Document{Masthead: doc.Masthead{Title: z.Title, Number: f.PrintedNumber(), Subtitle: "Sub" + tail}, Sections: []doc.Section{
 			article("editorial", "# Editorial"+tail+"\nOpening words"+tail), {ID: "openings", Kind: doc.Openings, Title: doc.Plain("Openings")},

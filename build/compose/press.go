@@ -1,0 +1,47 @@
+package compose
+
+import (
+	"strings"
+
+	"jikai/build/document/doc"
+	"jikai/build/document/markdown"
+	"jikai/build/facts"
+	"jikai/engine/base/diag"
+)
+
+// Press prints each release with its dateline run into its first paragraph.
+func (c *Composer) Press(releases []facts.Press) []doc.Block {
+	if len(releases) == 0 {
+		return nil
+	}
+	blocks := []doc.Block{Heading("Press")}
+	for _, release := range releases {
+		body := markdown.Press(diag.Text(release.Text), c.log)
+		opening := doc.Paragraph{Role: doc.Press, Text: dateline(release)}
+		if len(body) > 0 {
+			if first, ok := body[0].(doc.Paragraph); ok {
+				opening.Text = append(opening.Text, first.Text...)
+				body = body[1:]
+			}
+		}
+		if len(opening.Text) > 0 {
+			blocks = append(blocks, opening)
+		}
+		blocks = append(blocks, body...)
+	}
+	return blocks
+}
+
+func dateline(release facts.Press) doc.Text {
+	release.Dateline.Value = strings.TrimRight(release.Dateline.Value, ": ")
+	text := Typed(doc.Bold, release.Dateline)
+	switch {
+	case release.By != "" && text != nil:
+		text = text.Add(doc.Bold, " ("+release.By+")")
+	case release.By != "":
+		text = doc.Styled(doc.Bold, release.By)
+	case text == nil:
+		return nil
+	}
+	return text.Add(doc.Bold, ":").Add(Roman, " ")
+}

@@ -1,0 +1,134 @@
+package diplomacy
+
+import (
+	"slices"
+
+	"jikai/build/gm/printout"
+	"jikai/build/kinds/kind"
+	"jikai/build/kinds/seated"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/person"
+	"jikai/engine/postal/seats"
+)
+
+// A Review is the GM's view of a Diplomacy game's mail.
+type Review struct {
+	*game.Review
+	people *person.Roll
+}
+
+type check struct {
+	kind.Summary
+	Played []board.Phase `json:"played,omitempty"`
+	Powers []powerCheck  `json:"powers,omitempty"`
+}
+
+type powerCheck struct {
+	seated.SeatCheck
+	Orders   []orderCheck `json:"orders"`
+	Votes    []voteCheck  `json:"votes,omitempty"`
+	Separate bool         `json:"separate,omitempty"` // it asks for separate seasons
+}
+
+type orderCheck struct {
+	kind.Order
+	Phase board.Phase `json:"phase,omitzero"`
+}
+
+type voteCheck struct {
+	Proposal string `json:"proposal"`
+	Yes      bool   `json:"yes"`
+	NVR      bool   `json:"nvr"` // no vote was received, so Yes follows from the houserules
+}
+
+func (r Review) Check(summary kind.Summary) kind.Check {
+	c := &check{Summary: summary, Played: r.Played}
+	c.Due = r.Due
+	c.Strangers = seated.Strangers(r.Receipts, r.people)
+	for _, seat := range r.Seats {
+		power := r.checkPower(seat)
+		eliminated := r.Forces[seat.Power].Eliminated
+		if eliminated && !seat.Sent && len(power.Letters) == 0 {
+			continue
+		}
+		// Nobody misses a turn that is held over, but the GM is still waiting for them.
+		awaited := !seat.Sent && len(r.Played) == 0 && !eliminated
+		if seat.Missed || awaited {
+			c.Missing = append(c.Missing, string(seat.Power))
+		}
+		c.Powers = append(c.Powers, power)
+	}
+	return c
+}
+
+func (r Review) checkPower(seat seats.SeatReview) powerCheck {
+	power := powerCheck{
+		SeatCheck: seated.CheckSeat(seat, r.Receipts, r.people),
+		Orders:    []orderCheck{},
+		Separate:  slices.Contains(r.Requests, seat.Power),
+	}
+	for _, reading := range r.Readings {
+		if reading.Power != seat.Power {
+			continue
+		}
+		order := kind.Order{Place: kind.Place(reading.At), Written: reading.Written, Read: reading.Read, Guess: reading.Guess, Why: reading.Why}
+		power.Orders = append(power.Orders, orderCheck{Order: order, Phase: reading.Phase})
+	}
+	for _, ballot := range r.Ballots {
+		if ballot.Power == seat.Power {
+			power.Votes = append(power.Votes, voteCheck{Proposal: ballot.Proposal, Yes: ballot.Yes, NVR: ballot.NVR})
+		}
+	}
+	return power
+}
+
+func (c *check) Title() string {
+	if len(c.Played) == 0 {
+		return c.Name
+	}
+	return c.Name + ": " + game.Seasons(c.Played)
+}
+
+func (c *check) Lines() string {
+	var out printout.Text
+	for _, power := range c.Powers {
+		out.Line(1, "%s", power.Heading("orders in", len(power.Orders) > 0))
+		printOrders(&out, power.Orders, len(c.Played) > 1)
+		for _, vote := range power.Votes {
+			out.Line(2, "vote on %s: %s", vote.Proposal, vote.answer())
+		}
+		if power.Separate {
+			out.Line(2, "asks for separate seasons")
+		}
+		kind.PrintLetters(&out, 2, power.Letters)
+	}
+	return out.String()
+}
+
+func printOrders(out *printout.Text, orders []orderCheck, withPhases bool) {
+	var plain []kind.Order
+	for _, order := range orders {
+		plain = append(plain, order.Order)
+	}
+	width := kind.ColumnWidth(plain)
+	var phase board.Phase
+	for _, order := range orders {
+		if withPhases && order.Phase != phase {
+			phase = order.Phase
+			out.Line(2, "%s:", phase.Name())
+		}
+		order.Print(out, width)
+	}
+}
+
+func (v voteCheck) answer() string {
+	answer := "no"
+	if v.Yes {
+		answer = "yes"
+	}
+	if v.NVR {
+		return "none received, which counts as " + answer
+	}
+	return answer
+}

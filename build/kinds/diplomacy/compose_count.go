@@ -1,0 +1,112 @@
+package diplomacy
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"jikai/build/compose"
+	"jikai/build/document/doc"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/game"
+	"jikai/engine/postal/seats"
+)
+
+// centerChart prints who owns what after a Fall, and what each power has to build or remove.
+func (r *gameReport) centerChart(count *game.Count) []doc.Block {
+	caption := fmt.Sprintf("Supply centres, %d", count.Year)
+	if count.Provisional && !r.won() {
+		caption += " (provisional)"
+	}
+	table := doc.Table{
+		Caption:  doc.Plain(caption),
+		RowHeads: true,
+		Align:    []doc.Align{doc.Left, doc.Left, doc.Right, doc.Left},
+		Head:     compose.Cells("Power", "Centres", "Total", "Winter"),
+	}
+	for _, e := range count.Holdings {
+		total := doc.Plain(strconv.Itoa(len(e.Centers)))
+		table.Rows = append(table.Rows, []doc.Text{doc.Plain(string(e.Power)), r.centerList(e), total, doc.Plain(r.winter(e))})
+	}
+	if len(count.Neutral) > 0 {
+		table.Rows = append(table.Rows, compose.Cells("Neutral", strings.Join(r.places(count.Neutral), ", "), strconv.Itoa(len(count.Neutral)), ""))
+	}
+	if !count.Provisional {
+		return []doc.Block{table}
+	}
+	return []doc.Block{table, compose.SmallPrint(r.doubts(count))}
+}
+
+// centerList marks gains and losses by sign as well as by style, so that they survive being read aloud.
+func (r *gameReport) centerList(e game.Holding) (text doc.Text) {
+	add := func(style doc.Style, sign string, codes []string) {
+		for _, name := range r.places(codes) {
+			if text != nil {
+				text = text.Add(compose.Roman, ", ")
+			}
+			text = text.Add(style, sign+name)
+		}
+	}
+	kept := slices.DeleteFunc(slices.Clone(e.Centers), func(code string) bool { return slices.Contains(e.Gained, code) })
+	add(compose.Roman, "", kept)
+	add(doc.Bold, "+", e.Gained)
+	add(doc.Italic, "−", e.Lost)
+	return text
+}
+
+// winter says what a power has to build or remove.
+func (r *gameReport) winter(e game.Holding) string {
+	var parts []string
+	switch {
+	case len(e.Centers) == 0 && slices.Contains(r.Eliminated, e.Power):
+		return "out"
+	case r.won() && slices.Contains(r.Winners, e.Power):
+		return "wins"
+	case r.won():
+		return compose.Nothing
+	case e.Builds > 0:
+		parts = append(parts, "build\u00a0"+strconv.Itoa(e.Builds))
+	case e.Removals > 0:
+		parts = append(parts, "remove\u00a0"+strconv.Itoa(e.Removals))
+	case e.Unusable == 0:
+		parts = append(parts, "even")
+	}
+	if e.Unusable > 0 {
+		parts = append(parts, "no room for\u00a0"+strconv.Itoa(e.Unusable))
+	}
+	if e.OffBoard > 0 {
+		parts = append(parts, strconv.Itoa(e.OffBoard)+" off the board")
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (r *gameReport) won() bool { return r.Ending != nil && r.Ending.Kind == seats.Victory }
+
+// mapPosition is the position for the map. A win that came before the retreats is drawn with the centres that made it.
+func (r *gameReport) mapPosition() board.Snapshot {
+	position := *r.Position
+	if r.won() && r.Count != nil && r.Count.Provisional {
+		position.Centers = map[string][]string{}
+		for _, e := range r.Count.Holdings {
+			position.Centers[string(e.Power)] = e.Centers
+		}
+	}
+	return position
+}
+
+// doubts says how the retreats that are still to come could change a provisional chart.
+func (r *gameReport) doubts(count *game.Count) string {
+	if r.won() {
+		return "No retreat could undo the win, so none is played."
+	}
+	words := "The chart counts each dislodged unit as disbanded: one that retreats means a build fewer or a removal more."
+	for _, d := range count.Doubts {
+		words += fmt.Sprintf(" The %s could take %s by retreating there.", r.ownedUnit(string(d.Power), d.Unit), diag.Series(r.places(d.Centers), "or"))
+	}
+	if len(count.Doubts) == 0 {
+		words += " No retreat can take a centre."
+	}
+	return words
+}

@@ -1,0 +1,79 @@
+package seated
+
+import (
+	"jikai/build/source"
+	"jikai/engine/base/conf"
+	"jikai/engine/postal/seats"
+)
+
+// maxLetters is the most sets of orders in one turn file.
+const maxLetters = 500
+
+// Turn reads the keys that a turn file has in any game with seats, but for its letters.
+func (r *Reader) Turn(file source.TurnFile) seats.Turn {
+	t := file.Table
+	end, winners := t.Get("end"), t.Get("winners")
+	turn := seats.Turn{
+		At:         file.At,
+		Play:       !file.Held,
+		Correction: file.Correction,
+		Deadline:   t.Get("deadline").Day(),
+		Season:     t.Get("season").Text(),
+		Winners:    r.Powers(winners),
+		Players:    r.appointments(t.Get("players")),
+		Standbys:   r.appointments(t.Get("standby")),
+	}
+	if end.Kind() == conf.KindBool {
+		turn.Ends = end.Bool()
+	} else {
+		turn.Ends = end.Present()
+		turn.End = source.Words(end)
+	}
+	if winners.Present() && !turn.Ends {
+		winners.Errorf(`winners are for a game that the GM ends; add a line such as: end = "Agreed by phone."`)
+	}
+	for _, press := range t.Get("press").Tables() {
+		turn.Press = append(turn.Press, seats.Release{
+			At:       press.At(),
+			Power:    r.power(press.Get("power")),
+			From:     r.Person(press.Get("from")),
+			Dateline: press.Get("dateline").Text(),
+			Text:     press.Need("text").Text(),
+		})
+	}
+	return turn
+}
+
+// LetterTables lists a turn file's [[orders]].
+func LetterTables(file source.TurnFile) (tables []*conf.Table) {
+	orders := file.Table.Get("orders")
+	for _, v := range source.AtMost(orders.List(), maxLetters, orders, "sets of orders") {
+		tables = append(tables, v.Table())
+	}
+	return tables
+}
+
+// Letter reads the keys that [[orders]] has in any game with seats.
+func (r *Reader) Letter(t *conf.Table, file source.TurnFile) seats.Letter {
+	power, from := t.Get("power"), t.Get("from")
+	if !power.Present() && !from.Present() {
+		r.Log.Errorf(t.At(), "these orders need a power or a from, to say whose they are")
+	}
+	return seats.Letter{
+		Letter:    r.GameFiles.Letter(t, file.Turn, r.Person(from)),
+		Power:     r.power(power),
+		Resign:    Answer(t.Get("resign")),
+		Recommend: r.Person(t.Get("recommend")),
+	}
+}
+
+// Answer reads a key that says yes or no, or that may be left out.
+func Answer(v conf.Value) seats.Answer {
+	switch {
+	case !v.Present():
+		return seats.Silent
+	case v.Bool():
+		return seats.Yes
+	}
+	return seats.No
+}

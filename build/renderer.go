@@ -1,0 +1,79 @@
+package build
+
+import (
+	"cmp"
+
+	"jikai/build/compose"
+	"jikai/build/disk"
+	"jikai/build/facts"
+	"jikai/build/print/pdf"
+	"jikai/build/print/typeset"
+	"jikai/build/seal"
+	"jikai/build/source"
+	"jikai/build/web/site"
+	"jikai/engine/base/diag"
+	"jikai/engine/diplomacy/board"
+	"jikai/layouts"
+)
+
+// A renderer turns an issue's facts and articles into files, with one theme and set of templates.
+// Several goroutines may use it.
+type renderer struct {
+	look   source.Look
+	boards *compose.Boards
+	theme  *typeset.Theme
+	site   *site.Site // nil after a fault in the layouts
+}
+
+func newRenderer(design *source.Design, variants *board.Catalog, log *diag.Log) *renderer {
+	files := layouts.With(design.Under(source.LayoutsDir))
+	theme := diag.Text{Value: design.Look.Theme, At: design.Look.ThemeAt}
+	return &renderer{
+		look:   design.Look,
+		boards: compose.NewBoards(variants, design.Under(source.VariantsDir)),
+		theme:  typeset.LoadTheme(files, theme, log),
+		site:   site.Load(files, theme.Value, log),
+	}
+}
+
+// renderSealed makes a sealed issue's files again from its seal alone.
+// It keeps the paper and theme that the issue had, unless look names others.
+func renderSealed(s *seal.Seal, look source.Look, proof bool, log *diag.Log) *Edition {
+	design := s.Design(log)
+	design.Look.Paper = cmp.Or(look.Paper, design.Look.Paper)
+	design.Look.Theme = cmp.Or(look.Theme, design.Look.Theme)
+	return newRenderer(design, design.Catalog(log), log).render(s.Facts, s.Copy(log), proof, log)
+}
+
+// renderWeb makes all of an issue's files but the PDF. After a fault it returns nil.
+func (r *renderer) renderWeb(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
+	document := compose.Compose(f, copy, r.boards, log)
+	document.Proof = proof
+	data, err := f.JSON()
+	if err != nil {
+		log.Errorf(f.Title.At, "issue %d: %v", f.Number, err)
+	}
+	if log.Failed() {
+		return nil
+	}
+	files := r.site.Issue(document, f, log)
+	files = append(files, disk.File{Path: facts.File, Data: data})
+	return &Edition{Files: files, document: document}
+}
+
+// render makes all of an issue's files. After a fault it returns nil.
+func (r *renderer) render(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
+	e := r.renderWeb(f, copy, proof, log)
+	if e == nil {
+		return nil
+	}
+	e.book = typeset.Set(e.document, r.theme, typeset.Paper(r.look.Paper), log)
+	e.press = pdf.NewPress(r.theme.Fonts)
+	data, err := e.press.Write(e.book)
+	if err != nil {
+		log.Errorf(f.Title.At, "issue %d: %v", f.Number, err)
+		return nil
+	}
+	e.Files = append(e.Files, disk.File{Path: f.PDF, Data: data})
+	return e
+}
