@@ -4,8 +4,6 @@ package printout
 import (
 	"fmt"
 	"strings"
-
-	"jikai/engine/base/whitespace"
 )
 
 // A Text is built up a line at a time. The zero value is empty and ready to use.
@@ -15,6 +13,3 @@ type Text struct{ strings.Builder }
 func (t *Text) Line(level int, format string, args ...any) {
 	fmt.Fprintf(t, "%*s%s\n", 2*level, "", fmt.Sprintf(format, args...))
 }
-
-// OneLine turns every run of spaces and line ends into one space, and trims both ends.
-func OneLine(text string) string { return whitespace.Collapse(text) }

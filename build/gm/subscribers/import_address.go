@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/build/gm/printout"
+	"jikai/engine/base/whitespace"
 )
 
 // These names of places are spelt as lettersOf gives them.
@@ -31,7 +31,7 @@ var (
 // address puts a row's cells together as the lines of a label.
 func (l listReader) address(row sheetRow) (lines []string) {
 	add := func(line string) {
-		line = printout.OneLine(line)
+		line = whitespace.Collapse(line)
 		if line != "" {
 			lines = append(lines, line)
 		}

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode"
 
-	"jikai/build/gm/printout"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/whitespace"
 )
 
 // A column is what a spreadsheet's heading stands for.
@@ -86,7 +86,7 @@ type sheetRow struct {
 
 // get joins all of a column's cells.
 func (r sheetRow) get(col column) string {
-	return printout.OneLine(strings.Join(r.cells[col], " "))
+	return whitespace.Collapse(strings.Join(r.cells[col], " "))
 }
 
 // first gives only the first of a column's cells, for things such as phone numbers that cannot be joined.
@@ -94,7 +94,7 @@ func (r sheetRow) first(col column) string {
 	if len(r.cells[col]) == 0 {
 		return ""
 	}
-	return printout.OneLine(r.cells[col][0])
+	return whitespace.Collapse(r.cells[col][0])
 }
 
 // A record is a row of the file, before its cells are matched with the headings.

@@ -8,6 +8,7 @@ import (
 	"jikai/build/compose"
 	"jikai/build/document/doc"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/whitespace"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/diplomacy/order"
@@ -169,7 +170,7 @@ func (r *gameReport) legalOrder(ruling record.Ruling) doc.Text {
 
 // voidOrder prints an order as it was written, and keeps its reason for the key.
 func (r *gameReport) voidOrder(ruling record.Ruling) doc.Text {
-	written := strings.Join(strings.Fields(ruling.Written), " ")
+	written := whitespace.Collapse(ruling.Written)
 	reason := r.variant.Nation(ruling.Unit.Power).Name + "’s “" + written + "” is void: " + ruling.Why + "."
 	if !slices.Contains(r.voids, reason) {
 		r.voids = append(r.voids, reason)

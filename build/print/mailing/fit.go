@@ -6,6 +6,7 @@ import (
 	"jikai/build/graphics/font"
 	"jikai/build/graphics/frame"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/whitespace"
 	"jikai/engine/postal/ledger"
 )
 
@@ -101,7 +102,7 @@ func wrapAll(lines []string, size, width frame.Length) (wrapped []string) {
 // wrap breaks text into at least one line, between words where it can.
 func wrap(face frame.Face, size frame.Length, text string, width frame.Length) (lines []string) {
 	fits := func(line string) bool { return font.Width(face, size, line) <= width }
-	text = oneLine(text)
+	text = whitespace.Collapse(text)
 	if fits(text) {
 		return []string{text}
 	}
@@ -121,11 +122,8 @@ func wrap(face frame.Face, size frame.Length, text string, width frame.Length) (
 	return append(lines, line)
 }
 
-// oneLine puts one space in place of each run of spaces and line breaks.
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
-
 func warnOfMissing(lines []string, at diag.Place, log *diag.Log) {
-	missing := font.Builtin.Missing(regular, oneLine(strings.Join(lines, " ")))
+	missing := font.Builtin.Missing(regular, whitespace.Collapse(strings.Join(lines, " ")))
 	if len(missing) > 0 {
 		log.Warnf(at, "no font has %q, so the mail shows %c instead; write the name and address in Latin, Greek or Cyrillic letters",
 			string(missing), font.StandIn)

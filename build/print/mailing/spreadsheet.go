@@ -5,6 +5,8 @@ import (
 	"encoding/csv"
 	"regexp"
 	"unicode/utf8"
+
+	"jikai/engine/base/whitespace"
 )
 
 // Ledger gives everyone's balance after the issue, as CSV.
@@ -34,7 +36,7 @@ var formula = regexp.MustCompile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
 
 // notFormula keeps text from running as a formula.
 func notFormula(text string) string {
-	return formula.ReplaceAllString(oneLine(text), "$1'$2")
+	return formula.ReplaceAllString(whitespace.Collapse(text), "$1'$2")
 }
 
 func yesNo(b bool) string {

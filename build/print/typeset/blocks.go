@@ -5,6 +5,7 @@ import (
 
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
+	"jikai/engine/base/whitespace"
 )
 
 // A builder turns blocks into one endless column of boxes.
@@ -194,7 +195,7 @@ func (b *builder) heading(h doc.Heading, in scope) {
 	b.styledText(h.Text, &st, in, headingTag(in.headingLevel+max(h.Level, 1)))
 	b.keepFrom(start)
 	if len(b.boxes) > start && h.Level <= 1 {
-		b.boxes[start].bookmark = &frame.Bookmark{Title: oneLine(h.Text.String()), Level: max(in.headingLevel-1, 0)}
+		b.boxes[start].bookmark = &frame.Bookmark{Title: whitespace.Collapse(h.Text.String()), Level: max(in.headingLevel-1, 0)}
 	}
 }
 

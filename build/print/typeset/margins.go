@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"jikai/build/graphics/frame"
+	"jikai/engine/base/whitespace"
 )
 
 // drawHeader names the issue, and the section that the page starts with, in the top margin.
@@ -47,10 +48,10 @@ func (s *typesetter) drawFooter(out *frame.Frame, number int) {
 // the words are cut short, and the ending only when they are gone.
 func (s *typesetter) marginText(words, ending string, anchor frame.Anchor, y, room frame.Length) frame.Text {
 	const longest = 200 // letters
-	letters := []rune(oneLine(words))
-	text := s.runningHead.run(oneLine(words + ending))
+	letters := []rune(whitespace.Collapse(words))
+	text := s.runningHead.run(whitespace.Collapse(words + ending))
 	for n := min(len(letters), longest); n > 0 && s.Fonts.Width(&text) > room; n-- {
-		text.Text = oneLine(strings.TrimSpace(string(letters[:n-1])) + "…" + ending)
+		text.Text = whitespace.Collapse(strings.TrimSpace(string(letters[:n-1])) + "…" + ending)
 	}
 	if ending != "" && s.Fonts.Width(&text) > room {
 		return s.marginText(ending, "", anchor, y, room)

@@ -6,6 +6,7 @@ import (
 
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
+	"jikai/engine/base/whitespace"
 )
 
 // A band is a stretch of a section that takes the page's whole width, in one number of columns.
@@ -177,7 +178,7 @@ func (s *typesetter) kindOf(block doc.Block, boxes []*box) bandKind {
 
 // nameOf is a section's line in the contents, or empty if it has none.
 func nameOf(section *doc.Section) string {
-	return cmp.Or(oneLine(section.Title.String()), oneLine(section.Kicker))
+	return cmp.Or(whitespace.Collapse(section.Title.String()), whitespace.Collapse(section.Kicker))
 }
 
 // sectionTitle adds a section's separator, its kicker, which is the small line above a title, and its title.
@@ -191,7 +192,7 @@ func (b *builder) sectionTitle(section *doc.Section, in scope) {
 	b.add(in, separator)
 
 	kicker := doc.Plain(section.Kicker)
-	if oneLine(section.Title.String()) == "" {
+	if whitespace.Collapse(section.Title.String()) == "" {
 		b.styledText(kicker, &b.kicker, in, headingTag(2))
 	} else {
 		title := b.title

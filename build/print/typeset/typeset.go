@@ -93,9 +93,6 @@ func (a pageArea) columnWidth(n int) frame.Length {
 // issueName is the title and number, as in "Hai! Jikai! No. 8".
 func issueName(m doc.Masthead) string { return strings.TrimSpace(m.Title + " " + m.Number) }
 
-// oneLine puts one space in place of each run of spaces and line breaks.
-func oneLine(words string) string { return strings.Join(strings.Fields(words), " ") }
-
 // percentOf returns a percentage of a length.
 func percentOf(n frame.Length, percent int) frame.Length { return n * frame.Length(percent) / 100 }
 

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/whitespace"
 )
 
 // fold keeps only the letters and digits of a name, in lower case.
@@ -127,7 +128,7 @@ func cutCoast(text string) (string, Coast) {
 
 // ParseUnit reads a unit such as "F stp/sc", "Army Paris" or "A/F nth", which must be able to stand there.
 func (v *Variant) ParseUnit(power Power, text string) (Unit, error) {
-	letter, place, _ := strings.Cut(strings.Join(strings.Fields(text), " "), " ")
+	letter, place, _ := strings.Cut(whitespace.Collapse(text), " ")
 	u := Unit{Power: power, Kind: Fleet}
 	switch fold(letter) {
 	case "a", "army":
