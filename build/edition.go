@@ -17,7 +17,7 @@ type Edition struct {
 
 	document *doc.Document // nil if the files are the seal's
 	book     *frame.Book   // the PDF's pages; nil too if it was not set
-	press    *pdf.Press    // that printed it, and can print it again cheaply
+	writer   *pdf.Writer   // that printed it, and can print it again cheaply
 }
 
 // Folder returns the files, or none for the nil Edition of an issue that has a fault.

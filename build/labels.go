@@ -48,7 +48,7 @@ func Labels(folder *source.Folder, request LabelRequest, options Options, log *d
 
 func (z *Zine) labels(request LabelRequest, log *diag.Log) (disk.File, error) {
 	if request.Test {
-		return pdfFile(testSheetFile, mailing.TestSheet(z.Source.Mail), pdf.NewPress(font.Builtin), log), nil
+		return pdfFile(testSheetFile, mailing.TestSheet(z.Source.Mail), pdf.NewWriter(font.Builtin), log), nil
 	}
 	mailable := slices.DeleteFunc(slices.Clone(z.Issues), func(i *Issue) bool { return i.Draft })
 	if request.Issue != nil {
@@ -70,5 +70,5 @@ func (z *Zine) labels(request LabelRequest, log *diag.Log) (disk.File, error) {
 		job.Settings.FirstLabel = request.First
 	}
 	name := path.Join(strconv.Itoa(issue.Source.Number), mailing.LabelsFile)
-	return pdfFile(name, job.Labels(log), pdf.NewPress(font.Builtin), log), nil
+	return pdfFile(name, job.Labels(log), pdf.NewWriter(font.Builtin), log), nil
 }

@@ -23,14 +23,14 @@ func (z *Zine) mailing(issue *Issue, edition *Edition, log *diag.Log) []disk.Fil
 	pages := edition.book.Pages
 	return []disk.File{
 		{Path: mailing.LedgerFile, Data: job.Ledger()},
-		pdfFile(mailing.LabelsFile, job.Labels(log), pdf.NewPress(font.Builtin), log),
-		pdfFile(mailing.BookletFile, job.Booklet(pages), edition.press, log),
-		pdfFile(mailing.CopiesFile, job.Copies(pages, log), edition.press, log), // last, for its secrets
+		pdfFile(mailing.LabelsFile, job.Labels(log), pdf.NewWriter(font.Builtin), log),
+		pdfFile(mailing.BookletFile, job.Booklet(pages), edition.writer, log),
+		pdfFile(mailing.CopiesFile, job.Copies(pages, log), edition.writer, log), // last, for its secrets
 	}
 }
 
-func pdfFile(name string, book *frame.Book, press *pdf.Press, log *diag.Log) disk.File {
-	data, err := press.Write(book)
+func pdfFile(name string, book *frame.Book, writer *pdf.Writer, log *diag.Log) disk.File {
+	data, err := writer.Write(book)
 	if err != nil {
 		log.Errorf(diag.Place{File: name}, "%v", err)
 	}

@@ -68,8 +68,8 @@ func (r *renderer) render(f *facts.Issue, copy *source.Copy, proof bool, log *di
 		return nil
 	}
 	e.book = typeset.Set(e.document, r.theme, typeset.Paper(r.look.Paper), log)
-	e.press = pdf.NewPress(r.theme.Fonts)
-	data, err := e.press.Write(e.book)
+	e.writer = pdf.NewWriter(r.theme.Fonts)
+	data, err := e.writer.Write(e.book)
 	if err != nil {
 		log.Errorf(f.Title.At, "issue %d: %v", f.Number, err)
 		return nil

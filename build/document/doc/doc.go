@@ -64,6 +64,9 @@ type Heading struct {
 type Paragraph struct {
 	Role Role
 	Text Text
+	// Orders marks an Entry as one power's orders. Those that follow one another are one season's.
+	// On paper a map never comes between them, and is kept in sight of them.
+	Orders bool
 }
 
 // A Role is what a paragraph is for.
@@ -145,6 +148,13 @@ type Figure struct {
 	Chart   bool // lines on a blank ground, which may be reversed for a dark page
 }
 
+// A Guest is a contributor's own PDF, with nothing left in it but its pages. It is the only block of its section.
+type Guest struct {
+	Name  string         // its file in the folder on the site
+	Data  []byte         // that file
+	Pages []*frame.Frame // each holds one frame.PDFPage, and then its links
+}
+
 func (Heading) block()   {}
 func (Paragraph) block() {}
 func (List) block()      {}
@@ -154,3 +164,4 @@ func (Rule) block()      {}
 func (Table) block()     {}
 func (Picture) block()   {}
 func (Figure) block()    {}
+func (Guest) block()     {}

@@ -34,7 +34,7 @@ type Frame struct {
 // Add appends items.
 func (f *Frame) Add(items ...Item) { f.Items = append(f.Items, items...) }
 
-// An Item is a Text, Path, Picture, Group or Link.
+// An Item is a Text, Path, Picture, Group, Link or PDFPage.
 type Item interface{ item() }
 
 // Text is one run in one face. At is on its baseline, at the end or middle that Anchor names.
@@ -51,6 +51,7 @@ type Text struct {
 	Spacing  Length // added to each space
 	Tracking Length // added after each letter
 	Caps     bool   // shown in capitals, but copied and read aloud as typed
+	Hyphen   bool   // a hyphen that was added at the end of a line, and is no part of the word
 	Tag      *Tag   // nil for decoration
 }
 

@@ -82,7 +82,7 @@ func (r *gameReport) orders(played *record.Played) (blocks []doc.Block) {
 			}
 			text = append(text, item...)
 		}
-		blocks = append(blocks, doc.Paragraph{Role: doc.Entry, Text: text})
+		blocks = append(blocks, doc.Paragraph{Role: doc.Entry, Text: text, Orders: true})
 	}
 	return blocks
 }

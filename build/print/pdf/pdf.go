@@ -35,25 +35,25 @@ import (
 
 // Write returns the PDF of a book, the same bytes on every machine.
 func Write(book *frame.Book, fonts *font.Set) ([]byte, error) {
-	return NewPress(fonts).Write(book)
+	return NewWriter(fonts).Write(book)
 }
 
-// A Press writes the PDFs of several books that have much in common, as an issue has with its
+// A Writer writes the PDFs of several books that have much in common, as an issue has with its
 // booklet and its addressed copies. It prepares each shared frame and font only once.
 //
 // Each PDF holds the shared frames, pictures and characters of the books written before it,
 // so a book with anything private in it must come last.
-type Press struct{ resources *resources }
+type Writer struct{ resources *resources }
 
-// NewPress takes fonts that hold every family that its books name.
-func NewPress(fonts *font.Set) *Press { return &Press{newResources(fonts)} }
+// NewWriter takes fonts that hold every family that its books name.
+func NewWriter(fonts *font.Set) *Writer { return &Writer{newResources(fonts)} }
 
 // Write returns the PDF of the next book.
-func (p *Press) Write(book *frame.Book) ([]byte, error) {
+func (shared *Writer) Write(book *frame.Book) ([]byte, error) {
 	if len(book.Pages) == 0 {
 		return nil, errors.New("a PDF needs at least one page")
 	}
-	w := &bookWriter{book: book, resources: p.resources, structure: newStructure(len(book.Pages))}
+	w := &bookWriter{book: book, resources: shared.resources, structure: newStructure(len(book.Pages))}
 	draft, err := w.draft()
 	if err != nil {
 		return nil, fmt.Errorf("cannot write the PDF: %w", err)

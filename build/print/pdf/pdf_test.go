@@ -71,14 +71,14 @@ func TestSharedFramesAreStoredOnce(t *testing.T) {
 	}
 }
 
-func TestPressRepeatsEarlierWorkAndLeaksNothingBack(t *testing.T) {
+func TestWriterRepeatsEarlierWorkAndLeaksNothingBack(t *testing.T) {
 	shared := page(append(pictures(t), line(1, "abc"))...)
 	shared.Shared = true
 	public := &frame.Book{Pages: []*frame.Frame{shared}}
 	private := &frame.Book{Pages: []*frame.Frame{shared, page(line(1, "xyz Ω"))}}
-	press := pdf.NewPress(font.Builtin)
+	writer := pdf.NewWriter(font.Builtin)
 	for _, book := range []*frame.Book{public, private} {
-		if got, err := press.Write(book); err != nil || !bytes.Equal(got, write(t, book)) {
+		if got, err := writer.Write(book); err != nil || !bytes.Equal(got, write(t, book)) {
 			t.Errorf("the book of %d pages differs from one written alone (%v)", len(book.Pages), err)
 		}
 	}
