@@ -144,7 +144,7 @@ func buildsUsed(rulings []record.Ruling) (used int) {
 // unordered prints a unit that held for want of an order, which fails if it is dislodged.
 func (r *gameReport) unordered(played *record.Played, unit board.Unit) doc.Text {
 	words := r.unitText(unit) + "\u00a0" + r.mark(judge.MarkUnordered)
-	if slices.ContainsFunc(played.Dislodged, func(u board.Unit) bool { return u.Location == unit.Location }) {
+	if slices.ContainsFunc(played.Dislodged, func(u record.DislodgedUnit) bool { return u.Location == unit.Location }) {
 		return r.failed(words)
 	}
 	return doc.Plain(words)

@@ -25,6 +25,8 @@ const (
 	Clashing                 // the unit has another, different order
 	Miswritten               // the GM has ruled that it is not to be mended
 	Undecided                // it is under a condition that cannot be read or answered
+
+	causeCount
 )
 
 // A Reason says why an order is void. It holds nothing but what is in the order's own words.
@@ -33,6 +35,29 @@ type Reason struct {
 	Illegal  judge.Reason
 	Name     string
 	Meanings []board.Province
+}
+
+// codes never change, and each is listed in docs/judge.md.
+var codes = [causeCount]judge.Code{
+	Unreadable:  "unreadable",
+	NoOrder:     "no-order",
+	UnknownName: "unknown-name",
+	Impassable:  "impassable",
+	Ambiguous:   "ambiguous-name",
+	Hopeless:    "no-legal-meaning",
+	Hedged:      "choice",
+	TwoSteps:    "two-steps",
+	Clashing:    judge.Ambiguous.Code(),
+	Miswritten:  "miswritten",
+	Undecided:   "condition",
+}
+
+// Code names r for other programs.
+func (r *Reason) Code() judge.Code {
+	if r.Cause == Illegal {
+		return r.Illegal.Cause.Code()
+	}
+	return codes[r.Cause]
 }
 
 // Mark gives the hobby's short mark for r, or nothing.

@@ -72,6 +72,8 @@ const (
 	NotRebuilt // it was left Off the Board in Winter
 	LostAtSea  // it stayed aboard too long
 	Stranded   // its fleet had to retreat to a coast
+
+	causeCount
 )
 
 // A Reason names what stopped an order. The zero Reason means that nothing did.

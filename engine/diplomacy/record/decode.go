@@ -17,7 +17,7 @@ type Played struct {
 	Before, After *board.Position
 	Orders        []Ruling
 	Defaults      []Ruling
-	Dislodged     []board.Unit
+	Dislodged     []DislodgedUnit
 	Losses        []LostUnit
 }
 
@@ -30,9 +30,16 @@ type Ruling struct {
 	Void    bool // it could not be read, or was illegal
 	OK      bool
 	Why     string
+	Cause   judge.Cause // why a legal order failed; None for a void one
 	Mark    judge.Mark
 	// Stop is where a Fast Move ended, or the sea in which an army was left aboard.
 	Stop board.Location
+}
+
+// A DislodgedUnit is a unit that was driven out, whether or not it can retreat.
+type DislodgedUnit struct {
+	board.Unit
+	By board.Unit
 }
 
 // A LostUnit is a unit that was destroyed with no order to disband or remove it.
@@ -67,10 +74,11 @@ func (s *Step) decode(v *board.Variant) (Played, error) {
 		Defaults: d.rulings(s.Defaults),
 	}
 	for _, dislodged := range s.Dislodgements {
-		played.Dislodged = append(played.Dislodged, d.unit(dislodged.Power, dislodged.Unit))
+		unit := d.unit(d.power(dislodged.Power), dislodged.Unit)
+		played.Dislodged = append(played.Dislodged, DislodgedUnit{Unit: unit, By: d.attacker(dislodged.By, played.Before)})
 	}
 	for _, loss := range s.Losses {
-		lost := LostUnit{Unit: d.unit(loss.Power, loss.Unit), Why: loss.Why, Mark: loss.Mark}
+		lost := LostUnit{Unit: d.unit(d.power(loss.Power), loss.Unit), Why: loss.Why, Mark: loss.Mark}
 		played.Losses = append(played.Losses, lost)
 	}
 	return played, d.err
@@ -103,6 +111,7 @@ func (d *decoder) rulings(orders []Order) []Ruling {
 			Void:    o.Read == nil,
 			OK:      o.OK,
 			Why:     o.Why,
+			Cause:   o.cause(),
 			Mark:    o.Mark,
 			Stop:    d.location(o.Stop),
 		}
@@ -136,8 +145,16 @@ func (d *decoder) location(code string) board.Location {
 	return at
 }
 
-func (d *decoder) unit(powerName, text string) board.Unit {
-	power := d.power(powerName)
+// attacker reads a unit whose power the record leaves out, since the position before the moves has it.
+func (d *decoder) attacker(text string, before *board.Position) board.Unit {
+	unit := d.unit(board.Nobody, text)
+	if d.err == nil {
+		unit.Power = before.UnitAt(unit.Province).Power
+	}
+	return unit
+}
+
+func (d *decoder) unit(power board.Power, text string) board.Unit {
 	// An army that is lost from aboard a fleet is at sea, where ParseUnit lets no army stand.
 	if code, isArmy := strings.CutPrefix(text, "A "); isArmy {
 		return board.Unit{Power: power, Kind: board.Army, Location: d.location(code)}
@@ -157,8 +174,8 @@ func (p *Played) Past() interpret.Past {
 			}
 		}
 	}
-	for _, unit := range p.Dislodged {
-		past.Happenings = append(past.Happenings, interpret.Happening{Event: order.IsDislodged, Unit: unit})
+	for _, dislodged := range p.Dislodged {
+		past.Happenings = append(past.Happenings, interpret.Happening{Event: order.IsDislodged, Unit: dislodged.Unit})
 	}
 	for _, lost := range p.Losses {
 		past.Happenings = append(past.Happenings, interpret.Happening{Event: order.Disbands, Unit: lost.Unit})

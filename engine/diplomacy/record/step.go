@@ -35,12 +35,13 @@ type Step struct {
 
 // An Order is one order and what came of it.
 type Order struct {
-	Power string     `json:"power"`
-	Text  string     `json:"text"` // as written; empty for a default
-	Read  *string    `json:"read"` // in plain form; nil if the order is void
-	OK    bool       `json:"ok"`
-	Why   string     `json:"why,omitempty"`
-	Mark  judge.Mark `json:"mark,omitempty"` // NSU, NSO, IMP, or OTB for a unit that disbands
+	Power  string     `json:"power"`
+	Text   string     `json:"text"` // as written; empty for a default
+	Read   *string    `json:"read"` // in plain form; nil if the order is void
+	OK     bool       `json:"ok"`
+	Why    string     `json:"why,omitempty"`
+	Reason judge.Code `json:"reason,omitempty"` // the first release had none
+	Mark   judge.Mark `json:"mark,omitempty"`   // NSU, NSO, IMP, or OTB for a unit that disbands
 	// Unit is the province that a void order was for, if that can be told.
 	Unit string `json:"unit,omitempty"`
 	// Stop is where a Fast Move ended, or the sea in which an army was left aboard.
@@ -56,10 +57,11 @@ type Dislodgement struct {
 
 // A Loss is a unit destroyed.
 type Loss struct {
-	Power string     `json:"power"`
-	Unit  string     `json:"unit"`
-	Why   string     `json:"why"`
-	Mark  judge.Mark `json:"mark,omitempty"` // ANN
+	Power  string     `json:"power"`
+	Unit   string     `json:"unit"`
+	Why    string     `json:"why"`
+	Reason judge.Code `json:"reason,omitempty"`
+	Mark   judge.Mark `json:"mark,omitempty"` // ANN
 }
 
 // Play adjudicates p's phase. It returns the record, the position at the very next phase, and what
@@ -82,7 +84,12 @@ func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step
 			s.Orders[i] = recordOf(v, &results[0])
 			results = results[1:]
 		} else {
-			s.Orders[i] = Order{Why: e.Void.Text(v), Mark: e.Void.Mark(), Unit: v.Space(e.Unit.Province).Code}
+			s.Orders[i] = Order{
+				Why:    e.Void.Text(v),
+				Reason: e.Void.Code(),
+				Mark:   e.Void.Mark(),
+				Unit:   v.Space(e.Unit.Province).Code,
+			}
 		}
 		s.Orders[i].Power = v.Nation(e.Power).Name
 		s.Orders[i].Text = e.Text
@@ -95,6 +102,7 @@ func recordOf(v *board.Variant, r *judge.Result) Order {
 	o := Order{Power: v.Nation(r.Order.Unit.Power).Name, OK: r.OK(), Mark: r.Reason.Mark()}
 	if !o.OK {
 		o.Why = r.Reason.Text(v)
+		o.Reason = r.Reason.Cause.Code()
 	}
 	if r.Reason.Illegal() {
 		o.Unit = v.Space(r.Order.Unit.Province).Code
@@ -123,10 +131,11 @@ func (s *Step) noteOutcome(v *board.Variant, out *judge.Outcome) {
 	}
 	for _, l := range out.Losses {
 		s.Losses = append(s.Losses, Loss{
-			Power: v.Nation(l.Unit.Power).Name,
-			Unit:  v.UnitText(l.Unit, board.Codes),
-			Why:   l.Reason.Text(v),
-			Mark:  l.Reason.Mark(),
+			Power:  v.Nation(l.Unit.Power).Name,
+			Unit:   v.UnitText(l.Unit, board.Codes),
+			Why:    l.Reason.Text(v),
+			Reason: l.Reason.Cause.Code(),
+			Mark:   l.Reason.Mark(),
 		})
 	}
 	for _, p := range out.Standoffs {
