@@ -32,14 +32,14 @@ func ReadPeople(t *conf.Table) (people []*person.Person) {
 func readPerson(entry conf.Entry) *person.Person {
 	t := entry.Table()
 	p := &person.Person{
-		ID:    person.ID(person.Fold(entry.Key.Value)),
-		Name:  Title(t.Need("name")).Value,
-		Email: strings.TrimSpace(t.Get("email").String()),
-		Phone: strings.TrimSpace(t.Get("phone").String()),
-		Code:  strings.TrimSpace(t.Get("code").String()),
-		Trade: t.Get("trade").Bool(),
-		Free:  t.Get("free").Bool(),
-		At:    t.At(),
+		ID:     person.ID(person.Fold(entry.Key.Value)),
+		Name:   Title(t.Need("name")).Value,
+		Emails: emailAddresses(t.Get("email"), t.Log()),
+		Phone:  strings.TrimSpace(t.Get("phone").String()),
+		Code:   strings.TrimSpace(t.Get("code").String()),
+		Trade:  t.Get("trade").Bool(),
+		Free:   t.Get("free").Bool(),
+		At:     t.At(),
 	}
 	for line := range strings.Lines(strings.Join(t.Get("address").Strings(), "\n")) {
 		if line = strings.TrimSpace(line); line != "" {

@@ -8,7 +8,7 @@ import (
 )
 
 // contentFiles are the TOML files of content/ itself.
-var contentFiles = []string{path.Base(ZineFile), path.Base(PeopleFile), path.Base(LedgerFile)}
+var contentFiles = []string{path.Base(ZineFile), path.Base(PeopleFile), path.Base(LedgerFile), path.Base(EmailFile)}
 
 // unused warns of a file that looks like input but is not read.
 func (l *loader) unused(e Entry, why string) {

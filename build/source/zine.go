@@ -40,6 +40,7 @@ type Zine struct {
 	Issues   []*Issue // by number
 	Games    []*Game  // in the order in which they are played
 	Ledger   Ledger
+	Email    Email
 }
 
 // A loader reads one zine. Its methods run one at a time.
@@ -72,6 +73,7 @@ func Load(folder *Folder, kinds []KindReader, log *diag.Log) *Zine {
 		l.runningOrder(issue)
 	}
 	l.ledger()
+	l.email()
 	l.strays()
 	return l.Zine
 }

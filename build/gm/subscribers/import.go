@@ -133,15 +133,15 @@ func personLines(f *textfile.File, p person.Person) []string {
 	}
 	add("name", p.Name)
 	add("address", strings.Join(p.Address, "\n"))
-	add("email", p.Email)
+	if len(p.Emails) > 1 {
+		lines = append(lines, "email = "+quoteList(f, p.Emails))
+	} else {
+		add("email", p.Email())
+	}
 	add("phone", p.Phone)
 	add("code", p.Code)
 	if len(p.Standby) > 0 {
-		var lists []string
-		for _, list := range p.Standby {
-			lists = append(lists, f.Quote(string(list)))
-		}
-		lines = append(lines, "standby = ["+strings.Join(lists, ", ")+"]")
+		lines = append(lines, "standby = "+quoteList(f, p.Standby))
 	}
 	if p.Trade {
 		lines = append(lines, "trade = true")
@@ -150,6 +150,14 @@ func personLines(f *textfile.File, p person.Person) []string {
 		lines = append(lines, "free = true")
 	}
 	return lines
+}
+
+func quoteList[T ~string](f *textfile.File, texts []T) string {
+	var quoted []string
+	for _, text := range texts {
+		quoted = append(quoted, f.Quote(string(text)))
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
 }
 
 // entryLines writes the entry of ledger.toml that opens a subscriber's account.

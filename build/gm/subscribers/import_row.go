@@ -71,7 +71,7 @@ func (l listReader) person(row sheetRow) person.Person {
 		ID:      person.ID(person.Fold(row.first(colKey))),
 		Name:    l.name(row),
 		Address: l.address(row),
-		Email:   row.first(colEmail),
+		Emails:  row.each(colEmail),
 		Phone:   row.first(colPhone),
 		Code:    row.first(colCode),
 	}

@@ -97,6 +97,14 @@ func (r sheetRow) first(col column) string {
 	return whitespace.Collapse(r.cells[col][0])
 }
 
+// each gives a column's cells one by one.
+func (r sheetRow) each(col column) (cells []string) {
+	for _, cell := range r.cells[col] {
+		cells = append(cells, whitespace.Collapse(cell))
+	}
+	return cells
+}
+
 // A record is a row of the file, before its cells are matched with the headings.
 type record struct {
 	line  int

@@ -35,7 +35,7 @@ type Person struct {
 	ID          ID
 	Name        string
 	Address     []string // lines, without the name
-	Email       string
+	Emails      []string // bare addresses; mail goes to the first, and may come from any
 	Phone       string
 	Code        string // the player code, which proves who is calling when orders are phoned in
 	FormerCodes []FormerCode
@@ -65,6 +65,14 @@ func (p *Person) CodeOn(day date.Day) string {
 		}
 	}
 	return inForce.Code
+}
+
+// Email returns the address to which mail for p goes, or nothing.
+func (p *Person) Email() string {
+	if len(p.Emails) == 0 {
+		return ""
+	}
+	return p.Emails[0]
 }
 
 // StandsBy reports whether p is on a standby list.

@@ -1,0 +1,170 @@
+package source
+
+import (
+	"crypto/x509"
+	"fmt"
+	"net"
+	"net/mail"
+	"net/netip"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"jikai/engine/base/conf"
+	"jikai/engine/base/diag"
+)
+
+// EmailFile says how to reach the GM's mailbox. It is private, and no seal holds it.
+const EmailFile = "content/email.toml"
+
+// PasswordVariable is the environment variable that may hold the mailbox's password.
+const PasswordVariable = "JIKAI_EMAIL_PASSWORD"
+
+// The ports on which servers speak TLS from the first byte.
+const (
+	IMAPPort = 993
+	SMTPPort = 465
+)
+
+const (
+	usualTimeout   = 30 * time.Second
+	longestTimeout = 10 * time.Minute
+)
+
+// Email is content/email.toml. A zine without the file has the zero Email.
+type Email struct {
+	Address     string  // the GM's own, from which mail is sent
+	RequireCode bool    // a fetched letter must hold its sender's player code
+	IMAP, SMTP  *Server // nil if there is no such table
+	IMAPFolder  string
+}
+
+// A Server is one of the mail provider's computers.
+type Server struct {
+	At      diag.Place
+	Host    string
+	Port    int
+	User    string         // empty for a server that asks for no password
+	Timeout time.Duration  // how long it may stay silent
+	Trusted *x509.CertPool // nil to trust what the system trusts
+}
+
+// String gives "host:port".
+func (s *Server) String() string { return net.JoinHostPort(s.Host, strconv.Itoa(s.Port)) }
+
+// Loopback reports whether the server is this computer, to which alone mail may go without TLS.
+func (s *Server) Loopback() bool {
+	ip, err := netip.ParseAddr(s.Host)
+	return strings.EqualFold(s.Host, "localhost") || err == nil && ip.IsLoopback()
+}
+
+var (
+	passwordKey = regexp.MustCompile(`(?im)^[^#\n]*\b(\w*pass(word|wd)?)["']?\s*[=:]`)
+	hostName    = regexp.MustCompile(`^[\pL\d][\pL\d._-]*$`)
+)
+
+func (l *loader) email() {
+	file, ok := l.Folder.Find(EmailFile)
+	if !ok || l.holdsPassword(file) {
+		return
+	}
+	t := l.Folder.TOML(file.Path, l.log)
+	l.Email.Address = emailAddress(t.Get("address"))
+	l.Email.RequireCode = t.Get("require_code").Bool()
+	if imap := t.Get("imap"); imap.Present() {
+		table := imap.Table()
+		table.Need("user")
+		l.Email.IMAP = l.server(table, IMAPPort)
+		l.Email.IMAPFolder = "INBOX"
+		if folder := table.Get("folder"); folder.Present() {
+			l.Email.IMAPFolder = Words(folder).Value
+		}
+	}
+	if smtp := t.Get("smtp"); smtp.Present() {
+		t.Need("address")
+		l.Email.SMTP = l.server(smtp.Table(), SMTPPort)
+	}
+	t.Done()
+}
+
+// holdsPassword logs a fault if the GM has typed a password into the file. It looks before the file is
+// parsed, and gives the message no line, because a message is shown with the line that it is about.
+func (l *loader) holdsPassword(file Entry) bool {
+	text, _ := l.Folder.Text(file.Path, new(diag.Log))
+	found := passwordKey.FindStringIndex(text.Value)
+	if found == nil {
+		return false
+	}
+	l.log.Add(diag.Message{
+		At:   file.At(),
+		Text: fmt.Sprintf("take the password out of line %d: a zine's files get copied and backed up", text.PlaceOf(found[0]).Line),
+		Hint: "jikai asks for it when it is needed, or reads it from " + PasswordVariable,
+	})
+	return true
+}
+
+func (l *loader) server(t *conf.Table, usualPort int) *Server {
+	s := &Server{At: t.At(), Host: Words(t.Need("host")).Value, Port: usualPort, Timeout: usualTimeout}
+	_, err := netip.ParseAddr(s.Host)
+	if isHost := err == nil || hostName.MatchString(s.Host); !isHost && s.Host != "" {
+		t.Get("host").Errorf(`host is only the server's name, such as "mail.example.org"; the port has a key of its own`)
+	}
+	if port := t.Get("port"); port.Present() {
+		s.Port = port.IntIn(1, 65535)
+	}
+	if user := t.Get("user"); user.Present() {
+		s.User = Words(user).Value
+	}
+	if timeout := t.Get("timeout"); timeout.Present() {
+		s.Timeout = time.Duration(timeout.IntIn(1, int(longestTimeout.Seconds()))) * time.Second
+	}
+	if certificate := t.Get("certificate"); certificate.Present() {
+		s.Trusted = l.certificates(certificate)
+	}
+	return s
+}
+
+// certificates reads a file of content/ that holds the certificate of a server that signs its own.
+func (l *loader) certificates(name conf.Value) *x509.CertPool {
+	pool := x509.NewCertPool()
+	data, err := l.Folder.ReadFile(path.Join(ContentDir, slashed(name.String())), conf.MaxFileSize)
+	if err != nil {
+		name.Errorf("cannot read %q in %s/: %v", name.String(), ContentDir, err)
+	} else if added := pool.AppendCertsFromPEM(data); !added {
+		name.Errorf("%q holds no certificate in PEM form", name.String())
+	}
+	return pool
+}
+
+// emailAddress reads a key that holds one address, and returns it without any name.
+func emailAddress(v conf.Value) string {
+	if !v.Present() {
+		return ""
+	}
+	address, err := mail.ParseAddress(v.String())
+	if err != nil {
+		v.Errorf("%q is not an e-mail address", v.String())
+		return ""
+	}
+	return address.Address
+}
+
+// emailAddresses reads a person's addresses, without any names. Released zines hold other words under
+// this key, such as "none", so what is no address gets only a warning and is left out.
+func emailAddresses(v conf.Value, log *diag.Log) (addresses []string) {
+	for _, text := range v.Texts() {
+		if strings.TrimSpace(text.Value) == "" {
+			continue
+		}
+		list, err := mail.ParseAddressList(strings.ReplaceAll(text.Value, ";", ","))
+		if err != nil {
+			log.Warnf(text.At, "%q is not an e-mail address, so it is not used", text.Value)
+		}
+		for _, address := range list {
+			addresses = append(addresses, address.Address)
+		}
+	}
+	return addresses
+}
