@@ -120,6 +120,7 @@ func (g *game) sitOut() {
 	g.standing = &seats.Standing{Status: was.Status, Centers: was.Centers, Eliminated: was.Eliminated}
 	if was.Status != progress.Over {
 		g.standing.Deadline = was.Deadline
+		g.standing.Anonymous = was.Anonymous
 		g.standing.Seats = was.Seats
 		g.standing.Called = was.Called
 		g.standing.Barred = was.Barred

@@ -18,10 +18,30 @@ type Mail struct {
 	issue  ledger.Issue
 }
 
-// A Table is the people in one game, who need each other's addresses.
+// A Table is the people in one game, who need each other's addresses unless it is anonymous.
 type Table struct {
 	Game          string // its name
+	Anonymous     bool
 	Seats, Called []seats.Player
+}
+
+// TablesOf lists the games in which a reader plays or is called, as that reader may see them: the table
+// of an anonymous game has only the reader's own place. Whatever is sent to a reader must come from here.
+func (m Mail) TablesOf(reader person.ID) (tables []Table) {
+	isOther := func(p seats.Player) bool { return p.Person != reader }
+	for _, table := range m.Tables {
+		own := table
+		own.Seats = slices.DeleteFunc(slices.Clone(table.Seats), isOther)
+		own.Called = slices.DeleteFunc(slices.Clone(table.Called), isOther)
+		switch {
+		case len(own.Seats)+len(own.Called) == 0:
+		case table.Anonymous:
+			tables = append(tables, own)
+		default:
+			tables = append(tables, table)
+		}
+	}
+	return tables
 }
 
 // Lapsing lists the subscribers for whom this issue is the last that is paid for.
@@ -104,7 +124,12 @@ func (a *accounts) visitGames(issue *issueInPlay) map[person.ID]string {
 			continue
 		}
 		out := func(p seats.Player) bool { return p.Person == "" || slices.Contains(standing.Eliminated, p.Power) }
-		table := Table{Game: g.Name.Value, Seats: slices.DeleteFunc(slices.Clone(standing.Seats), out), Called: standing.Called}
+		table := Table{
+			Game:      g.Name.Value,
+			Anonymous: standing.Anonymous,
+			Seats:     slices.DeleteFunc(slices.Clone(standing.Seats), out),
+			Called:    standing.Called,
+		}
 		for _, place := range slices.Concat(table.Seats, table.Called) {
 			players[place.Person] = g.Name.Value
 		}

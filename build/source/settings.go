@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"jikai/engine/base/conf"
+	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/money"
 	"jikai/engine/postal/person"
@@ -22,8 +23,9 @@ type Settings struct {
 	Terms             diag.Text // markdown
 	Price             money.Cents
 	Look              Look
-	URL               string   // ends in "/"
-	ReservedDatelines []string // the headings of press that only the GM may write under
+	Zone              date.Zone // of deadlines, and of the times at which letters came
+	URL               string    // ends in "/"
+	ReservedDatelines []string  // the headings of press that only the GM may write under
 	Houserules        Houserules
 	Mail              MailSettings
 }
@@ -55,6 +57,7 @@ func (l *loader) settings(t *conf.Table) {
 		Terms:             t.Get("terms").Text(),
 		Price:             t.Get("price").Money(),
 		Look:              readLook(t),
+		Zone:              timezone(t.Get("timezone")),
 		URL:               siteURL(t.Get("url")),
 		ReservedDatelines: t.Get("reserved_datelines").Strings(),
 	}

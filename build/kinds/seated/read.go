@@ -109,6 +109,7 @@ func (r *Reader) Charter(standbys person.StandbyList) seats.Charter {
 		FirstDeadline:  t.Get("first_deadline").Day(),
 		Press:          source.PressPolicy(t.Get("press")),
 		Standbys:       conf.OneOf(t.Get("standby_list"), standbys, person.Regular, person.Variant),
+		Anonymous:      t.Get("anonymous").Bool(),
 		Players:        r.appointments(t.Get("players")),
 		Signups:        r.signups(t.Get("signup")),
 	}

@@ -43,11 +43,7 @@ func (j Job) slip(r ledger.Reader, width frame.Length) *slip {
 	if r.Code != "" {
 		s.write(regular, "Your player code is "+r.Code+". Give it when you phone in orders.")
 	}
-	isReader := func(p seats.Player) bool { return p.Person == r.ID }
-	for _, table := range j.Mail.Tables {
-		if !slices.ContainsFunc(table.Seats, isReader) && !slices.ContainsFunc(table.Called, isReader) {
-			continue
-		}
+	for _, table := range j.Mail.TablesOf(r.ID) {
 		s.write(regular, "")
 		s.write(bold, "The players in "+table.Game)
 		for _, place := range table.Seats {

@@ -145,7 +145,10 @@ func (v Value) Bool() bool {
 func (v Value) Day() date.Day { return v.Moment().Day }
 
 // Moment reads a date with an optional time of day.
-func (v Value) Moment() date.Moment { return parsed(v, "a date", date.ParseMoment) }
+func (v Value) Moment() date.Moment { return v.MomentIn(date.Zone{}) }
+
+// MomentIn is Moment by a zone's clock, to which a time that gives its offset from UTC is converted.
+func (v Value) MomentIn(zone date.Zone) date.Moment { return parsed(v, "a date", zone.ParseMoment) }
 
 // Money reads an amount that is not negative.
 func (v Value) Money() money.Cents { return parsed(v, "an amount of money", money.Parse) }

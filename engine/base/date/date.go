@@ -1,5 +1,5 @@
-// Package date holds days and times of day. They have no time zone: every one is by the GM's own
-// calendar and clock, so a zine builds the same anywhere.
+// Package date holds days, times of day and deadlines. Every one is by the GM's own calendar and
+// clock, so a zine builds the same anywhere. A Zone says where that clock is, if the zine tells us.
 package date
 
 import "time"

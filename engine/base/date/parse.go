@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	// clockAtEnd captures the hour, the minute, the second and the a or p of "am" or "pm".
-	clockAtEnd   = regexp.MustCompile(`(?i)(?:t|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(?:z|utc|[+-]\d\d:?\d\d)?$`)
+	// clockAtEnd captures the hour, the minute, the second, the a or p of "am" or "pm", and the offset from UTC.
+	clockAtEnd   = regexp.MustCompile(`(?i)(?:t|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(z|utc|[+-]\d\d:?\d\d)?$`)
 	ordinal      = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
 	wordOrNumber = regexp.MustCompile(`\pL+|\d+|[^\s,./'’-]`)
 	eightDigits  = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
@@ -24,26 +24,38 @@ func Parse(text string) (Day, error) {
 }
 
 // ParseMoment reads a date with an optional time of day. A time zone is ignored: the clock is the GM's.
-func ParseMoment(text string) (Moment, error) {
-	var m Moment
+func ParseMoment(text string) (Moment, error) { return Zone{}.ParseMoment(text) }
+
+// parseMoment also gives the time's offset from UTC, or nil if it has none.
+func parseMoment(text string) (m Moment, offset *time.Location, err error) {
 	rest := strings.TrimSpace(text)
 	if match := clockAtEnd.FindStringSubmatch(rest); match != nil {
 		clock, ok := timeOfDay(number(match[1]), number(match[2]), number(match[3]), strings.ToLower(match[4]))
 		if !ok {
-			return m, fmt.Errorf("%q has no such time of day", text)
+			return m, nil, fmt.Errorf("%q has no such time of day", text)
 		}
 		m = Moment{Clock: clock, Timed: true}
+		offset = offsetOf(match[5])
 		rest = strings.TrimSuffix(rest, match[0])
 	}
 	days := possibleDays(rest)
 	switch len(days) {
 	case 0:
-		return m, fmt.Errorf("%q is not a date; write it as 1983-06-18", text)
+		return m, nil, fmt.Errorf("%q is not a date; write it as 1983-06-18", text)
 	case 1:
 		m.Day = days[0]
-		return m, nil
+		return m, offset, nil
 	}
-	return m, fmt.Errorf("%q is ambiguous: it could be %s or %s; write %s or %s", text, days[0].Long(), days[1].Long(), days[0], days[1])
+	return m, nil, fmt.Errorf("%q is ambiguous: it could be %s or %s; write %s or %s", text, days[0].Long(), days[1].Long(), days[0], days[1])
+}
+
+// offsetOf reads "Z", "UTC", "+01:00" or "-0400". It gives nil for nothing.
+func offsetOf(text string) *time.Location {
+	if text == "" {
+		return nil
+	}
+	hhmm := number(strings.ReplaceAll(text, ":", "")) // 0 for the letters
+	return time.FixedZone(text, hhmm/100*3600+hhmm%100*60)
 }
 
 // timeOfDay gives the time since midnight. half is "a" for am, "p" for pm, or empty for a 24-hour clock.

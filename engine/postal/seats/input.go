@@ -48,6 +48,7 @@ type Charter struct {
 	FirstDeadline  date.Day
 	Press          letter.Policy
 	Standbys       person.StandbyList
+	Anonymous      bool // "gunboat": nobody is told who plays until the game ends
 }
 
 // An Issue is what a game needs to know of the issue that reports it.

@@ -15,6 +15,9 @@ type Standing struct {
 	Due      date.Day // the deadline for this issue's letters
 	Deadline date.Day // the next one
 
+	// Anonymous says that no reader may learn of any part that the people below have, except their own.
+	Anonymous bool
+
 	Seats    []Player    // who is playing or has signed up, in the powers' order
 	Called   []Player    // standbys asked for orders by the next deadline
 	NewCalls []Player    // those of them who are first asked in this issue
@@ -31,11 +34,12 @@ type Standing struct {
 // Standing gives the rest of the program's view of the round.
 func (r *Round) Standing() Standing {
 	out := Standing{
-		Status:   r.Status(),
-		Due:      r.Due,
-		Deadline: r.deadline,
-		Seats:    r.players(),
-		Called:   r.seats.standbys(),
+		Status:    r.Status(),
+		Due:       r.Due,
+		Deadline:  r.deadline,
+		Anonymous: r.charter.Anonymous,
+		Seats:     r.players(),
+		Called:    r.seats.standbys(),
 	}
 	for _, p := range r.rewards {
 		out.Rewards = append(out.Rewards, p.Person)
