@@ -28,14 +28,19 @@ func AdjustmentsDue(p *board.Position, power board.Power) Due {
 		due.Removals = -spare
 		return due
 	}
-	for _, home := range p.Variant.Nation(power).Homes {
-		if p.Owner(home) == power && !p.UnitAt(home).Exists() && offBoardAt(p, home).Power != power {
-			due.Builds++
-		}
-	}
-	due.Builds = min(due.Builds, spare)
+	due.Builds = min(VacantHomes(p, power), spare)
 	due.Unusable = spare - due.Builds
 	return due
+}
+
+// VacantHomes counts the centres in which a power could build.
+func VacantHomes(p *board.Position, power board.Power) (n int) {
+	for _, home := range p.Variant.Nation(power).Homes {
+		if p.Owner(home) == power && !p.UnitAt(home).Exists() && offBoardAt(p, home).Power != power {
+			n++
+		}
+	}
+	return n
 }
 
 func (c *checker) checkAdjustment(o *order.Order) *Reason {
