@@ -12,6 +12,7 @@ import (
 	"jikai/build/source"
 	"jikai/build/web/site"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/layouts"
 )
@@ -20,19 +21,21 @@ import (
 // Several goroutines may use it.
 type renderer struct {
 	look   source.Look
+	words  *words.Book
 	boards *compose.Boards
 	theme  *typeset.Theme
 	site   *site.Site // nil after a fault in the layouts
 }
 
-func newRenderer(design *source.Design, variants *board.Catalog, log *diag.Log) *renderer {
+func newRenderer(design *source.Design, variants *board.Catalog, w *words.Book, log *diag.Log) *renderer {
 	files := layouts.With(design.Under(source.LayoutsDir))
 	theme := diag.Text{Value: design.Look.Theme, At: design.Look.ThemeAt}
 	return &renderer{
 		look:   design.Look,
+		words:  w,
 		boards: compose.NewBoards(variants, design.Under(source.VariantsDir)),
 		theme:  typeset.LoadTheme(files, theme, log),
-		site:   site.Load(files, theme.Value, log),
+		site:   site.Load(files, theme.Value, w, log),
 	}
 }
 
@@ -42,12 +45,12 @@ func renderSealed(s *seal.Seal, look source.Look, proof bool, log *diag.Log) *Ed
 	design := s.Design(log)
 	design.Look.Paper = cmp.Or(look.Paper, design.Look.Paper)
 	design.Look.Theme = cmp.Or(look.Theme, design.Look.Theme)
-	return newRenderer(design, design.Catalog(log), log).render(s.Facts, s.Copy(log), proof, log)
+	return newRenderer(design, design.Catalog(log), design.Words(log), log).render(s.Facts, s.Copy(log), proof, log)
 }
 
 // renderWeb makes all of an issue's files but the PDF. After a fault it returns nil.
 func (r *renderer) renderWeb(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
-	document := compose.Compose(f, copy, r.boards, log)
+	document := compose.Compose(f, copy, r.boards, r.words, log)
 	document.Proof = proof
 	data, err := f.JSON()
 	if err != nil {

@@ -59,7 +59,7 @@ func play(src *kind.Zine, log *diag.Log) *Zine {
 	if src.Design == nil { // the folder is no zine
 		return z
 	}
-	z.renderer = newRenderer(src.Design, src.Variants, log)
+	z.renderer = newRenderer(src.Design, src.Variants, src.Words, log)
 	seals := make([]*seal.Seal, len(src.Issues))
 	parallel.Each(len(seals), func(i int) {
 		if src.Issues[i].Sealed {

@@ -1,4 +1,4 @@
-// Package layouts holds the built-in themes, the site's templates and the starter zine.
+// Package layouts holds the built-in themes, the catalogue of words, the site's templates and the starter zine.
 package layouts
 
 import (
@@ -12,7 +12,7 @@ import (
 
 // Builtin is this folder, as it was when the program was built.
 //
-//go:embed site themes
+//go:embed site themes words
 var Builtin embed.FS
 
 // Starter holds, under "starter", the templates of the files that init, new and next write for the GM.

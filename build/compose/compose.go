@@ -12,6 +12,7 @@ import (
 	"jikai/build/facts"
 	"jikai/build/graphics/frame"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 )
 
 // Copy is the written matter of an issue.
@@ -20,8 +21,9 @@ type Copy interface {
 	Image(article, link string) *frame.Image
 }
 
-// A Composer makes one issue. It lends each game what only the whole issue has: its boards and its log.
+// A Composer makes one issue. It lends each game what only the whole issue has: its words, boards and log.
 type Composer struct {
+	Words  *words.Book
 	facts  *facts.Issue
 	copy   Copy
 	boards *Boards
@@ -29,8 +31,8 @@ type Composer struct {
 }
 
 // Compose puts an issue together in its running order.
-func Compose(f *facts.Issue, copy Copy, boards *Boards, log *diag.Log) *doc.Document {
-	c := &Composer{facts: f, copy: copy, boards: boards, log: log}
+func Compose(f *facts.Issue, copy Copy, boards *Boards, w *words.Book, log *diag.Log) *doc.Document {
+	c := &Composer{Words: w, facts: f, copy: copy, boards: boards, log: log}
 	d := &doc.Document{Masthead: c.masthead(), Colophon: c.colophon(), Day: f.Date, Author: f.Publisher}
 	taken := map[string]bool{}
 	for _, item := range f.Contents {

@@ -17,7 +17,7 @@ import (
 var layoutTypes = []string{".toml", ".html", ".xml", ".css", ".js", ".svg", ".png", ".jpg", ".ico", ".ttf", ".otf", ".woff", ".woff2"}
 
 // A Design is everything besides the text and the program that decides how an issue looks.
-// That is the choice of paper and theme, and the GM's own themes, templates, fonts and variant maps.
+// That is its Look, and the GM's own words, themes, templates, fonts and variant maps.
 // A seal keeps a copy, so that a back issue can be set again after the GM has changed them.
 type Design struct {
 	Look  Look
@@ -40,7 +40,7 @@ func (l *loader) design() {
 	l.Design = &Design{Look: l.Look, Files: map[string][]byte{}}
 	l.Folder.Walk(LayoutsDir, l.log, func(e Entry) {
 		isStarter := strings.HasPrefix(e.Path, LayoutsDir+"/starter/") // the sample zine shares jikai's own layouts/
-		if slices.Contains(layoutTypes, e.Ext()) && !isStarter {
+		if slices.Contains(layoutTypes, e.Ext()) && !isStarter && !l.inCatalogue(e) {
 			l.addToDesign(e, LayoutsDir)
 		}
 	})
@@ -51,6 +51,7 @@ func (l *loader) design() {
 			l.unused(e, "a variant is one file, such as "+path.Join(VariantsDir, "NAME.toml"))
 		}
 	}
+	l.Words = l.Design.Words(l.log)
 	l.Variants = l.Design.Catalog(l.log)
 	// Each variant is checked before any game uses it, so that its designer sees its faults.
 	for name := range l.Design.Under(VariantsDir) {

@@ -8,6 +8,7 @@ import (
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/money"
+	"jikai/engine/base/words"
 	"jikai/engine/postal/person"
 )
 
@@ -23,18 +24,20 @@ type Settings struct {
 	Terms             diag.Text // markdown
 	Price             money.Cents
 	Look              Look
-	Zone              date.Zone // of deadlines, and of the times at which letters came
-	URL               string    // ends in "/"
-	ReservedDatelines []string  // the headings of press that only the GM may write under
+	Words             *words.Book // the catalogue, in the zine's style and currency and with its own phrases
+	Zone              date.Zone   // of deadlines, and of the times at which letters came
+	URL               string      // ends in "/"
+	ReservedDatelines []string    // the headings of press that only the GM may write under
 	Houserules        Houserules
 	Mail              MailSettings
 }
 
-// A Look is the paper and theme in which an issue is set.
+// A Look is the paper, theme and wording in which an issue is set.
 type Look struct {
 	Paper   Paper      `json:"paper"`
 	Theme   string     `json:"theme"`
 	ThemeAt diag.Place `json:"-"`
+	words.Settings
 }
 
 // A Paper is a size of sheet.
@@ -69,9 +72,10 @@ func (l *loader) settings(t *conf.Table) {
 func readLook(t *conf.Table) Look {
 	theme := t.Get("theme")
 	look := Look{
-		Paper:   conf.OneOf(t.Get("paper"), Letter, Letter, A4),
-		Theme:   "classic",
-		ThemeAt: theme.At(),
+		Paper:    conf.OneOf(t.Get("paper"), Letter, Letter, A4),
+		Theme:    "classic",
+		ThemeAt:  theme.At(),
+		Settings: readWording(t),
 	}
 	if theme.Present() {
 		look.Theme = strings.ToLower(Words(theme).Value)

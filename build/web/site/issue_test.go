@@ -53,7 +53,7 @@ func quiet(t testing.TB) *diag.Log {
 	return log
 }
 
-func builtin(t testing.TB) *Site { return Load(layouts.Builtin, "classic", quiet(t)) }
+func builtin(t testing.TB) *Site { return Load(layouts.Builtin, "classic", nil, quiet(t)) }
 
 func byName(files []disk.File) map[string]string {
 	texts := map[string]string{}

@@ -20,6 +20,7 @@ import (
 	"jikai/build/disk"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 )
 
 // The site's templates and styles are in siteFolder, which a zine keeps in its layoutsFolder.
@@ -30,19 +31,20 @@ const (
 
 // A Site is a set of templates and styles, ready for use by several goroutines at once.
 type Site struct {
+	words   *words.Book
 	pages   map[layout]*template.Template
 	common  []disk.File // the stylesheet and assets, of which each issue has its own copy
 	scripts []disk.File
 }
 
 // Load reads the folder "site" of layouts, with the styles of a theme. It returns nil after a fault.
-func Load(layouts fs.FS, theme string, log *diag.Log) *Site {
-	r := reader{layouts: layouts}
-	s := &Site{pages: r.templates()}
+func Load(layouts fs.FS, theme string, w *words.Book, log *diag.Log) *Site {
+	r := reader{layouts: layouts, words: w}
+	s := &Site{words: w, pages: r.templates()}
 	style := r.text("style.css") + r.optional("themes/"+theme+".css") + r.optional("custom.css")
 	s.common = append(r.assets(), disk.File{Path: "style.css", Data: []byte(style)})
 	for _, name := range []string{"history.js", "search.js"} {
-		s.scripts = append(s.scripts, disk.File{Path: name, Data: []byte(r.text(name))})
+		s.scripts = append(s.scripts, r.script(name))
 	}
 	log.Add(r.log.Messages()...)
 	if r.log.Failed() {
@@ -54,6 +56,7 @@ func Load(layouts fs.FS, theme string, log *diag.Log) *Site {
 // A reader reads the files of the site's folder.
 type reader struct {
 	layouts fs.FS
+	words   *words.Book
 	log     diag.Log
 }
 

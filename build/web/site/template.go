@@ -29,7 +29,7 @@ var pageLayouts = []layout{issueLayout, frontLayout, archiveLayout, gamesLayout,
 
 // templates parses each page's template, on top of its own copy of the base.
 func (r *reader) templates() map[layout]*template.Template {
-	base, err := template.New(string(baseLayout)).Funcs(boundedFuncs).Parse(r.text(string(baseLayout)))
+	base, err := template.New(string(baseLayout)).Funcs(boundedFuncs).Funcs(phraseFuncs(r.words)).Parse(r.text(string(baseLayout)))
 	if err != nil {
 		r.log.Add(templateFault(baseLayout, err))
 		base = template.New(string(baseLayout))

@@ -14,7 +14,7 @@ import (
 func TestAZinesOwnFiles(t *testing.T) {
 	s := Load(overridden(t, map[string]string{
 		"front.html": "\ufeff<h1>{{.Zine}}</h1>\r\n", "custom.css": "/* mine */", "assets/type/a.woff2": "font", "assets/.DS_Store": "litter",
-	}), "typewriter", quiet(t))
+	}), "typewriter", nil, quiet(t))
 	files := byName(s.Shared(Zine{Title: "A & B"}, quiet(t)))
 	if got := files[indexFile]; got != "<h1>A &amp; B</h1>\n" {
 		t.Errorf("the front page is %q", got)
@@ -40,7 +40,7 @@ func TestAFaultInATemplateHasItsLine(t *testing.T) {
 		{"search.html", "\n<a href=\"{{.Root}}", "layouts/site/search.html: a tag, quotation or comment is never closed"},
 	} {
 		var log diag.Log
-		if s := Load(overridden(t, map[string]string{c.file: c.text}), "classic", &log); s != nil {
+		if s := Load(overridden(t, map[string]string{c.file: c.text}), "classic", nil, &log); s != nil {
 			s.Shared(Zine{}, &log)
 		}
 		if got := log.Messages(); len(got) != 1 || !log.Failed() || !strings.HasPrefix(got[0].String(), c.want) {

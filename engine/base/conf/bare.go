@@ -48,7 +48,7 @@ func needsNoQuotes(word string) bool {
 	if _, ok := truthOf(word); ok || dateLike.MatchString(word) {
 		return true
 	}
-	if _, err := money.Parse(word); err == nil {
+	if money.IsAmount(word) {
 		return true
 	}
 	_, err := date.Parse(word)

@@ -18,7 +18,7 @@ func TestSpellings(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"1.200": "ambiguous", "-3.00": "negative", "($3)": "negative", "0.305": "whole cents", "three": "not an amount",
+		"1.200": "ambiguous", "-3.00": "negative", "($3)": "negative", "0.305": "two decimal places", "three": "not an amount",
 		"": "not an amount", "99999999999999999999": "not an amount",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {

@@ -76,7 +76,7 @@ func (r *reader) readCoasts(p Province) []fleetList {
 }
 
 func (r *reader) readNeighbors(kind UnitKind, from Location, list conf.Value) []border {
-	codes := words(list)
+	codes := codeList(list)
 	if len(codes) > MaxBorders {
 		list.Errorf("a province may have at most %d borders in a list", MaxBorders)
 		return nil

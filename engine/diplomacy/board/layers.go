@@ -116,8 +116,8 @@ func items(value conf.Value) []diag.Text {
 	return list
 }
 
-// words is items for codes, which may also be separated by spaces.
-func words(value conf.Value) []diag.Text {
+// codeList is items for codes, which may also be separated by spaces.
+func codeList(value conf.Value) []diag.Text {
 	var list []diag.Text
 	for _, item := range items(value) {
 		for _, word := range strings.Fields(item.Value) {

@@ -166,7 +166,7 @@ func (r *reader) readSpace(d *description) Space {
 		s.Terrain = Sea
 	case kind == "anchorage":
 		s.Terrain = Anchorage
-	case fleet.Kind() == conf.KindTable || len(words(fleet)) > 0:
+	case fleet.Kind() == conf.KindTable || len(codeList(fleet)) > 0:
 		s.Terrain = Coastal
 	}
 	builds := d.get("builds_fleets")

@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 )
 
 // A Rule is one houserule, by its number in docs/houserules.md. JSON has that number as a string.
@@ -38,7 +39,23 @@ const (
 	ChangesToTheRules Rule = "22"
 )
 
-// Cite adds the rule to a sentence that has no full stop yet: "They are late (houserule 12)".
+// All lists the rules that a zine may give its own numbers.
+var All = []Rule{
+	Rulebook, Assignment, FirstMove, Conditions, Separation, "6", Precedence, OrderForm, BadlyWritten, Abbreviations,
+	UnwantedConvoy, Deadlines, PlayerCodes, Corrections, Standbys, Resignation, StandbyReward, Ending, Proposals,
+	NoVoteReceived, Press, "21", ChangesToTheRules,
+}
+
+// In cites the rule for a reader, by the zine's own number, after a sentence that has no full stop yet.
+func (r Rule) In(w *words.Book, sentence string) string {
+	number := w.RuleNumber(string(r), string(r))
+	if number == "" {
+		return sentence
+	}
+	return w.Say("cite.houserule", "sentence", sentence, "number", number)
+}
+
+// Cite adds the rule to a message for the GM, by its number in the manual: "They are late (houserule 12)".
 func (r Rule) Cite(sentence string) string {
 	if r == None {
 		return sentence

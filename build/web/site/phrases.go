@@ -1,0 +1,125 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"regexp"
+	"slices"
+	"strings"
+
+	"jikai/build/disk"
+	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
+)
+
+// phraseFuncs lets templates use the catalogue: {{say "site.due" "date" .Deadline}}.
+func phraseFuncs(w *words.Book) template.FuncMap {
+	return template.FuncMap{
+		"say":    func(key string, values ...any) (any, error) { return say(w, key, values) },
+		"tag":    tag,
+		"anchor": anchor,
+	}
+}
+
+// say fills in a phrase for a template. The phrase's own words are always text. A value that is HTML
+// stays so, and a Date becomes a time element.
+func say(w *words.Book, key string, values []any) (any, error) {
+	if err := checkPhrase(key, values); err != nil {
+		return nil, err
+	}
+	values = slices.Clone(values)
+	hasHTML := false
+	for i, value := range values {
+		switch value.(type) {
+		case template.HTML, Date:
+			values[i] = asHTML(value)
+			hasHTML = true
+		}
+	}
+	if !hasHTML {
+		return checkLength(w.Say(key, values...))
+	}
+	var page strings.Builder
+	for _, part := range words.Rich(w, func(text string) template.HTML { return asHTML(text) }, key, values...) {
+		page.WriteString(string(part))
+	}
+	html, err := checkLength(page.String())
+	return template.HTML(html), err
+}
+
+// checkPhrase finds the slips that a zine's own template might make.
+func checkPhrase(key string, values []any) error {
+	needed, known := words.Placeholders(key)
+	if !known {
+		return fmt.Errorf("unknown phrase %q%s", key, diag.DidYouMean(key, words.Keys()))
+	}
+	for i := 0; i+1 < len(values); i += 2 {
+		name, _ := values[i].(string)
+		needed = slices.DeleteFunc(needed, func(n string) bool { return n == name })
+	}
+	if len(needed) > 0 {
+		return fmt.Errorf("%s needs a value for {%s}, after the name in quotes", key, needed[0])
+	}
+	return nil
+}
+
+func asHTML(value any) template.HTML {
+	switch v := value.(type) {
+	case template.HTML:
+		return v
+	case Date:
+		return `<time datetime="` + asHTML(v.ISO) + `">` + asHTML(v.Text) + `</time>`
+	}
+	return template.HTML(template.HTMLEscapeString(fmt.Sprint(value)))
+}
+
+// inlineTags are those that a template may put round a phrase's value.
+var inlineTags = []string{"strong", "em", "code"}
+
+// tag marks up a value for say: (tag "strong" .Deadline).
+func tag(name string, content any) (template.HTML, error) {
+	if !slices.Contains(inlineTags, name) {
+		return "", fmt.Errorf("tag takes %s, not %q", diag.Series(inlineTags, "or"), name)
+	}
+	html, err := checkLength("<" + name + ">" + string(asHTML(content)) + "</" + name + ">")
+	return template.HTML(html), err
+}
+
+var anchorTemplate = template.Must(template.New("").Parse(`<a href="{{.URL}}">{{.Content}}</a>`))
+
+// anchor makes a value for say into a link: (anchor "archive.html" "the archive").
+func anchor(url string, content any) (template.HTML, error) {
+	var link strings.Builder
+	err := anchorTemplate.Execute(&link, struct {
+		URL     string
+		Content template.HTML
+	}{url, asHTML(content)})
+	if err != nil {
+		return "", err
+	}
+	html, err := checkLength(link.String())
+	return template.HTML(html), err
+}
+
+// sayScript defines jikaiSay, by which a script uses the catalogue.
+const sayScript = "say.js"
+
+var quotedKey = regexp.MustCompile(`["'\x60]([a-z_]+\.[a-z0-9_]+)["'\x60]`)
+
+// script reads one of the site's scripts. If it calls jikaiSay, it gets that function and each phrase
+// whose key it quotes, so it works on any page, whatever else the page's template loads.
+func (r *reader) script(name string) disk.File {
+	text := r.text(name)
+	if !strings.Contains(text, "jikaiSay") {
+		return disk.File{Path: name, Data: []byte(text)}
+	}
+	phrases := map[string]map[words.Form]string{}
+	for _, quoted := range quotedKey.FindAllStringSubmatch(text, -1) {
+		if _, known := words.Placeholders(quoted[1]); known {
+			phrases[quoted[1]] = r.words.Forms(quoted[1])
+		}
+	}
+	list, _ := json.Marshal(phrases) // maps of strings cannot fail
+	return disk.File{Path: name, Data: fmt.Appendf(nil, "%sjikaiSay.learn(%s);\n\n%s", r.text(sayScript), list, text)}
+}
