@@ -71,7 +71,11 @@ func (b *builder) blocks(blocks []doc.Block, in scope) {
 		}
 		switch block := block.(type) {
 		case doc.Paragraph:
+			start := len(b.boxes)
 			b.paragraph(block, in, endsWithBodyText(blocks[:i]))
+			if block.Orders {
+				markOrders(b.boxes[start:], i+1 < len(blocks) && isOrders(blocks[i+1]))
+			}
 		case doc.Heading:
 			b.heading(block, in)
 		case doc.List:

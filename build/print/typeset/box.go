@@ -15,6 +15,8 @@ type box struct {
 	elastic      bool // the space above it may grow a little, to fill a column
 	isSeparator  bool // it is the line above a section
 	isTableHead  bool // it is a table's head, in its first place
+	isOrders     bool // it is a line of a power's orders
+	ordersGoOn   bool // and the next box is of the same season's, so no float may come between them
 
 	tableHead    *box // if it is part of a table: the head to repeat wherever the table resumes
 	background   *background

@@ -26,6 +26,9 @@ func (s *typesetter) draw(book *frame.Book, p *page) {
 			drawColumn(book, column, at, placed.height)
 		}
 	}
+	if p.guest != nil {
+		s.drawGuest(book, p.guest)
+	}
 	if len(p.notes) > 0 {
 		s.drawFootnotes(book, p)
 	}

@@ -27,7 +27,9 @@ func (p *pager) float(b *band) {
 		}
 	}
 	p.waiting = append(p.waiting, b)
-	if len(p.waiting) > mostWaiting {
+	if p.plan.movement == inPlace {
+		p.placeAllWaiting()
+	} else if len(p.waiting) > mostWaiting {
 		p.turnPage()
 	}
 }
@@ -83,14 +85,18 @@ func (p *pager) placeWhole(b *band, isLast bool) bool {
 	return true
 }
 
-// pictureAhead returns the picture, less than a page on, that the plan lets come before some bands.
+// pictureAhead returns the picture, not far on, that the plan lets come before some bands.
 func (p *pager) pictureAhead(bands []*band) *band {
 	if p.plan.movement != earlier || bands[0].isTitle() || bands[0].isPicture() {
 		return nil
 	}
+	farthest := p.area.height
+	if isReport(bands[0].section) {
+		farthest *= 3 // its map belongs with its orders, however much follows them
+	}
 	var distance frame.Length
 	for _, b := range bands {
-		if b == p.placedEarly || distance > p.area.height {
+		if b == p.placedEarly || distance > farthest {
 			return nil
 		}
 		if b.isPicture() {
@@ -111,6 +117,19 @@ func (p *pager) roomForEarlyPicture(above *band, first *box) frame.Length {
 		return 0
 	}
 	return p.gapBetween(above, boxes[0]) + heightOf(boxes)
+}
+
+// withoutSplitOrders takes the columns above an early picture, and gives up
+// any of a season's orders at their end, if the rest would come after the picture.
+func (p *pager) withoutSplitOrders(boxes []*box, set columnSet, columns int, reserved frame.Length) columnSet {
+	switch n := outsideOrders(boxes, set.count); n {
+	case set.count:
+		return set
+	case 0:
+		return columnSet{}
+	default:
+		return p.fillPage(boxes[:n], columns, reserved)
+	}
 }
 
 // placeEarly puts the next picture in the room that was kept for it.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
 	"jikai/engine/base/whitespace"
 )
@@ -16,11 +17,21 @@ func (s *typesetter) drawHeader(out *frame.Frame, p *page) {
 	room := s.area.width - s.area.gutter
 	issue := s.marginText(m.Title, " "+m.Number, frame.Start, y, room*3/5)
 	out.Add(issue)
-	if len(p.placed) > 0 && p.placed[0].band.section != nil {
-		name := nameOf(p.placed[0].band.section)
-		out.Add(s.marginText(name, "", frame.End, y, room-s.Fonts.Width(&issue)))
+	if section := p.firstSection(); section != nil {
+		out.Add(s.marginText(nameOf(section), "", frame.End, y, room-s.Fonts.Width(&issue)))
 	}
 	out.Add(s.rule(frame.Point{X: s.area.left, Y: ruleY}, s.area.width, hairline, s.ornaments.rule))
+}
+
+// firstSection is the one that a page starts with, or nil.
+func (p *page) firstSection() *doc.Section {
+	switch {
+	case p.guest != nil:
+		return p.guest.section
+	case len(p.placed) > 0:
+		return p.placed[0].band.section
+	}
+	return nil
 }
 
 // drawFooter puts the page's number in the bottom margin, with the date or the mark of a proof.

@@ -12,7 +12,8 @@ package typeset
 //
 //   - A pager, in this file and floats.go, follows one plan and never goes back. It stacks bands
 //     down the page, turns the page when it is full, and adds up a cost for each fault that it
-//     commits: a hole, a shrunken map, a deadline alone at the top of a page.
+//     commits: a hole, a shrunken map, a deadline alone at the top of a page. A game's report
+//     has faults of its own, such as a map out of sight of its orders (report.go).
 //   - paginate, in plans.go, copies the pager at the start of each section, and runs each copy by
 //     a different plan. It keeps the cheapest few, and at the end takes the cheapest of all.
 //
@@ -33,8 +34,10 @@ import (
 // A page is what has been placed on one side of a sheet.
 type page struct {
 	previous *page
+	number   int // from 1
 	placed   []placedBand
-	notes    []*box // the footnotes at its foot
+	notes    []*box     // the footnotes at its foot
+	guest    *guestPage // if it is one, and then it has nothing else
 }
 
 // A placedBand is as much of a band as is on one page.
@@ -63,7 +66,7 @@ type pager struct {
 func (p *pager) section(bands []*band) {
 	body, deadlines := splitDeadlines(bands)
 	for i, b := range body {
-		if b.kind == longBand {
+		if b.kind == longBand || b.hasOrders {
 			p.placeAllWaiting()
 		}
 		if i == len(body)-1 {
@@ -73,6 +76,8 @@ func (p *pager) section(bands []*band) {
 		switch {
 		case b == p.placedEarly:
 			// It is on a page already.
+		case b.kind == guestBand:
+			p.placeGuest(b)
 		case b.kind == floatBand:
 			p.float(b)
 		default:
@@ -90,6 +95,9 @@ func (p *pager) section(bands []*band) {
 		if len(p.placed) == 1 {
 			p.cost += loneDeadlineCost
 		}
+	}
+	if len(bands) > 0 && isReport(bands[0].section) {
+		p.cost += p.reportCost(bands[0].section)
 	}
 }
 
@@ -112,14 +120,19 @@ func (p *pager) roomFor(bands []*band) (room frame.Length) {
 
 // finish ends the last page, and returns them all.
 func (p *pager) finish() (pages []*page) {
-	for !p.isBlank() {
-		p.turnPage()
-	}
+	p.startBlankPage()
 	for page := p.previous; page != nil; page = page.previous {
 		pages = append(pages, page)
 	}
 	slices.Reverse(pages)
 	return pages
+}
+
+// startBlankPage turns pages until all that has been placed, or waits, is behind.
+func (p *pager) startBlankPage() {
+	for !p.isBlank() {
+		p.turnPage()
+	}
 }
 
 // bottom is how far down the page has been filled.
@@ -186,6 +199,9 @@ func (p *pager) flow(b *band) {
 	for len(boxes) > 0 {
 		reserved := p.roomForEarlyPicture(b, boxes[0])
 		set := p.fillPage(boxes, b.columns, reserved)
+		if reserved > 0 && set.count < len(boxes) {
+			set = p.withoutSplitOrders(boxes, set, b.columns, reserved)
+		}
 		if set.count < len(boxes) && !p.mayBreak(b, set, reserved) {
 			set = columnSet{}
 		}
@@ -292,13 +308,18 @@ func (p *pager) turnPage() {
 		hole := percentage(left-heightOf(p.page.notes), p.area.height)
 		p.cost += pageCost + holeCost(hole)
 
-		finished := p.page
-		p.page = page{previous: &finished}
+		p.nextPage()
 		p.placeWaiting()
 		if !slices.ContainsFunc(p.waiting, (*band).isTitle) {
 			return
 		}
 	}
+}
+
+// nextPage puts the page with the finished ones, as it is.
+func (p *pager) nextPage() {
+	finished := p.page
+	p.page = page{previous: &finished, number: finished.number + 1}
 }
 
 // takeBackTitles lifts titles off the foot of the page. Each waits ahead

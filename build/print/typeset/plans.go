@@ -18,8 +18,9 @@ type movement int
 
 const (
 	later           movement = iota // to the top of a later page, within its section
-	earlier                         // or to the foot of a page, before the text has come to it
-	outOfItsSection                 // or into the next section
+	inPlace                         // nowhere: if it needs a new page, the text waits for it
+	earlier                         // to the foot of a page, before the text has come to it
+	outOfItsSection                 // later, and even into the next section
 )
 
 // The sizes at which pictures are tried, as percentages.
@@ -41,32 +42,60 @@ var plans = []plan{
 	{largest: fullSize, smallest: smallestSize, movement: outOfItsSection},
 }
 
-// plansFor returns the plans worth trying for the first of some sections. A picture may move
-// only into a section that has none, lest one game's map be taken for another's.
-func plansFor(sections [][]*band) []plan {
-	hasPicture := func(bands []*band) bool { return slices.ContainsFunc(bands, (*band).isPicture) }
-	switch {
-	case !hasPicture(sections[0]):
-		return plans[:1]
-	case len(sections) == 1 || hasPicture(sections[1]):
-		return plans[:len(plans)-1]
+// reportPlans are more, since a report has more to get right. None lets a picture leave.
+var reportPlans = func() (all []plan) {
+	for _, movement := range []movement{later, inPlace} {
+		for _, size := range []int{fullSize, 92, reducedSize, 75, smallestSize} {
+			all = append(all, plan{largest: size, smallest: smallestSize, movement: movement})
+		}
+		all = append(all, plan{largest: fullSize, smallest: fullSize, movement: movement})
 	}
-	return plans
+	for _, size := range []int{fullSize, reducedSize, 75, smallestSize} {
+		all = append(all, plan{largest: fullSize, smallest: size, movement: earlier})
+	}
+	return all
+}()
+
+// plansFor returns the plans worth trying for the first of some sections.
+func plansFor(sections [][]*band) []plan {
+	bands := sections[0]
+	switch {
+	case !slices.ContainsFunc(bands, (*band).isPicture):
+		return plans[:1]
+	case isReport(bands[0].section):
+		return reportPlans
+	case len(sections) > 1 && mayTakePicture(sections[1]):
+		return plans
+	}
+	return plans[:len(plans)-1]
+}
+
+// mayTakePicture reports whether a picture from the section before may move into this one.
+// It may not if a reader could take it for the section's own, or the section has pages of its own.
+func mayTakePicture(bands []*band) bool {
+	return !slices.ContainsFunc(bands, func(b *band) bool {
+		return b.isPicture() || b.kind == guestBand || isReport(b.section)
+	})
 }
 
 // What the faults of a layout cost. For scale, a hole of a fifth of a page costs 400.
 const (
 	pageCost         = 100
 	earlyCost        = 150 // a picture comes before its place in the text
-	beforeTextCost   = 450 // it comes before any of its section's text
+	beforeTextCost   = 300 // it comes before any of its section's text
 	scrapCost        = 120 // a few last lines of some text start a page
 	splitTableCost   = 300 // a float comes between the rows of a table
 	leftSectionCost  = 600 // a picture leaves its section
 	loneDeadlineCost = 600 // a deadline starts a page
 )
 
-// holeCost prices the percentage of a page that is left empty. It is squared, so that two small holes beat one large.
-func holeCost(percent int) int { return percent * percent }
+// holeCost prices the percentage of a page that is left empty. It is squared, so that two small
+// holes beat one large. Past a quarter of the page it climbs faster, and soon outweighs any other fault.
+func holeCost(percent int) int {
+	const large = 25
+	excess := max(percent-large, 0)
+	return percent*percent + 6*excess*excess
+}
 
 // shrinkCost prices a picture at a percentage of its full size.
 func shrinkCost(percent int) int { return (fullSize - percent) * (fullSize - percent) / 6 }
@@ -74,15 +103,22 @@ func shrinkCost(percent int) int { return (fullSize - percent) * (fullSize - per
 // paginate tries each section by each plan, and returns the pages that cost least in all.
 // So a map may be set small to spare the game after it a hole.
 func (s *typesetter) paginate(sections [][]*band) []*page {
-	best := []*pager{{typesetter: s, footnotes: footnoteQueue{typesetter: s}}}
+	best := []*pager{{typesetter: s, page: page{number: 1}, footnotes: footnoteQueue{typesetter: s}}}
 	for i, bands := range sections {
 		choices := plansFor(sections[i:])
+		arrangements := [][]*band{bands}
+		if len(bands) > 0 && isReport(bands[0].section) {
+			best = cheapestOfEachEnding(append(best, onNewPages(best)...))
+			arrangements = arrangementsOf(bands)
+		}
 		var tried []*pager
 		for _, p := range best {
-			for _, plan := range choices {
-				trial := p.fork(plan)
-				trial.section(bands)
-				tried = append(tried, trial)
+			for _, arrangement := range arrangements {
+				for _, plan := range choices {
+					trial := p.fork(plan)
+					trial.section(arrangement)
+					tried = append(tried, trial)
+				}
 			}
 		}
 		best = cheapestOfEachEnding(tried)
@@ -90,19 +126,39 @@ func (s *typesetter) paginate(sections [][]*band) []*page {
 	return best[0].finish()
 }
 
-// cheapestOfEachEnding keeps the number of layouts small. Two that end about as far down a page
-// will fare alike from then on, so only the cheaper is kept. The cheapest of all comes first.
+// onNewPages returns a copy of each pager that has left the rest of its page empty.
+func onNewPages(pagers []*pager) (turned []*pager) {
+	for _, p := range pagers {
+		if !p.holdsOnlyTitles() {
+			fork := p.fork(p.plan)
+			fork.turnPage()
+			turned = append(turned, fork)
+		}
+	}
+	return turned
+}
+
+// cheapestOfEachEnding keeps the number of layouts small. Two that end about as far down a page,
+// on the same side of the sheet, will fare alike from then on, so only the cheaper is kept.
+// Nor is one kept that is too far behind ever to catch up. The cheapest of all comes first.
 func cheapestOfEachEnding(tried []*pager) []*pager {
-	const depths = 16 // into which a page is divided
+	const (
+		depths         = 16   // into which a page is divided
+		farthestBehind = 2500 // more than any one fault costs, but for a very large hole
+	)
 	type ending struct {
 		depth   frame.Length
 		waiting int
+		isLeft  bool
 	}
 	slices.SortStableFunc(tried, func(a, b *pager) int { return cmp.Compare(a.cost, b.cost) })
 	seen := map[ending]bool{}
 	var kept []*pager
 	for _, p := range tried {
-		end := ending{depth: p.bottom() * depths / p.area.height, waiting: len(p.waiting)}
+		if p.cost > tried[0].cost+farthestBehind {
+			break
+		}
+		end := ending{depth: p.bottom() * depths / p.area.height, waiting: len(p.waiting), isLeft: p.number%2 == 0}
 		if !seen[end] {
 			seen[end] = true
 			kept = append(kept, p)

@@ -12,11 +12,13 @@ import (
 // A band is a stretch of a section that takes the page's whole width, in one number of columns.
 // An article with a wide map in it is four bands: the title, text in columns, the map, and more text.
 type band struct {
-	kind    bandKind
-	boxes   []*box
-	columns int
-	after   frame.Length // the least gap below it
-	section *doc.Section // nil in the front matter
+	kind      bandKind
+	boxes     []*box
+	columns   int
+	after     frame.Length // the least gap below it
+	section   *doc.Section // nil in the front matter
+	block     doc.Block    // what it holds, if that is one block across the page
+	hasOrders bool         // so no float may still be waiting when it starts
 
 	// inColumns is the same text in columns, if it runs across the page only for being short.
 	// The pager uses it when the text turns out to follow other columns.
@@ -32,6 +34,7 @@ const (
 	floatBand             // a map or a short table, which may wait for the next page while the text goes on
 	longBand              // a table or listing across the page, too long to float, which no float may interrupt
 	deadlineBand          // it ends its section, after any float, and should not start a page
+	guestBand             // a guest's pages, each of which takes a page of ours; it has no boxes
 )
 
 // isPicture reports whether the band is a float that ends with a picture, and so can shrink.
@@ -49,7 +52,12 @@ func (s *typesetter) band(columns int, in scope, fill func(*builder, scope)) *ba
 	if len(b.boxes) > 0 {
 		b.space(lastOf(b.boxes).after)
 	}
-	return &band{boxes: s.limitKeeps(b.boxes), columns: columns, after: b.gap}
+	return &band{
+		boxes:     s.limitKeeps(b.boxes),
+		columns:   columns,
+		after:     b.gap,
+		hasOrders: slices.ContainsFunc(b.boxes, func(b *box) bool { return b.isOrders }),
+	}
 }
 
 // sectionScope is the scope in which a new section starts.
@@ -62,6 +70,9 @@ func (s *typesetter) section(section *doc.Section) []*band {
 	if nameOf(section) == "" && len(section.Blocks) == 0 {
 		return nil
 	}
+	if guest, ok := guestIn(section); ok {
+		return []*band{{kind: guestBand, section: section, block: guest}}
+	}
 	if len(section.Title) > 0 && section.Title[0].At.File != "" {
 		s.missing.near = section.Title[0].At
 	}
@@ -70,7 +81,10 @@ func (s *typesetter) section(section *doc.Section) []*band {
 	if nameOf(section) != "" {
 		in.headingLevel++
 	}
-	bands := append([]*band{title}, s.bandsOf(section.Blocks, in)...)
+	bands := append([]*band{title}, s.bandsOf(section, in)...)
+	if isReport(section) {
+		useOneLayout(bands)
+	}
 	// A title with nothing after it, or one that is very long, is placed like any text.
 	if len(bands) > 1 && heightOf(title.boxes) < s.area.height/3 {
 		title.kind = titleBand
@@ -82,11 +96,12 @@ func (s *typesetter) section(section *doc.Section) []*band {
 }
 
 // bandsOf gives a band to each block that spans the page, and one to each run of blocks between those.
-func (s *typesetter) bandsOf(blocks []doc.Block, in scope) []*band {
+func (s *typesetter) bandsOf(section *doc.Section, in scope) []*band {
+	blocks := section.Blocks
 	var bands []*band
 	start := 0
 	for i, block := range blocks {
-		if !s.spansPage(block) {
+		if !s.spansPage(block, section) {
 			continue
 		}
 		// A heading goes with what it heads.
@@ -107,8 +122,15 @@ func isHeading(block doc.Block) bool {
 	return is || hasRole(block, doc.Headline)
 }
 
+// How much wider than a column a table would like to be, as a percentage, before it spans the page.
+// A report's cells may wrap more, since a table across the page would break its columns in two.
+const (
+	widestInColumn       = 120
+	widestInReportColumn = 160
+)
+
 // spansPage reports whether a block is too wide for a column, or belongs to no one column.
-func (s *typesetter) spansPage(block doc.Block) bool {
+func (s *typesetter) spansPage(block doc.Block, section *doc.Section) bool {
 	oneColumn := s.page.columns == 1
 	column := s.area.columnWidth(s.page.columns)
 	switch block := block.(type) {
@@ -120,7 +142,11 @@ func (s *typesetter) spansPage(block doc.Block) bool {
 		return oneColumn || isPanorama
 	case doc.Table:
 		least, most := widthRange(s.measureTable(block, fullSize).columns, s.area.width)
-		tooWide := least > column || most > percentOf(column, 120)
+		widest := widestInColumn
+		if isReport(section) {
+			widest = widestInReportColumn
+		}
+		tooWide := least > column || most > percentOf(column, widest)
 		return !oneColumn && tooWide
 	case doc.Code:
 		return !oneColumn && percentOf(s.widest(codeLines(block)), smallestCode) > column-s.code.padding()
@@ -154,6 +180,7 @@ func (s *typesetter) inColumns(blocks []doc.Block, in scope) *band {
 // acrossPage sets a block that spans the page, with any headings above it.
 func (s *typesetter) acrossPage(blocks []doc.Block, in scope) *band {
 	across := s.band(1, in, func(b *builder, in scope) { b.blocks(blocks, in) })
+	across.block = lastOf(blocks)
 	across.kind = s.kindOf(lastOf(blocks), across.boxes)
 	return across
 }
