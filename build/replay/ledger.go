@@ -104,6 +104,7 @@ func (a *accounts) mail(issue *issueInPlay) {
 	}
 	if a.isCurrent(src) && !a.zine.People.Open() {
 		a.warnOfRemoved(issue)
+		issue.Mail.ByEmail(issue.log) // once the issue is published, it is late to hear of a missing address
 	}
 	if a.isCurrent(src) && a.zine.Ledger.Kept {
 		a.warnOfUnmailed(issue, players)

@@ -19,6 +19,9 @@ import (
 // EmailFile says how to reach the GM's mailbox. It is private, and no seal holds it.
 const EmailFile = "content/email.toml"
 
+// SentFile is the record of the e-mail that has been sent. It is private too.
+const SentFile = "content/sent.log"
+
 // PasswordVariable is the environment variable that may hold the mailbox's password.
 const PasswordVariable = "JIKAI_EMAIL_PASSWORD"
 
@@ -33,12 +36,24 @@ const (
 	longestTimeout = 10 * time.Minute
 )
 
-// Email is content/email.toml. A zine without the file has the zero Email.
+// The usual limits on sending are the lowest of the common providers'.
+const (
+	usualDailyLimit   = 300
+	largestDailyLimit = 1_000_000
+
+	megabyte       = 1_000_000
+	usualMaxSize   = 20
+	largestMaxSize = 200
+)
+
+// Email is content/email.toml. A zine without the file has no address and no servers.
 type Email struct {
 	Address     string  // the GM's own, from which mail is sent
 	RequireCode bool    // a fetched letter must hold its sender's player code
 	IMAP, SMTP  *Server // nil if there is no such table
 	IMAPFolder  string
+	DailyLimit  int // the most messages that are sent in any 24 hours
+	MaxSize     int // of a message, in bytes; past it the issue goes as a link
 }
 
 // A Server is one of the mail provider's computers.
@@ -66,6 +81,8 @@ var (
 )
 
 func (l *loader) email() {
+	l.Email.DailyLimit = usualDailyLimit
+	l.Email.MaxSize = usualMaxSize * megabyte
 	file, ok := l.Folder.Find(EmailFile)
 	if !ok || l.holdsPassword(file) {
 		return
@@ -73,6 +90,9 @@ func (l *loader) email() {
 	t := l.Folder.TOML(file.Path, l.log)
 	l.Email.Address = emailAddress(t.Get("address"))
 	l.Email.RequireCode = t.Get("require_code").Bool()
+	if size := t.Get("max_size_mb"); size.Present() {
+		l.Email.MaxSize = size.IntIn(0, largestMaxSize) * megabyte
+	}
 	if imap := t.Get("imap"); imap.Present() {
 		table := imap.Table()
 		table.Need("user")
@@ -85,6 +105,9 @@ func (l *loader) email() {
 	if smtp := t.Get("smtp"); smtp.Present() {
 		t.Need("address")
 		l.Email.SMTP = l.server(smtp.Table(), SMTPPort)
+		if limit := smtp.Table().Get("daily_limit"); limit.Present() {
+			l.Email.DailyLimit = limit.IntIn(1, largestDailyLimit)
+		}
 	}
 	t.Done()
 }

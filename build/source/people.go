@@ -41,6 +41,9 @@ func readPerson(entry conf.Entry) *person.Person {
 		Free:   t.Get("free").Bool(),
 		At:     t.At(),
 	}
+	if delivery := t.Get("delivery"); delivery.Present() {
+		p.Delivery = deliveryOf(delivery)
+	}
 	for line := range strings.Lines(strings.Join(t.Get("address").Strings(), "\n")) {
 		if line = strings.TrimSpace(line); line != "" {
 			p.Address = append(p.Address, line)
@@ -56,6 +59,13 @@ func readPerson(entry conf.Entry) *person.Person {
 		p.Standby = append(p.Standby, conf.OneOf(list, person.Regular, person.Regular, person.Variant))
 	}
 	return p
+}
+
+func deliveryOf(v conf.Value) person.Delivery {
+	if v.Kind() == conf.KindString && strings.EqualFold(v.String(), "e-mail") {
+		return person.ByEmail
+	}
+	return conf.OneOf(v, person.ByPost, person.ByPost, person.ByEmail, person.ByBoth)
 }
 
 // person reads a key that names someone. An absent key names nobody.

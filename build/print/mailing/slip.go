@@ -2,11 +2,9 @@ package mailing
 
 import (
 	"slices"
-	"strings"
 
 	"jikai/build/graphics/frame"
 	"jikai/engine/postal/ledger"
-	"jikai/engine/postal/seats"
 )
 
 const (
@@ -15,8 +13,7 @@ const (
 	slipType = 9 * frame.Pt
 )
 
-// A slip is the lines of a copy that are for its reader alone: their balance, their player code,
-// and the addresses of the other players in their games.
+// A slip is a reader's Notice, set in lines to go inside their copy.
 type slip struct {
 	width frame.Length
 	lines []frame.Text
@@ -39,43 +36,19 @@ func (s *slip) height() frame.Length { return frame.Length(len(s.lines)+1) * sli
 func (j Job) slip(r ledger.Reader, width frame.Length) *slip {
 	s := newSlip(width)
 	s.write(bold, "For "+r.Name+" alone")
-	s.write(regular, j.account(r))
-	if r.Code != "" {
-		s.write(regular, "Your player code is "+r.Code+". Give it when you phone in orders.")
+	notice := j.Notice(r)
+	s.write(regular, notice.Account)
+	if notice.Code != "" {
+		s.write(regular, notice.Code)
 	}
-	for _, table := range j.Mail.TablesOf(r.ID) {
+	for _, game := range notice.Games {
 		s.write(regular, "")
-		s.write(bold, "The players in "+table.Game)
-		for _, place := range table.Seats {
-			s.write(regular, j.addressLine(string(place.Power), place))
-		}
-		for _, place := range table.Called {
-			s.write(regular, j.addressLine(string(place.Power)+" (standby)", place))
+		s.write(bold, game.Heading)
+		for _, line := range game.Lines {
+			s.write(regular, line)
 		}
 	}
 	return s
-}
-
-func (j Job) account(r ledger.Reader) string {
-	balance := "Your balance after this issue is " + j.Mail.Unit.Words(r.Balance) + "."
-	switch {
-	case r.Basis == ledger.Trade:
-		return "We trade."
-	case j.readsFree(r):
-		return "Your copy is free."
-	case r.Last:
-		return balance + " This is your LAST ISSUE unless you renew."
-	}
-	return balance
-}
-
-func (j Job) addressLine(role string, place seats.Player) string {
-	p := j.Roll.Get(place.Person)
-	line := strings.Join(slices.Concat([]string{p.Name}, p.Address), ", ")
-	if role == "" {
-		return line
-	}
-	return role + ": " + line
 }
 
 // pages sets the slip on pages of its own.

@@ -11,7 +11,7 @@ import (
 
 // Ledger gives everyone's balance after the issue, as CSV.
 func (j Job) Ledger() []byte {
-	rows := [][]string{{"person", "name", "balance", "mailed", "basis", "last_issue"}}
+	rows := [][]string{{"person", "name", "balance", "mailed", "basis", "last_issue", "email"}}
 	for _, r := range j.Mail.Readers {
 		rows = append(rows, []string{
 			notFormula(string(r.ID)),
@@ -20,6 +20,7 @@ func (j Job) Ledger() []byte {
 			yesNo(r.Mailed()),
 			string(r.Basis),
 			yesNo(r.Last),
+			notFormula(r.Email()),
 		})
 	}
 	var out bytes.Buffer

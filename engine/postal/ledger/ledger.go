@@ -143,9 +143,23 @@ type Mailing struct {
 func (m Mailing) Addressed(log *diag.Log) (readers []Reader) {
 	for _, r := range m.Readers {
 		switch {
-		case !r.Mailed():
+		case !r.Mailed() || !r.TakesPost():
 		case len(r.Address) == 0:
 			log.Warnf(r.At, "%s is due this issue but has no address, and so gets no label or addressed copy", r.Name)
+		default:
+			readers = append(readers, r)
+		}
+	}
+	return readers
+}
+
+// ByEmail lists the readers who get an e-mail, and warns of each who is due one but has no e-mail address.
+func (m Mailing) ByEmail(log *diag.Log) (readers []Reader) {
+	for _, r := range m.Readers {
+		switch {
+		case !r.Mailed() || !r.TakesEmail():
+		case r.Email() == "":
+			log.Warnf(r.At, "%s is due this issue by e-mail, but has no e-mail address", r.Name)
 		default:
 			readers = append(readers, r)
 		}

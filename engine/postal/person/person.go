@@ -36,6 +36,7 @@ type Person struct {
 	Name        string
 	Address     []string // lines, without the name
 	Emails      []string // bare addresses; mail goes to the first, and may come from any
+	Delivery    Delivery // empty if it is not stated
 	Phone       string
 	Code        string // the player code, which proves who is calling when orders are phoned in
 	FormerCodes []FormerCode

@@ -1,0 +1,69 @@
+package mailing
+
+import (
+	"slices"
+	"strings"
+
+	"jikai/engine/postal/ledger"
+	"jikai/engine/postal/person"
+)
+
+// A Notice is what one reader alone is told with an issue, on paper or by e-mail.
+type Notice struct {
+	Account string // their balance, and a warning if this is their last issue
+	Code    string // their player code; empty if they have none
+	Games   []Contacts
+}
+
+// Contacts say how to reach the players of one game.
+type Contacts struct {
+	Heading string
+	Lines   []string
+}
+
+// Notice gives a reader's notice.
+func (j Job) Notice(r ledger.Reader) Notice {
+	notice := Notice{Account: j.account(r)}
+	if r.Code != "" {
+		notice.Code = "Your player code is " + r.Code + ". Give it when you phone in orders."
+	}
+	for _, table := range j.Mail.TablesOf(r.ID) {
+		contacts := Contacts{Heading: "The players in " + table.Game}
+		for _, place := range table.Seats {
+			contacts.Lines = append(contacts.Lines, j.contactLine(string(place.Power), place.Person))
+		}
+		for _, place := range table.Called {
+			contacts.Lines = append(contacts.Lines, j.contactLine(string(place.Power)+" (standby)", place.Person))
+		}
+		notice.Games = append(notice.Games, contacts)
+	}
+	return notice
+}
+
+func (j Job) account(r ledger.Reader) string {
+	balance := "Your balance after this issue is " + j.Mail.Unit.Words(r.Balance) + "."
+	switch {
+	case r.Basis == ledger.Trade:
+		return "We trade."
+	case j.readsFree(r):
+		return "Your copy is free."
+	case r.Last:
+		return balance + " This is your LAST ISSUE unless you renew."
+	}
+	return balance
+}
+
+// contactLine gives an e-mail address only for someone who takes the zine by e-mail.
+// Anyone else gave it to the GM, and not to their opponents.
+func (j Job) contactLine(role string, id person.ID) string {
+	p := j.Roll.Get(id)
+	parts := slices.Concat([]string{p.Name}, p.Address)
+	if p.TakesEmail() && p.Email() != "" {
+		parts = append(parts, p.Email())
+	}
+	line := strings.Join(parts, ", ")
+	if role == "" {
+		return line
+	}
+	return role + ": " + line
+}
