@@ -1,6 +1,7 @@
 package game
 
 import (
+	"strings"
 	"testing"
 
 	"jikai/engine/base/diag"
@@ -21,6 +22,30 @@ func TestAPublishedTurnStandsUntilItIsCorrected(t *testing.T) {
 	f.equal("issue", erratum.Issue, 2)
 	f.equal("changes", erratum.Changes, want)
 	f.hasUnits("France", "A Bel, A Ruh")
+}
+
+func TestAnErratumSetsWhatWasPrintedBesideWhatIsRight(t *testing.T) {
+	original := newFixture(t, duel)
+	original.play(from("France", "A Bur-Mun, A Ruh S A Bur-Xyzzy"), from("Germany", "A Mun H"))
+	f := newFixture(t, duel)
+	f.play(from("France", takeMunich), from("Germany", "A Mun H"))
+	f.adopt(original)
+
+	erratum := f.next(&Turn{Turn: seats.Turn{Correction: diag.Text{Value: "I mistyped."}}}).Report.Erratum
+	var lines []string
+	for _, a := range erratum.Amendments {
+		lines = append(lines, a.About+" | "+strings.Join(a.Printed, ", ")+" | "+strings.Join(a.Correct, ", "))
+	}
+	f.equal("amendments", lines, []string{
+		"French orders | “A Ruh S A Bur-Xyzzy” (void) | A Ruh S A Bur-Mun",
+		"French A Bur-Mun | fails | succeeds",
+		"German A Mun H | succeeds | fails",
+		"French units | A Bur, A Ruh | A Mun, A Ruh",
+		"French centres | Mar, Par | Mar, Mun, Par",
+		"German units | A Mun | ",
+		"German units to retreat |  | A Mun",
+		"German centres | Ber, Mun | Ber",
+	})
 }
 
 func TestAPublishedTurnNeedsNoFile(t *testing.T) {

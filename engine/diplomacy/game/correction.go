@@ -46,9 +46,13 @@ func (g *Game) correct(declaring *Turn, log *diag.Log) *correction {
 	r.play()
 	account := r.account()
 
-	erratum := &Erratum{Issue: old.issue.Number, Reason: declaring.Correction.Value, Changes: []string{}}
-	erratum.Changes = append(erratum.Changes, changes(g.setup.Variant, old.account, account)...)
-	erratum.Changes = append(erratum.Changes, r.seats.HolderChanges(old.seatsAfter)...)
+	differences := compareAccounts(g.setup.Variant, nil, old.account, account)
+	erratum := &Erratum{
+		Issue:      old.issue.Number,
+		Reason:     declaring.Correction.Value,
+		Changes:    append([]string{}, slices.Concat(differences.sentences, r.seats.HolderChanges(old.seatsAfter))...), // never null in JSON
+		Amendments: slices.Concat(differences.amendments, r.seats.HolderAmendments(nil, old.seatsAfter)),
+	}
 	changed := len(erratum.Changes) > 0
 	if changed {
 		erratum.Play = account.Report.Play

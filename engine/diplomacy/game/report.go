@@ -47,6 +47,8 @@ type Erratum struct {
 	Issue   int      `json:"issue"`
 	Reason  string   `json:"reason"`
 	Changes []string `json:"changes"`
+	// Amendments are the Changes as a report prints them. The first release had none.
+	Amendments []seats.Amendment `json:"amendments,omitempty"`
 	Play
 }
 
