@@ -47,7 +47,7 @@ func (f *GameFiles) Letter(t *conf.Table, turn *Turn, from person.ID) letter.Let
 		At:       t.At(),
 		Issue:    turn.Issue,
 		From:     from,
-		Date:     t.Get("date").Day(),
+		Date:     t.Get("date").Moment(),
 		Received: t.Get("received").Moment(),
 		Priority: t.Get("priority").Int(),
 		Amends:   t.Get("amends").Bool(),

@@ -177,7 +177,7 @@ func TestOrdersStayOnFileUntilMovesArePlayed(t *testing.T) {
 func TestWhichLetterCounts(t *testing.T) {
 	letter := func(text string, change func(*Letter)) Letter {
 		l := from("a", text)
-		l.Date = due - 1
+		l.Date.Day = due - 1
 		change(&l)
 		return l
 	}
@@ -187,12 +187,12 @@ func TestWhichLetterCounts(t *testing.T) {
 		second Letter
 		want   string
 	}{
-		"later":      {letter(other, func(l *Letter) { l.Date = due }), "sells 200 Marks; buys 200 Lira"},
-		"earlier":    {letter(other, func(l *Letter) { l.Date = due - 2 }), stands},
-		"priority":   {letter(other, func(l *Letter) { l.Date, l.Priority = due-2, 1 }), "sells 200 Marks; buys 200 Lira"},
-		"late":       {letter(other, func(l *Letter) { l.Date = due + 1 }), stands},
-		"wrong code": {letter(other, func(l *Letter) { l.Date, l.Phoned, l.Code = due, true, "NOPE" }), stands},
-		"only chat":  {letter("See you at the con.", func(l *Letter) { l.Date = due }), stands},
+		"later":      {letter(other, func(l *Letter) { l.Date.Day = due }), "sells 200 Marks; buys 200 Lira"},
+		"earlier":    {letter(other, func(l *Letter) { l.Date.Day = due - 2 }), stands},
+		"priority":   {letter(other, func(l *Letter) { l.Date.Day, l.Priority = due-2, 1 }), "sells 200 Marks; buys 200 Lira"},
+		"late":       {letter(other, func(l *Letter) { l.Date.Day = due + 1 }), stands},
+		"wrong code": {letter(other, func(l *Letter) { l.Date.Day, l.Phoned, l.Code = due, true, "NOPE" }), stands},
+		"only chat":  {letter("See you at the con.", func(l *Letter) { l.Date.Day = due }), stands},
 		"amendment":  {letter("Sell 200 Marks", func(l *Letter) { l.Amends = true }), "sells 200 Marks, 100 Francs; buys 300 Lira"},
 		"a copy":     {first, stands},
 		"a tie":      {letter(other, func(*Letter) {}), "sells 100 Francs; buys 100 Lira"},

@@ -1,5 +1,6 @@
-// Package letter sorts the GM's mail: which letters count at a deadline, and what press may be printed.
-// Diplomacy games and Bourses share it.
+// Package letter sorts the GM's mail for every kind of game: which words of a letter are the
+// writer's own for this deadline (Body), which letters count (Admit and Choose), and what press may
+// be printed (PressRules).
 package letter
 
 import (
@@ -18,7 +19,7 @@ type Letter struct {
 	At       diag.Place
 	Issue    int // the issue for which it arrived; a letter from an earlier one is on file
 	From     person.ID
-	Date     date.Day    // written on it
+	Date     date.Moment // written on it
 	Received date.Moment // noted by the GM
 	Priority int         // the sender's own ranking of their letters; the highest counts
 	Amends   bool        // it changes some of the orders of an earlier letter, and leaves the rest
@@ -36,12 +37,12 @@ func (l Letter) Envelope() Letter { return l }
 // Blank reports whether the letter has no text, as when a slot in a turn file is left empty.
 func (l Letter) Blank() bool { return strings.TrimSpace(l.Text.Value) == "" }
 
-// Arrived is when the letter came: as the GM noted, or else the day written on it, or else zero.
+// Arrived is when the letter came: as the GM noted, or else the date written on it, or else zero.
 func (l Letter) Arrived() date.Moment {
 	if l.Received.Day != 0 {
 		return l.Received
 	}
-	return date.Moment{Day: l.Date}
+	return l.Date
 }
 
 // A Fate is what became of a letter.

@@ -27,16 +27,16 @@ func TestAdmit(t *testing.T) {
 	}{
 		"undated":                      {Letter{}, Counted},
 		"posted on the day":            {Letter{Received: at(deadline, 23*time.Hour)}, Counted},
-		"came a day late":              {Letter{Date: deadline - 3, Received: date.Moment{Day: deadline + 1}}, Late},
-		"written a day late":           {Letter{Date: deadline + 1}, Late},
+		"came a day late":              {Letter{Date: on(deadline - 3), Received: date.Moment{Day: deadline + 1}}, Late},
+		"written a day late":           {Letter{Date: on(deadline + 1)}, Late},
 		"phoned at noon":               {Letter{Phoned: true, Received: at(deadline, date.Noon)}, Counted},
 		"phoned after noon":            {Letter{Phoned: true, Received: at(deadline, date.Noon+time.Minute)}, AfterNoon},
 		"phoned the evening before":    {Letter{Phoned: true, Received: at(deadline-1, 22*time.Hour)}, Counted},
 		"right code in small letters":  {Letter{Phoned: true, Code: " new"}, Counted},
 		"wrong code":                   {Letter{Phoned: true, Code: "XYZ"}, WrongCode},
-		"former code on its last day":  {Letter{Phoned: true, Code: "OLD", Date: deadline - 5}, Counted},
-		"former code after it lapsed":  {Letter{Phoned: true, Code: "OLD", Date: deadline - 4}, WrongCode},
-		"new code before it was given": {Letter{Phoned: true, Code: "NEW", Date: deadline - 6}, WrongCode},
+		"former code on its last day":  {Letter{Phoned: true, Code: "OLD", Date: on(deadline - 5)}, Counted},
+		"former code after it lapsed":  {Letter{Phoned: true, Code: "OLD", Date: on(deadline - 4)}, WrongCode},
+		"new code before it was given": {Letter{Phoned: true, Code: "NEW", Date: on(deadline - 6)}, WrongCode},
 	} {
 		var log diag.Log
 		c.letter.From = "p"
@@ -56,13 +56,19 @@ func TestChoose(t *testing.T) {
 		want    string // the letters by place in the list; layers are parted by a slash
 	}{
 		"none":                         {nil, ""},
-		"latest date":                  {[]Letter{{Date: 9}, {Date: 8}}, "a"},
-		"priority before date":         {[]Letter{{Date: 9}, {Date: 8, Priority: 1}}, "b"},
-		"new before on file":           {[]Letter{{Issue: 2}, {Issue: 1, Date: 9, Priority: 5}}, "a"},
-		"a tie":                        {[]Letter{{Date: 9}, {Date: 8}, {Date: 9}}, "ac"},
-		"an amendment":                 {[]Letter{{Date: 9, Amends: true}, {Date: 7}, {Date: 8}}, "c/a"},
-		"an amendment on the same day": {[]Letter{{Date: 9, Amends: true}, {Date: 9}}, "b/a"},
-		"an amendment replaced":        {[]Letter{{Date: 7}, {Date: 8, Amends: true}, {Date: 9}}, "c"},
+		"latest date":                  {[]Letter{{Date: on(9)}, {Date: on(8)}}, "a"},
+		"priority before date":         {[]Letter{{Date: on(9)}, {Date: on(8), Priority: 1}}, "b"},
+		"new before on file":           {[]Letter{{Issue: 2}, {Issue: 1, Date: on(9), Priority: 5}}, "a"},
+		"a tie":                        {[]Letter{{Date: on(9)}, {Date: on(8)}, {Date: on(9)}}, "ac"},
+		"an amendment":                 {[]Letter{{Date: on(9), Amends: true}, {Date: on(7)}, {Date: on(8)}}, "c/a"},
+		"an amendment on the same day": {[]Letter{{Date: on(9), Amends: true}, {Date: on(9)}}, "b/a"},
+		"an amendment replaced":        {[]Letter{{Date: on(7)}, {Date: on(8), Amends: true}, {Date: on(9)}}, "c"},
+		"two times in the date":        {[]Letter{{Date: at(9, 2*time.Hour)}, {Date: at(9, time.Hour)}}, "a"},
+		"dated, and timed on arrival":  {[]Letter{{Date: on(9), Received: at(9, 2*time.Hour)}, {Date: on(9), Received: at(9, time.Hour)}}, "a"},
+		"a time in each key":           {[]Letter{{Date: at(9, 3*time.Hour)}, {Date: on(9), Received: at(9, 2*time.Hour)}}, "a"},
+		"arrived after midnight":       {[]Letter{{Date: on(9), Received: at(10, time.Hour)}, {Date: on(9), Received: at(9, 23*time.Hour)}}, "a"},
+		"the time written comes first": {[]Letter{{Date: at(9, 2*time.Hour), Received: at(9, 3*time.Hour)}, {Date: at(9, time.Hour), Received: at(9, 4*time.Hour)}}, "a"},
+		"overtaken in the post":        {[]Letter{{Date: on(9), Received: on(12)}, {Date: on(9), Received: on(11)}}, "ab"},
 		"two calls in a day":           {[]Letter{{Received: at(9, time.Hour)}, {Received: at(9, 2*time.Hour)}}, "b"},
 	} {
 		for i := range c.letters {
@@ -144,3 +150,5 @@ func FuzzDateline(f *testing.F) {
 		}
 	})
 }
+
+func on(day date.Day) date.Moment { return date.Moment{Day: day} }

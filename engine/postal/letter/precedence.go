@@ -3,6 +3,7 @@ package letter
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"jikai/engine/base/date"
 )
@@ -11,22 +12,43 @@ import (
 // Any letter for a later issue beats one left on file; then priority decides, then the date. An
 // amendment comes after a letter that it would otherwise tie with.
 func Compare(a, b Letter) int {
-	aWritten, bWritten := a.written(), b.written()
 	return cmp.Or(
 		cmp.Compare(a.Issue, b.Issue),
 		cmp.Compare(a.Priority, b.Priority),
-		cmp.Compare(aWritten.Day, bWritten.Day),
-		cmp.Compare(aWritten.Clock, bWritten.Clock),
+		compareDates(a, b),
 		cmp.Compare(oneIf(a.Amends), oneIf(b.Amends)),
 	)
 }
 
-// written is the letter's date. A phone call has none but the moment at which it was taken.
-func (l Letter) written() date.Moment {
-	if l.Date != 0 {
-		return date.Moment{Day: l.Date}
+// compareDates puts first the letter that was written first. On one day the time decides, whether
+// it is in the date or was noted on arrival. A letter with no time comes before one that has any.
+func compareDates(a, b Letter) int {
+	aDay, aTime := a.written()
+	bDay, bTime := b.written()
+	return cmp.Or(
+		cmp.Compare(aDay, bDay),
+		cmp.Compare(aTime, bTime),
+		cmp.Compare(a.receivedSince(aDay), b.receivedSince(bDay)),
+	)
+}
+
+// written gives the letter's day, and how long after that day's start it is known to have been sent.
+// A phone call has no date but the moment at which it was taken.
+func (l Letter) written() (date.Day, time.Duration) {
+	day := cmp.Or(l.Date.Day, l.Received.Day)
+	if l.Date.Timed {
+		return day, l.Date.Clock
 	}
-	return l.Received
+	return day, l.receivedSince(day)
+}
+
+// receivedSince is the time from the start of a day to the letter's arrival, or 0 if no time was noted.
+// A day of arrival alone says nothing, since the post may overtake itself.
+func (l Letter) receivedSince(day date.Day) time.Duration {
+	if !l.Received.Timed {
+		return 0
+	}
+	return time.Duration(l.Received.Day-day)*24*time.Hour + l.Received.Clock
 }
 
 func oneIf(b bool) int {

@@ -89,7 +89,7 @@ func TestLettersThatDoNotCount(t *testing.T) {
 
 	f.play(red)
 	late := from("sam")
-	late.Date = f.issue.Date + daysBetweenIssues + 1
+	late.Date.Day = f.issue.Date + daysBetweenIssues + 1
 	f.equal("player", f.play(red, late).Players["Red"], "Ann")
 	f.logged("they are late")
 }
