@@ -65,7 +65,7 @@ func (z *Zine) Proofread(log *diag.Log) {
 	for _, i := range back {
 		copy := z.Source.Copy(i.Source, log)
 		for name := range copy.Articles {
-			compose.Article(name, copy, log)
+			compose.Article(name, i.Source.Number, copy, log)
 		}
 		if i.Seal != nil {
 			z.Edition(i, copy, log)

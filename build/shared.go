@@ -62,6 +62,6 @@ func (z *Zine) houserules(log *diag.Log) *doc.Section {
 	if len(copy.Articles) == 0 {
 		return nil
 	}
-	section := compose.Article(source.HouserulesFile, copy, log)
+	section := compose.Article(source.HouserulesFile, compose.NoIssue, copy, log)
 	return &section
 }

@@ -4,8 +4,6 @@ package compose
 
 import (
 	"fmt"
-	"path"
-	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/build/document/markdown"
@@ -18,7 +16,10 @@ import (
 // Copy is the written matter of an issue.
 type Copy interface {
 	Article(name string) diag.Text
+	// These return nil if there is no such picture.
 	Image(article, link string) *frame.Image
+	GameImage(game, link string) *frame.Image
+	Logo() *frame.Image
 }
 
 // A Composer makes one issue. It lends each game what only the whole issue has: its words, boards and log.
@@ -28,12 +29,18 @@ type Composer struct {
 	copy   Copy
 	boards *Boards
 	log    *diag.Log
+
+	gamePictures markdown.Loader // of the game being composed; nil outside one
 }
 
 // Compose puts an issue together in its running order.
 func Compose(f *facts.Issue, copy Copy, boards *Boards, w *words.Book, log *diag.Log) *doc.Document {
 	c := &Composer{Words: w, facts: f, copy: copy, boards: boards, log: log}
 	d := &doc.Document{Masthead: c.masthead(), Colophon: c.colophon(), Day: f.Date, Author: f.Publisher}
+	d.Masthead.Logo = copy.Logo()
+	if f.URL != "" {
+		d.URL = fmt.Sprintf("%sissues/%d/", f.URL, f.Number)
+	}
 	taken := map[string]bool{}
 	for _, item := range f.Contents {
 		section := c.section(item)
@@ -61,20 +68,25 @@ func (c *Composer) section(item facts.Item) (s doc.Section) {
 	case c.facts.Games[item.Game] != nil:
 		s = c.game(item.Game)
 	default:
-		s = Article(item.Article, c.copy, c.log)
+		s = Article(item.Article, c.facts.Number, c.copy, c.log)
 	}
 	return s
 }
 
-// Article composes the article at a path.
-func Article(name string, copy Copy, log *diag.Log) doc.Section {
-	s := doc.Section{ID: doc.Slug(strings.TrimSuffix(path.Base(name), path.Ext(name)), "article"), Kind: doc.Article}
+// NoIssue is the number to give for an article that stands outside any issue.
+const NoIssue = -1
+
+// Article composes the article at a path, for the issue with a number.
+func Article(name string, issue int, copy Copy, log *diag.Log) doc.Section {
+	s := doc.Section{ID: markdown.SectionID(name), Kind: doc.Article}
 	image := func(link diag.Text) *frame.Image { return copy.Image(name, link.Value) }
-	s.Title, s.Blocks = markdown.Article(copy.Article(name), image, log)
+	s.Title, s.Blocks = markdown.Article(copy.Article(name), markdown.Context{Issue: issue, Load: image}, log)
 	return s
 }
 
 func (c *Composer) game(id string) doc.Section {
+	c.gamePictures = func(link diag.Text) *frame.Image { return c.copy.GameImage(id, link.Value) }
+	defer func() { c.gamePictures = nil }()
 	report := ReportOf(c.facts, id)
 	s := report.Compose(c, id)
 	s.ID = doc.Slug(id, "game")
@@ -88,7 +100,9 @@ func (c *Composer) game(id string) doc.Section {
 func (c *Composer) Issue() int { return c.facts.Number }
 
 // Notes reads the GM's markdown.
-func (c *Composer) Notes(text facts.Text) []doc.Block { return markdown.Notes(diag.Text(text), c.log) }
+func (c *Composer) Notes(text facts.Text) []doc.Block {
+	return markdown.Notes(diag.Text(text), markdown.Context{Issue: c.facts.Number, Load: c.gamePictures}, c.log)
+}
 
 // Errorf logs a fault in the facts themselves, which only a damaged seal should have.
 func (c *Composer) Errorf(format string, args ...any) { c.log.Errorf(diag.Place{}, format, args...) }

@@ -62,6 +62,9 @@ func (p Issue) Files() ([]disk.File, error) {
 	m := manifest{Format: Format, Number: p.Number, Program: p.Program, Look: p.Design.Look}
 	for _, pic := range p.Copy.Pictures {
 		image := pic.Image
+		if _, printed := disk.Find(p.Public, image.Name); !printed { // it is in the notes of a game that had no report
+			continue
+		}
 		m.Pictures = append(m.Pictures, sealedPicture{
 			Article: pic.Article,
 			Link:    pic.Link,

@@ -1,30 +1,24 @@
 package source
 
 import (
-	"crypto/sha256"
-	"errors"
-	"fmt"
-	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"jikai/build/document/markdown"
-	"jikai/build/document/picture"
 	"jikai/build/graphics/frame"
 	"jikai/engine/base/diag"
 )
 
-// Copy, in the printer's sense, is an issue's articles and the pictures in them.
+// Copy, in the printer's sense, is an issue's articles and all its pictures.
 // Its paths are spelt as Zine.plainPath gives them.
 type Copy struct {
 	Articles map[string]diag.Text
 	Pictures []Picture
 }
 
-// A Picture is what a link in an article leads to.
+// A Picture is what a link leads to. The link is in an article, in a game's turn file, or is the zine's logo.
 type Picture struct {
-	Article, Link  string // the article's path, and the link as it is written there
+	Article, Link  string // the path of the article, of the game's folder or of zine.toml, and the link as it is written there
 	Source, SHA256 string // the path and hash of the GM's file
 	Image          *frame.Image
 }
@@ -36,6 +30,21 @@ func (c *Copy) Article(name string) diag.Text { return c.Articles[name] }
 func (c *Copy) Image(article, link string) *frame.Image {
 	for _, p := range c.Pictures {
 		if p.Article == article && p.Link == link {
+			return p.Image
+		}
+	}
+	return nil
+}
+
+// GameImage returns the picture that a link in a game's notes or report leads to, or nil.
+func (c *Copy) GameImage(game, link string) *frame.Image { return c.Image(gameFolderOf(game), link) }
+
+func gameFolderOf(id string) string { return path.Join(GamesDir, Composed(id)) }
+
+// Logo returns the picture for the masthead, or nil.
+func (c *Copy) Logo() *frame.Image {
+	for _, p := range c.Pictures {
+		if p.Article == ZineFile {
 			return p.Image
 		}
 	}
@@ -55,44 +64,40 @@ type copyReader struct {
 	textBytes, lines, links, pictureBytes int
 }
 
-// Copy reads an issue's articles and their pictures. It stops at the first limit that they pass.
+// Copy reads an issue's articles and pictures. It stops at the first limit that they pass.
+// A sealed issue has none to read, since its seal has them.
 func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
-	r := &copyReader{
-		Zine:     z,
-		issue:    issue,
-		log:      log,
-		copy:     &Copy{Articles: map[string]diag.Text{}},
-		prepared: map[string]Picture{},
+	r := z.newCopyReader(issue, log)
+	if issue.Sealed {
+		return r.copy
 	}
+	r.addLogo()
 	for _, item := range issue.Contents {
-		if item.Kind != ItemArticle {
-			continue
+		hasRoom := true
+		switch item.Kind {
+		case ItemArticle:
+			hasRoom = r.add(item)
+		case ItemGame:
+			hasRoom = r.addGamePictures(z.Game(item.Name))
 		}
-		if hasRoom := r.add(item); !hasRoom {
+		if !hasRoom {
 			return r.copy
 		}
 	}
 	// A broken link may be meant for the very picture that seems unused, and one message is enough.
-	allLinksWork := len(r.copy.Pictures) == r.links
-	if allLinksWork && !issue.Sealed {
+	if allLinksWork := len(r.copy.Pictures) == r.links; allLinksWork {
 		r.warnOfUnusedPictures()
 	}
 	return r.copy
 }
 
-var pictureTypes = []string{".png", ".jpg", ".jpeg"}
-
-func (r *copyReader) warnOfUnusedPictures() {
-	for _, e := range r.issue.files {
-		shows := func(p Picture) bool { return p.Source == r.plainPath(e.Path) }
-		if slices.Contains(pictureTypes, e.Ext()) && !slices.ContainsFunc(r.copy.Pictures, shows) {
-			r.log.Add(diag.Message{
-				Severity: diag.Warning,
-				At:       e.At(),
-				Text:     "this is not used: no article of this issue shows it",
-				Hint:     fmt.Sprintf("to print it, write in an article: ![what it shows](<%s>)", e.Name),
-			})
-		}
+func (z *Zine) newCopyReader(issue *Issue, log *diag.Log) *copyReader {
+	return &copyReader{
+		Zine:     z,
+		issue:    issue,
+		log:      log,
+		copy:     &Copy{Articles: map[string]diag.Text{}},
+		prepared: map[string]Picture{},
 	}
 }
 
@@ -111,24 +116,8 @@ func (r *copyReader) add(item Item) bool {
 		return r.full(text.At, "%d lines of articles", MaxCopyLines)
 	}
 	r.copy.Articles[item.Name] = text
-	links := markdown.Pictures(text)
-	r.links += len(links)
-	if r.links > MaxPictures {
-		return r.full(text.At, "%d pictures", MaxPictures)
-	}
-	for _, link := range links {
-		p, err := r.picture(text.At.File, link.Value)
-		if err != nil {
-			r.log.Add(diag.Message{At: link.At, Text: fmt.Sprintf("the picture %q: %v", link.Value, err), Mark: link.Value})
-			continue
-		}
-		if r.pictureBytes > MaxPictureBytes {
-			return r.full(link.At, "%d MB of pictures", MaxPictureBytes>>20)
-		}
-		p.Article, p.Link = item.Name, link.Value
-		r.copy.Pictures = append(r.copy.Pictures, p)
-	}
-	return true
+	find := func(link string) (Entry, error) { return r.findPicture(path.Dir(text.At.File), link) }
+	return r.addPictures(item.Name, markdown.Pictures(text), find, diag.Error)
 }
 
 // full logs that a limit has been passed. It returns false, for add to pass on.
@@ -139,11 +128,11 @@ func (r *copyReader) full(at diag.Place, format string, limit int) bool {
 
 // StandingPage reads a page of content/ outside any issue. If the zine lacks it, the Copy is empty.
 func (z *Zine) StandingPage(name string, log *diag.Log) *Copy {
-	var page Issue
+	r := z.newCopyReader(new(Issue), log)
 	if e, ok := z.Folder.Find(name); ok {
-		page.Contents = []Item{{Kind: ItemArticle, Name: name, File: e.Path, At: e.At()}}
+		r.add(Item{Kind: ItemArticle, Name: name, File: e.Path, At: e.At()})
 	}
-	return z.Copy(&page, log)
+	return r.copy
 }
 
 func (z *Zine) article(issue *Issue, item Item, log *diag.Log) (diag.Text, bool) {
@@ -152,55 +141,4 @@ func (z *Zine) article(issue *Issue, item Item, log *diag.Log) (diag.Text, bool)
 		return diag.Text{}, false
 	}
 	return z.Folder.Text(item.File, log)
-}
-
-// picture follows a link from the article at a path.
-func (r *copyReader) picture(article, link string) (Picture, error) {
-	link = slashed(link)
-	if strings.Contains(link, ":") || path.IsAbs(link) {
-		return Picture{}, errors.New("jikai prints only the zine's own files; copy it into the issue's folder and give its name")
-	}
-	name := path.Join(path.Dir(article), link)
-	if !fs.ValidPath(name) {
-		return Picture{}, errors.New("it is outside the zine folder")
-	}
-	e, ok := r.Folder.Find(name)
-	if !ok {
-		return Picture{}, r.noSuchFile(name)
-	}
-	if err := r.printable(r.issue, e.Path); err != nil {
-		return Picture{}, err
-	}
-	return r.prepare(e)
-}
-
-// noSuchFile suggests a file beside the missing one, if any has nearly its name.
-func (r *copyReader) noSuchFile(name string) error {
-	var neighbours []string
-	for _, e := range r.Folder.List(path.Dir(name), new(diag.Log)) {
-		neighbours = append(neighbours, e.Name)
-	}
-	if near, ok := diag.Nearest(path.Base(name), neighbours); ok {
-		return fmt.Errorf("no such file; did you mean %q?", near)
-	}
-	return errors.New("no such file")
-}
-
-// prepare decodes each file once, however many articles show it.
-func (r *copyReader) prepare(e Entry) (Picture, error) {
-	if p, ok := r.prepared[e.Path]; ok {
-		return p, nil
-	}
-	data, err := r.Folder.ReadFile(e.Path, picture.MaxBytes)
-	if err != nil {
-		return Picture{}, err
-	}
-	image, err := r.Folder.image(e, data)
-	if err != nil {
-		return Picture{}, err
-	}
-	p := Picture{Source: r.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data)), Image: image}
-	r.prepared[e.Path] = p
-	r.pictureBytes += len(image.Data)
-	return p, nil
 }

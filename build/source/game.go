@@ -39,6 +39,7 @@ type Turn struct {
 	Issue      int
 	Headline   diag.Text
 	Notes      diag.Text // markdown
+	Report     diag.Text // markdown; set by a kind whose reports the GM writes
 	Correction diag.Text // why the last result is worked out again
 	Held       bool      // play = false: the letters stay on file
 	// Decides says that the file calls for a new result, after which it is too late to correct the

@@ -20,6 +20,7 @@ type Settings struct {
 	Title             diag.Text
 	Tagline           diag.Text
 	Publisher         person.ID
+	Logo              *Logo     // nil if there is none
 	Contact           diag.Text // how to reach the publisher; public, unlike people.toml
 	Terms             diag.Text // markdown
 	Price             money.Cents
@@ -56,6 +57,7 @@ func (l *loader) settings(t *conf.Table) {
 		Title:             Title(t.Need("title")),
 		Tagline:           t.Get("tagline").Text(),
 		Publisher:         l.person(t.Get("publisher")),
+		Logo:              readLogo(t.Get("logo")),
 		Contact:           t.Get("contact").Text(),
 		Terms:             t.Get("terms").Text(),
 		Price:             t.Get("price").Money(),

@@ -18,7 +18,8 @@ type Document struct {
 	Sections []Section
 	Day      date.Day // for metadata; the masthead has the date as printed
 	Author   string
-	Proof    bool // a draft: every page says so
+	URL      string // of the folder on the web, ending in "/"; empty if the zine has no address
+	Proof    bool   // a draft: every page says so
 }
 
 // A Masthead holds the words at the top of the first page, as they are printed.
@@ -28,7 +29,8 @@ type Masthead struct {
 	Subtitle string
 	Date     string
 	Price    string
-	At       diag.Place // for warnings about its characters
+	Logo     *frame.Image // nil if there is none
+	At       diag.Place   // for warnings about its characters
 }
 
 // A Section is an article, the list of games that are open to new players, or a game's report.
@@ -113,6 +115,9 @@ type Code struct {
 // A Rule is a horizontal line between two parts of an article.
 type Rule struct{}
 
+// A PageBreak starts a new page, in an edition that has pages. It is never inside another block.
+type PageBreak struct{}
+
 // A Table has one Text for every column in its head and in each row.
 type Table struct {
 	Caption  Text
@@ -137,6 +142,13 @@ type Picture struct {
 	Alt     string
 	Caption Text
 	Link    string
+	Width   Width
+}
+
+// A Width is how wide a picture is shown, if there is room. The zero Width leaves that to the edition.
+type Width struct {
+	Percent int // of its column; 0 if Length is given
+	Length  frame.Length
 }
 
 // A Figure is a map or chart that we draw. It is shown at its frame's size, or smaller if it must be.
@@ -161,6 +173,7 @@ func (List) block()      {}
 func (Inset) block()     {}
 func (Code) block()      {}
 func (Rule) block()      {}
+func (PageBreak) block() {}
 func (Table) block()     {}
 func (Picture) block()   {}
 func (Figure) block()    {}

@@ -13,7 +13,7 @@ type Text []Span
 type Span struct {
 	Text  string
 	Style Style
-	Link  string    // a safe URL, or "#" and a section's ID
+	Link  string    // a safe URL, which may be relative to the folder, or "#" and the ID of a section or heading
 	Note  *Footnote // set on a span with no Text
 	At    diag.Place
 }
@@ -28,6 +28,7 @@ const (
 	Struck
 	Failed // an order that did not succeed, which zines underline
 	Aside  // the editor's ((remark)) amid someone else's words, brackets included
+	Underlined
 )
 
 // A Footnote is numbered by the edition that prints it. Several marks may share one.

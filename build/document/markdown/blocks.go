@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 
 	"github.com/yuin/goldmark/ast"
@@ -15,20 +16,27 @@ import (
 // A converter turns goldmark's tree into blocks.
 type converter struct {
 	*parsedText
-	kind       textKind
-	load       Loader // nil if pictures are only to be named
-	headings   []int  // the levels, as typed, of the headings that the next block lies under
-	inFootnote bool   // whose headings are no part of the article's outline
+	in         Context
+	headings   []int // the levels, as typed, of the headings that the next block lies under
+	inFootnote bool  // whose headings are no part of the article's outline
 }
 
 // document converts the whole text. An article's first block is its title, if that is a heading.
 func (c *converter) document() (title doc.Text, blocks []doc.Block) {
 	first := c.root.FirstChild()
-	if _, ok := first.(*ast.Heading); ok && c.kind == articleText {
-		title, blocks = c.singleLine(first)
-		first = first.NextSibling()
+	if c.kind != articleText {
+		return nil, c.siblings(first)
 	}
-	return title, append(blocks, c.siblings(first)...)
+	heading := first
+	if c.isPageBreak(first) { // which puts the whole article on a new page
+		heading = first.NextSibling()
+		blocks = []doc.Block{doc.PageBreak{}}
+	}
+	if _, ok := heading.(*ast.Heading); !ok {
+		return nil, c.siblings(first)
+	}
+	title, pictures := c.singleLine(heading)
+	return title, slices.Concat(blocks, pictures, c.siblings(heading.NextSibling()))
 }
 
 func (c *converter) children(parent ast.Node) []doc.Block { return c.siblings(parent.FirstChild()) }
@@ -37,6 +45,10 @@ func (c *converter) children(parent ast.Node) []doc.Block { return c.siblings(pa
 func (c *converter) siblings(n ast.Node) []doc.Block {
 	var blocks []doc.Block
 	for ; n != nil; n = n.NextSibling() {
+		if c.isPageBreak(n) {
+			blocks = append(blocks, doc.PageBreak{})
+			continue
+		}
 		if !isParagraph(n) {
 			blocks = append(blocks, c.block(n)...)
 			continue
@@ -50,6 +62,28 @@ func (c *converter) siblings(n ast.Node) []doc.Block {
 	}
 	markAsides(blocks)
 	return blocks
+}
+
+// pageBreak, as a paragraph of its own, starts a new page.
+const pageBreak = `\newpage`
+
+// isPageBreak reports whether n is a page break that can be obeyed, and warns of one that cannot.
+func (c *converter) isPageBreak(n ast.Node) bool {
+	if !isParagraph(n) || c.kind == pressText {
+		return false
+	}
+	lines := n.Lines()
+	for i := range lines.Len() {
+		line := lines.At(i)
+		if string(bytes.TrimSpace(line.Value(c.source))) != pageBreak {
+			continue
+		}
+		if lines.Len() == 1 && n.Parent() == c.root {
+			return true
+		}
+		c.log.Warnf(c.place(line.Start), `%s is printed as typed: it needs a blank line above and below, outside any list, quotation or footnote`, pageBreak)
+	}
+	return false
 }
 
 // continues reports whether n is a later part of a paragraph that was split for its length.

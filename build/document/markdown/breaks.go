@@ -2,6 +2,8 @@ package markdown
 
 import (
 	"bytes"
+	"regexp"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -43,14 +45,50 @@ func (c *converter) keptBreaks(parts []ast.Node) map[int]bool {
 	typedAsLetter := c.kind != articleText
 	keepAll := typedAsLetter && !c.looksWrapped(lines)
 	listsYears := startsWithYear.Match(first)
+	clauses := c.numberedClauses(lines)
 	for i, line := range lines[:len(lines)-1] {
 		endsEarly := typedAsLetter && lineWidth(line.Value(c.source)) < wrapWidth
 		yearIsNext := listsYears && startsWithYear.Match(lines[i+1].Value(c.source))
-		if keepAll || endsEarly || yearIsNext {
+		itemIsNext := yearIsNext || clauses[i+1]
+		if keepAll || endsEarly || itemIsNext {
 			kept[c.line(line.Start)] = true
 		}
 	}
 	return kept
+}
+
+// clauseNumber matches the start of a line such as "3.1 Orders must be signed", and the first letter after it.
+var clauseNumber = regexp.MustCompile(`^\s*[*_]*([0-9]{1,3})(?:\.[0-9]{1,3})+[a-z]?[.):]?[*_]*\s+[^\pL\pN]*(.)?`)
+
+// numberedClauses says which of a paragraph's lines start a clause with a number such as 3.1.
+// A wrapped sentence can put "3.5 million" at the start of a line too. So the number must be one of a
+// series, or come after the end of one sentence and before the start of another.
+func (c *converter) numberedClauses(lines []text.Segment) []bool {
+	matches := make([][][]byte, len(lines))
+	series := map[string]int{} // how many lines' numbers start with each whole number
+	for i, line := range lines {
+		typed := line.Value(c.source)
+		if bytes.IndexByte(typed[:min(len(typed), 12)], '.') < 0 { // far quicker than the pattern
+			continue
+		}
+		matches[i] = clauseNumber.FindSubmatch(typed)
+		if matches[i] != nil {
+			series[string(matches[i][1])]++
+		}
+	}
+	starts := make([]bool, len(lines))
+	starts[0] = matches[0] != nil
+	for i := 1; i < len(lines); i++ {
+		if matches[i] == nil {
+			continue
+		}
+		last, _ := utf8.DecodeLastRune(bytes.TrimSpace(lines[i-1].Value(c.source)))
+		first, _ := utf8.DecodeRune(matches[i][2])
+		afterClause := strings.ContainsRune(".:;!?", last) || starts[i-1]
+		inSeries := series[string(matches[i][1])] > 1
+		starts[i] = inSeries || (afterClause && unicode.IsUpper(first))
+	}
+	return starts
 }
 
 // looksWrapped reports whether some long line stops in the middle of a sentence.

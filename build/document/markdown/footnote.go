@@ -77,7 +77,7 @@ func inFootnote(n ast.Node) bool {
 // note converts a footnote the first time that it is marked. Later marks share it.
 func (c *converter) note(f *footnote) *doc.Footnote {
 	if f.note == nil {
-		inner := converter{parsedText: c.parsedText, kind: c.kind, load: c.load, inFootnote: true}
+		inner := converter{parsedText: c.parsedText, in: c.in, inFootnote: true}
 		f.note = &doc.Footnote{Blocks: inner.children(f.body)}
 	}
 	return f.note

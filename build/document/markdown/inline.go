@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -22,6 +23,8 @@ type inlines struct {
 	pieces []piece
 	breaks map[int]bool // the source lines whose ends are kept
 	inCell bool
+
+	underlineTag int // one more than the index of a piece that is an unclosed "<u>"; else 0
 }
 
 // paragraph converts a paragraph, which may have been split into parts for goldmark's sake.
@@ -90,7 +93,9 @@ func (r *inlines) walk(parent ast.Node, format doc.Span) {
 		case *ast.CodeSpan:
 			r.codeSpan(n, format)
 		case *ast.RawHTML:
-			r.addVerbatim(format, printable(string(n.Segments.Value(r.source))))
+			r.tag(string(n.Segments.Value(r.source)), format)
+		case *openingQuote:
+			r.addVerbatim(format, n.mark)
 		case *ast.Emphasis:
 			format.Style |= emphasis(n.Level)
 			r.walk(n, format)
@@ -106,6 +111,23 @@ func (r *inlines) walk(parent ast.Node, format doc.Span) {
 		case *footnoteMark:
 			r.pieces = append(r.pieces, piece{Span: doc.Span{Note: r.note(n.to), At: format.At}})
 		}
+	}
+}
+
+// tag adds an HTML tag as text. Only a pair of "<u>" and "</u>" is markup, since markdown has no underlining of its own.
+func (r *inlines) tag(typed string, format doc.Span) {
+	if strings.EqualFold(typed, "</u>") && r.underlineTag > 0 {
+		start := r.underlineTag - 1
+		r.pieces = slices.Delete(r.pieces, start, start+1)
+		for i := range r.pieces[start:] {
+			r.pieces[start+i].Style |= doc.Underlined
+		}
+		r.underlineTag = 0
+		return
+	}
+	r.addVerbatim(format, printable(typed))
+	if strings.EqualFold(typed, "<u>") && r.kind != pressText {
+		r.underlineTag = len(r.pieces)
 	}
 }
 

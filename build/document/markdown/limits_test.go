@@ -56,7 +56,7 @@ func TestLimits(t *testing.T) {
 		strings.Repeat("- ", MaxDepth) + "a\n" + strings.Repeat("\n- b", 3):   "",
 	} {
 		var log diag.Log
-		Article(file(typed), anyPicture, &log)
+		Article(file(typed), issue8, &log)
 		if got := fmt.Sprint(log.Messages()); !strings.Contains(got, want) || log.Failed() != (want != "") {
 			t.Errorf("%.30q: messages %.200s, want %q", typed, got, want)
 		}
@@ -103,9 +103,9 @@ func TestNoWordVanishes(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	f.Add("# T\n\n*a* [b](c) ![d](e \"f\") ((g)) \"h\"[^i]\n\n[^i]: j\n\n> [!letter] k\n> 1. l\n\nm|n\n-|-\no|p|q\n\n```\nr\n```\n<s> www.t.org")
+	f.Add("# T\n\n*a* [b](c) ![d](e \"f\") ((g)) \"h\"[^i]\n\n[^i]: j\n\n> [!letter] k\n> 1. l\n\nm|n\n-|-\no|p|q\n\n```\nr\n```\n<s> www.t.org\n\n\\newpage\n\n<u>``u''</u> ![v](w){width=5cm}\n3.1 x\n3.2 [y](../7/z.md)")
 	f.Fuzz(func(t *testing.T, typed string) {
-		for _, read := range []func(diag.Text, *diag.Log) []doc.Block{body, Notes, Press} {
+		for _, read := range []func(diag.Text, *diag.Log) []doc.Block{body, notes, Press} {
 			eachText(read(file(typed), new(diag.Log)), func(words doc.Text) {
 				for _, span := range words {
 					if !utf8.ValidString(span.Text) || strings.ContainsFunc(span.Text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
@@ -131,14 +131,14 @@ func BenchmarkGrowth(b *testing.B) {
 		{"emphasis", "", "*a_ "}, {"brackets", "", "["}, {"links", "", "[a]("}, {"styled links", "", "[*a*](b) "},
 		{"tags", "", "<a <!--"}, {"definitions", "", "[a]: b\n"}, {"footnotes", "", "a[^1]\n\n[^1]: b\n\n"}, {"asides", "", "((a)) "},
 		{"table", "a|b\n-|-\n", "`c\\|`|d\n"}, {"tables", "", "a|b\n-|-\n\n"}, {"heading", "# ", "*a_ "}, {"one list", "", "- a\n"},
-		{"items on a line", "", "- - - a "}, {"blank lines", "- - - - a", "\n"}, {"headings", "", "a\n=\n"}, {"addresses", "", "a_"},
+		{"items on a line", "", "- - - a "}, {"blank lines", "- - - - a", "\n"}, {"headings", "", "a\n=\n"}, {"quotes", "", " `a"}, {"clauses", "", "3.1 A\n"}, {"underlines", "", "<u>a</u>"}, {"addresses", "", "a_"},
 	} {
 		for _, size := range []int{64 << 10, 512 << 10} {
 			text := file(shape.head + strings.Repeat(shape.unit, size/len(shape.unit)))
 			b.Run(fmt.Sprint(shape.name, "/", size>>10, "KB"), func(b *testing.B) {
 				b.SetBytes(int64(size))
 				for b.Loop() {
-					Article(text, anyPicture, new(diag.Log))
+					Article(text, issue8, new(diag.Log))
 				}
 			})
 		}

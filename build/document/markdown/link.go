@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"net/url"
 	"path"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -31,16 +33,59 @@ func (r *inlines) address(destination string) string {
 		return link
 	case u.Scheme != "", r.kind == pressText: // a player has no files in the zine to link to
 		return ""
-	case strings.EqualFold(path.Ext(u.Path), ".md"):
-		return articleLink(u)
+	}
+	if issue, file, ok := inIssueFolder(u); ok {
+		return r.issueLink(issue, file, u)
+	}
+	if isArticle(u.Path) {
+		return "#" + anchor(u)
 	}
 	return link
 }
 
-// articleLink leads to another article of the issue, which is a section of the same page.
-func articleLink(u *url.URL) string {
-	name := strings.TrimSuffix(path.Base(u.Path), path.Ext(u.Path))
-	return "#" + cmp.Or(u.EscapedFragment(), doc.Slug(name, "article"))
+// issueFolder matches a path into an issue's folder, from another issue's or from anywhere else in the zine.
+var issueFolder = regexp.MustCompile(`(?i)^(?:\.\.|(?:\.\./)*(?:content/)?issues)/([0-9]{1,6})(?:/(.*))?$`)
+
+// inIssueFolder returns the issue into whose folder a relative address leads, and the file there, if it names one.
+func inIssueFolder(u *url.URL) (issue int, file string, ok bool) {
+	match := issueFolder.FindStringSubmatch(path.Clean(u.EscapedPath()))
+	if match == nil {
+		return 0, "", false
+	}
+	issue, _ = strconv.Atoi(match[1]) // the pattern allows only digits
+	return issue, match[2], true
+}
+
+// issueLink leads to a file of an issue, from the folder of any issue on the site.
+// There an article is no file, but a section of its issue's page.
+func (r *inlines) issueLink(issue int, file string, u *url.URL) string {
+	fragment := u.EscapedFragment()
+	if isArticle(file) {
+		fragment = anchor(u)
+	}
+	if fragment != "" {
+		fragment = "#" + fragment
+	}
+	if file == "" || isArticle(file) {
+		if issue == r.in.Issue && fragment != "" {
+			return fragment
+		}
+		file = "index.html"
+	}
+	return "../" + strconv.Itoa(issue) + "/" + file + fragment
+}
+
+func isArticle(name string) bool {
+	extension := strings.ToLower(path.Ext(name))
+	return extension == ".md" || extension == ".markdown"
+}
+
+// anchor returns the place on an issue's page that a link to an article means.
+func anchor(u *url.URL) string { return cmp.Or(u.EscapedFragment(), SectionID(u.Path)) }
+
+// SectionID returns the id that the article at a path has in its issue.
+func SectionID(name string) string {
+	return doc.Slug(strings.TrimSuffix(path.Base(name), path.Ext(name)), "article")
 }
 
 // link adds a link's words. An address that is not safe to follow is printed after them, so that it is not lost.

@@ -28,39 +28,46 @@ const (
 // is not checked and may point anywhere. A Loader that returns nil has said why.
 type Loader func(name diag.Text) *frame.Image
 
+// A Context is what a text needs to know of the issue that prints it.
+type Context struct {
+	Issue int    // its number, by which a link to another issue is told from a link within it
+	Load  Loader // nil if pictures are only to be named
+}
+
 // Article reads an article. If it starts with a heading, that is its title.
-func Article(text diag.Text, load Loader, log *diag.Log) (title doc.Text, blocks []doc.Block) {
-	return convert(text, articleText, load, log)
+func Article(text diag.Text, in Context, log *diag.Log) (title doc.Text, blocks []doc.Block) {
+	return convert(text, articleText, in, log)
 }
 
 // Notes reads the GM's remarks or a manual game's report. Lines end where they were ended,
-// unless they were plainly wrapped, and a picture is only named.
-func Notes(text diag.Text, log *diag.Log) []doc.Block {
-	_, blocks := convert(text, notesText, nil, log)
+// unless they were plainly wrapped. A picture that cannot be loaded is named.
+func Notes(text diag.Text, in Context, log *diag.Log) []doc.Block {
+	_, blocks := convert(text, notesText, in, log)
 	return blocks
 }
 
 // Press reads a player's words as Notes does, except that an indented paragraph is still a
 // paragraph. Headings and notices print as plain paragraphs, so that a player cannot pass for the GM.
 func Press(text diag.Text, log *diag.Log) []doc.Block {
-	_, blocks := convert(text, pressText, nil, log)
+	_, blocks := convert(text, pressText, Context{}, log)
 	return blocks
 }
 
-// Pictures lists the names that Article would give its Loader, each once.
+// Pictures lists the names that Article or Notes would give its Loader, each once.
 func Pictures(text diag.Text) []diag.Text {
 	if !strings.Contains(text.Value, "![") {
 		return nil
 	}
 	var names []diag.Text
 	seen := map[string]bool{}
-	convert(text, articleText, func(name diag.Text) *frame.Image {
+	list := func(name diag.Text) *frame.Image {
 		if !seen[name.Value] {
 			seen[name.Value] = true
 			names = append(names, name)
 		}
 		return &frame.Image{}
-	}, &diag.Log{})
+	}
+	convert(text, articleText, Context{Load: list}, &diag.Log{})
 	return names
 }
 
@@ -73,7 +80,7 @@ const (
 	pressText            // by a player, to be printed with the game
 )
 
-func convert(text diag.Text, kind textKind, load Loader, log *diag.Log) (doc.Text, []doc.Block) {
+func convert(text diag.Text, kind textKind, in Context, log *diag.Log) (doc.Text, []doc.Block) {
 	if len(text.Value) > MaxBytes {
 		log.Errorf(text.At, "this text is longer than the limit of %d MB; divide it", MaxBytes>>20)
 		return nil, nil
@@ -81,6 +88,6 @@ func convert(text diag.Text, kind textKind, load Loader, log *diag.Log) (doc.Tex
 	if strings.TrimSpace(text.Value) == "" {
 		return nil, nil
 	}
-	c := converter{parsedText: parse(text, kind, log), kind: kind, load: load}
+	c := converter{parsedText: parse(text, kind, log), in: in}
 	return c.document()
 }

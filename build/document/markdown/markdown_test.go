@@ -37,6 +37,8 @@ func outline(blocks []doc.Block) string {
 			add("%s(%s)", b.Kind, outline(b.Blocks))
 		case doc.Code:
 			add("code(%s)", b.Text)
+		case doc.PageBreak:
+			add("newpage")
 		case doc.Rule:
 			add("rule")
 		case doc.Table:
@@ -51,6 +53,9 @@ func outline(blocks []doc.Block) string {
 			add("table%v(%s)", b.Align, strings.Join(rows, "; "))
 		case doc.Picture:
 			add("picture(%s,%s,%s,%s)", b.Image.Name, b.Alt, spans(b.Caption), b.Link)
+			if b.Width != (doc.Width{}) {
+				add("%+v", b.Width)
+			}
 		}
 	}
 	return strings.Join(parts, " ")
@@ -71,7 +76,7 @@ func spans(words doc.Text) string {
 	var b strings.Builder
 	for _, span := range words {
 		look := span.Link
-		for bit, letter := range "bimsfa" {
+		for bit, letter := range "bimsfau" {
 			if span.Style&(1<<bit) != 0 {
 				look += string(letter)
 			}
@@ -103,8 +108,12 @@ func check(t *testing.T, read func(diag.Text, *diag.Log) []doc.Block, examples [
 	}
 }
 
+var issue8 = Context{Issue: 8, Load: anyPicture}
+
+func notes(text diag.Text, log *diag.Log) []doc.Block { return Notes(text, issue8, log) }
+
 func body(text diag.Text, log *diag.Log) []doc.Block {
-	title, blocks := Article(text, anyPicture, log)
+	title, blocks := Article(text, issue8, log)
 	if title != nil {
 		return append([]doc.Block{doc.Heading{Text: title}}, blocks...)
 	}
@@ -218,13 +227,92 @@ func TestPress(t *testing.T) {
 		{"![map](../people.toml)", "p([picture: map])", ""},
 		{"[sic](really)", "p(sic (really))", "not linked"},
 	})
-	check(t, Notes, []example{{"# Turn 3\nOne\nTwo\n\n    A  B", "h1(Turn 3) p(One\nTwo) code(A  B)", ""}})
+}
+
+func TestNotes(t *testing.T) {
+	check(t, notes, []example{
+		{"# Turn 3\nOne\nTwo\n\n    A  B", "h1(Turn 3) p(One\nTwo) code(A  B)", ""},
+		{"Look:\n![The board](map.png)\nNorth leads", "p(Look:) picture(map.png,The board,,) p(North leads)", ""},
+	})
+	lost := Context{Load: func(diag.Text) *frame.Image { return nil }}
+	if got := outline(Notes(file("![The board](map.png)"), lost, new(diag.Log))); got != "p([picture: The board])" {
+		t.Errorf("a picture that cannot be had gave %s", got)
+	}
+}
+
+func TestPageBreaks(t *testing.T) {
+	check(t, body, []example{
+		{"a\n\n\\newpage\n\nb", "p(a) newpage p(b)", ""},
+		{"a\n\\newpage\nb", `p(a \newpage b)`, `a.md:2: warning: \newpage is printed as typed`},
+		{"\\newpage\n\n# Title\n\na", "h0(Title) newpage p(a)", ""},
+		{"> \\newpage", `quote(p(\newpage))`, "a.md:1: warning"},
+		{"Type \\newpage\n\n\\\\newpage", `p(Type \newpage) p(\newpage)`, ""},
+	})
+	check(t, Press, []example{{`\newpage`, `p(\newpage)`, ""}})
+}
+
+func TestUnderlining(t *testing.T) {
+	check(t, body, []example{
+		{`a <u>"b" *c*</u>, un<U>der</U>`, "p(a {u “b” }{iu c}, un{u der})", ""},
+		{"<u>a\n\nb</u> \\<u>c</u>", "p(<u>a) p(b</u> <u>c</u>)", ""},
+		{"<u onclick=x>a</u>", "p(<u onclick=x>a</u>)", ""},
+	})
+	check(t, Press, []example{{"<u>a</u>", "p(<u>a</u>)", ""}})
+}
+
+func TestWidths(t *testing.T) {
+	const shown = "picture(a.png,a,,) "
+	check(t, body, []example{
+		{"![a](a.png){width=50%} b", shown + "{Percent:50 Length:0} p(b)", ""},
+		{`![a](a.png){ width = "2.5in" }`, shown + "{Percent:0 Length:180000}", ""},
+		{"![a](a.png){width=2,54 cm}", shown + "{Percent:0 Length:72000}", ""},
+		{"![a](a.png){width=127mm}\n![a](a.png){width=9pt}", shown + "{Percent:0 Length:360000} " + shown + "{Percent:0 Length:9000}", ""},
+		{"![a](a.png){width=101%}", shown + "p({width=101%})", `"101%" is not a width`},
+		{"![a](a.png){width=0in}", shown + "p({width=0in})", "is not a width"},
+		{"a {width=50%}", "p(a {width=50%})", ""},
+	})
+}
+
+func TestNumberedClausesStayApart(t *testing.T) {
+	check(t, body, []example{
+		{"3.1 Sign your orders\n3.2 Date them, or\nelse\n3.2.1 and so on", "p(3.1 Sign your orders\n3.2 Date them, or else\n3.2.1 and so on)", ""},
+		{"3. Orders\n3.1. one\n**3.2** two", "from3(p(Orders\n3.1. one\n{b 3.2} two))", ""},
+		{"3.9 Last\n4.1 First", "p(3.9 Last\n4.1 First)", ""},
+		{"It cost\n3.5 million, or\n2.5 Marks.\n1.5 is less", "p(It cost 3.5 million, or 2.5 Marks. 1.5 is less)", ""},
+	})
+}
+
+func TestTeXQuotes(t *testing.T) {
+	check(t, body, []example{
+		{"``Yes,'' he said, ``in\n1901''.", "p(“Yes,” he said, “in 1901”.)", ""},
+		{"`It's so' and `not so'", "p(‘It’s so’ and ‘not so’)", ""},
+		{"``He said `no'''", "p(“He said ‘no’”)", ""},
+		{"``One\n\n``Two'' and ''three'' of 11'' paper", `p(“One) p(“Two” and “three” of 11" paper)`, ""},
+		{"``a`b'' c`` `it's` `'d'` e` f", "p({m a`b'' c} {m it's} {m 'd'} e` f)", ""},
+	})
+	check(t, Press, []example{{"``Peace'' or ``war''", "p(“Peace” or “war”)", ""}})
+}
+
+func TestLinksToOtherIssues(t *testing.T) {
+	for typed, want := range map[string]string{
+		"../7/letters.md":                   "../7/index.html#letters",
+		"../07/Our%20Letters.MD#ann":        "../7/index.html#ann",
+		"issues/7/letters.md":               "../7/index.html#letters",
+		"../../content/issues/7/letters.md": "../7/index.html#letters",
+		"../7/":                             "../7/index.html",
+		"../7/zine-7.pdf#page=2":            "../7/zine-7.pdf#page=2",
+		"../8/letters.md":                   "#letters",
+		"7/letters.md":                      "#letters",
+		"../../archive.html":                "../../archive.html",
+	} {
+		check(t, body, []example{{"[a](" + typed + ")", "p({" + want + " a})", ""}})
+	}
 }
 
 func TestEverySpanKnowsItsLine(t *testing.T) {
 	text := diag.Text{Value: "one\ntwo *three\nfour*\n\n- `five`", At: diag.Place{File: "8.toml", Line: 10}}
 	var got []string
-	eachText(Notes(text, new(diag.Log)), func(words doc.Text) {
+	eachText(notes(text, new(diag.Log)), func(words doc.Text) {
 		for _, span := range words {
 			got = append(got, fmt.Sprint(strings.TrimSpace(span.Text), "@", span.At.Line))
 		}

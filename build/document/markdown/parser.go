@@ -19,6 +19,7 @@ import (
 // so that our own parsers can record what they find.
 type parsedText struct {
 	parser.Context
+	kind       textKind
 	root       ast.Node
 	source     []byte    // what the tree's offsets point into
 	origin     diag.Text // for the file and line of each offset
@@ -57,7 +58,9 @@ func newParser(indented parser.BlockParser) parser.Parser {
 			parser.NewParagraphParser(),
 		)...),
 		parser.WithInlineParsers(inOrder(
+			lengthLimited{texQuotes{}},
 			lengthLimited{parser.NewCodeSpanParser()},
+			lengthLimited{pictureWidths{}},
 			lengthLimited{footnoteMarks{}},
 			lengthLimited{parser.NewLinkParser()},
 			lengthLimited{parser.NewAutoLinkParser()},
@@ -86,6 +89,7 @@ func parse(origin diag.Text, kind textKind, log *diag.Log) *parsedText {
 	source := normalizer.Replace(strings.ToValidUTF8(origin.Value, "\ufffd")) + "\n"
 	t := &parsedText{
 		Context:         parser.NewContext(),
+		kind:            kind,
 		source:          []byte(source),
 		origin:          origin,
 		log:             log,

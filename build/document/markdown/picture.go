@@ -16,17 +16,23 @@ import (
 func (r *inlines) image(n *ast.Image, format doc.Span) {
 	name := unescaped(n.Destination)
 	caption := captionOf(n, format.At)
-	if r.load == nil {
+	if r.in.Load == nil {
 		r.namePicture(n, name, caption, format)
 		return
 	}
 	if !isFileName(name) {
-		r.log.Warnf(format.At, "a picture must be a file beside its article; this one is only named")
+		r.log.Warnf(format.At, "a picture must be a file in the zine's folder; this one is only named")
 		r.namePicture(n, name, caption, format)
 		return
 	}
 	if decoded, err := url.PathUnescape(name); err == nil {
 		name = decoded
+	}
+
+	image := r.in.Load(diag.Text{Value: name, At: format.At, OneLine: true})
+	if image == nil {
+		r.namePicture(n, name, caption, format)
+		return
 	}
 
 	description := r.description(n)
@@ -41,10 +47,8 @@ func (r *inlines) image(n *ast.Image, format doc.Span) {
 			Hint:     "write one between the brackets",
 		})
 	}
-	if image := r.load(diag.Text{Value: name, At: format.At, OneLine: true}); image != nil {
-		picture := doc.Picture{Image: image, Alt: alt, Caption: caption, Link: format.Link}
-		r.pieces = append(r.pieces, piece{picture: &picture})
-	}
+	picture := doc.Picture{Image: image, Alt: alt, Caption: caption, Link: format.Link, Width: widthOf(n)}
+	r.pieces = append(r.pieces, piece{picture: &picture})
 
 	// A description is not printed, so any footnote that it marks is marked after the picture.
 	for _, p := range description {
@@ -63,7 +67,7 @@ func captionOf(n *ast.Image, at diag.Place) doc.Text {
 
 // description returns the words between a picture's brackets. A picture among them is only named.
 func (r *inlines) description(n *ast.Image) []piece {
-	inner := inlines{converter: &converter{parsedText: r.parsedText, kind: r.kind}}
+	inner := inlines{converter: &converter{parsedText: r.parsedText}}
 	inner.walk(n, doc.Span{})
 	punctuate(inner.pieces)
 	return inner.pieces

@@ -34,6 +34,9 @@ func punctuate(pieces []piece) {
 			}
 			current.Text = p.convert(current.Text, nextPiece)
 		}
+		if current.Text == "“" {
+			p.inQuotation = true
+		}
 		if current.Text != "" {
 			p.previous, _ = utf8.DecodeLastRuneInString(current.Text)
 		}
@@ -49,6 +52,9 @@ func (p *punctuator) convert(words, nextPiece string) string {
 	var b strings.Builder
 	for words != "" {
 		r, size := utf8.DecodeRuneInString(words)
+		if strings.HasPrefix(words, "''") && !strings.HasPrefix(words, "'''") { // of three, the first closes an inner quotation
+			r, size = '"', 2
+		}
 		after := words[size:]
 		if after == "" {
 			after = nextPiece
@@ -79,8 +85,7 @@ func (p *punctuator) convert(words, nextPiece string) string {
 func (p *punctuator) opens(after string) bool {
 	next, size := utf8.DecodeRuneInString(after)
 	wordFollows := size > 0 && !unicode.IsSpace(next) && !strings.ContainsRune(",;:!?)]", next)
-	gapPrecedes := unicode.IsSpace(p.previous) || strings.ContainsRune("([{“‘-–—/", p.previous)
-	return wordFollows && gapPrecedes
+	return wordFollows && isGapBeforeQuote(p.previous)
 }
 
 func (p *punctuator) doubleQuote(after string) rune {

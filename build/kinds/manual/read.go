@@ -30,7 +30,8 @@ func (Kind) Read(files *source.GameFiles, _ *kind.Zine) kind.Runner {
 		}
 		file.Decides = turn.Decides()
 		game.turns[file.Issue] = turn
-		game.reports[file.Issue] = file.Table.Get("report").Text()
+		file.Report = file.Table.Get("report").Text()
+		game.reports[file.Issue] = file.Report
 	}
 	return game
 }

@@ -31,6 +31,7 @@ type illustration struct {
 	drawing     *frame.Frame
 	left, width frame.Length // of the column
 	link        string
+	keepsSize   bool // the writer chose its width, so it is not made smaller to fill a page
 	tag         *frame.Tag
 	caption     *box
 
@@ -40,10 +41,17 @@ type illustration struct {
 
 func (b *builder) picture(p doc.Picture, in scope) {
 	size := pictureSize(p.Image)
+	tallest := tallestPicture
+	chosen := cmp.Or(p.Width.Length, percentOf(in.width, p.Width.Percent))
+	if chosen > 0 {
+		size = frame.Size{W: chosen, H: max(scaled(size.H, chosen, size.W), 1)}
+		tallest = tallestFigure
+	}
 	drawing := &frame.Frame{Size: size}
 	drawing.Add(frame.Picture{Size: size, Image: p.Image})
 	alt := cmp.Or(p.Alt, p.Caption.String(), "A picture")
-	b.illustration(&illustration{drawing: drawing, link: p.Link}, alt, p.Caption, tallestPicture, in)
+	art := &illustration{drawing: drawing, link: b.address(p.Link), keepsSize: chosen > 0}
+	b.illustration(art, alt, p.Caption, tallest, in)
 }
 
 func (b *builder) figure(f doc.Figure, in scope) {
@@ -69,6 +77,9 @@ func (b *builder) illustration(art *illustration, alt string, caption doc.Text, 
 	onPage := min(percentOf(b.area.height, tallest), b.area.height-art.caption.height)
 	art.fullHeight = max(min(size.H, atFullWidth, onPage), 1)
 	art.legibleHeight = min(scaled(size.H, smallestLettering, usualLettering(art.drawing)), art.fullHeight)
+	if art.keepsSize {
+		art.legibleHeight = art.fullHeight
+	}
 
 	whole := &box{baseline: in.text.baseline(), keepWithNext: len(longCaption) > 0}
 	art.draw(whole, art.fullHeight)

@@ -11,6 +11,7 @@ func (s *typesetter) frontMatter() []*band {
 	in := s.sectionScope()
 	listed := s.listedSections()
 	top := s.band(1, in, func(b *builder, in scope) {
+		b.logo(in)
 		b.nameplate(in)
 		b.datelineBar(in)
 		b.inStyle(&b.colophon, in, func(in scope) {
@@ -31,6 +32,31 @@ func (s *typesetter) frontMatter() []*band {
 		}
 	})
 	return []*band{top, contents}
+}
+
+// tallestLogo leaves most of the first page for reading.
+const tallestLogo = 80 * frame.Pt
+
+// logo adds the zine's logo, if it has one, in line with its title. The title says all that it does, so it has no tag.
+func (b *builder) logo(in scope) {
+	image := b.document.Masthead.Logo
+	if image == nil {
+		return
+	}
+	natural := pictureSize(image)
+	height := max(min(natural.H, tallestLogo, scaled(natural.H, in.width, natural.W)), 1)
+	size := frame.Size{W: max(scaled(natural.W, height, natural.H), 1), H: height}
+	var at frame.Point
+	switch b.masthead.align {
+	case center:
+		at.X = (in.width - size.W) / 2
+	case right:
+		at.X = in.width - size.W
+	}
+	logo := &box{height: height, keepWithNext: true}
+	logo.Add(frame.Picture{At: at, Size: size, Image: image})
+	b.add(in, logo)
+	b.space(b.body.lineHeight() / 3)
 }
 
 // nameplate adds the zine's title, shrunk to one line if it can be, and its subtitle.

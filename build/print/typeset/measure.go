@@ -59,10 +59,10 @@ func (s *typesetter) run(span doc.Span, st *style) run {
 	is := func(style doc.Style) bool { return span.Style&style != 0 }
 	r := run{
 		Text:      st.run(span.Text),
-		underline: st.underline || is(doc.Failed),
+		underline: st.underline || is(doc.Failed) || is(doc.Underlined),
 		struck:    is(doc.Struck),
 		literal:   is(doc.Mono) || is(doc.Failed) || span.Link != "",
-		link:      span.Link,
+		link:      s.address(span.Link),
 		linkAlt:   strings.TrimSpace(span.Text),
 	}
 	if is(doc.Aside) {
@@ -82,7 +82,7 @@ func (s *typesetter) run(span doc.Span, st *style) run {
 	if is(doc.Italic) {
 		r.Face.Italic = !r.Face.Italic // emphasis within italics is upright
 	}
-	if span.Link != "" {
+	if r.link != "" {
 		r.Color = s.ornaments.link
 	}
 	if span.Note != nil {

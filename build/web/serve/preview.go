@@ -60,7 +60,7 @@ func newPreview(zine *build.Zine, last *preview, sameArticles bool, log *diag.Lo
 	parallel.Each(len(newestFirst), func(i int) {
 		pages := newestFirst[i]
 		before := last.issue(strconv.Itoa(pages.issue.Source.Number))
-		if sameArticles && before != nil {
+		if sameArticles && before != nil && !zine.Source.ShowsGamePictures(pages.issue.Source) {
 			pages.copy = before.copy
 		} else {
 			pages.copy = zine.Source.Copy(pages.issue.Source, log)

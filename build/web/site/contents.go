@@ -15,6 +15,7 @@ const ContentsFile = "contents.json"
 
 type contents struct {
 	Summary  string         `json:"summary,omitempty"`
+	Logo     *figureEntry   `json:"logo,omitempty"`
 	Sections []sectionEntry `json:"sections"`
 }
 
@@ -33,6 +34,14 @@ type figureEntry struct {
 	Chart   bool   `json:"chart,omitempty"`
 	Width   int    `json:"width"`
 	Height  int    `json:"height"`
+}
+
+// in returns the figure for a template, given the way to its issue's folder. It is nil if f is.
+func (f *figureEntry) in(folder string) *Figure {
+	if f == nil {
+		return nil
+	}
+	return &Figure{URL: folder + fileURL(f.File), Caption: f.Caption, Width: f.Width, Height: f.Height}
 }
 
 func (c contents) file() disk.File {

@@ -41,6 +41,7 @@ type IssuePage struct {
 	Number, Subtitle, Price string
 	Date                    Date
 	PDF                     string
+	Logo                    *Figure // nil if there is none
 	Colophon                template.HTML
 	Sections                []Section
 }
@@ -57,7 +58,8 @@ type Section struct {
 // A FrontPage shows what is new.
 type FrontPage struct {
 	Page
-	Latest   *Issue // nil before the first issue
+	Logo     *Figure // that of the latest issue, or nil
+	Latest   *Issue  // nil before the first issue
 	Deadline Date
 	Openings []Opening
 	Games    []Game  // those that are not over

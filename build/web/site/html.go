@@ -17,7 +17,8 @@ type htmlWriter struct {
 	hasFile map[string]bool // the names in files
 	ids     map[string]int  // how often each id has been asked for
 
-	level        int // of the heading under which blocks are being written
+	atRoot       bool // the page is at the site's root, and not in an issue's folder
+	level        int  // of the heading under which blocks are being written
 	noteNumbers  map[*doc.Footnote]int
 	pendingNotes []*doc.Footnote // marked, and not yet written
 	figures      []figureEntry   // of the section being written
@@ -95,6 +96,8 @@ func (w *htmlWriter) blocks(blocks []doc.Block) {
 			w.raw(`<pre tabindex="0"><code>`, escape(b.Text), "</code></pre>\n")
 		case doc.Rule:
 			w.raw("<hr>\n")
+		case doc.PageBreak:
+			w.raw(`<div class="page-break"></div>`, "\n")
 		case doc.Table:
 			w.table(b)
 		case doc.Picture:

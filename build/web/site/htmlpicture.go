@@ -6,20 +6,41 @@ import (
 	"strings"
 
 	"jikai/build/document/doc"
+	"jikai/build/graphics/frame"
 	"jikai/build/graphics/svg"
 )
 
 func (w *htmlWriter) picture(p doc.Picture) {
 	w.search.add(p.Alt + "\n")
 	address := w.file(p.Image.Name, func() []byte { return p.Image.Data })
-	w.raw(`<figure class="picture">`)
-	w.image(p.Link, address, p.Alt, p.Image.Width, p.Image.Height)
+	w.raw(`<figure class="picture`, sizing(p.Width), `">`)
+	w.image(w.address(p.Link), address, p.Alt, p.Image.Width, p.Image.Height)
 	if len(p.Caption) > 0 {
 		w.raw("<figcaption>")
 		w.text(p.Caption)
 		w.raw("</figcaption>")
 	}
 	w.raw("</figure>\n")
+}
+
+// sizing gives a figure a width, if the writer chose one. It goes inside the quotes of the figure's class.
+func sizing(width doc.Width) string {
+	switch {
+	case width.Percent > 0:
+		return fmt.Sprintf(` sized" style="--width: %d%%`, width.Percent)
+	case width.Length > 0:
+		return fmt.Sprintf(` sized" style="--width: %dpx`, svg.Pixels(width.Length))
+	}
+	return ""
+}
+
+// logo adds the masthead's picture to the page's folder. It returns nil if there is none.
+func (w *htmlWriter) logo(image *frame.Image) *figureEntry {
+	if image == nil {
+		return nil
+	}
+	w.file(image.Name, func() []byte { return image.Data })
+	return &figureEntry{File: image.Name, Width: image.Width, Height: image.Height}
 }
 
 // figure links a drawing to its own file, where it can be enlarged, and offers it in words too.

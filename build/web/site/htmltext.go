@@ -17,6 +17,7 @@ var styleTags = []struct {
 	{doc.Italic, "<em>", "</em>"},
 	{doc.Struck, "<s>", "</s>"},
 	{doc.Failed, `<u class="failed">`, "</u>"},
+	{doc.Underlined, "<u>", "</u>"},
 	{doc.Mono, "<code>", "</code>"},
 }
 
@@ -39,7 +40,7 @@ func (w *htmlWriter) styledText(words doc.Text) {
 		}
 		if first.Link != "" {
 			w.links = append(w.links, first)
-			w.raw(openLink(first.Link))
+			w.raw(openLink(w.address(first.Link)))
 		}
 		for run := range runs(linked, func(s doc.Span) doc.Style { return s.Style }) {
 			w.styled(run)

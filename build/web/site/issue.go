@@ -33,6 +33,8 @@ func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File
 	listed := contents{Summary: summary(d.Sections), Sections: []sectionEntry{}}
 	page := newIssuePage(d, f)
 	page.Description = listed.Summary
+	listed.Logo = w.logo(d.Masthead.Logo)
+	page.Logo = listed.Logo.in("")
 	for _, section := range d.Sections { // reserve their ids, before any heading can take one
 		w.ids[section.ID]++
 	}

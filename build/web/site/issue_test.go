@@ -76,7 +76,7 @@ func article(id, typed string) doc.Section {
 	picture := func(name diag.Text) *frame.Image {
 		return &frame.Image{Name: name.Value, Data: []byte("pixels"), Width: 4, Height: 3}
 	}
-	title, blocks := markdown.Article(diag.Text{Value: typed}, picture, new(diag.Log))
+	title, blocks := markdown.Article(diag.Text{Value: typed}, markdown.Context{Issue: 8, Load: picture}, new(diag.Log))
 	return doc.Section{ID: id, Kind: doc.Article, Title: title, Blocks: blocks}
 }
 

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"html/template"
 	"net/url"
 	"path"
@@ -38,6 +39,21 @@ func (w *htmlWriter) isDead(link string) bool {
 		return !w.hasFile[path.Clean(u.Path)]
 	}
 	return u.Fragment != "" && w.ids[u.Fragment] == 0
+}
+
+// address returns a link as this page must write it. A link that leaves its folder is written
+// for an issue's page, and the standing pages at the site's root need it changed.
+func (w *htmlWriter) address(link string) string {
+	if !w.atRoot {
+		return link
+	}
+	if rest, ok := strings.CutPrefix(link, "../../"); ok {
+		return cmp.Or(rest, indexFile)
+	}
+	if rest, ok := strings.CutPrefix(link, "../"); ok {
+		return "issues/" + rest
+	}
+	return link
 }
 
 func warnOfDeadLinks(dead []doc.Span, log *diag.Log) {

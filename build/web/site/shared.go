@@ -82,6 +82,7 @@ func (l *library) front() disk.File {
 	if len(l.issues) > 0 {
 		latest := l.issues[0]
 		page.Latest = &latest.listed
+		page.Logo = latest.Logo.in(latest.folder)
 		page.Deadline = deadline(latest.nextDeadline())
 		page.Openings = latest.openings()
 		page.Description = cmp.Or(l.Tagline, latest.listed.Summary)
@@ -129,6 +130,7 @@ func (l *library) houserules() []disk.File {
 		return nil
 	}
 	w := newHTMLWriter()
+	w.atRoot = true
 	title := cmp.Or(l.Houserules.Title.String(), "Houserules")
 	page := ArticlePage{Page: l.page(houserulesFile, title), Body: w.body(1, l.Houserules.Blocks)}
 	// A dead link gets no warning here, since it may be good where the houserules are printed in an issue.
