@@ -26,12 +26,21 @@ type Header struct {
 	Name   Text            `json:"name"`
 	Number Text            `json:"number,omitzero"`
 
-	Season   progress.Season `json:"season,omitempty"` // the one played in this issue
-	Headline Text            `json:"headline,omitzero"`
-	Notes    Text            `json:"notes,omitzero"` // markdown
-	Press    []Press         `json:"press,omitempty"`
-	Deadline date.Day        `json:"deadline,omitzero"` // the next one
+	Season       progress.Season `json:"season,omitempty"` // the one played in this issue
+	Headline     Text            `json:"headline,omitzero"`
+	Notes        Text            `json:"notes,omitzero"` // markdown
+	Press        []Press         `json:"press,omitempty"`
+	Deadline     date.Day        `json:"deadline,omitzero"` // the next one
+	DeadlineTime date.TimeOfDay  `json:"deadline_time,omitzero"`
 }
+
+// NextDeadline gives the day and the time together. JSON has them apart, since programs read the day as a date.
+func (h *Header) NextDeadline() date.Deadline {
+	return date.Deadline{Day: h.Deadline, Time: h.DeadlineTime}
+}
+
+// SetDeadline undoes NextDeadline.
+func (h *Header) SetDeadline(d date.Deadline) { h.Deadline, h.DeadlineTime = d.Day, d.Time }
 
 // Head returns the header itself. A struct that embeds one is thereby a Game.
 func (h *Header) Head() *Header { return h }

@@ -37,6 +37,9 @@ type Issue struct {
 	Price    money.Cents `json:"price"`
 	Deadline date.Day    `json:"deadline,omitzero"`
 
+	DeadlineTime date.TimeOfDay `json:"deadline_time,omitzero"`
+	Timezone     string         `json:"timezone,omitempty"` // of all the times in the issue, such as "Europe/London"
+
 	Publisher   string `json:"publisher,omitempty"`
 	Contact     Text   `json:"contact,omitzero"`
 	Terms       Text   `json:"terms,omitzero"` // markdown
@@ -71,6 +74,11 @@ func (i *Issue) PrintedDate() string {
 		return i.DateText.Value
 	}
 	return i.Date.Long()
+}
+
+// NextDeadline gives the day and the time together.
+func (i *Issue) NextDeadline() date.Deadline {
+	return date.Deadline{Day: i.Deadline, Time: i.DeadlineTime}
 }
 
 // Prints reports whether an article is in the issue.

@@ -80,7 +80,7 @@ func (r *replay) viewOf(issue *issueInPlay, g *game) *kind.Issue {
 	view := &kind.Issue{
 		Number:    number,
 		Date:      issue.Facts.Date,
-		Deadline:  issue.Facts.Deadline,
+		Deadline:  issue.Facts.NextDeadline(),
 		Turn:      g.Turns[number],
 		Roster:    r.roster,
 		Followers: map[person.ID]string{},

@@ -102,6 +102,7 @@ func (r *replay) playIssue(src *source.Issue, sealed *facts.Issue, log *diag.Log
 		issue.log = new(diag.Log)
 		issue.Facts.Date = sealed.Date
 		issue.Facts.Deadline = sealed.Deadline
+		issue.Facts.DeadlineTime = sealed.DeadlineTime
 		issue.Facts.Price = sealed.Price
 	}
 	for _, g := range r.games {

@@ -21,16 +21,17 @@ type Issue struct {
 	// SealOnly is set when the folder has a seal and no issue.toml. The fields below are then empty.
 	SealOnly bool
 
-	Date, Deadline date.Day
-	Draft          bool
-	Subtitle       diag.Text
-	Label          diag.Text // the number as printed, if it is not just the number
-	DateText       diag.Text // the date as printed
-	Price          money.Cents
-	OwnPrice       bool // Price is the issue's own and not the zine's
-	Contents       []Item
-	Openings       Openings
-	Mailed         *Mailed // nil until the issue is published
+	Date     date.Day
+	Deadline date.Deadline
+	Draft    bool
+	Subtitle diag.Text
+	Label    diag.Text // the number as printed, if it is not just the number
+	DateText diag.Text // the date as printed
+	Price    money.Cents
+	OwnPrice bool // Price is the issue's own and not the zine's
+	Contents []Item
+	Openings Openings
+	Mailed   *Mailed // nil until the issue is published
 
 	contents conf.Value
 	files    []Entry
@@ -68,8 +69,8 @@ func (l *loader) issues() {
 func (l *loader) issue(issue *Issue, t *conf.Table) {
 	issue.At, l.published[t.At().File] = t.At(), issue.Sealed
 	issue.Date = t.Need("date").Day()
-	issue.Deadline = t.Get("deadline").Day()
-	if issue.Deadline != 0 && issue.Deadline < issue.Date {
+	issue.Deadline = l.Deadline(t.Get("deadline"))
+	if !issue.Deadline.IsZero() && issue.Deadline.Day < issue.Date {
 		l.log.Warnf(t.Get("deadline").At(), "the deadline is before the issue's own date, %s", issue.Date)
 	}
 	issue.Draft = t.Get("draft").Bool()

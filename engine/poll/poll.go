@@ -38,12 +38,13 @@ func Descending(places int) []int {
 
 // A Ballot is one voter's ranking.
 type Ballot struct {
-	At       diag.Place
-	Voter    string // empty if it is unsigned
-	Date     date.Day
-	Received date.Day
-	Due      date.Day   // the deadline that it was sent for
-	Ranking  [][]string // by place; several names in one place are a tie
+	At         diag.Place
+	Voter      string // empty if it is unsigned
+	Date       date.Moment
+	Received   date.Moment
+	AcceptLate bool          // the GM takes it, however late it came
+	Due        date.Deadline // the deadline that it was sent for
+	Ranking    [][]string    // by place; several names in one place are a tie
 }
 
 // A Fate is what became of a ballot.
@@ -112,11 +113,13 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 		voter := person.Fold(b.Voter)
 		other, votedBefore := inForce[voter]
 		switch {
+		case fate == Late:
+			log.Add(diag.Message{Severity: diag.Warning, At: b.At, Text: "this ballot is void: " + why, Hint: "to count it all the same, add to its entry: accept_late = true"})
 		case fate != Counted:
 			log.Warnf(b.At, "this ballot is void: %s", why)
 		case !votedBefore:
 			inForce[voter] = i
-		case b.written() < ballots[other].written():
+		case b.written().Compare(ballots[other].written()) < 0:
 			verdicts[i].Fate = Superseded
 		default:
 			verdicts[other].Fate = Superseded
@@ -126,7 +129,7 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 	return verdicts
 }
 
-func (b Ballot) written() date.Day { return cmp.Or(b.Date, b.Received) }
+func (b Ballot) written() date.Moment { return cmp.Or(b.Date, b.Received) }
 
 // judge says whether a ballot is valid, or else why not.
 func (r Rules) judge(b Ballot) (fate Fate, why string) {
@@ -135,8 +138,8 @@ func (r Rules) judge(b Ballot) (fate Fate, why string) {
 	switch arrived := cmp.Or(b.Received, b.Date); {
 	case person.Fold(b.Voter) == "":
 		return Unsigned, "it is unsigned"
-	case b.Due != 0 && arrived > b.Due:
-		return Late, fmt.Sprintf("it is late, having come on %s for a deadline of %s", arrived.Long(), b.Due.Long())
+	case b.Due.MissedBy(arrived) && !b.AcceptLate:
+		return Late, "it is late, " + b.Due.Lateness(arrived)
 	case slices.ContainsFunc(ranking, func(place []string) bool { return len(place) > 1 }):
 		return Tied, "it has a tie"
 	}

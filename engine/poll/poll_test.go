@@ -12,7 +12,7 @@ import (
 )
 
 func ballot(voter string, day date.Day, text string) Ballot {
-	return Ballot{Voter: voter, Date: day, Due: 10, Ranking: Read(strings.ReplaceAll(text, "/", "\n"))}
+	return Ballot{Voter: voter, Date: date.Moment{Day: day}, Due: date.Deadline{Day: 10}, Ranking: Read(strings.ReplaceAll(text, "/", "\n"))}
 }
 
 func TestTally(t *testing.T) {

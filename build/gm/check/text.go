@@ -33,7 +33,7 @@ func printGame(out *printout.Text, game kind.Check) {
 	summary, lines := game.Summarize(), game.Lines()
 	heading := game.Title()
 	if summary.Due != 0 {
-		heading += " (due " + summary.Due.WithWeekday() + ")"
+		heading += " (due " + summary.Deadline().WithWeekday() + ")"
 	}
 	out.Line(0, "%s", heading)
 	if !summary.TurnFile {

@@ -32,7 +32,7 @@ func (Kind) NewFacts() kind.Facts { return new(Facts) }
 // A boardGame is the runner of a game that a Bourse can follow: one whose centres jikai counts.
 type boardGame interface {
 	Variant() *board.Variant
-	FirstDeadline() date.Day
+	FirstDeadline() date.Deadline
 }
 
 // boardOf returns a game's board, or nil if a Bourse cannot follow it.

@@ -99,7 +99,7 @@ func (r *runner) nextTurn(issue *kind.Issue) bourse.Turn {
 	next := bourse.Turn{Issue: issue.Number, Letters: turn.letters, Printed: turn.printed}
 	next.Game = bourse.Game{
 		Season:     standing.Season,
-		Due:        standing.Due,
+		Due:        standing.Due.Day,
 		Centers:    standing.Centers,
 		Eliminated: standing.Eliminated,
 		Barred:     standing.Barred,
@@ -148,9 +148,11 @@ func (r *runner) facts(issue *kind.Issue, report *bourse.Report, log *diag.Log) 
 	case r.over:
 		f.Status = progress.Over
 	case issue.Number >= r.setup.Start:
-		f.Status, f.Deadline = progress.Playing, standing.Deadline
+		f.Status = progress.Playing
+		f.SetDeadline(standing.Deadline)
 	case standing.Status == progress.Forming:
-		f.Status, f.Deadline = progress.Forming, r.followed.FirstDeadline()
+		f.Status = progress.Forming
+		f.SetDeadline(r.followed.FirstDeadline())
 	default:
 		f.Status = progress.Forming
 	}

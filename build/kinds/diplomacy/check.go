@@ -44,7 +44,7 @@ type voteCheck struct {
 
 func (r Review) Check(summary kind.Summary) kind.Check {
 	c := &check{Summary: summary, Played: r.Played}
-	c.Due = r.Due
+	c.SetDue(r.Due)
 	c.Strangers = seated.Strangers(r.Receipts, r.people)
 	for _, seat := range r.Seats {
 		power := r.checkPower(seat)

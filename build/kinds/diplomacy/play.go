@@ -23,8 +23,8 @@ type runner struct {
 
 // Variant and FirstDeadline are what a Bourse needs to know of the game that it runs beside.
 
-func (r *runner) Variant() *board.Variant { return r.setup.Variant }
-func (r *runner) FirstDeadline() date.Day { return r.setup.Charter.FirstDeadline }
+func (r *runner) Variant() *board.Variant      { return r.setup.Variant }
+func (r *runner) FirstDeadline() date.Deadline { return r.setup.Charter.FirstDeadline }
 
 // Prepare takes an issue's letters apart, which is a quarter of the work of playing them.
 func (r *runner) Prepare(issue int) func() { return r.turns[issue].ReadAhead(r.setup.Variant) }

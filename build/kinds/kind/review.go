@@ -31,17 +31,24 @@ type Check interface {
 
 // A Summary is what "jikai check" says of every kind of game.
 type Summary struct {
-	ID        string     `json:"id"`
-	Kind      facts.Kind `json:"kind"`
-	Name      string     `json:"name"`
-	Due       date.Day   `json:"due,omitzero"`
-	TurnFile  bool       `json:"turn_file"`
-	Missing   []string   `json:"missing"`             // the powers or companies not heard from
-	Strangers []Letter   `json:"strangers,omitempty"` // from people with no part in the game
+	ID        string         `json:"id"`
+	Kind      facts.Kind     `json:"kind"`
+	Name      string         `json:"name"`
+	Due       date.Day       `json:"due,omitzero"`
+	DueTime   date.TimeOfDay `json:"due_time,omitzero"`
+	TurnFile  bool           `json:"turn_file"`
+	Missing   []string       `json:"missing"`             // the powers or companies not heard from
+	Strangers []Letter       `json:"strangers,omitempty"` // from people with no part in the game
 }
 
 // Summarize returns the summary itself, for a struct that embeds one.
 func (s *Summary) Summarize() *Summary { return s }
+
+// SetDue records the deadline for the issue's letters.
+func (s *Summary) SetDue(d date.Deadline) { s.Due, s.DueTime = d.Day, d.Time }
+
+// Deadline undoes SetDue.
+func (s *Summary) Deadline() date.Deadline { return date.Deadline{Day: s.Due, Time: s.DueTime} }
 
 // Title is the game's name, unless its kind has more to say.
 func (s *Summary) Title() string { return s.Name }

@@ -44,8 +44,8 @@ type Follower interface {
 type Issue struct {
 	Number   int
 	Date     date.Day
-	Deadline date.Day     // the zine's next one
-	Turn     *source.Turn // nil if the game has no turn file
+	Deadline date.Deadline // the zine's next one
+	Turn     *source.Turn  // nil if the game has no turn file
 
 	Roster    *seats.Roster        // the standby lists, which all games share
 	Followers map[person.ID]string // the Members of every game that runs beside this one

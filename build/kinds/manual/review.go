@@ -25,7 +25,7 @@ type seatCheck struct {
 
 func (r review) Check(summary kind.Summary) kind.Check {
 	c := &check{Summary: summary}
-	c.Due = r.Due
+	c.SetDue(r.Due)
 	c.Strangers = seated.Strangers(r.Receipts, r.people)
 	for _, seat := range r.Seats {
 		c.Powers = append(c.Powers, seatCheck{SeatCheck: seated.CheckSeat(seat, r.Receipts, r.people)})

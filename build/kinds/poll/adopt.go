@@ -21,7 +21,7 @@ func (r *runner) Adopt(issue *kind.Issue) []string {
 	published := issue.Published.(*Facts)
 	was, now := published.Poll.Result, r.result
 	r.closed = published.Status == progress.Over
-	r.deadline = cmp.Or(published.Deadline, r.deadline)
+	r.deadline = cmp.Or(published.NextDeadline(), r.deadline)
 	r.result = was
 
 	switch {

@@ -19,10 +19,10 @@ type runner struct {
 	people        *person.Roll
 	rules         poll.Rules
 	question      diag.Text
-	firstDeadline date.Day
+	firstDeadline date.Deadline
 	turns         map[int]turn
 
-	deadline date.Day // the last one printed
+	deadline date.Deadline // the last one printed
 	ballots  []poll.Ballot
 	closed   bool
 
@@ -37,7 +37,7 @@ func (r *runner) Play(issue *kind.Issue, log *diag.Log) kind.Facts {
 	r.result, r.verdicts = nil, nil
 	if issue.Turn != nil {
 		r.count(issue, log)
-	} else if r.deadline == 0 || issue.Number <= r.game.Start {
+	} else if r.deadline.IsZero() || issue.Number <= r.game.Start {
 		r.deadline = cmp.Or(r.firstDeadline, issue.Deadline)
 	}
 
@@ -54,9 +54,11 @@ func (r *runner) Play(issue *kind.Issue, log *diag.Log) kind.Facts {
 	case r.closed:
 		f.Status = progress.Over
 	case issue.Number < r.game.Start:
-		f.Status, f.Deadline = progress.Forming, r.deadline
+		f.Status = progress.Forming
+		f.SetDeadline(r.deadline)
 	default:
-		f.Status, f.Deadline = progress.Playing, r.deadline
+		f.Status = progress.Playing
+		f.SetDeadline(r.deadline)
 	}
 	return f
 }

@@ -18,7 +18,7 @@ const mostPoints = 1_000_000
 
 // A turn is the part of a turn file that only a poll has.
 type turn struct {
-	deadline date.Day
+	deadline date.Deadline
 	ballots  []poll.Ballot
 }
 
@@ -31,12 +31,12 @@ func (Kind) Read(files *source.GameFiles, _ *kind.Zine) kind.Runner {
 		people:        files.Zine.People,
 		rules:         r.rules(),
 		question:      files.Table.Get("question").Text(),
-		firstDeadline: files.Table.Get("first_deadline").Day(),
+		firstDeadline: files.Zine.Deadline(files.Table.Get("first_deadline")),
 		turns:         map[int]turn{},
 	}
 	for _, file := range files.Turns {
 		ballots := r.ballots(file.Table)
-		game.turns[file.Issue] = turn{deadline: file.Table.Get("deadline").Day(), ballots: ballots}
+		game.turns[file.Issue] = turn{deadline: files.Zine.Deadline(file.Table.Get("deadline")), ballots: ballots}
 		file.Decides = !file.Held && len(ballots) > 0 // a file of notes alone does not stand in a correction's way
 	}
 	return game
@@ -88,11 +88,12 @@ func (r reader) points() []int {
 func (r reader) ballots(file *conf.Table) (ballots []poll.Ballot) {
 	for _, t := range file.Get("ballot").Tables() {
 		ballots = append(ballots, poll.Ballot{
-			At:       t.At(),
-			Voter:    r.nominee(t.Get("from").String(), t.At()),
-			Date:     t.Get("date").Day(),
-			Received: t.Get("received").Moment().Day,
-			Ranking:  r.ranking(t),
+			At:         t.At(),
+			Voter:      r.nominee(t.Get("from").String(), t.At()),
+			Date:       t.Get("date").MomentIn(r.Zine.Zone),
+			Received:   t.Get("received").MomentIn(r.Zine.Zone),
+			AcceptLate: t.Get("accept_late").Bool(),
+			Ranking:    r.ranking(t),
 		})
 	}
 	return ballots

@@ -17,7 +17,7 @@ func (r *Reader) Turn(file source.TurnFile) seats.Turn {
 		At:         file.At,
 		Play:       !file.Held,
 		Correction: file.Correction,
-		Deadline:   t.Get("deadline").Day(),
+		Deadline:   r.Zine.Deadline(t.Get("deadline")),
 		Season:     t.Get("season").Text(),
 		Winners:    r.Powers(winners),
 		Players:    r.appointments(t.Get("players")),

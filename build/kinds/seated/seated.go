@@ -55,7 +55,7 @@ func (g Game) Issue(issue *kind.Issue) seats.Issue {
 func (g Game) Facts(issue *kind.Issue, seating seats.Seating, standing seats.Standing) Facts {
 	f := Facts{Seating: seating}
 	f.Status = standing.Status
-	f.Deadline = standing.Deadline
+	f.SetDeadline(standing.Deadline)
 	if standing.Status != progress.Forming && !seating.Starts {
 		return f
 	}
@@ -71,7 +71,7 @@ func (g Game) Facts(issue *kind.Issue, seating seats.Seating, standing seats.Sta
 // Published gives the engine what a sealed issue said of the seats.
 func Published(issue *kind.Issue) seats.Published {
 	f := In(issue.Published)
-	return seats.Published{Status: f.Status, Deadline: f.Deadline, Seating: f.Seating, Cast: issue.Cast}
+	return seats.Published{Status: f.Status, Deadline: f.NextDeadline(), Seating: f.Seating, Cast: issue.Cast}
 }
 
 // Outcome starts a game's outcome with what follows from its seats and letters.

@@ -2,7 +2,10 @@
 // clock, so a zine builds the same anywhere. A Zone says where that clock is, if the zine tells us.
 package date
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // A Day counts from 1, so that days compare with < and subtract, and the zero Day is "not given".
 type Day int
@@ -51,6 +54,11 @@ type Moment struct {
 	Day   Day
 	Clock time.Duration // since midnight
 	Timed bool          // a time was given, even if it was midnight
+}
+
+// Compare orders moments in time. One with no time of day comes first on its day.
+func (m Moment) Compare(other Moment) int {
+	return cmp.Or(cmp.Compare(m.Day, other.Day), cmp.Compare(m.Clock, other.Clock))
 }
 
 // Noon is a Moment's Clock at midday.

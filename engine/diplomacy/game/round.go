@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
@@ -119,7 +120,7 @@ func (r *round) setBoard() {
 		r.report.Resumed = true
 		r.seats.Season = seasonOf(r.position.Phase)
 		// The deadline and proposals that the lost issues printed are unknown.
-		r.seats.Due = 0
+		r.seats.Due = date.Deadline{}
 		r.proposals = nil
 	}
 	if r.turn.Railways != nil {

@@ -63,7 +63,7 @@ func (r *round) warnOfDoubtfulMisses() {
 	switch {
 	case !anyOrders && len(missed) > 1 && !r.turn.Ends:
 		r.log.Warnf(r.turn.At, "no power sent orders, so all of them miss; to hold the game over instead, write play = false")
-	case len(missed) > 0 && r.seats.Due > r.issue.Date:
+	case len(missed) > 0 && r.seats.Due.Day > r.issue.Date:
 		houserule.Deadlines.Warnf(r.log, r.turn.At, "the issue is dated before the game's deadline of %s, so orders for %s may yet come",
 			r.seats.Due.Long(), seats.Series(missed, "and"))
 	}

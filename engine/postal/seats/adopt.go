@@ -29,7 +29,7 @@ import (
 // Published is what a sealed issue said of a game.
 type Published struct {
 	Status   progress.Status
-	Deadline date.Day
+	Deadline date.Deadline
 	Seating  Seating
 	Cast     person.Cast // nil if the record is lost
 }

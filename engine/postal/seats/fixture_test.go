@@ -57,7 +57,7 @@ func newFixture(t *testing.T, changes ...func(*Charter)) *fixture {
 func (f *fixture) next(turn *ManualTurn) Seating {
 	f.issue.Number++
 	f.issue.Date = firstIssueDate + date.Day((f.issue.Number-1)*daysBetweenIssues)
-	f.issue.Deadline = f.issue.Date + daysBetweenIssues
+	f.issue.Deadline = date.Deadline{Day: f.issue.Date + daysBetweenIssues}
 	f.log = new(diag.Log)
 	return f.Play(f.issue, turn, f.log)
 }

@@ -44,8 +44,8 @@ type Charter struct {
 	Powers         []Power // in their printed order
 	Players        []Appointment
 	Signups        []Signup
-	PreferencesDue date.Day
-	FirstDeadline  date.Day
+	PreferencesDue date.Deadline
+	FirstDeadline  date.Deadline
 	Press          letter.Policy
 	Standbys       person.StandbyList
 	Anonymous      bool // "gunboat": nobody is told who plays until the game ends
@@ -55,7 +55,7 @@ type Charter struct {
 type Issue struct {
 	Number   int
 	Date     date.Day
-	Deadline date.Day // the next one, unless the turn sets its own
+	Deadline date.Deadline // the next one, unless the turn sets its own
 	Roster   *Roster
 	Traders  map[person.ID]string // the company of each trader in the game's Bourses; they may not stand by
 	Reserved []string             // the datelines that only the publisher may use
@@ -66,7 +66,7 @@ type Issue struct {
 type Turn struct {
 	At         diag.Place
 	Play       bool // false if the game is held over to the next issue
-	Deadline   date.Day
+	Deadline   date.Deadline
 	Season     diag.Text
 	Ends       bool      // the GM ends the game
 	End        diag.Text // why

@@ -11,8 +11,8 @@ import (
 // A Review is the GM's private view of one issue of a game, and of the deadline to come.
 type Review struct {
 	Status   progress.Status
-	Due      date.Day // the deadline for this issue's letters
-	Deadline date.Day // the next one
+	Due      date.Deadline // the deadline for this issue's letters
+	Deadline date.Deadline // the next one
 	Seats    []SeatReview
 	Receipts []Receipt // every letter that was weighed, those on file included
 }

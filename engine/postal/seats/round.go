@@ -20,7 +20,7 @@ type Round struct {
 	// keeps it current.
 	Season progress.Season
 	// Due is the deadline for this issue's letters. While it is zero, nothing is late.
-	Due date.Day
+	Due date.Deadline
 
 	turn   *Turn // nil if the issue has no turn file
 	log    *diag.Log
@@ -76,8 +76,10 @@ func (r *Round) Begin(letters []diag.Place) bool {
 		}
 		return false
 	}
-	if !r.turn.Play && r.Due != 0 { // the deadline has been put off
-		r.Due = max(r.Due, cmp.Or(r.turn.Deadline, r.Issue.Deadline))
+	if !r.turn.Play && !r.Due.IsZero() { // the deadline has been put off
+		if putOff := cmp.Or(r.turn.Deadline, r.Issue.Deadline); putOff.Compare(r.Due) > 0 {
+			r.Due = putOff
+		}
 	}
 	return true
 }
@@ -156,13 +158,13 @@ func (r *Round) handOver(seat *Seat, to person.ID, how Exit, rule houserule.Rule
 
 // Close sets the next deadline. An issue with no turn file leaves it as it was.
 func (r *Round) Close() {
-	var own date.Day
+	var own date.Deadline
 	if r.turn != nil {
 		own = r.turn.Deadline
 	}
 	switch {
 	case r.Over():
-		r.deadline = 0
+		r.deadline = date.Deadline{}
 		for i := range r.seats {
 			r.seats[i].Standby = ""
 		}

@@ -38,12 +38,12 @@ func TestDeadlines(t *testing.T) {
 	f.next(&ManualTurn{})
 	f.equal("held over, letters are due", f.Standing().Due, f.issue.Deadline)
 
-	own := ManualTurn{Turn: Turn{Play: true, Deadline: f.issue.Deadline + 99}}
+	own := ManualTurn{Turn: Turn{Play: true, Deadline: date.Deadline{Day: f.issue.Date + 99}}}
 	f.next(&own)
 	f.equal("the turn's own", f.Standing().Deadline, own.Deadline)
 
 	f.next(ending("Enough."))
-	f.equal("once over", f.Standing().Deadline, date.Day(0))
+	f.equal("once over", f.Standing().Deadline, date.Deadline{})
 }
 
 func TestTheEndListsEveryTenure(t *testing.T) {

@@ -14,9 +14,10 @@ type Seating struct {
 	Powers  []Power          `json:"powers"` // in their printed order
 	Players map[Power]string `json:"players"`
 	// SignedUp is set while the game is forming, and FirstDeadline too if it is known.
-	SignedUp      []string `json:"signed_up,omitempty"`
-	FirstDeadline date.Day `json:"first_deadline,omitzero"`
-	Starts        bool     `json:"starts,omitempty"` // in this issue
+	SignedUp          []string       `json:"signed_up,omitempty"`
+	FirstDeadline     date.Day       `json:"first_deadline,omitzero"`
+	FirstDeadlineTime date.TimeOfDay `json:"first_deadline_time,omitzero"`
+	Starts            bool           `json:"starts,omitempty"` // in this issue
 
 	PressPolicy letter.Policy    `json:"press_policy"`
 	NMR         []Power          `json:"nmr"`
@@ -78,7 +79,8 @@ func (r *Round) Seating() Seating {
 		Ending:      r.ending,
 	}
 	if r.Status() == progress.Forming {
-		out.FirstDeadline = r.charter.FirstDeadline
+		out.FirstDeadline = r.charter.FirstDeadline.Day
+		out.FirstDeadlineTime = r.charter.FirstDeadline.Time
 		for _, p := range r.players() {
 			out.SignedUp = append(out.SignedUp, r.Name(p.Person))
 		}

@@ -12,8 +12,8 @@ import (
 // been played. It is private, since it names people by key.
 type Standing struct {
 	Status   progress.Status
-	Due      date.Day // the deadline for this letters
-	Deadline date.Day // the next one
+	Due      date.Deadline // the deadline for this letters
+	Deadline date.Deadline // the next one
 
 	// Anonymous says that no reader may learn of any part that the people below have, except their own.
 	Anonymous bool

@@ -12,7 +12,7 @@ type State struct {
 	charter  *Charter
 	started  bool
 	seats    lineup
-	deadline date.Day // the last one printed
+	deadline date.Deadline // the last one printed
 	ending   *Ending
 	winners  []Power
 }
