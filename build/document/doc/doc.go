@@ -69,6 +69,9 @@ type Paragraph struct {
 	// Orders marks an Entry as one power's orders. Those that follow one another are one season's.
 	// On paper a map never comes between them, and is kept in sight of them.
 	Orders bool
+	// Details say more of parts of the Text, such as why an order failed. The web page lists them under it.
+	// Paper is too dear for them, so the Text must make sense alone.
+	Details []Text
 }
 
 // A Role is what a paragraph is for.

@@ -1,6 +1,7 @@
 package doc
 
 import (
+	"slices"
 	"strings"
 
 	"jikai/engine/base/diag"
@@ -16,6 +17,8 @@ type Span struct {
 	Link  string    // a safe URL, which may be relative to the folder, or "#" and the ID of a section or heading
 	Note  *Footnote // set on a span with no Text
 	At    diag.Place
+	// PaperOnly is for words that the web page has no use for, since it prints the paragraphs' Details.
+	PaperOnly bool
 }
 
 // A Style is a set of the flags below.
@@ -47,6 +50,15 @@ func Styled(style Style, words string) Text {
 
 // Add returns t followed by more words.
 func (t Text) Add(style Style, words string) Text { return append(t, Styled(style, words)...) }
+
+// OnPaperOnly returns t with each span marked PaperOnly.
+func (t Text) OnPaperOnly() Text {
+	marked := slices.Clone(t)
+	for i := range marked {
+		marked[i].PaperOnly = true
+	}
+	return marked
+}
 
 // String returns the words alone.
 func (t Text) String() string {

@@ -3,6 +3,7 @@ package site
 import (
 	"html/template"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -119,6 +120,13 @@ func (w *htmlWriter) heading(h doc.Heading) {
 }
 
 func (w *htmlWriter) paragraph(p doc.Paragraph) {
+	paperOnly := func(span doc.Span) bool { return span.PaperOnly }
+	if slices.ContainsFunc(p.Text, paperOnly) {
+		p.Text = slices.DeleteFunc(slices.Clone(p.Text), paperOnly)
+		if len(p.Text) == 0 {
+			return
+		}
+	}
 	if p.Role == doc.Body {
 		w.raw("<p>")
 	} else {
@@ -126,6 +134,21 @@ func (w *htmlWriter) paragraph(p doc.Paragraph) {
 	}
 	w.text(p.Text)
 	w.raw("</p>\n")
+	w.details(p.Details)
+}
+
+// details are left out of the search, since they repeat the names in their paragraph.
+func (w *htmlWriter) details(lines []doc.Text) {
+	if len(lines) == 0 {
+		return
+	}
+	w.raw("<ul class=\"details\">\n")
+	for _, line := range lines {
+		w.raw("<li>")
+		w.styledText(line)
+		w.raw("</li>\n")
+	}
+	w.raw("</ul>\n")
 }
 
 func (w *htmlWriter) list(l doc.List) {
