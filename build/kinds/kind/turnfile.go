@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"jikai/build/gm/printout"
+	"jikai/engine/base/conf"
 	"jikai/engine/base/whitespace"
 	"jikai/engine/postal/person"
 )
@@ -37,8 +38,8 @@ func (f *TurnFile) PressByName() {
 	f.Example("[[press]]", `from = "key or full name"`, `dateline = ""`, `text = ""`)
 }
 
-// EmptyText writes the place for a letter's words.
-func (f *TurnFile) EmptyText() { f.Line("text = \"\"\"\n\"\"\"") }
+// EmptyText writes the place for a letter's words, in the quotes between which anything may be pasted.
+func (f *TurnFile) EmptyText() { f.Line("text = %s", conf.LongText("")) }
 
 // Nameable reports whether a new file may name someone. One who has left people.toml would be a fault in it.
 func Nameable(id person.ID, people *person.Roll) bool {

@@ -54,8 +54,15 @@ func scan(file, text string) (root *node, mended string, faults []diag.Message) 
 func (s *scanner) heading(root *node) *node {
 	s.pos++
 	isList := s.take('[')
+	closer := "]"
+	if isList {
+		closer = "]]"
+	}
 	table := s.key(root)
 	switch {
+	case !strings.Contains(s.restOfHeading(), closer):
+		s.fault(s.place(), "this heading lacks its closing "+closer, "")
+		return &node{}
 	case table.assigned && s.peek() == ']':
 		s.fault(s.place(), fmt.Sprintf("%q is given twice: line %d has it too", table.key, table.at.Line), "keep one, and take out the other")
 		return &node{}
@@ -67,6 +74,15 @@ func (s *scanner) heading(root *node) *node {
 	}
 	table.at = s.place()
 	return table
+}
+
+// restOfHeading returns what is left of the line, without any comment.
+func (s *scanner) restOfHeading() string {
+	rest := s.rest()
+	if end := strings.IndexAny(rest, "#\n"); end >= 0 {
+		return rest[:end]
+	}
+	return rest
 }
 
 // pair scans "key = value".
@@ -148,6 +164,12 @@ func (s *scanner) value(n *node, depth int) bool {
 	followers := "#"
 	if depth > 0 {
 		followers = "#,]}"
+	} else {
+		mended, ok := s.pasted()
+		if ok {
+			s.placeLongText(n, mended)
+			return true
+		}
 	}
 	quoted, ok := s.quoted(followers)
 	if !ok {
@@ -179,6 +201,10 @@ func (s *scanner) members(closer byte, scanMember func() bool) bool {
 		if s.peek() == closer {
 			s.pos++
 			break
+		}
+		if closer == '}' && s.peek() == '[' { // the next heading
+			s.fatal(opened, "this table lacks its closing }", "")
+			return false
 		}
 		ok := scanMember()
 		if !ok {
