@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"jikai/build/document/doc"
 	"jikai/build/facts"
@@ -84,11 +86,12 @@ func Headline(text facts.Text) []doc.Block {
 }
 
 // Erratum prints the GM's reason for a correction, and what it changed.
-func Erratum(reason facts.Text, changes []string) []doc.Block {
+func (c *Composer) Erratum(reason facts.Text, changes []string) []doc.Block {
 	if reason.Value == "" {
 		return nil
 	}
-	blocks := []doc.Block{doc.Paragraph{Text: append(doc.Styled(doc.Bold, "Erratum. "), Typed(Roman, reason)...)}}
+	label := doc.Styled(doc.Bold, c.Say("report.erratum")+" ")
+	blocks := []doc.Block{doc.Paragraph{Text: append(label, Typed(Roman, reason)...)}}
 	if len(changes) > 0 {
 		blocks = append(blocks, SmallPrint(strings.Join(changes, " ")))
 	}
@@ -104,6 +107,15 @@ func Cells(words ...string) []doc.Text {
 	return row
 }
 
+// Heads makes a table's first row from the keys of phrases.
+func (c *Composer) Heads(keys ...string) []doc.Text {
+	row := make([]doc.Text, len(keys))
+	for i, key := range keys {
+		row[i] = c.Styled(Roman, key)
+	}
+	return row
+}
+
 // FullStop ends a sentence that has not ended itself.
 func FullStop(text doc.Text) doc.Text {
 	if words := text.String(); strings.TrimRight(words, ".!?") != words {
@@ -114,15 +126,16 @@ func FullStop(text doc.Text) doc.Text {
 
 // Sentence gives a remark its capital and its full stop.
 func Sentence(remark string) string {
-	if remark != "" && remark[0] >= 'a' && remark[0] <= 'z' {
-		remark = strings.ToUpper(remark[:1]) + remark[1:]
+	first, size := utf8.DecodeRuneInString(remark)
+	if size == 0 {
+		return ""
 	}
-	return remark + "."
+	return string(unicode.ToTitle(first)) + remark[size:] + "."
 }
 
 // Cite ends a sentence with the houserule that it rests on, if there is one.
-func Cite(sentence string, rule houserule.Rule) string {
-	return strings.TrimSuffix(rule.Cite(sentence), ".") + "."
+func (c *Composer) Cite(sentence string, rule houserule.Rule) string {
+	return FullStop(doc.Plain(rule.In(c.Words, sentence))).String()
 }
 
 // RankMark gives "3", or "=3" for a rank that several share. Holders counts those at each rank.

@@ -1,19 +1,21 @@
 package compose
 
-import (
-	"fmt"
-
-	"jikai/build/document/doc"
-)
+import "jikai/build/document/doc"
 
 func (c *Composer) masthead() doc.Masthead {
 	f := c.facts
-	m := doc.Masthead{Title: f.Title.Value, Number: f.PrintedNumber(), Subtitle: f.Subtitle.Value, Date: f.PrintedDate(), At: f.Title.At}
+	m := doc.Masthead{
+		Title:    f.Title.Value,
+		Number:   f.PrintedNumber(c.Words),
+		Subtitle: f.Subtitle.Value,
+		Date:     f.PrintedDate(c.Words),
+		At:       f.Title.At,
+	}
 	if f.Subtitle.Value != "" {
 		m.At = f.Subtitle.At
 	}
 	if f.Price > 0 {
-		m.Price = f.Price.Short()
+		m.Price = c.Words.Price(f.Price)
 	}
 	return m
 }
@@ -25,7 +27,7 @@ func (c *Composer) colophon() []doc.Block {
 	}
 	blocks = append(blocks, c.Notes(c.facts.Terms)...)
 	if c.facts.Deadline != 0 {
-		blocks = append(blocks, Deadline("Next deadline: "+c.facts.Deadline.WithWeekday()))
+		blocks = append(blocks, Deadline(c.Say("masthead.next_deadline", "date", c.Words.Weekday(c.facts.Deadline))))
 	}
 	return blocks
 }
@@ -42,20 +44,20 @@ func (c *Composer) imprint() (text doc.Text) {
 	if f.Tagline.Value != "" {
 		sentence(Typed(Roman, f.Tagline))
 	}
-	contact := onOneLine(f.Contact)
-	switch by := doc.Plain("Published by " + f.Publisher); {
-	case f.Publisher != "" && contact.Value != "":
-		sentence(append(by.Add(Roman, ", "), Typed(Roman, contact)...))
+	contact := Typed(Roman, onOneLine(f.Contact))
+	switch {
+	case f.Publisher != "" && contact != nil:
+		sentence(c.Styled(Roman, "masthead.published_by_at", "publisher", f.Publisher, "contact", contact))
 	case f.Publisher != "":
-		sentence(by)
-	case contact.Value != "":
-		sentence(Typed(Roman, contact))
+		sentence(c.Styled(Roman, "masthead.published_by", "publisher", f.Publisher))
+	case contact != nil:
+		sentence(contact)
 	}
 	if f.Price > 0 && f.Terms.Value == "" {
-		sentence(doc.Plain("Subscriptions are " + f.Price.Short() + " an issue"))
+		sentence(c.Styled(Roman, "masthead.price", "price", c.Words.Price(f.Price)))
 	}
 	if f.Circulation > 0 {
-		sentence(doc.Plain(fmt.Sprintf("Circulation %d", f.Circulation)))
+		sentence(c.Styled(Roman, "masthead.circulation", "count", f.Circulation))
 	}
 	return text
 }

@@ -1,34 +1,34 @@
 package compose
 
 import (
-	"fmt"
 	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/build/facts"
-	"jikai/engine/base/diag"
 )
 
 // openings gives a section with no blocks if there is nothing to print.
 func (c *Composer) openings() doc.Section {
-	var ours, theirs []doc.Block
+	standbys := c.standbyList(c.facts.StandingBy)
+	if len(c.facts.Open) == 0 {
+		return doc.Section{Title: c.Styled(Roman, "openings.standbys"), Blocks: standbys}
+	}
+	s := doc.Section{Title: c.Styled(Roman, "openings.title")}
+	var elsewhere []doc.Block
 	for _, o := range c.facts.Open {
-		if blocks := c.opening(o); o.Zine.Value == "" {
-			ours = append(ours, blocks...)
+		if o.Zine.Value == "" {
+			s.Blocks = append(s.Blocks, c.opening(o)...)
 		} else {
-			theirs = append(theirs, blocks...)
+			elsewhere = append(elsewhere, c.opening(o)...)
 		}
 	}
-	s := doc.Section{Title: doc.Plain("Game Openings"), Blocks: ours}
-	if len(c.facts.Open) == 0 {
-		s.Title, s.Blocks = doc.Plain("Standbys"), standbyList(c.facts.StandingBy)
-		return s
+	if standbys != nil {
+		s.Blocks = append(s.Blocks, Heading(c.Say("openings.standbys")))
+		s.Blocks = append(s.Blocks, standbys...)
 	}
-	if standbys := standbyList(c.facts.StandingBy); standbys != nil {
-		s.Blocks = append(append(s.Blocks, Heading("Standbys")), standbys...)
-	}
-	if theirs != nil {
-		s.Blocks = append(append(s.Blocks, Heading("In other zines")), theirs...)
+	if elsewhere != nil {
+		s.Blocks = append(s.Blocks, Heading(c.Say("openings.other_zines")))
+		s.Blocks = append(s.Blocks, elsewhere...)
 	}
 	return s
 }
@@ -42,79 +42,82 @@ func (c *Composer) opening(o facts.Opening) []doc.Block {
 		text = append(text, Typed(doc.Bold, name)...)
 	}
 	if o.Zine.Value != "" {
-		text = append(text.Add(Roman, ", in "), Typed(doc.Italic, o.Zine)...)
+		text = c.Styled(Roman, "openings.in_zine", "games", text, "zine", Typed(doc.Italic, o.Zine))
 	}
 	text = FullStop(text)
-	for _, sentence := range openingTerms(o) {
+	for _, sentence := range c.openingTerms(o) {
 		text = FullStop(append(text.Add(Roman, " "), sentence...))
 	}
 	return append([]doc.Block{doc.Paragraph{Role: doc.Entry, Text: text}}, c.Notes(o.Notes)...)
 }
 
-func openingTerms(o facts.Opening) (sentences []doc.Text) {
-	say := func(format string, args ...any) {
-		sentences = append(sentences, doc.Plain(fmt.Sprintf(format, args...)))
-	}
-	o.Contact = onOneLine(o.Contact)
+func (c *Composer) openingTerms(o facts.Opening) (sentences []doc.Text) {
+	say := func(key string, values ...any) { sentences = append(sentences, c.Styled(Roman, key, values...)) }
 	if o.GM.Value != "" {
-		sentences = append(sentences, append(doc.Plain("GM: "), Typed(Roman, o.GM)...))
+		say("openings.gm", "name", Typed(Roman, o.GM))
 	}
-	if o.Contact.Value != "" {
-		sentences = append(sentences, append(doc.Plain("Write to "), Typed(Roman, o.Contact)...))
+	if contact := Typed(Roman, onOneLine(o.Contact)); contact != nil {
+		say("openings.write_to", "contact", contact)
 	}
 	if o.Fee != nil && *o.Fee == 0 {
-		say("No fee")
+		say("openings.no_fee")
 	} else if o.Fee != nil {
-		say("Fee %s", o.Fee.Short())
+		say("openings.fee", "fee", c.Words.Price(*o.Fee))
 	}
 	if o.Terms.Value != "" {
 		sentences = append(sentences, Typed(Roman, o.Terms))
 	}
 	if len(o.SignedUp) > 0 {
-		say("Signed up: %s", signUpList(o.SignedUp))
+		say("openings.signed_up", "names", c.signUpList(o.SignedUp))
 	}
 	switch {
 	case o.Seats == 0:
 	case o.Needed == 0:
-		say("Full")
+		say("openings.full")
 	case o.Needed == o.Seats:
-		say("Needs %s", diag.Count(o.Needed, "player"))
+		say("openings.needs", "count", o.Needed)
 	default:
-		say("Needs %d more", o.Needed)
+		say("openings.needs_more", "count", o.Needed)
 	}
 	return sentences
 }
 
-func signUpList(signUps []facts.SignUp) string {
-	names := make([]string, len(signUps))
-	for i, s := range signUps {
-		if names[i] = s.Name; s.Tentative {
-			names[i] += " (?)"
+func (c *Composer) signUpList(signUps []facts.SignUp) string {
+	var names []string
+	for _, s := range signUps {
+		name := s.Name
+		if s.Tentative {
+			name = c.Say("openings.tentative", "name", name)
 		}
 		if s.Paid {
-			names[i] += " (pd)"
+			name = c.Say("openings.paid", "name", name)
 		}
+		names = append(names, name)
 	}
 	return strings.Join(names, ", ")
 }
 
-func standbyList(standbys []facts.Standby) []doc.Block {
+func (c *Composer) standbyList(standbys []facts.Standby) []doc.Block {
 	if len(standbys) == 0 {
 		return nil
 	}
-	names, marked := make([]string, len(standbys)), false
-	for i, s := range standbys {
+	var names []string
+	needsKey := false
+	for _, s := range standbys {
 		var marks []string
 		for _, list := range s.Lists {
-			marks = append(marks, fmt.Sprintf("%.1s", strings.ToUpper(string(list))))
+			marks = append(marks, c.Say("openings."+string(list)+"_list"))
 		}
-		if names[i] = s.Name; marks != nil {
-			names[i], marked = s.Name+" ("+strings.Join(marks, "&")+")", true
+		name := s.Name
+		if marks != nil {
+			name += " (" + strings.Join(marks, "&") + ")"
+			needsKey = true
 		}
+		names = append(names, name)
 	}
 	blocks := []doc.Block{doc.Paragraph{Role: doc.Entry, Text: FullStop(doc.Plain(strings.Join(names, ", ")))}}
-	if marked {
-		blocks = append(blocks, SmallPrint("R: regular games. V: variants."))
+	if needsKey {
+		blocks = append(blocks, SmallPrint(c.Say("openings.lists_key")))
 	}
 	return blocks
 }

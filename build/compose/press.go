@@ -14,7 +14,7 @@ func (c *Composer) Press(releases []facts.Press) []doc.Block {
 	if len(releases) == 0 {
 		return nil
 	}
-	blocks := []doc.Block{Heading("Press")}
+	blocks := []doc.Block{Heading(c.Say("report.press"))}
 	for _, release := range releases {
 		body := markdown.Press(diag.Text(release.Text), c.log)
 		opening := doc.Paragraph{Role: doc.Press, Text: dateline(release)}

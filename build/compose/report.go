@@ -4,6 +4,7 @@ import (
 	"jikai/build/document/doc"
 	"jikai/build/facts"
 	"jikai/build/graphics/chart"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/postal/seats"
 )
@@ -14,9 +15,9 @@ type Report interface {
 	// Compose writes the game's section of an issue. The caller gives the section its id and title.
 	Compose(c *Composer, id string) doc.Section
 	// Overview describes the report for the game's own page on the site.
-	Overview() Overview
+	Overview(w *words.Book) Overview
 	// Charts draws the game's history so far. Variant finds a board, and may return nil.
-	Charts(variant func(id string) *board.Variant) []HistoryChart
+	Charts(w *words.Book, variant func(id string) *board.Variant) []HistoryChart
 }
 
 // An Overview is what a game's page says of one of its reports.

@@ -1,7 +1,6 @@
 package compose
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"jikai/build/document/doc"
 	"jikai/build/facts"
 	"jikai/build/maps/draw"
-	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 )
 
@@ -21,43 +19,47 @@ func (c *Composer) variant(item facts.Item) doc.Section {
 	}
 	s := doc.Section{Title: doc.Plain(v.Name)}
 	if v.Designer != "" {
-		s.Blocks = append(s.Blocks, doc.Paragraph{Text: doc.Styled(doc.Italic, "Designed by "+v.Designer)})
+		s.Blocks = append(s.Blocks, doc.Paragraph{Text: c.Styled(doc.Italic, "variant.designer", "name", v.Designer)})
 	}
-	s.Blocks = append(s.Blocks, doc.Paragraph{Text: doc.Plain(variantSummary(v))})
+	s.Blocks = append(s.Blocks, c.variantSummary(v)...)
 	if atlas.Drawn() {
-		s.Blocks = append(s.Blocks, atlas.Map(doc.Slug(v.ID, "variant")+".start", v.Name+" at the start", draw.Turn{After: v.Start()}))
+		caption := c.Say("variant.map_caption", "variant", v.Name)
+		s.Blocks = append(s.Blocks, atlas.Map(doc.Slug(v.ID, "variant")+".start", caption, draw.Turn{After: v.Start()}))
 	} else if v.Note != "" {
 		s.Blocks = append(s.Blocks, doc.Paragraph{Text: doc.Plain(v.Note)})
 	}
-	s.Blocks = append(s.Blocks, atlas.Positions("Starting position", v.Start(), board.Names))
-	if rules := specialRules(v); rules != nil {
-		s.Blocks = append(s.Blocks, Heading("Special rules"))
+	s.Blocks = append(s.Blocks, atlas.Positions(c.Say("variant.starting_position"), v.Start(), board.Names))
+	if rules := c.specialRules(v); rules != nil {
+		s.Blocks = append(s.Blocks, Heading(c.Say("variant.special_rules")))
 		s.Blocks = append(s.Blocks, rules...)
 	}
-	s.Blocks = append(s.Blocks, Heading("Provinces"))
+	s.Blocks = append(s.Blocks, Heading(c.Say("variant.provinces_heading")))
 	if atlas.Drawn() {
 		s.Blocks = append(s.Blocks, abbreviationList(v))
 	} else {
-		s.Blocks = append(s.Blocks, borderTable(v))
+		s.Blocks = append(s.Blocks, c.borderTable(v))
 	}
 	return s
 }
 
-func variantSummary(v *board.Variant) string {
+func (c *Composer) variantSummary(v *board.Variant) []doc.Block {
 	centres := provinceNames(v, func(s *board.Space) bool { return s.Center || s.Opens != 0 })
-	summary := fmt.Sprintf("It has %s, %s and %s. Play starts in %s.", diag.Count(v.PowerCount(), "power"),
-		diag.Count(v.ProvinceCount(), "province"), diag.Count(len(centres), "supply centre"), v.Start().Phase.Name())
-	goal := diag.Count(v.Victory.Centers, "centre") + " after a Fall"
+	size := c.Say("variant.summary",
+		"powers", c.Say("variant.powers", "count", v.PowerCount()),
+		"provinces", c.Say("variant.provinces", "count", v.ProvinceCount()),
+		"centres", c.Say("variant.centres", "count", len(centres)),
+		"season", v.Start().Phase.In(c.Words))
+	goal := c.Say("variant.wins_by_centres", "count", v.Victory.Centers)
 	if v.Victory.Units > 0 {
-		goal = diag.Count(v.Victory.Units, "unit") + " on the board after a Winter"
+		goal = c.Say("variant.wins_by_units", "count", v.Victory.Units)
 	}
-	summary += " A power wins with " + goal + "."
-	if v.Victory.Year != 0 {
-		summary += fmt.Sprintf(" That is tested only when the game ends, after Winter %d; failing it, the largest power has a partial victory.",
-			v.Victory.Year)
+	if v.Victory.Year == 0 {
+		return Paragraph(size, goal)
 	}
-	return summary
+	return Paragraph(size, goal, c.Say("variant.last_year", "season", c.winter(v.Victory.Year)))
 }
+
+func (c *Composer) winter(year int) string { return c.Say("seasons.winter", "year", year) }
 
 // provinceNames lists, in alphabetical order, the provinces that picks accepts.
 func provinceNames(v *board.Variant, picks func(*board.Space) bool) (names []string) {
@@ -70,62 +72,65 @@ func provinceNames(v *board.Variant, picks func(*board.Space) bool) (names []str
 	return names
 }
 
-func specialRules(v *board.Variant) (blocks []doc.Block) {
-	rule := func(name, format string, args ...any) {
-		blocks = append(blocks, doc.Paragraph{Text: doc.Styled(doc.Bold, name+". ").Add(Roman, fmt.Sprintf(format, args...))})
+func (c *Composer) specialRules(v *board.Variant) (blocks []doc.Block) {
+	rule := func(name string, sentences ...string) {
+		text := doc.Styled(doc.Bold, name+". ").Add(Roman, strings.Join(sentences, " "))
+		blocks = append(blocks, doc.Paragraph{Text: text})
 	}
 	list := func(name string, picks func(*board.Space) bool) {
 		if names := provinceNames(v, picks); names != nil {
-			rule(name, "%s.", diag.Series(names, "and"))
+			rule(name, c.Words.And(names)+".")
 		}
 	}
 	for p := range v.Provinces() {
 		if s := v.Space(p); s.Opens != 0 {
-			rule(s.Name, "It becomes a supply centre in Winter %d.", s.Opens)
+			rule(s.Name, c.Say("variant.centre_opens", "season", c.winter(s.Opens)))
 		}
 	}
-	if exits := exitNames(v); exits != nil {
-		rule("Off the Board", "In Fall a unit in %s may be ordered OTB, and in Winter a unit of the other kind may be built there.", diag.Series(exits, "or"))
+	if exits := c.exitNames(v); exits != nil {
+		rule(c.Say("variant.off_board"), c.Say("variant.off_board_rule", "provinces", c.Words.Or(exits)))
 	}
-	if fm := v.Special.FastMoves; fm != nil {
-		rule("Fast Moves", "After the ordinary moves, an army may travel along its power's railways, "+
-			"and a fleet along its home coast or by sea across at most %s.%s",
-			diag.Count(fm.Zones, "zone border"), railBreaks(v))
-		list("Railways", func(s *board.Space) bool { return s.Railway })
-		list("Channels", func(s *board.Space) bool { return s.Channel })
+	if v.Special.FastMoves != nil {
+		rule(c.Say("variant.fast_moves"), c.fastMoves(v)...)
+		list(c.Say("variant.railways"), func(s *board.Space) bool { return s.Railway })
+		list(c.Say("variant.channels"), func(s *board.Space) bool { return s.Channel })
 	}
 	if af := v.Special.ArmyFleets; af != nil {
-		rule("Army/Fleets", "A convoy crosses one sea only. "+
-			"To go further an army boards a fleet of its own power, which may then cross at most %s in a move. The army may end %s aboard.",
-			diag.Count(af.Zones, "zone border"), diag.Count(af.MovesAboard, "move"))
+		rule(c.Say("variant.army_fleets"), c.Say("variant.army_fleets_rule",
+			"borders", c.Say("variant.zone_borders", "count", af.Zones),
+			"moves", c.Say("variant.moves", "count", af.MovesAboard)))
 	}
-	list("Coastal home centres that build no fleets", func(s *board.Space) bool {
+	list(c.Say("variant.no_fleet_builds"), func(s *board.Space) bool {
 		homeCenter := s.Center && s.Home != board.Nobody
 		return homeCenter && s.Terrain == board.Coastal && !s.BuildsFleets
 	})
-	return append(blocks, zoneList(v)...)
+	return append(blocks, c.zoneList(v)...)
 }
 
 // exitNames lists the provinces from which a unit may go Off the Board, and who may use each.
-func exitNames(v *board.Variant) (exits []string) {
+func (c *Composer) exitNames(v *board.Variant) (exits []string) {
 	for _, p := range slices.Sorted(maps.Keys(v.Special.OffTheBoard)) {
-		who := "any power"
+		province := v.Space(p).Name
 		if power := v.Special.OffTheBoard[p]; power != board.Nobody {
-			who = v.Nation(power).Name + " only"
+			exits = append(exits, c.Say("variant.exit_for_one", "province", province, "power", v.Nation(power).Name))
+		} else {
+			exits = append(exits, c.Say("variant.exit_for_all", "province", province))
 		}
-		exits = append(exits, fmt.Sprintf("%s (%s)", v.Space(p).Name, who))
 	}
 	return exits
 }
 
-func railBreaks(v *board.Variant) (sentences string) {
-	for _, b := range v.Special.FastMoves.RailBreaks {
-		sentences += fmt.Sprintf(" No Fast Move crosses between %s and %s.", v.Space(b[0]).Name, v.Space(b[1]).Name)
+func (c *Composer) fastMoves(v *board.Variant) (sentences []string) {
+	rules := v.Special.FastMoves
+	borders := c.Say("variant.zone_borders", "count", rules.Zones)
+	sentences = append(sentences, c.Say("variant.fast_moves_rule", "borders", borders))
+	for _, b := range rules.RailBreaks {
+		sentences = append(sentences, c.Say("variant.rail_break", "province", v.Space(b[0]).Name, "other", v.Space(b[1]).Name))
 	}
 	return sentences
 }
 
-func zoneList(v *board.Variant) []doc.Block {
+func (c *Composer) zoneList(v *board.Variant) []doc.Block {
 	zones := map[string][]string{}
 	for p := range v.Provinces() {
 		if s := v.Space(p); s.Zone != "" {
@@ -135,7 +140,7 @@ func zoneList(v *board.Variant) []doc.Block {
 	if len(zones) == 0 {
 		return nil
 	}
-	table := doc.Table{Align: []doc.Align{doc.Left, doc.Left}, Head: Cells("Ocean zone", "Its seas"), RowHeads: true}
+	table := doc.Table{Align: []doc.Align{doc.Left, doc.Left}, Head: c.Heads("variant.ocean_zone", "variant.its_seas"), RowHeads: true}
 	for _, zone := range slices.Sorted(maps.Keys(zones)) {
 		table.Rows = append(table.Rows, Cells(zone, strings.Join(zones[zone], ", ")))
 	}
@@ -155,16 +160,16 @@ func abbreviationList(v *board.Variant) doc.Paragraph {
 }
 
 // borderTable stands in for a map.
-func borderTable(v *board.Variant) doc.Table {
+func (c *Composer) borderTable(v *board.Variant) doc.Table {
 	table := doc.Table{
 		Align:    []doc.Align{doc.Left, doc.Left, doc.Left},
 		RowHeads: true,
-		Head:     Cells("Province", "An army moves to", "A fleet moves to"),
+		Head:     c.Heads("variant.province", "variant.army_moves_to", "variant.fleet_moves_to"),
 	}
 	reach := func(kind board.UnitKind, from board.Location) string {
 		var names []string
 		for _, to := range v.Neighbors(kind, from) {
-			names = append(names, v.LocationText(to, board.Abbreviations))
+			names = append(names, v.LocationIn(c.Words, to, board.Abbreviations))
 		}
 		return strings.Join(names, ", ")
 	}
@@ -175,7 +180,7 @@ func borderTable(v *board.Variant) doc.Table {
 			fleet = append(fleet, reach(board.Fleet, board.At(p)))
 		}
 		for _, coast := range s.Coasts {
-			fleet = append(fleet, coast.String()+": "+reach(board.Fleet, board.Location{Province: p, Coast: coast}))
+			fleet = append(fleet, coast.In(c.Words)+": "+reach(board.Fleet, board.Location{Province: p, Coast: coast}))
 		}
 		table.Rows = append(table.Rows, Cells(s.Name+" ("+s.Abbreviation+")", reach(board.Army, board.At(p)), strings.Join(fleet, "; ")))
 	}

@@ -15,6 +15,7 @@ import (
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/money"
+	"jikai/engine/base/words"
 )
 
 // Format is the newest version of issue.json.
@@ -61,19 +62,19 @@ type Item struct {
 }
 
 // PrintedNumber gives "No. 8", or the label that stands for it.
-func (i *Issue) PrintedNumber() string {
+func (i *Issue) PrintedNumber(w *words.Book) string {
 	if i.Label.Value != "" {
 		return i.Label.Value
 	}
-	return fmt.Sprintf("No. %d", i.Number)
+	return w.Say("masthead.number", "number", i.Number)
 }
 
 // PrintedDate gives "June 18, 1983", or the words that stand for it.
-func (i *Issue) PrintedDate() string {
+func (i *Issue) PrintedDate(w *words.Book) string {
 	if i.DateText.Value != "" {
 		return i.DateText.Value
 	}
-	return i.Date.Long()
+	return w.Date(i.Date)
 }
 
 // NextDeadline gives the day and the time together.

@@ -5,15 +5,16 @@ import (
 	"fmt"
 	"strings"
 
-	"jikai/engine/base/diag"
 	"jikai/engine/base/money"
+	"jikai/engine/base/words"
+	"jikai/engine/postal/houserule"
 )
 
 // Summary says what a trader did: "sells 500 Marks; buys 526 Lira".
 func (d Dealing) Summary() string {
 	switch d.Outcome {
 	case Traded:
-		return "sells " + listTrades(d.Sold) + "; buys " + listTrades(d.Bought)
+		return "sells " + Lots(nil, d.Sold) + "; buys " + Lots(nil, d.Bought)
 	case StoodPat:
 		return "stands pat"
 	case NoOrders:
@@ -22,61 +23,71 @@ func (d Dealing) Summary() string {
 	return "makes no trade"
 }
 
-func listTrades(trades []Trade) string {
-	var parts []string
+// Lots lists what changed hands in some trades: "500 Marks, 100 Lira".
+func Lots(w *words.Book, trades []Trade) string {
+	var lots []string
 	for _, t := range trades {
 		if t.Units > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", t.Units, t.Currency))
+			lots = append(lots, w.Say("bourse.lot", "count", t.Units, "currency", t.Currency))
 		}
 	}
-	return cmp.Or(strings.Join(parts, ", "), "nothing")
+	return cmp.Or(strings.Join(lots, ", "), w.Say("bourse.nothing"))
 }
 
 // Remarks explain each way in which a dealing differs from its orders, in words fit to print.
 // They never quote a letter.
-func (d Dealing) Remarks() []string {
+func (d Dealing) Remarks(w *words.Book) []string {
 	var remarks []string
 	for _, t := range d.Sold {
 		if t.Note != "" {
-			remarks = append(remarks, t.remark("sale"))
+			remarks = append(remarks, t.saleRemark(w))
 		}
 	}
 	for _, t := range d.Bought {
 		if t.Note != "" {
-			remarks = append(remarks, t.remark("purchase"))
+			remarks = append(remarks, t.purchaseRemark(w))
 		}
 	}
 	if d.Unread > 0 {
-		remarks = append(remarks, diag.Count(d.Unread, "order")+" could not be read")
+		remarks = append(remarks, w.Say("bourse.unread", "count", d.Unread))
 	}
 	switch d.Outcome {
 	case Conditional:
-		remarks = append(remarks, "conditional orders are not allowed, so the set is void (rule 11)")
+		remarks = append(remarks, houserule.BourseConditions.In(w, w.Say("bourse.conditional")))
 	case NothingToBuy:
-		remarks = append(remarks, "nothing was sold, since no living currency was named to buy (rule 2)")
+		remarks = append(remarks, houserule.BourseTrading.In(w, w.Say("bourse.nothing_to_buy")))
 	case NothingSold:
-		remarks = append(remarks, "nothing was bought, since no sale raised any money (rule 2)")
+		remarks = append(remarks, houserule.BourseTrading.In(w, w.Say("bourse.nothing_sold")))
 	}
 	return remarks
 }
 
-func (t Trade) remark(noun string) string {
-	cut := fmt.Sprintf("%s of %d %s cut to %d", noun, t.Asked, t.Currency, t.Units)
+func (t Trade) saleRemark(w *words.Book) string {
 	switch {
 	case t.Note == Dead:
-		return fmt.Sprintf("%s of %s ignored: they are worthless (rule 9)", noun, t.Currency)
+		return houserule.BourseDeath.In(w, t.say(w, "bourse.dead_sale"))
 	case t.Note == OverLimit:
-		return cut + ", the limit (rule 5)"
-	case t.Note == NotHeld && t.Units == 0:
-		return fmt.Sprintf("held no %s to sell", t.Currency)
-	case t.Note == NotHeld:
-		return cut + ", all that were held"
-	case t.Note == NoMoney && t.Units == 0:
-		return fmt.Sprintf("no money was left for %s (rule 4)", t.Currency)
-	case t.Note == NoMoney:
-		return cut + ", all that the money would buy (rule 4)"
+		return houserule.BourseLimit.In(w, t.say(w, "bourse.sale_over_limit"))
+	case t.Units == 0:
+		return t.say(w, "bourse.none_held")
 	}
-	return fmt.Sprintf("%s of %d %s topped up to %d with the money left (rule 4)", noun, t.Asked, t.Currency, t.Units)
+	return t.say(w, "bourse.too_few_held")
+}
+
+func (t Trade) purchaseRemark(w *words.Book) string {
+	switch {
+	case t.Note == Dead:
+		return houserule.BourseDeath.In(w, t.say(w, "bourse.dead_purchase"))
+	case t.Note == NoMoney && t.Units == 0:
+		return houserule.BourseSpending.In(w, t.say(w, "bourse.no_money"))
+	case t.Note == NoMoney:
+		return houserule.BourseSpending.In(w, t.say(w, "bourse.too_little_money"))
+	}
+	return houserule.BourseSpending.In(w, t.say(w, "bourse.topped_up"))
+}
+
+func (t Trade) say(w *words.Book, key string) string {
+	return w.Say(key, "currency", t.Currency, "asked", t.Asked, "count", t.Units)
 }
 
 // words gives an order in the plainest form, which reads back as the same order.

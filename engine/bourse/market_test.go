@@ -91,7 +91,7 @@ func (t *trial) warned(words string) {
 
 func told(r *Report, company string) string {
 	d := r.Traders[company].Dealing
-	return strings.Join(append([]string{d.Summary()}, d.Remarks()...), " | ")
+	return strings.Join(append([]string{d.Summary()}, d.Remarks(nil)...), " | ")
 }
 
 func TestSettlement(t *testing.T) {
@@ -126,7 +126,7 @@ func TestASaleIsCutToWhatIsHeld(t *testing.T) {
 	tr := newTrial(t)
 	tr.trade(from("a", "Sell 500 Marks, buy Lira"))
 	tr.trade(from("a", "Sell 300 Marks, buy Lira"))
-	tr.equal("remarks", tr.trade(from("a", "Sell 400 Marks, buy Lira")).Traders["A Ltd"].Remarks(), []string{"sale of 400 Marks cut to 200, all that were held"})
+	tr.equal("remarks", tr.trade(from("a", "Sell 400 Marks, buy Lira")).Traders["A Ltd"].Remarks(nil), []string{"sale of 400 Marks cut to 200, all that were held"})
 }
 
 func TestPricesMoveByWholeHundreds(t *testing.T) {

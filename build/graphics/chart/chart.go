@@ -2,13 +2,13 @@
 package chart
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
 	"jikai/build/graphics/shape"
+	"jikai/engine/base/words"
 )
 
 // A Chart shows how some figures changed.
@@ -19,6 +19,7 @@ type Chart struct {
 	Format func(int) string // spells a value; nil gives a plain number
 	Zero   bool             // the scale must include zero
 	Goal   Goal
+	Words  *words.Book  // for its description
 	Width  frame.Length // zero gives DefaultWidth
 }
 
@@ -86,10 +87,10 @@ func (s Series) at(step int) (value int, ok bool) {
 
 // describe gives every value in words, for a reader who cannot see the chart.
 func (c Chart) describe() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "Line chart: %s.", c.Title)
+	w := c.Words
+	sentences := []string{w.Say("chart.description", "title", c.Title)}
 	if len(c.Series) == 0 {
-		b.WriteString(" There is nothing to show yet.")
+		sentences = append(sentences, w.Say("chart.empty"))
 	}
 	for _, s := range c.Series {
 		values := make([]string, len(s.Values))
@@ -98,12 +99,12 @@ func (c Chart) describe() string {
 		}
 		span := c.Steps[s.From]
 		if len(values) > 1 {
-			span += " to " + c.Steps[s.From+len(values)-1]
+			span = w.Say("chart.span", "first", span, "last", c.Steps[s.From+len(values)-1])
 		}
-		fmt.Fprintf(&b, " %s, %s: %s.", s.Name, span, strings.Join(values, ", "))
+		sentences = append(sentences, w.Say("chart.line", "name", s.Name, "span", span, "values", strings.Join(values, ", ")))
 	}
 	if c.Goal.Name != "" {
-		fmt.Fprintf(&b, " %s: %s.", c.Goal.Name, c.Format(c.Goal.Value))
+		sentences = append(sentences, c.Goal.Name+": "+c.Format(c.Goal.Value)+".")
 	}
-	return b.String()
+	return strings.Join(sentences, " ")
 }

@@ -1,75 +1,77 @@
 package bourse
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
 	"jikai/build/facts"
-	"jikai/engine/base/diag"
 	"jikai/engine/base/money"
+	"jikai/engine/base/words"
 	"jikai/engine/bourse"
+	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/progress"
 )
 
 func (f *Facts) Compose(c *compose.Composer, id string) doc.Section {
 	blocks := slices.Concat(
 		compose.Headline(f.Headline),
-		f.erratum(),
-		f.body(id, c.Issue()),
+		f.erratum(c),
+		f.body(c, id, c.Issue()),
 		c.Notes(f.Notes),
 		c.Press(f.Press),
 	)
 	if f.Deadline != 0 {
-		blocks = append(blocks, compose.Deadline("ZAT for trades: "+f.Deadline.WithWeekday()))
+		blocks = append(blocks, compose.Deadline(c.Say("bourse.deadline", "date", c.Words.Weekday(f.Deadline))))
 	}
-	return doc.Section{Kicker: compose.Kicker(f.Number.Value, "Bourse on "+f.Game, string(f.Season)), Blocks: blocks}
+	kicker := compose.Kicker(f.Number.Value, c.Say("bourse.kicker", "game", f.Game), f.Season.Words(c.Words))
+	return doc.Section{Kicker: kicker, Blocks: blocks}
 }
 
-func (f *Facts) Overview() compose.Overview { return compose.Overview{Stage: "Market open"} }
+func (f *Facts) Overview(w *words.Book) compose.Overview {
+	return compose.Overview{Stage: w.Say("bourse.market_open")}
+}
 
-func (f *Facts) erratum() []doc.Block {
+func (f *Facts) erratum(c *compose.Composer) []doc.Block {
 	var changes []string
 	for _, difference := range f.Erratum {
-		changes = append(changes, compose.Sentence(difference.String()))
+		changes = append(changes, compose.Sentence(difference.In(c.Words)))
 	}
-	return compose.Erratum(facts.Text{Value: f.Correction}, changes)
+	return c.Erratum(facts.Text{Value: f.Correction}, changes)
 }
 
 // body prints the figures whenever they are news, and otherwise says how things stand.
-func (f *Facts) body(id string, issue int) []doc.Block {
+func (f *Facts) body(c *compose.Composer, id string, issue int) []doc.Block {
 	currenciesChanged := len(f.dyingCurrencies()) > 0 || len(f.Restored) > 0
 	figuresChanged := f.Season != "" || f.Correction != "" || currenciesChanged
 	opens := len(f.History) == 1 && f.History[0].Issue == issue
 	switch {
 	case f.Status == progress.Over:
-		return slices.Concat(f.result(), f.marketReport(id))
+		return slices.Concat(f.result(c), f.marketReport(c, id))
 	case figuresChanged:
-		return f.marketReport(id)
+		return f.marketReport(c, id)
 	case f.Status == progress.Forming || opens:
-		return f.prospectus()
+		return f.prospectus(c)
 	}
-	return slices.Concat(compose.Paragraph("The market does not settle in this issue. Any orders sent stay on file."), f.news())
+	return slices.Concat(compose.Paragraph(c.Say("bourse.no_settlement")), f.news(c))
 }
 
 // prospectus announces a Bourse. One taken over in mid-game shows where it stands.
-func (f *Facts) prospectus() []doc.Block {
-	words := "The market is open."
+func (f *Facts) prospectus(c *compose.Composer) []doc.Block {
+	state := c.Say("bourse.is_open")
 	if f.Status == progress.Forming {
-		words = "This Bourse is forming."
+		state = c.Say("bourse.is_forming")
 	}
-	words += " Anyone who is not playing in " + f.Game + " may join, at any time."
+	invitation := c.Say("bourse.who_may_join", "game", f.Game)
 	if !f.isFresh() {
-		return slices.Concat(compose.Paragraph(words), []doc.Block{f.priceTable()}, f.holdingsTable())
+		return slices.Concat(compose.Paragraph(state, invitation), []doc.Block{f.priceTable(c)}, f.holdingsTable(c))
 	}
 	var names []string
 	for _, currency := range f.Currencies {
 		names = append(names, currency.Name)
 	}
-	words += fmt.Sprintf(" Each trader starts with %d each of %s, at $1.00 a unit.", bourse.Stake, diag.Series(names, "and"))
-	return slices.Concat(compose.Paragraph(words), compose.NameList("Traders", f.Companies()))
+	stake := c.Say("bourse.stake", "count", bourse.Stake, "currencies", c.Words.And(names), "price", c.Words.Hundredths(bourse.OpeningPrice))
+	return slices.Concat(compose.Paragraph(state, invitation, stake), compose.NameList(c.Say("bourse.traders"), f.Companies()))
 }
 
 // isFresh reports whether every price and holding is what a new Bourse starts with.
@@ -87,8 +89,8 @@ func (f *Facts) isFresh() bool {
 	return true
 }
 
-func (f *Facts) result() []doc.Block {
-	text := doc.Styled(doc.Bold, "The Bourse is closed.")
+func (f *Facts) result(c *compose.Composer) []doc.Block {
+	text := c.Styled(doc.Bold, "bourse.closed")
 	if f.Ending != "" {
 		text = compose.FullStop(text.Add(compose.Roman, " "+f.Ending))
 	}
@@ -102,29 +104,27 @@ func (f *Facts) result() []doc.Block {
 		}
 		names = append(names, name)
 	}
-	verb := "wins"
-	if len(names) > 1 {
-		verb = "share the win"
-	}
+
 	credits := f.Traders[f.Winners[0]].Credits
-	return compose.Notice(text.Add(compose.Roman, fmt.Sprintf(" %s %s, with %s credits.", diag.Series(names, "and"), verb, credits)))
+	win := c.Say("bourse.winners", "names", c.Words.And(names), "count", len(names), "credits", credits)
+	return compose.Notice(text.Add(compose.Roman, " "+win))
 }
 
-func (f *Facts) marketReport(id string) (blocks []doc.Block) {
+func (f *Facts) marketReport(c *compose.Composer, id string) (blocks []doc.Block) {
 	if f.Season != "" {
-		blocks = f.trades()
+		blocks = f.trades(c)
 	}
-	blocks = slices.Concat(blocks, f.news(), []doc.Block{f.priceTable()}, f.holdingsTable())
+	blocks = slices.Concat(blocks, f.news(c), []doc.Block{f.priceTable(c)}, f.holdingsTable(c))
 	final := f.Status == progress.Over
 	if final && len(f.Traders) > 0 {
-		blocks = append(blocks, f.whoWasWho())
+		blocks = append(blocks, f.whoWasWho(c))
 	}
 	name := doc.Slug(id, "bourse")
 	if len(f.History) > 1 {
-		blocks = append(blocks, f.priceChart().Figure(name+"-prices"))
+		blocks = append(blocks, f.priceChart(c.Words).Figure(name+"-prices"))
 	}
 	// Credits move with the centres, so their chart is printed once a game year.
-	standings := f.standingsChart()
+	standings := f.standingsChart(c.Words)
 	isDue := final || f.Season.In(progress.Fall)
 	if isDue && len(f.History) > 2 && len(standings.Series) > 0 {
 		blocks = append(blocks, standings.Figure(name+"-standings"))
@@ -133,7 +133,7 @@ func (f *Facts) marketReport(id string) (blocks []doc.Block) {
 }
 
 // trades says who sold and bought what. Those who did nothing share a line.
-func (f *Facts) trades() (blocks []doc.Block) {
+func (f *Facts) trades(c *compose.Composer) (blocks []doc.Block) {
 	idle := map[bourse.Outcome][]string{}
 	for _, name := range f.Companies() {
 		dealing := f.Traders[name].Dealing
@@ -141,16 +141,21 @@ func (f *Facts) trades() (blocks []doc.Block) {
 			idle[dealing.Outcome] = append(idle[dealing.Outcome], name)
 			continue
 		}
-		text := doc.Styled(doc.Bold, name).Add(compose.Roman, " "+dealing.Summary()+".")
-		for _, remark := range dealing.Remarks() {
+		trader := doc.Styled(doc.Bold, name)
+		text := c.Styled(compose.Roman, "bourse.no_trade", "trader", trader)
+		if dealing.Outcome == bourse.Traded {
+			sold, bought := bourse.Lots(c.Words, dealing.Sold), bourse.Lots(c.Words, dealing.Bought)
+			text = c.Styled(compose.Roman, "bourse.trades", "trader", trader, "sold", sold, "bought", bought)
+		}
+		for _, remark := range dealing.Remarks(c.Words) {
 			text = text.Add(doc.Italic, " "+compose.Sentence(remark))
 		}
 		blocks = append(blocks, doc.Paragraph{Role: doc.Entry, Text: text})
 	}
 	return slices.Concat(
 		blocks,
-		compose.NameList("Standing pat", idle[bourse.StoodPat]),
-		compose.NameList("No orders", idle[bourse.NoOrders]),
+		compose.NameList(c.Say("bourse.standing_pat"), idle[bourse.StoodPat]),
+		compose.NameList(c.Say("bourse.no_orders"), idle[bourse.NoOrders]),
 	)
 }
 
@@ -165,19 +170,20 @@ func (f *Facts) dyingCurrencies() (dying []bourse.Listing) {
 }
 
 // news tells of new traders and dead currencies.
-func (f *Facts) news() []doc.Block {
+func (f *Facts) news(c *compose.Composer) []doc.Block {
 	var news []string
 	joined := slices.DeleteFunc(f.Companies(), func(name string) bool { return !f.Traders[name].Joined })
 	if len(joined) > 0 {
-		names := strings.TrimSuffix(diag.Series(joined, "and"), ".") // the last may be an "Inc."
-		news = append(news, fmt.Sprintf("New to the market, with %d of each living currency: %s.", bourse.Stake, names))
+		welcome := c.Styled(compose.Roman, "bourse.newcomers", "count", bourse.Stake, "names", c.Words.And(joined))
+		news = append(news, compose.FullStop(welcome).String()) // the last name may end in "Inc."
 	}
-	for _, c := range f.dyingCurrencies() {
-		news = append(news, fmt.Sprintf("%s is out of the game, so %s are worthless and trade in them ceases (rule 9).", c.Power, c.Name))
+	for _, dying := range f.dyingCurrencies() {
+		death := c.Say("bourse.currency_dies", "power", dying.Power, "currency", dying.Name)
+		news = append(news, c.Cite(death, houserule.BourseDeath))
 	}
 	for _, name := range f.Restored {
-		price := money.Cents(f.Prices[name].Old).Dollars()
-		news = append(news, fmt.Sprintf("%s were struck off in error, and return at their last price, %s.", name, price))
+		price := c.Words.Hundredths(money.Cents(f.Prices[name].Old))
+		news = append(news, c.Say("bourse.currency_restored", "currency", name, "price", price))
 	}
 	return compose.Paragraph(news...)
 }

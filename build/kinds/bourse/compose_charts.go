@@ -1,8 +1,6 @@
 package bourse
 
 import (
-	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,25 +8,28 @@ import (
 	"jikai/build/graphics/chart"
 	"jikai/build/graphics/frame"
 	"jikai/engine/base/money"
+	"jikai/engine/base/words"
 	"jikai/engine/bourse"
 	"jikai/engine/diplomacy/board"
+	"jikai/engine/postal/progress"
 )
 
-func (f *Facts) Charts(func(string) *board.Variant) []compose.HistoryChart {
-	prices := f.priceChart()
-	prices.Title = "Prices"
+func (f *Facts) Charts(w *words.Book, _ func(string) *board.Variant) []compose.HistoryChart {
+	prices := f.priceChart(w)
+	prices.Title = w.Say("bourse.prices")
 	return []compose.HistoryChart{
-		{Name: "prices", Step: "Season", Chart: prices},
-		{Name: "standings", Step: "Season", Chart: f.standingsChart()},
+		{Name: "prices", Step: w.Say("bourse.season"), Chart: prices},
+		{Name: "standings", Step: w.Say("bourse.season"), Chart: f.standingsChart(w)},
 	}
 }
 
 // priceChart shows the prices so far. A currency's line ends when it dies.
-func (f *Facts) priceChart() chart.Chart {
+func (f *Facts) priceChart(w *words.Book) chart.Chart {
 	c := chart.Chart{
-		Title:  "Prices so far",
-		Steps:  f.chartSteps(),
-		Format: func(cents int) string { return money.Cents(cents).Dollars() },
+		Title:  w.Say("bourse.prices_so_far"),
+		Words:  w,
+		Steps:  f.chartSteps(w),
+		Format: func(cents int) string { return w.Hundredths(money.Cents(cents)) },
 	}
 	for i, currency := range f.Currencies {
 		var prices []int
@@ -52,16 +53,17 @@ func (f *Facts) priceChart() chart.Chart {
 const mostCharted = 12
 
 // standingsChart shows the leading traders' credits so far.
-func (f *Facts) standingsChart() chart.Chart {
+func (f *Facts) standingsChart(w *words.Book) chart.Chart {
 	c := chart.Chart{
-		Title:  "Standings so far, in credits",
-		Steps:  f.chartSteps(),
+		Title:  w.Say("bourse.standings_so_far"),
+		Words:  w,
+		Steps:  f.chartSteps(w),
 		Format: func(n int) string { return bourse.Credits(n).String() },
 	}
 	names := f.Standings()
 	if len(names) > mostCharted {
 		names = names[:mostCharted]
-		c.Title = fmt.Sprintf("The leading %d so far, in credits", mostCharted)
+		c.Title = w.Say("bourse.leaders_so_far", "count", mostCharted)
 	}
 	for _, name := range names {
 		past := f.Traders[name].Past
@@ -78,15 +80,24 @@ func (f *Facts) standingsChart() chart.Chart {
 }
 
 // chartSteps labels each closing, with "S01" for Spring 1901.
-func (f *Facts) chartSteps() (steps []string) {
+func (f *Facts) chartSteps(w *words.Book) (steps []string) {
 	for _, closing := range f.History {
-		label := cmp.Or(string(closing.Season), "Start")
-		if time, year, ok := closing.Season.Split(); ok {
-			label = fmt.Sprintf("%.1s%s", time, lastTwoDigits(year))
-		}
-		steps = append(steps, label)
+		steps = append(steps, stepLabel(w, closing.Season))
 	}
 	return steps
+}
+
+func stepLabel(w *words.Book, season progress.Season) string {
+	if time, year, ok := season.Split(); ok {
+		return w.Say("bourse.step_"+strings.ToLower(string(time)), "year", lastTwoDigits(year))
+	}
+	switch season {
+	case "":
+		return w.Say("bourse.step_start")
+	case bourse.FinalCount:
+		return w.Say("bourse.step_end")
+	}
+	return season.Words(w)
 }
 
 func lastTwoDigits(year int) string {

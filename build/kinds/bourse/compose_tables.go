@@ -21,47 +21,56 @@ func alignFigures(t doc.Table) doc.Table {
 	return t
 }
 
-func (f *Facts) priceTable() doc.Table {
-	t := doc.Table{Caption: doc.Plain("Prices"), Head: compose.Cells("Currency", "Old", "Net units", "Change", "New")}
+func (f *Facts) priceTable(c *compose.Composer) doc.Table {
+	t := doc.Table{
+		Caption: c.Styled(compose.Roman, "bourse.prices"),
+		Head:    c.Heads("bourse.currency", "bourse.old_price", "bourse.net_units", "bourse.change", "bourse.new_price"),
+	}
+	price := func(cents int) string { return c.Words.Hundredths(money.Cents(cents)) }
+	change := func(cents int) string { return c.Words.Cents(money.Cents(cents)) }
 	for _, currency := range f.Currencies {
 		p := f.Prices[currency.Name]
 		if p.Old == 0 && p.New == 0 { // it was dead before this issue
 			continue
 		}
-		row := compose.Cells(currency.Name, money.Cents(p.Old).Dollars(), signed(p.Net, ""), signed(p.New-p.Old, "¢"))
-		row = append(row, doc.Styled(doc.Bold, money.Cents(p.New).Dollars()))
+		row := compose.Cells(currency.Name, price(p.Old), signed(p.Net, strconv.Itoa), signed(p.New-p.Old, change))
+		row = append(row, doc.Styled(doc.Bold, price(p.New)))
 		t.Rows = append(t.Rows, row)
 	}
 	return alignFigures(t)
 }
 
-func signed(n int, unit string) string {
-	if n == 0 {
-		return compose.Nothing
+// signed puts a plus or a minus before a change, whose size is written by format.
+func signed(n int, format func(int) string) string {
+	switch {
+	case n > 0:
+		return "+" + format(n)
+	case n < 0:
+		return "−" + format(-n)
 	}
-	return strings.Replace(fmt.Sprintf("%+d%s", n, unit), "-", "−", 1)
+	return compose.Nothing
 }
 
-func (f *Facts) holdingsTable() []doc.Block {
+func (f *Facts) holdingsTable(c *compose.Composer) []doc.Block {
 	if len(f.Traders) == 0 {
 		return nil
 	}
-	living := slices.DeleteFunc(slices.Clone(f.Currencies), func(c bourse.Listing) bool { return f.Prices[c.Name].New == 0 })
-	t := doc.Table{Head: compose.Cells("Trader")}
+	living := slices.DeleteFunc(slices.Clone(f.Currencies), func(l bourse.Listing) bool { return f.Prices[l.Name].New == 0 })
+	t := doc.Table{Head: c.Heads("bourse.trader")}
 	var counts []string
-	for _, c := range living {
-		t.Head = append(t.Head, doc.Plain(c.Name))
-		counts = append(counts, fmt.Sprintf("%s %d", c.Power, c.Centers))
+	for _, currency := range living {
+		t.Head = append(t.Head, doc.Plain(currency.Name))
+		counts = append(counts, fmt.Sprintf("%s %d", currency.Power, currency.Centers))
 	}
-	t.Head = append(t.Head, compose.Cells("Credits", "Place")...)
-	t.Caption = doc.Plain("Holdings, and credits at these centre counts: " + strings.Join(counts, ", "))
+	t.Head = append(t.Head, c.Heads("bourse.credits", "bourse.place")...)
+	t.Caption = c.Styled(compose.Roman, "bourse.holdings", "counts", strings.Join(counts, ", "))
 
 	holders := f.rankHolders()
 	for _, name := range f.Companies() {
 		account := f.Traders[name]
 		row := compose.Cells(name)
-		for _, c := range living {
-			row = append(row, doc.Plain(strconv.Itoa(account.Holdings[c.Name])))
+		for _, currency := range living {
+			row = append(row, doc.Plain(strconv.Itoa(account.Holdings[currency.Name])))
 		}
 		row = append(row, doc.Styled(doc.Bold, account.Credits.String()), doc.Plain(compose.RankMark(account.Rank, holders)))
 		t.Rows = append(t.Rows, row)
@@ -79,10 +88,10 @@ func (f *Facts) rankHolders() map[int]int {
 }
 
 // whoWasWho reveals, in the final report, the person behind each company.
-func (f *Facts) whoWasWho() doc.Table {
+func (f *Facts) whoWasWho(c *compose.Composer) doc.Table {
 	t := doc.Table{
-		Caption: doc.Plain("Who was who"),
-		Head:    compose.Cells("Place", "Company", "Trader", "Credits"),
+		Caption: c.Styled(compose.Roman, "bourse.who_was_who"),
+		Head:    c.Heads("bourse.place", "bourse.company", "bourse.trader", "bourse.credits"),
 		Align:   []doc.Align{doc.Right, doc.Left, doc.Left, doc.Right},
 	}
 	holders := f.rankHolders()

@@ -41,7 +41,7 @@ func (r review) Check(summary kind.Summary) kind.Check {
 			Company: trader.Company,
 			Trader:  r.setup.Roll.Get(trader.Person).Name,
 			Orders:  []kind.Order{},
-			Cuts:    append([]string{}, trader.Dealing.Remarks()...),
+			Cuts:    append([]string{}, trader.Dealing.Remarks(nil)...),
 			Letters: []kind.Letter{},
 		}
 		for _, l := range trader.Letters {

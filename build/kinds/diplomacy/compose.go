@@ -3,15 +3,16 @@ package diplomacy
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
 	"jikai/build/facts"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/diplomacy/judge"
+	"jikai/engine/diplomacy/order"
 	"jikai/engine/diplomacy/record"
 	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/progress"
@@ -21,6 +22,7 @@ import (
 // A gameReport writes up one issue of a Diplomacy game.
 type gameReport struct {
 	*Facts
+	c        *compose.Composer
 	variant  *board.Variant
 	played   []record.Played // this issue's phases
 	replayed []record.Played // those that an erratum plays again
@@ -33,12 +35,12 @@ type gameReport struct {
 	corrected bool // this is the report within an erratum
 }
 
-func newGameReport(v *board.Variant, f *Facts) (*gameReport, error) {
+func newGameReport(c *compose.Composer, v *board.Variant, f *Facts) (*gameReport, error) {
 	played, err := record.Decode(v, f.Steps)
 	if err != nil {
 		return nil, err
 	}
-	r := &gameReport{Facts: f, variant: v, played: played, marks: map[judge.Mark]bool{}}
+	r := &gameReport{Facts: f, c: c, variant: v, played: played, marks: map[judge.Mark]bool{}}
 	if f.Erratum != nil {
 		r.replayed, err = record.Decode(v, f.Erratum.Steps)
 	}
@@ -50,7 +52,7 @@ func (f *Facts) Compose(c *compose.Composer, id string) doc.Section {
 	if v == nil {
 		return doc.Section{}
 	}
-	r, err := newGameReport(v, f)
+	r, err := newGameReport(c, v, f)
 	if err != nil {
 		c.Errorf("cannot print the orders of %s: %v", id, err)
 		return doc.Section{}
@@ -58,26 +60,26 @@ func (f *Facts) Compose(c *compose.Composer, id string) doc.Section {
 	blocks := slices.Concat(
 		compose.Headline(f.Headline),
 		r.erratum(),
-		f.ComposeResult(),
+		f.ComposeResult(c),
 		r.opening(),
 		r.phases(),
 		r.news(),
-		f.ComposeRulings(),
+		f.ComposeRulings(c),
 		r.proposals(),
 		c.Notes(f.Notes),
-		r.gameMap(c, id),
+		r.gameMap(id),
 		c.Press(f.Press),
 	)
 	if len(f.Tenures) > 0 || f.EndsIn(c.Issue()) {
 		blocks = append(blocks, r.endGame(id)...)
 	}
-	blocks = append(blocks, f.ComposeDeadline(game.Seasons(f.Coming))...)
-	when := cmp.Or(string(f.Header.Season), f.Stage())
+	blocks = append(blocks, f.ComposeDeadline(c, game.SeasonsIn(c.Words, f.Coming))...)
+	when := cmp.Or(f.Header.Season.Words(c.Words), f.Stage(c))
 	return doc.Section{Kicker: compose.Kicker(f.Number.Value, f.VariantName, when), Blocks: blocks}
 }
 
-func (f *Facts) Overview() compose.Overview {
-	return compose.Overview{Stage: "No turn played", HasMaps: true, Seating: &f.Seating}
+func (f *Facts) Overview(w *words.Book) compose.Overview {
+	return compose.Overview{Stage: w.Say("diplomacy.no_turn"), HasMaps: true, Seating: &f.Seating}
 }
 
 // erratum prints a correction, and the turn as it should have been.
@@ -86,11 +88,11 @@ func (r *gameReport) erratum() []doc.Block {
 	if e == nil {
 		return nil
 	}
-	lines := []string{compose.Cite("The turn in issue "+strconv.Itoa(e.Issue)+" has been adjudicated again", houserule.Corrections)}
+	lines := []string{r.c.Cite(r.c.Say("diplomacy.played_again", "issue", e.Issue), houserule.Corrections)}
 	for _, change := range e.Changes {
 		lines = append(lines, change+".")
 	}
-	blocks := compose.Erratum(facts.Text{Value: e.Reason}, lines)
+	blocks := r.c.Erratum(facts.Text{Value: e.Reason}, lines)
 	if len(r.replayed) == 0 {
 		return blocks
 	}
@@ -111,6 +113,7 @@ func (r *gameReport) correctedTurn() *gameReport {
 
 	return &gameReport{
 		Facts:     corrected,
+		c:         r.c,
 		variant:   r.variant,
 		played:    r.replayed,
 		marks:     map[judge.Mark]bool{},
@@ -122,11 +125,14 @@ func (r *gameReport) correctedTurn() *gameReport {
 func (r *gameReport) opening() (blocks []doc.Block) {
 	switch {
 	case r.Status == progress.Forming:
-		return r.ComposeForming()
+		return r.ComposeForming(r.c)
 	case r.Starts:
-		blocks = slices.Concat(r.ComposeLineUp("Power"), compose.Paragraph(r.houserules(), r.Terms()))
+		rulebook := r.c.Say("diplomacy.rulebook_" + string(r.Houserules.Rulebook))
+		calendar := r.c.Say("diplomacy.calendar_" + string(r.Houserules.Calendar))
+		blocks = r.ComposeLineUp(r.c, r.c.Say("diplomacy.power"))
+		blocks = append(blocks, compose.Paragraph(rulebook, calendar, r.Terms(r.c))...)
 	case r.Resumed:
-		blocks = compose.Paragraph("The game resumes from a position set up by the GM.")
+		blocks = compose.Paragraph(r.c.Say("diplomacy.resumes"))
 	default:
 		return nil
 	}
@@ -140,21 +146,6 @@ func (r *gameReport) opening() (blocks []doc.Block) {
 	return blocks
 }
 
-func (r *gameReport) houserules() string {
-	rules := "the 1976 rulebook"
-	if r.Houserules.Rulebook == game.Modern {
-		rules = "the modern rules"
-	}
-	seasons := "Send retreats and adjustments with the next moves, which may be conditional on them."
-	switch r.Houserules.Calendar {
-	case game.British:
-		seasons = "Send your choices of retreats and adjustments with the moves that may call for them."
-	case game.Separate:
-		seasons = "Retreats and adjustments have deadlines of their own."
-	}
-	return "It is played by " + rules + ". " + seasons
-}
-
 func (r *gameReport) position(p *board.Snapshot) (blocks []doc.Block) {
 	for _, power := range r.Powers {
 		var parts []string
@@ -162,7 +153,7 @@ func (r *gameReport) position(p *board.Snapshot) (blocks []doc.Block) {
 			parts = append(parts, strings.Join(r.units(units), ", ")+".")
 		}
 		if centers := p.Centers[string(power)]; len(centers) > 0 {
-			parts = append(parts, "Owns "+strings.Join(r.places(centers), ", ")+".")
+			parts = append(parts, r.c.Say("diplomacy.owns", "centres", strings.Join(r.places(centers), ", ")))
 		}
 		if parts != nil {
 			blocks = append(blocks, compose.Entry(string(power), doc.Plain(strings.Join(parts, " "))))
@@ -173,18 +164,24 @@ func (r *gameReport) position(p *board.Snapshot) (blocks []doc.Block) {
 
 // news tells of orders that the GM played for a missing player, of votes, and departures from the rules.
 func (r *gameReport) news() []doc.Block {
+	w := r.c.Words
 	var sentences []string
 	if len(r.Neutral) > 0 {
-		sentences = append(sentences, compose.Cite("Neutral orders were played for "+seats.Series(r.Neutral, "and"), houserule.FirstMove))
+		played := w.Say("diplomacy.neutral_orders", "powers", w.And(seats.Names(r.Neutral)))
+		sentences = append(sentences, r.c.Cite(played, houserule.FirstMove))
 	}
 	if len(r.Steps) == 0 && len(r.NMR) > 0 {
-		sentences = append(sentences, "No moves were received from "+seats.Series(r.NMR, "or")+".")
+		sentences = append(sentences, w.Say("diplomacy.no_moves_from", "powers", w.Or(seats.Names(r.NMR))))
 	}
 	for _, verdict := range r.Verdicts {
-		sentences = append(sentences, compose.Sentence(verdict.String()))
+		outcome := "diplomacy.fails"
+		if verdict.Passes {
+			outcome = "diplomacy.passes"
+		}
+		sentences = append(sentences, compose.Sentence(w.Say(outcome, "proposal", verdict.In(w))))
 	}
 	if len(r.Departures) > 0 {
-		sentences = append(sentences, "The game follows the ruling first printed, which differs from the rules: "+strings.Join(r.Departures, "; ")+".")
+		sentences = append(sentences, w.Say("diplomacy.as_first_printed", "differences", strings.Join(r.Departures, "; ")))
 	}
 	return compose.Paragraph(sentences...)
 }
@@ -193,55 +190,58 @@ func (r *gameReport) proposals() []doc.Block {
 	if len(r.Proposals) == 0 {
 		return nil
 	}
+	w := r.c.Words
 	var proposals []string
 	for _, p := range r.Proposals {
-		proposals = append(proposals, p.String()+" (“"+p.ID+"”)")
+		proposals = append(proposals, w.Say("diplomacy.proposal", "proposal", p.In(w), "id", p.ID))
 	}
-	silence := "a vote against yourself"
-	if nvr := r.Houserules.NVR; nvr != game.NVRAgainstSelf {
-		silence = "a " + string(nvr)
-	}
-	words := strings.Join(proposals, "; ") + ". Vote with your next orders. " + compose.Cite("A vote not received counts as "+silence, houserule.NoVoteReceived)
-	return []doc.Block{compose.Entry("Proposed", doc.Plain(words))}
+	request := w.Say("diplomacy.please_vote", "proposals", strings.Join(proposals, "; "))
+	silence := w.Say("diplomacy.silence_" + strings.ReplaceAll(string(r.Houserules.NVR), "-", "_"))
+	text := doc.Plain(request + " " + r.c.Cite(silence, houserule.NoVoteReceived))
+	return []doc.Block{compose.Entry(w.Say("diplomacy.proposed"), text)}
 }
 
 // gameMap shows the turn, or the position whenever that is news.
-func (r *gameReport) gameMap(c *compose.Composer, id string) []doc.Block {
+func (r *gameReport) gameMap(id string) []doc.Block {
 	if r.Position == nil {
 		return nil
 	}
+	w := r.c.Words
+	name := r.Name.Value
 	var phases []record.Played
 	var caption string
 	departs := len(r.Departures) > 0
 	switch {
 	case len(r.played) > 0 && departs: // the orders do not lead to this position, so they are not drawn
-		caption = string(r.Header.Season) + ", as first printed"
+		caption = w.Say("diplomacy.map_as_first_printed", "game", name, "season", r.Header.Season.Words(w))
 	case len(r.played) > 0:
 		phases = r.played
-		caption = string(r.Header.Season)
+		caption = w.Say("diplomacy.map_of_turn", "game", name, "season", r.Header.Season.Words(w))
 	case len(r.replayed) > 0:
 		phases = r.replayed
-		caption = string(r.Erratum.Season()) + ", corrected"
+		caption = w.Say("diplomacy.map_corrected", "game", name, "season", r.Erratum.Season().Words(w))
 	case len(r.Tenures) > 0:
-		caption = "the final position"
+		caption = w.Say("diplomacy.map_of_end", "game", name)
 	case r.Starts || r.Resumed || departs:
-		caption = "before " + r.Position.Phase.Name()
+		caption = w.Say("diplomacy.map_before", "game", name, "season", r.Position.Phase.In(w))
 	default:
 		return nil
 	}
-	return c.TurnMap(r.Variant, doc.Slug(id, "game"), r.Name.Value+": "+caption, phases, r.mapPosition())
+	return r.c.TurnMap(r.Variant, doc.Slug(id, "game"), caption, phases, r.mapPosition())
 }
 
 // places turns the codes of provinces into the abbreviations that a report prints.
 func (r *gameReport) places(codes []string) []string {
 	names := make([]string, len(codes))
 	for i, code := range codes {
-		names[i] = game.PlaceName(r.variant, code)
+		names[i] = game.PlaceName(r.c.Words, r.variant, code)
 	}
 	return names
 }
 
-func (r *gameReport) unit(text string) string { return unbroken(game.UnitName(r.variant, text)) }
+func (r *gameReport) unit(text string) string {
+	return unbroken(game.UnitName(r.c.Words, r.variant, text))
+}
 
 func (r *gameReport) units(texts []string) []string {
 	names := make([]string, len(texts))
@@ -252,7 +252,23 @@ func (r *gameReport) units(texts []string) []string {
 }
 
 func (r *gameReport) unitText(u board.Unit) string {
-	return unbroken(r.variant.UnitText(u, board.Abbreviations))
+	return unbroken(r.variant.UnitIn(r.c.Words, u, board.Abbreviations))
+}
+
+// orderText writes an order so that no line ends within one of its units, or within a hold.
+func (r *gameReport) orderText(o order.Order) string {
+	text := o.In(r.c.Words, r.variant, board.Abbreviations)
+	if o.Kind == order.Hold {
+		return unbroken(text)
+	}
+	for _, u := range []board.Unit{o.Unit, o.Other} {
+		if u.Exists() {
+			u.Coast = board.NoCoast // some orders leave it out
+			unit := r.variant.UnitIn(r.c.Words, u, board.Abbreviations)
+			text = strings.ReplaceAll(text, unit, unbroken(unit))
+		}
+	}
+	return text
 }
 
 // ownedUnit gives "French A Bur".
@@ -260,24 +276,8 @@ func (r *gameReport) ownedUnit(power, unit string) string {
 	if p, err := r.variant.ParsePower(power); err == nil {
 		power = cmp.Or(r.variant.Nation(p).Adjective, power)
 	}
-	return power + " " + r.unit(unit)
+	return r.c.Say("diplomacy.owned_unit", "adjective", power, "unit", r.unit(unit))
 }
 
-var unitLetters = []string{"A", "F", "A/F"}
-
-// unbroken keeps each unit's letter on the line with its province.
-func unbroken(order string) string {
-	words := strings.Split(order, " ")
-	var b strings.Builder
-	for i, word := range words {
-		b.WriteString(word)
-		switch {
-		case i == len(words)-1:
-		case slices.Contains(unitLetters, word) || words[i+1] == "H":
-			b.WriteString("\u00a0")
-		default:
-			b.WriteString(" ")
-		}
-	}
-	return b.String()
-}
+// unbroken keeps some words on one line.
+func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }

@@ -1,14 +1,12 @@
 package diplomacy
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
-	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/seats"
@@ -16,22 +14,23 @@ import (
 
 // centerChart prints who owns what after a Fall, and what each power has to build or remove.
 func (r *gameReport) centerChart(count *game.Count) []doc.Block {
-	caption := fmt.Sprintf("Supply centres, %d", count.Year)
+	caption := r.c.Say("centres.caption", "year", count.Year)
 	if count.Provisional && !r.won() {
-		caption += " (provisional)"
+		caption = r.c.Say("centres.caption_provisional", "year", count.Year)
 	}
 	table := doc.Table{
 		Caption:  doc.Plain(caption),
 		RowHeads: true,
 		Align:    []doc.Align{doc.Left, doc.Left, doc.Right, doc.Left},
-		Head:     compose.Cells("Power", "Centres", "Total", "Winter"),
+		Head:     r.c.Heads("centres.power", "centres.centres", "centres.total", "centres.winter"),
 	}
 	for _, e := range count.Holdings {
 		total := doc.Plain(strconv.Itoa(len(e.Centers)))
 		table.Rows = append(table.Rows, []doc.Text{doc.Plain(string(e.Power)), r.centerList(e), total, doc.Plain(r.winter(e))})
 	}
 	if len(count.Neutral) > 0 {
-		table.Rows = append(table.Rows, compose.Cells("Neutral", strings.Join(r.places(count.Neutral), ", "), strconv.Itoa(len(count.Neutral)), ""))
+		neutral := strings.Join(r.places(count.Neutral), ", ")
+		table.Rows = append(table.Rows, compose.Cells(r.c.Say("centres.neutral"), neutral, strconv.Itoa(len(count.Neutral)), ""))
 	}
 	if !count.Provisional {
 		return []doc.Block{table}
@@ -61,23 +60,23 @@ func (r *gameReport) winter(e game.Holding) string {
 	var parts []string
 	switch {
 	case len(e.Centers) == 0 && slices.Contains(r.Eliminated, e.Power):
-		return "out"
+		return r.c.Say("centres.out")
 	case r.won() && slices.Contains(r.Winners, e.Power):
-		return "wins"
+		return r.c.Say("centres.wins")
 	case r.won():
 		return compose.Nothing
 	case e.Builds > 0:
-		parts = append(parts, "build\u00a0"+strconv.Itoa(e.Builds))
+		parts = append(parts, r.c.Say("centres.build", "count", e.Builds))
 	case e.Removals > 0:
-		parts = append(parts, "remove\u00a0"+strconv.Itoa(e.Removals))
+		parts = append(parts, r.c.Say("centres.remove", "count", e.Removals))
 	case e.Unusable == 0:
-		parts = append(parts, "even")
+		parts = append(parts, r.c.Say("centres.even"))
 	}
 	if e.Unusable > 0 {
-		parts = append(parts, "no room for\u00a0"+strconv.Itoa(e.Unusable))
+		parts = append(parts, r.c.Say("centres.no_room", "count", e.Unusable))
 	}
 	if e.OffBoard > 0 {
-		parts = append(parts, strconv.Itoa(e.OffBoard)+" off the board")
+		parts = append(parts, r.c.Say("centres.off_board", "count", e.OffBoard))
 	}
 	return strings.Join(parts, ", ")
 }
@@ -98,15 +97,17 @@ func (r *gameReport) mapPosition() board.Snapshot {
 
 // doubts says how the retreats that are still to come could change a provisional chart.
 func (r *gameReport) doubts(count *game.Count) string {
+	w := r.c.Words
 	if r.won() {
-		return "No retreat could undo the win, so none is played."
+		return w.Say("centres.win_is_safe")
 	}
-	words := "The chart counts each dislodged unit as disbanded: one that retreats means a build fewer or a removal more."
+	sentences := []string{w.Say("centres.provisional")}
 	for _, d := range count.Doubts {
-		words += fmt.Sprintf(" The %s could take %s by retreating there.", r.ownedUnit(string(d.Power), d.Unit), diag.Series(r.places(d.Centers), "or"))
+		unit := r.ownedUnit(string(d.Power), d.Unit)
+		sentences = append(sentences, w.Say("centres.could_take", "unit", unit, "centres", w.Or(r.places(d.Centers))))
 	}
 	if len(count.Doubts) == 0 {
-		words += " No retreat can take a centre."
+		sentences = append(sentences, w.Say("centres.none_can_take"))
 	}
-	return words
+	return strings.Join(sentences, " ")
 }

@@ -1,7 +1,6 @@
 package diplomacy
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +10,7 @@ import (
 	"jikai/build/graphics/chart"
 	"jikai/build/graphics/frame"
 	"jikai/build/maps/draw"
-	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/postal/seats"
@@ -19,11 +18,17 @@ import (
 
 // endGame is the end-game report: who played, and the centres year by year.
 func (r *gameReport) endGame(id string) []doc.Block {
-	blocks := append([]doc.Block{compose.Heading("End-game report")}, r.ComposeTenures(r.fate)...)
+	blocks := []doc.Block{compose.Heading(r.c.Say("seats.end_game_report"))}
+	blocks = append(blocks, r.ComposeTenures(r.c, r.fate)...)
 	if len(r.History) < 2 {
 		return blocks
 	}
-	table := doc.Table{Caption: doc.Plain("Centres by year"), RowHeads: true, Head: compose.Cells("Year"), Align: []doc.Align{doc.Left}}
+	table := doc.Table{
+		Caption:  r.c.Styled(compose.Roman, "centres.by_year"),
+		RowHeads: true,
+		Head:     r.c.Heads("centres.year"),
+		Align:    []doc.Align{doc.Left},
+	}
 	var powers []seats.Power
 	for power := range r.variant.Powers() {
 		if name := seats.Power(r.variant.Nation(power).Name); everOwned(r.History, name) {
@@ -33,7 +38,7 @@ func (r *gameReport) endGame(id string) []doc.Block {
 		}
 	}
 	for i, tally := range r.History {
-		row := []string{yearLabel(r.History, i)}
+		row := []string{yearLabel(r.c.Words, r.History, i)}
 		for _, power := range powers {
 			alreadyOut := i == 0 || r.History[i-1].Centers[power] == 0
 			if tally.Centers[power] == 0 && alreadyOut {
@@ -44,7 +49,7 @@ func (r *gameReport) endGame(id string) []doc.Block {
 		}
 		table.Rows = append(table.Rows, compose.Cells(row...))
 	}
-	return append(blocks, table, r.centerHistory(r.variant).Figure(doc.Slug(id, "game")+"-centres"))
+	return append(blocks, table, r.centerHistory(r.c.Words, r.variant).Figure(doc.Slug(id, "game")+"-centres"))
 }
 
 // everOwned is false for a power that was already out when its game was taken over.
@@ -66,9 +71,9 @@ func (r *gameReport) shortName(power board.Power) string {
 	return short
 }
 
-func yearLabel(history []game.Tally, i int) string {
+func yearLabel(w *words.Book, history []game.Tally, i int) string {
 	if i == 0 {
-		return "Start"
+		return w.Say("centres.start")
 	}
 	return strconv.Itoa(history[i].Year)
 }
@@ -80,40 +85,40 @@ func (r *gameReport) fate(power seats.Power) string {
 	}
 	if slices.Contains(r.Eliminated, power) {
 		if i := slices.IndexFunc(r.History, func(t game.Tally) bool { return t.Centers[power] == 0 }); i > 0 {
-			return fmt.Sprintf(" Eliminated in %d.", r.History[i].Year)
+			return " " + r.c.Say("centres.eliminated_in", "year", r.History[i].Year)
 		}
-		return " Eliminated."
+		return " " + r.c.Say("centres.eliminated")
 	}
-	fate := "Survived"
+	fate := "centres.survived"
 	if slices.Contains(r.Winners, power) {
-		fate = "Won"
+		fate = "centres.won"
 		if r.Ending != nil && r.Ending.Kind == seats.Draw {
-			fate = "Drew"
+			fate = "centres.drew"
 		}
 	}
-	return " " + fate + " with " + diag.Count(r.History[len(r.History)-1].Centers[power], "centre") + "."
+	return " " + r.c.Say(fate, "count", r.History[len(r.History)-1].Centers[power])
 }
 
-func (f *Facts) Charts(variant func(id string) *board.Variant) []compose.HistoryChart {
-	return []compose.HistoryChart{{Name: "centers", Step: "Year", Chart: f.centerHistory(variant(f.Variant))}}
+func (f *Facts) Charts(w *words.Book, variant func(id string) *board.Variant) []compose.HistoryChart {
+	return []compose.HistoryChart{{Name: "centers", Step: w.Say("centres.year"), Chart: f.centerHistory(w, variant(f.Variant))}}
 }
 
 // centerHistory draws each power's centres, year by year, as far as a report goes.
 // Without the variant it lacks only the map's colours and the line of victory.
-func (f *Facts) centerHistory(v *board.Variant) chart.Chart {
-	c := chart.Chart{Title: "Supply centres by year", Zero: true}
+func (f *Facts) centerHistory(w *words.Book, v *board.Variant) chart.Chart {
+	c := chart.Chart{Title: w.Say("centres.chart_title"), Words: w, Zero: true}
 	colors := map[string]frame.Color{}
 	if v != nil {
 		for power := range v.Powers() {
 			colors[v.Nation(power).Name] = draw.Color(v, power)
 		}
 		if v.Victory.Centers > 0 {
-			c.Goal = chart.Goal{Name: "Victory", Value: v.Victory.Centers}
+			c.Goal = chart.Goal{Name: w.Say("centres.victory"), Value: v.Victory.Centers}
 		}
 	}
 	history := f.History
 	for i := range history {
-		c.Steps = append(c.Steps, yearLabel(history, i))
+		c.Steps = append(c.Steps, yearLabel(w, history, i))
 	}
 	for _, power := range f.Powers {
 		if !everOwned(history, power) {

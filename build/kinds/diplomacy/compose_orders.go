@@ -7,7 +7,6 @@ import (
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
-	"jikai/engine/base/diag"
 	"jikai/engine/base/whitespace"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
@@ -16,28 +15,21 @@ import (
 	"jikai/engine/postal/seats"
 )
 
-// markMeanings is in the order of the key.
-var markMeanings = [...]struct {
-	mark    judge.Mark
-	meaning string
-}{
-	{judge.MarkNoMoves, "no moves received"},
-	{judge.MarkUnordered, "unordered"},
-	{judge.MarkNoSuchUnit, "no such unit"},
-	{judge.MarkNotSoOrdered, "not so ordered"},
-	{judge.MarkImpossible, "impossible"},
-	{judge.MarkOffTheBoard, "off the board"},
-	{judge.MarkAnnihilated, "annihilated"},
+// keyOrder is the order in which the key explains the marks.
+var keyOrder = []judge.Mark{
+	judge.MarkNoMoves, judge.MarkUnordered, judge.MarkNoSuchUnit, judge.MarkNotSoOrdered,
+	judge.MarkImpossible, judge.MarkOffTheBoard, judge.MarkAnnihilated,
 }
 
 // phases prints the orders of each phase, with the centre chart after the Fall's last.
 func (r *gameReport) phases() (blocks []doc.Block) {
 	for i := range r.played {
 		played := &r.played[i]
+		season := played.Phase.In(r.c.Words)
 		if r.corrected {
-			blocks = append(blocks, compose.Heading(played.Phase.Name()+", corrected"))
+			blocks = append(blocks, compose.Heading(r.c.Say("diplomacy.corrected", "season", season)))
 		} else if len(r.played) > 1 || len(r.replayed) > 0 {
-			blocks = append(blocks, compose.Heading(played.Phase.Name()))
+			blocks = append(blocks, compose.Heading(season))
 		}
 		blocks = append(blocks, r.orders(played)...)
 		blocks = append(blocks, r.losses(played)...)
@@ -98,7 +90,7 @@ func (r *gameReport) powerOrders(played *record.Played, power board.Power) (item
 		}
 	}
 	for _, ruling := range rulingsOf(played.Defaults, power) {
-		items = append(items, r.legalOrder(ruling).Add(compose.Roman, " (by default)"))
+		items = append(items, r.c.Styled(compose.Roman, "diplomacy.by_default", "order", r.legalOrder(ruling)))
 	}
 	switch played.Phase.Kind() {
 	case board.Movement:
@@ -109,7 +101,7 @@ func (r *gameReport) powerOrders(played *record.Played, power board.Power) (item
 		}
 	case board.Adjustments:
 		if unused := judge.AdjustmentsDue(played.Before, power).Builds - buildsUsed(own); unused > 0 {
-			items = append(items, doc.Plain(diag.Count(unused, "build")+" waived"))
+			items = append(items, r.c.Styled(compose.Roman, "diplomacy.builds_waived", "count", unused))
 		}
 	}
 	return items
@@ -157,13 +149,14 @@ func (r *gameReport) legalOrder(ruling record.Ruling) doc.Text {
 	case order.OffBoard:
 		r.mark(judge.MarkOffTheBoard) // the order's own text has it
 	}
-	words := unbroken(ruling.Text(r.variant, board.Abbreviations))
+	words := r.orderText(ruling.Order)
 	if ruling.OK {
 		return doc.Plain(words)
 	}
 	text := r.failed(words)
 	if ruling.Stop.Province != board.Nowhere {
-		text = text.Add(compose.Roman, " (ends in "+r.variant.LocationText(ruling.Stop, board.Abbreviations)+")")
+		stop := r.variant.LocationIn(r.c.Words, ruling.Stop, board.Abbreviations)
+		text = r.c.Styled(compose.Roman, "diplomacy.ends_in", "order", text, "place", stop)
 	}
 	return r.marked(text, ruling.Mark)
 }
@@ -171,7 +164,7 @@ func (r *gameReport) legalOrder(ruling record.Ruling) doc.Text {
 // voidOrder prints an order as it was written, and keeps its reason for the key.
 func (r *gameReport) voidOrder(ruling record.Ruling) doc.Text {
 	written := whitespace.Collapse(ruling.Written)
-	reason := r.variant.Nation(ruling.Unit.Power).Name + "’s “" + written + "” is void: " + ruling.Why + "."
+	reason := r.c.Say("diplomacy.void", "power", r.variant.Nation(ruling.Unit.Power).Name, "order", written, "reason", ruling.Why)
 	if !slices.Contains(r.voids, reason) {
 		r.voids = append(r.voids, reason)
 	}
@@ -194,7 +187,7 @@ func (r *gameReport) marked(text doc.Text, mark judge.Mark) doc.Text {
 // mark gives a mark's text, and notes that the key must explain it.
 func (r *gameReport) mark(mark judge.Mark) string {
 	r.marks[mark] = true
-	return string(mark)
+	return r.c.Say("diplomacy.mark_" + strings.ToLower(string(mark)))
 }
 
 func (r *gameReport) losses(played *record.Played) []doc.Block {
@@ -208,12 +201,13 @@ func (r *gameReport) losses(played *record.Played) []doc.Block {
 			why = r.mark(unit.Mark)
 		}
 		nation := r.variant.Nation(unit.Power)
-		lost = append(lost, cmp.Or(nation.Adjective, nation.Name)+" "+r.unitText(unit.Unit)+" ("+why+")")
+		owned := r.c.Say("diplomacy.owned_unit", "adjective", cmp.Or(nation.Adjective, nation.Name), "unit", r.unitText(unit.Unit))
+		lost = append(lost, owned+" ("+why+")")
 	}
 	if lost == nil {
 		return nil
 	}
-	return []doc.Block{compose.Entry("Lost", doc.Plain(strings.Join(lost, ", ")+"."))}
+	return []doc.Block{compose.Entry(r.c.Say("diplomacy.lost"), doc.Plain(strings.Join(lost, ", ")+"."))}
 }
 
 // retreats lists the dislodged units and where each may go.
@@ -222,25 +216,26 @@ func (r *gameReport) retreats(p *board.Snapshot) []doc.Block {
 	for _, power := range r.variant.PowerNames() {
 		for _, unit := range p.Dislodged[power] {
 			options := append(r.places(p.Retreats[unit]), r.mark(judge.MarkOffTheBoard))
-			sentences = append(sentences, r.ownedUnit(power, unit)+" to "+diag.Series(options, "or"))
+			sentences = append(sentences, r.c.Say("diplomacy.may_retreat", "unit", r.ownedUnit(power, unit), "places", r.c.Words.Or(options)))
 		}
 	}
 	if sentences == nil {
 		return nil
 	}
-	return []doc.Block{compose.Entry("To retreat", doc.Plain(strings.Join(sentences, "; ")+"."))}
+	return []doc.Block{compose.Entry(r.c.Say("diplomacy.to_retreat"), doc.Plain(strings.Join(sentences, "; ")+"."))}
 }
 
 // key explains the marks that the report has used, and why each void order is void.
 func (r *gameReport) key() []doc.Block {
 	var text doc.Text
 	if r.underlines {
-		text = text.Add(doc.Failed, "Underlined").Add(compose.Roman, " orders fail. ")
+		sample := r.c.Styled(doc.Failed, "diplomacy.underlined")
+		text = r.c.Styled(compose.Roman, "diplomacy.underline_key", "underlined", sample).Add(compose.Roman, " ")
 	}
 	var meanings []string
-	for _, m := range markMeanings {
-		if r.marks[m.mark] {
-			meanings = append(meanings, string(m.mark)+"\u00a0"+m.meaning)
+	for _, mark := range keyOrder {
+		if r.marks[mark] {
+			meanings = append(meanings, r.mark(mark)+"\u00a0"+r.c.Say("diplomacy.meaning_"+strings.ToLower(string(mark))))
 		}
 	}
 	sentences := r.voids

@@ -7,6 +7,7 @@ import (
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/postal/progress"
 	"jikai/engine/postal/seats"
@@ -14,45 +15,45 @@ import (
 
 func (f *Facts) Compose(c *compose.Composer, _ string) doc.Section {
 	return doc.Section{
-		Kicker: compose.Kicker(f.Number.Value, f.Rules.Value, cmp.Or(string(f.Season), f.Stage())),
+		Kicker: compose.Kicker(f.Number.Value, f.Rules.Value, cmp.Or(f.Season.Words(c.Words), f.Stage(c))),
 		Blocks: slices.Concat(
 			compose.Headline(f.Headline),
-			compose.Erratum(f.Correction, nil),
-			f.ComposeResult(),
-			f.players(),
+			c.Erratum(f.Correction, nil),
+			f.ComposeResult(c),
+			f.players(c),
 			c.Notes(f.Report),
-			f.ComposeRulings(),
-			f.endGame(),
+			f.ComposeRulings(c),
+			f.endGame(c),
 			c.Notes(f.Notes),
 			c.Press(f.Press),
-			f.ComposeDeadline(""),
+			f.ComposeDeadline(c, ""),
 		),
 	}
 }
 
-func (f *Facts) Overview() compose.Overview { return compose.Overview{Seating: &f.Seating} }
+func (f *Facts) Overview(*words.Book) compose.Overview { return compose.Overview{Seating: &f.Seating} }
 
-func (f *Facts) Charts(func(string) *board.Variant) []compose.HistoryChart { return nil }
+func (f *Facts) Charts(*words.Book, func(string) *board.Variant) []compose.HistoryChart { return nil }
 
 // players says who has signed up, who starts, or who is playing.
-func (f *Facts) players() []doc.Block {
+func (f *Facts) players(c *compose.Composer) []doc.Block {
 	switch {
 	case f.Status == progress.Forming:
-		return f.ComposeForming()
+		return f.ComposeForming(c)
 	case f.Starts && len(f.Players) > 0:
-		return slices.Concat(f.ComposeLineUp("Seat"), compose.Paragraph(f.Terms()))
+		return slices.Concat(f.ComposeLineUp(c, c.Say("manual.seat")), compose.Paragraph(f.Terms(c)))
 	case f.Status == progress.Playing:
-		return f.playerList()
+		return f.playerList(c)
 	}
 	return nil
 }
 
-func (f *Facts) playerList() []doc.Block {
+func (f *Facts) playerList(c *compose.Composer) []doc.Block {
 	var listed []string
 	for _, power := range f.Powers {
 		name, held := f.Players[power]
 		if slices.Contains(f.NMR, power) {
-			name += ", no moves received"
+			name = c.Say("manual.missed", "name", name)
 		}
 		if held {
 			listed = append(listed, string(power)+" ("+name+")")
@@ -61,13 +62,13 @@ func (f *Facts) playerList() []doc.Block {
 	if listed == nil {
 		return nil
 	}
-	return []doc.Block{compose.Entry("Players", doc.Plain(strings.Join(listed, ", ")+"."))}
+	return []doc.Block{compose.Entry(c.Say("manual.players"), doc.Plain(strings.Join(listed, ", ")+"."))}
 }
 
-func (f *Facts) endGame() []doc.Block {
-	tenures := f.ComposeTenures(func(seats.Power) string { return "" })
+func (f *Facts) endGame(c *compose.Composer) []doc.Block {
+	tenures := f.ComposeTenures(c, func(seats.Power) string { return "" })
 	if tenures == nil {
 		return nil
 	}
-	return append([]doc.Block{compose.Heading("End-game report")}, tenures...)
+	return append([]doc.Block{compose.Heading(c.Say("seats.end_game_report"))}, tenures...)
 }

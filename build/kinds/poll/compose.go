@@ -1,13 +1,12 @@
 package poll
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
-	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/poll"
 	"jikai/engine/postal/progress"
@@ -15,47 +14,46 @@ import (
 
 func (f *Facts) Compose(c *compose.Composer, _ string) doc.Section {
 	p := f.Poll
-	blocks := slices.Concat(compose.Headline(f.Headline), compose.Erratum(p.Correction, nil), c.Notes(p.Question))
+	blocks := slices.Concat(compose.Headline(f.Headline), c.Erratum(p.Correction, nil), c.Notes(p.Question))
 	switch {
 	case p.Result != nil:
-		blocks = append(blocks, p.table()...)
+		blocks = append(blocks, p.table(c)...)
 	case f.Status != progress.Over:
-		blocks = append(blocks, compose.Paragraph(p.howToVote())...)
+		blocks = append(blocks, p.howToVote(c)...)
 	}
 	blocks = append(blocks, c.Notes(f.Notes)...)
 	if f.Deadline != 0 {
-		blocks = append(blocks, compose.Deadline("Ballots are due "+f.Deadline.WithWeekday()))
+		blocks = append(blocks, compose.Deadline(c.Say("poll.deadline", "date", c.Words.Weekday(f.Deadline))))
 	}
-	return doc.Section{Kicker: compose.Kicker(f.Number.Value, "Poll"), Blocks: blocks}
+	return doc.Section{Kicker: compose.Kicker(f.Number.Value, c.Say("poll.kicker")), Blocks: blocks}
 }
 
-func (f *Facts) Overview() compose.Overview { return compose.Overview{} }
+func (f *Facts) Overview(*words.Book) compose.Overview { return compose.Overview{} }
 
-func (f *Facts) Charts(func(string) *board.Variant) []compose.HistoryChart { return nil }
+func (f *Facts) Charts(*words.Book, func(string) *board.Variant) []compose.HistoryChart { return nil }
 
-func (p Poll) howToVote() string {
-	words := fmt.Sprintf("Rank %s, the best first, and sign your ballot. One that is unsigned, incomplete or tied is void. %s",
-		diag.Count(len(p.Points), "name"), p.scoring())
+func (p Poll) howToVote(c *compose.Composer) []doc.Block {
+	sentences := []string{c.Say("poll.how_to_vote", "count", len(p.Points)), p.scoring(c)}
 	if len(p.Candidates) > 0 {
-		words += " Choose from " + diag.Series(p.Candidates, "and") + "."
+		sentences = append(sentences, c.Say("poll.candidates", "names", c.Words.And(p.Candidates)))
 	}
-	return words
+	return compose.Paragraph(sentences...)
 }
 
-func (p Poll) scoring() string {
+func (p Poll) scoring(c *compose.Composer) string {
 	if places := len(p.Points); places > 2 && slices.Equal(p.Points, poll.Descending(places)) {
-		return fmt.Sprintf("Places score from %d points down to 1.", places)
+		return c.Say("poll.scale", "count", places)
 	}
 	var scale []string
 	for _, points := range p.Points {
 		scale = append(scale, strconv.Itoa(points))
 	}
-	return "Points by place: " + diag.Series(scale, "and") + "."
+	return c.Say("poll.points_by_place", "points", c.Words.And(scale))
 }
 
-func (p Poll) table() (blocks []doc.Block) {
+func (p Poll) table(c *compose.Composer) (blocks []doc.Block) {
 	table := doc.Table{
-		Head:  compose.Cells("Rank", "Name", "Points", "Firsts"),
+		Head:  c.Heads("poll.rank", "poll.name", "poll.points", "poll.firsts"),
 		Align: []doc.Align{doc.Right, doc.Left, doc.Right, doc.Right},
 	}
 	holders := map[int]int{}
@@ -69,9 +67,9 @@ func (p Poll) table() (blocks []doc.Block) {
 	if len(table.Rows) > 0 {
 		blocks = append(blocks, table)
 	}
-	count := diag.Count(p.Result.Counted, "ballot") + " counted"
+	count := c.Say("poll.counted", "count", p.Result.Counted)
 	if p.Result.Void > 0 {
-		count += fmt.Sprintf(", %d void", p.Result.Void)
+		count = c.Say("poll.counted_and_void", "count", p.Result.Counted, "void", p.Result.Void)
 	}
-	return append(blocks, compose.SmallPrint(count+". "+p.scoring()))
+	return append(blocks, compose.SmallPrint(count+" "+p.scoring(c)))
 }

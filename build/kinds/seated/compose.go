@@ -7,75 +7,74 @@ import (
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
-	"jikai/engine/base/diag"
 	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/progress"
 )
 
 // Stage says, for a banner, how far a game has got in an issue that plays no season.
-func (f *Facts) Stage() string {
+func (f *Facts) Stage(c *compose.Composer) string {
 	switch {
 	case f.Status == progress.Forming:
-		return "Forming"
+		return c.Say("seats.forming")
 	case f.Status == progress.Over:
-		return "Game over"
+		return c.Say("seats.game_over")
 	case f.Starts:
-		return "Game start"
+		return c.Say("seats.game_start")
 	}
 	return ""
 }
 
 // withFee marks the name of someone who has paid the game's fee.
-func (f *Facts) withFee(name string) string {
+func (f *Facts) withFee(c *compose.Composer, name string) string {
 	if slices.Contains(f.Paid, name) {
-		return name + " (pd)"
+		return c.Say("openings.paid", "name", name)
 	}
 	return name
 }
 
 // ComposeForming announces a game that has yet to start.
-func (f *Facts) ComposeForming() []doc.Block {
-	blocks := compose.Paragraph("This game is forming.", f.playersWanted(), f.Terms())
+func (f *Facts) ComposeForming(c *compose.Composer) []doc.Block {
+	blocks := compose.Paragraph(c.Say("seats.is_forming"), f.playersWanted(c), f.Terms(c))
 	var names []string
 	for _, name := range f.SignedUp {
-		names = append(names, f.withFee(name))
+		names = append(names, f.withFee(c, name))
 	}
 	if names != nil {
-		blocks = append(blocks, compose.Entry("Signed up", compose.FullStop(doc.Plain(strings.Join(names, ", ")))))
+		blocks = append(blocks, compose.Entry(c.Say("seats.signed_up"), compose.FullStop(doc.Plain(strings.Join(names, ", ")))))
 	}
 	return blocks
 }
 
-func (f *Facts) playersWanted() string {
+func (f *Facts) playersWanted(c *compose.Composer) string {
 	empty := len(f.Powers) - len(f.SignedUp)
 	switch {
 	case empty <= 0:
 		return ""
 	case len(f.SignedUp) == 0:
-		return "It needs " + diag.Count(empty, "player") + "."
+		return c.Say("seats.needs", "count", empty)
 	}
-	return "It needs " + diag.Count(empty, "more player") + "."
+	return c.Say("seats.needs_more", "count", empty)
 }
 
 // Terms states the game's rule for press, and its fee.
-func (f *Facts) Terms() string {
-	terms := compose.Cite("Press is "+string(f.PressPolicy), houserule.Press)
-	if f.PressPolicy == letter.NoPress {
-		terms = "There is no press."
+func (f *Facts) Terms(c *compose.Composer) string {
+	terms := c.Say("seats.no_press")
+	if f.PressPolicy != letter.NoPress {
+		terms = c.Cite(c.Say("seats.press_"+string(f.PressPolicy)), houserule.Press)
 	}
 	if f.Fee != 0 {
-		terms += " The game fee is " + f.Fee.Dollars() + "."
+		terms += " " + c.Say("seats.fee", "fee", f.Fee)
 	}
 	return terms
 }
 
 // ComposeLineUp announces who plays what. Seat heads the first column.
-func (f *Facts) ComposeLineUp(seat string) []doc.Block {
-	table := doc.Table{Align: []doc.Align{doc.Left, doc.Left}, Head: compose.Cells(seat, "Player"), RowHeads: true}
+func (f *Facts) ComposeLineUp(c *compose.Composer, seat string) []doc.Block {
+	table := doc.Table{Align: []doc.Align{doc.Left, doc.Left}, Head: compose.Cells(seat, c.Say("seats.player")), RowHeads: true}
 	for _, power := range f.Powers {
 		if name, held := f.Players[power]; held {
-			table.Rows = append(table.Rows, compose.Cells(string(power), f.withFee(name)))
+			table.Rows = append(table.Rows, compose.Cells(string(power), f.withFee(c, name)))
 		}
 	}
 	if table.Rows == nil {
@@ -85,51 +84,50 @@ func (f *Facts) ComposeLineUp(seat string) []doc.Block {
 }
 
 // ComposeRulings explains what the houserules did to this turn, and asks the standbys for orders.
-func (f *Facts) ComposeRulings() []doc.Block {
+func (f *Facts) ComposeRulings(c *compose.Composer) []doc.Block {
 	var sentences []string
 	for _, ruling := range f.Rulings {
-		sentences = append(sentences, compose.Cite(ruling.Text, ruling.Houserule))
+		sentences = append(sentences, c.Cite(ruling.Text, ruling.Houserule))
 	}
 	blocks := compose.Paragraph(sentences...)
 
 	var calls []string
 	for _, power := range f.Powers {
 		if name, called := f.Standbys[power]; called {
-			calls = append(calls, name+" for "+string(power))
+			calls = append(calls, c.Say("seats.standby_for", "name", name, "power", power))
 		}
 	}
 	if calls == nil {
 		return blocks
 	}
-	label := "Standby called"
-	if len(calls) > 1 {
-		label = "Standbys called"
-	}
-	request := compose.Cite(diag.Series(calls, "and")+". Please send orders by the deadline", houserule.Standbys)
+	label := c.Say("seats.standby_called", "count", len(calls))
+	request := c.Cite(c.Say("seats.standby_request", "calls", c.Words.And(calls)), houserule.Standbys)
 	return append(blocks, compose.Entry(label, doc.Plain(request)))
 }
 
 // ComposeDeadline prints the next deadline. Seasons are those that it is for, if they are known.
-func (f *Facts) ComposeDeadline(seasons string) (blocks []doc.Block) {
-	switch f.Status {
-	case progress.Over:
-		return nil
-	case progress.Forming:
+func (f *Facts) ComposeDeadline(c *compose.Composer, seasons string) (blocks []doc.Block) {
+	say := func(key string, values ...any) { blocks = append(blocks, compose.Deadline(c.Say(key, values...))) }
+	switch {
+	case f.Status == progress.Over:
+	case f.Status == progress.Forming:
 		if f.Deadline != 0 {
-			blocks = append(blocks, zat("preference lists", f.Deadline.WithWeekday()))
+			say("seats.deadline_for_lists", "date", c.Words.Weekday(f.Deadline))
 		}
-		if f.FirstDeadline != 0 {
-			blocks = append(blocks, zat(cmp.Or(seasons, "the first moves"), f.FirstDeadline.WithWeekday()))
+		first := c.Words.Weekday(f.FirstDeadline)
+		if f.FirstDeadline != 0 && seasons == "" {
+			say("seats.deadline_for_first_moves", "date", first)
+		} else if f.FirstDeadline != 0 {
+			say("seats.deadline_for", "seasons", seasons, "date", first)
 		}
-		return blocks
+	case seasons == "":
+		say("seats.deadline", "date", f.due(c))
+	default:
+		say("seats.deadline_for", "seasons", seasons, "date", f.due(c))
 	}
-	return []doc.Block{zat(seasons, cmp.Or(f.Deadline.WithWeekday(), "to be announced"))}
+	return blocks
 }
 
-// zat prints one deadline, under the name that American zines give it.
-func zat(what, when string) doc.Block {
-	if what == "" {
-		return compose.Deadline("ZAT: " + when)
-	}
-	return compose.Deadline("ZAT for " + what + ": " + when)
+func (f *Facts) due(c *compose.Composer) string {
+	return cmp.Or(c.Words.Weekday(f.Deadline), c.Say("seats.no_date"))
 }

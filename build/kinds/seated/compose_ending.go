@@ -1,29 +1,27 @@
 package seated
 
 import (
-	"fmt"
 	"strings"
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
-	"jikai/engine/base/diag"
 	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/seats"
 )
 
 // ComposeResult says how the game ended, if it has.
-func (f *Facts) ComposeResult() []doc.Block {
+func (f *Facts) ComposeResult(c *compose.Composer) []doc.Block {
 	if f.Ending == nil {
 		return nil
 	}
-	text := doc.Styled(doc.Bold, f.result())
+	text := doc.Styled(doc.Bold, f.result(c))
 	if f.Ending.Remark != "" {
 		text = text.Add(compose.Roman, " "+f.Ending.Remark)
 	}
 	return compose.Notice(text)
 }
 
-func (f *Facts) result() string {
+func (f *Facts) result(c *compose.Composer) string {
 	var names []string
 	for _, power := range f.Winners {
 		name := string(power)
@@ -33,33 +31,30 @@ func (f *Facts) result() string {
 		names = append(names, name)
 	}
 	if names == nil {
-		return "The game is over."
+		return c.Say("seats.over")
 	}
-	winners := diag.Series(names, "and")
-	win := winners + " wins"
-	if len(names) > 1 {
-		win = winners + " share the win"
-	}
+	winners := c.Words.And(names)
 	switch f.Ending.Kind {
 	case seats.Draw:
-		return compose.Cite("The game is drawn by "+winners, houserule.Proposals)
+		return c.Cite(c.Say("seats.drawn", "winners", winners), houserule.Proposals)
 	case seats.Concession:
-		return compose.Cite(win+" by concession", houserule.Ending)
+		return c.Cite(c.Say("seats.conceded", "winners", winners, "count", len(names)), houserule.Ending)
 	case seats.PartialVictory:
-		return "The last year is over. A partial victory goes to " + winners + "."
+		return c.Say("seats.partial_victory", "winners", winners)
 	case seats.Victory:
-		return compose.Cite(win+" in "+string(f.Ending.Season), houserule.Ending)
+		season := f.Ending.Season.Words(c.Words)
+		return c.Cite(c.Say("seats.won", "winners", winners, "count", len(names), "season", season), houserule.Ending)
 	}
-	return "The game is over. " + win + "."
+	return c.Say("seats.declared", "winners", winners, "count", len(names))
 }
 
 // ComposeTenures lists each seat's players, with their dates. Fate says how a power fared.
-func (f *Facts) ComposeTenures(fate func(seats.Power) string) (blocks []doc.Block) {
+func (f *Facts) ComposeTenures(c *compose.Composer, fate func(seats.Power) string) (blocks []doc.Block) {
 	for _, power := range f.Powers {
 		var terms []string
 		for _, tenure := range f.Tenures {
 			if tenure.Power == power {
-				terms = append(terms, tenureText(tenure))
+				terms = append(terms, tenureText(c, tenure))
 			}
 		}
 		if terms != nil {
@@ -70,18 +65,18 @@ func (f *Facts) ComposeTenures(fate func(seats.Power) string) (blocks []doc.Bloc
 	return blocks
 }
 
-func tenureText(t seats.Tenure) string {
-	text := fmt.Sprintf("%s, %s to %s", t.Player, stampText(t.From), stampText(t.To))
+func tenureText(c *compose.Composer, t seats.Tenure) string {
+	text := c.Say("seats.tenure", "name", t.Player, "from", stampText(c, t.From), "to", stampText(c, t.To))
 	if t.Left != "" {
-		text += ", " + string(t.Left)
+		text = c.Say("seats.left_"+strings.ReplaceAll(string(t.Left), " ", "_"), "tenure", text)
 	}
 	return text
 }
 
-func stampText(s seats.Stamp) string {
-	day := strings.ReplaceAll(s.Date.Long(), ", ", ",\u00a0") // an entry's lines prefer to end at a comma
+func stampText(c *compose.Composer, s seats.Stamp) string {
+	day := strings.ReplaceAll(c.Words.Date(s.Date), ", ", ",\u00a0") // an entry's lines prefer to end at a comma
 	if s.Season == "" {
 		return day
 	}
-	return string(s.Season) + " (" + day + ")"
+	return s.Season.Words(c.Words) + " (" + day + ")"
 }

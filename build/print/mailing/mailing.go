@@ -8,6 +8,7 @@ import (
 	"jikai/build/source"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/person"
 )
@@ -25,6 +26,7 @@ type Job struct {
 	At        diag.Place // the issue's
 	Title     string     // the zine's
 	Number    string     // as it is printed
+	Words     *words.Book
 	Day       date.Day
 	Settings  source.MailSettings
 	Roll      *person.Roll
@@ -37,7 +39,8 @@ func NewJob(zine *source.Zine, issue *replay.Issue) Job {
 	return Job{
 		At:        issue.Source.At,
 		Title:     issue.Facts.Title.Value,
-		Number:    issue.Facts.PrintedNumber(),
+		Number:    issue.Facts.PrintedNumber(zine.Words),
+		Words:     zine.Words,
 		Day:       issue.Facts.Date,
 		Settings:  zine.Mail,
 		Roll:      zine.People,

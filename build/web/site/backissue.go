@@ -11,6 +11,7 @@ import (
 	"jikai/build/facts"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 )
 
 // A Listing is what the shared pages need from an issue's folder.
@@ -25,24 +26,25 @@ type Listing struct {
 type backIssue struct {
 	Listing
 	contents
+	words  *words.Book
 	folder string // ends in "/"
 	listed Issue  // as templates see it
 }
 
-func newBackIssue(listing Listing, log *diag.Log) *backIssue {
+func newBackIssue(listing Listing, w *words.Book, log *diag.Log) *backIssue {
 	f := listing.Facts
-	b := &backIssue{Listing: listing, folder: IssueFolder(f.Number) + "/"}
+	b := &backIssue{Listing: listing, words: w, folder: IssueFolder(f.Number) + "/"}
 	if err := json.Unmarshal(listing.Contents, &b.contents); err != nil {
 		log.Warnf(diag.Place{}, "the site cannot list the contents of issue %d, whose %s is missing or damaged", f.Number, ContentsFile)
 	}
 	b.listed = Issue{
-		Number:   f.PrintedNumber(),
+		Number:   f.PrintedNumber(w),
 		Subtitle: f.Subtitle.Value,
 		Summary:  b.Summary,
-		Date:     Date{Text: f.PrintedDate(), ISO: f.Date.String()},
+		Date:     Date{Text: f.PrintedDate(w), ISO: f.Date.String()},
 		URL:      b.folder + indexFile,
 		PDF:      b.folder + fileURL(f.PDF),
-		PDFSize:  fileSize(listing.PDFBytes),
+		PDFSize:  fileSize(w, listing.PDFBytes),
 		Draft:    listing.Draft,
 	}
 	for _, section := range b.Sections {
@@ -60,15 +62,15 @@ func listed(issues []*backIssue) []Issue {
 }
 
 // fileSize counts in thousands, as file managers do.
-func fileSize(bytes int64) string {
+func fileSize(w *words.Book, bytes int64) string {
 	if bytes == 0 { // a preview has not made the file
 		return ""
 	}
 	if kb := (bytes + 500) / 1000; kb < 1000 {
-		return fmt.Sprintf("%d KB", max(kb, 1))
+		return w.Say("site.kilobytes", "number", max(kb, 1))
 	}
 	tenths := (bytes + 50_000) / 100_000
-	return fmt.Sprintf("%d.%d MB", tenths/10, tenths%10)
+	return w.Say("site.megabytes", "number", fmt.Sprintf("%d%s%d", tenths/10, w.Say("money.decimal_mark"), tenths%10))
 }
 
 // url leads to a section, or to the top of the page for the zero section.

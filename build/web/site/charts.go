@@ -14,7 +14,7 @@ import (
 func (l *library) charts(h *history) []compose.HistoryChart {
 	last := h.last()
 	variant := func(id string) *board.Variant { return l.Variant(last.issue.Facts.Number, id) }
-	return slices.DeleteFunc(last.game.Charts(variant), func(c compose.HistoryChart) bool {
+	return slices.DeleteFunc(last.game.Charts(l.site.words, variant), func(c compose.HistoryChart) bool {
 		return len(c.Steps) < 2 || len(c.Series) == 0
 	})
 }

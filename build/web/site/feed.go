@@ -131,7 +131,7 @@ func (l *library) entry(issue *backIssue) atomEntry {
 func (l *library) sitemap() (m sitemap) {
 	add := func(address string) { m.Pages = append(m.Pages, sitemapPage{l.absolute(address)}) }
 	add(indexFile)
-	for _, link := range menu("", l.Houserules != nil) {
+	for _, link := range menu(l.site.words, "", l.Houserules != nil) {
 		add(link.URL)
 	}
 	for _, issue := range l.issues {

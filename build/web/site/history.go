@@ -43,7 +43,7 @@ func histories(issues []*backIssue) []*history {
 			game := compose.ReportOf(issue.Facts, id)
 			byID[id].reports = append(byID[id].reports, report{
 				Header:   game.Head(),
-				Overview: game.Overview(),
+				Overview: game.Overview(issue.words),
 				game:     game,
 				issue:    issue,
 				section:  issue.section(doc.Game, id),
@@ -69,17 +69,18 @@ func (r report) figure() *Figure {
 }
 
 func (r report) title() string {
+	w := r.issue.words
 	switch {
 	case r.Season != "":
-		return string(r.Season)
+		return r.Season.Words(w)
 	case r.Status == progress.Forming:
-		return "Forming"
+		return w.Say("seats.forming")
 	case r.Status == progress.Over:
-		return "Final report"
+		return w.Say("site.final_report")
 	case r.Seating != nil && r.Seating.Starts:
-		return "Game start"
+		return w.Say("seats.game_start")
 	}
-	return cmp.Or(r.Stage, "Report")
+	return cmp.Or(r.Stage, w.Say("site.report"))
 }
 
 // seats lists who holds each power, and who held it before.
@@ -124,7 +125,7 @@ func (h *history) game() Game {
 		Report:   last.issue.url(last.section),
 	}
 	if !h.ended {
-		game.Deadline = deadline(last.Deadline)
+		game.Deadline = deadline(last.issue.words, last.Deadline)
 	}
 	for _, r := range slices.Backward(h.reports) {
 		game.Map = r.figure()
@@ -158,7 +159,7 @@ func (l *library) sortedGames() (current, finished []Game) {
 func (l *library) history(h *history) []disk.File {
 	game := h.game()
 	page := GamePage{Page: l.page(game.URL, game.Name), Game: game, Seats: h.seats()}
-	page.Description = "The whole history of " + game.Name + " in " + l.Title
+	page.Description = l.site.words.Say("site.history_description", "game", game.Name, "zine", l.Title)
 	for _, r := range h.reports {
 		turn := r.turn()
 		page.Turns = append(page.Turns, turn)

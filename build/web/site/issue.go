@@ -9,6 +9,7 @@ import (
 	"jikai/build/document/doc"
 	"jikai/build/facts"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 )
 
 // The site's addresses, from its root.
@@ -31,7 +32,7 @@ func gameURL(id string) string { return "games/" + fileURL(id) + "/" + indexFile
 func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File {
 	w := newHTMLWriter()
 	listed := contents{Summary: summary(d.Sections), Sections: []sectionEntry{}}
-	page := newIssuePage(d, f)
+	page := s.newIssuePage(d, f)
 	page.Description = listed.Summary
 	listed.Logo = w.logo(d.Masthead.Logo)
 	page.Logo = listed.Logo.in("")
@@ -60,14 +61,14 @@ func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File
 }
 
 // newIssuePage returns an issue's page with only its masthead filled in.
-func newIssuePage(d *doc.Document, f *facts.Issue) IssuePage {
+func (s *Site) newIssuePage(d *doc.Document, f *facts.Issue) IssuePage {
 	page := IssuePage{
 		Page: Page{
 			Zine:    d.Masthead.Title,
 			Tagline: f.Tagline.Value,
 			Title:   d.Masthead.Number,
 			Root:    "../../",
-			Menu:    menu("", false),
+			Menu:    menu(s.words, "", false),
 			Proof:   d.Proof,
 		},
 		Number:   d.Masthead.Number,
@@ -144,12 +145,12 @@ func isHeadlineOrNotice(block doc.Block) bool {
 }
 
 // menu lists the site's parts. An issue's page never changes, so it lists only those that every site has.
-func menu(current string, houserules bool) []Link {
-	links := []Link{{Title: "Archive", URL: archiveFile}, {Title: "Games", URL: gamesFile}}
+func menu(w *words.Book, current string, houserules bool) []Link {
+	links := []Link{{Title: w.Say("site.archive"), URL: archiveFile}, {Title: w.Say("site.games"), URL: gamesFile}}
 	if houserules {
-		links = append(links, Link{Title: "Houserules", URL: houserulesFile})
+		links = append(links, Link{Title: w.Say("site.houserules"), URL: houserulesFile})
 	}
-	links = append(links, Link{Title: "Search", URL: searchPageFile})
+	links = append(links, Link{Title: w.Say("site.search"), URL: searchPageFile})
 	for i := range links {
 		links[i].Current = links[i].URL == current
 	}

@@ -1,11 +1,11 @@
 package site
 
 import (
-	"fmt"
 	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/build/facts"
+	"jikai/engine/base/words"
 )
 
 // openings returns the waiting lists for new games that still have room.
@@ -20,27 +20,38 @@ func (b *backIssue) openings() []Opening {
 			games = append(games, game.Value)
 		}
 		open = append(open, Opening{
-			Title: strings.Join(games, " or "),
-			Terms: terms(o),
+			Title: alternatives(b.words, games),
+			Terms: terms(b.words, o),
 			URL:   b.url(b.section(doc.Openings, "")),
 		})
 	}
 	return open
 }
 
+// alternatives puts "or" between every two names, since one may hold a comma.
+func alternatives(w *words.Book, names []string) (list string) {
+	for i, name := range names {
+		if i > 0 {
+			name = w.Or([]string{list, name})
+		}
+		list = name
+	}
+	return list
+}
+
 // terms says where a game will be played, how many players it needs, and what it costs.
-func terms(o facts.Opening) string {
+func terms(w *words.Book, o facts.Opening) string {
 	var parts []string
 	if !o.Zine.IsZero() {
-		parts = append(parts, "In "+o.Zine.Value)
+		parts = append(parts, w.Say("site.in_zine", "zine", o.Zine.Value))
 	}
 	if o.Needed > 0 {
-		parts = append(parts, fmt.Sprintf("%d of %d seats left", o.Needed, o.Seats))
+		parts = append(parts, w.Say("site.seats_left", "count", o.Needed, "seats", o.Seats))
 	}
 	if o.Fee != nil && *o.Fee == 0 {
-		parts = append(parts, "no fee")
+		parts = append(parts, w.Say("site.no_fee"))
 	} else if o.Fee != nil {
-		parts = append(parts, "fee "+o.Fee.Short())
+		parts = append(parts, w.Say("site.fee", "fee", w.Price(*o.Fee)))
 	}
 	return strings.Join(parts, " · ")
 }

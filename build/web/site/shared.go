@@ -9,6 +9,7 @@ import (
 	"jikai/build/document/doc"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 )
 
@@ -40,7 +41,7 @@ type library struct {
 func (s *Site) Shared(z Zine, log *diag.Log) []disk.File {
 	l := &library{Zine: z, site: s, log: log}
 	for _, listing := range z.Issues {
-		l.issues = append(l.issues, newBackIssue(listing, log))
+		l.issues = append(l.issues, newBackIssue(listing, s.words, log))
 	}
 	l.histories = histories(l.issues)
 	slices.Reverse(l.issues)
@@ -62,7 +63,7 @@ func (l *library) page(address, title string) Page {
 		Description: l.Tagline,
 		Root:        root,
 		Static:      root,
-		Menu:        menu(address, l.Houserules != nil),
+		Menu:        menu(l.site.words, address, l.Houserules != nil),
 		Proof:       l.Proof,
 	}
 	if l.URL != "" {
@@ -83,7 +84,7 @@ func (l *library) front() disk.File {
 		latest := l.issues[0]
 		page.Latest = &latest.listed
 		page.Logo = latest.Logo.in(latest.folder)
-		page.Deadline = deadline(latest.nextDeadline())
+		page.Deadline = deadline(l.site.words, latest.nextDeadline())
 		page.Openings = latest.openings()
 		page.Description = cmp.Or(l.Tagline, latest.listed.Summary)
 		page.Earlier = listed(l.issues[1:min(len(l.issues), 1+earlierIssues)])
@@ -92,15 +93,15 @@ func (l *library) front() disk.File {
 	return l.site.render(indexFile, frontLayout, page, l.log)
 }
 
-func deadline(day date.Day) Date {
+func deadline(w *words.Book, day date.Day) Date {
 	if day == 0 {
 		return Date{}
 	}
-	return Date{Text: day.WithWeekday(), ISO: day.String()}
+	return Date{Text: w.Weekday(day), ISO: day.String()}
 }
 
 func (l *library) archive() disk.File {
-	page := ArchivePage{Page: l.page(archiveFile, "Archive")}
+	page := ArchivePage{Page: l.page(archiveFile, l.site.words.Say("site.archive"))}
 	byDate := slices.Clone(l.issues)
 	slices.SortStableFunc(byDate, func(a, b *backIssue) int { return cmp.Compare(b.Facts.Date, a.Facts.Date) })
 	for _, issue := range byDate {
@@ -115,13 +116,13 @@ func (l *library) archive() disk.File {
 }
 
 func (l *library) games() disk.File {
-	page := GamesPage{Page: l.page(gamesFile, "Games")}
+	page := GamesPage{Page: l.page(gamesFile, l.site.words.Say("site.games"))}
 	page.Current, page.Finished = l.sortedGames()
 	return l.site.render(gamesFile, gamesLayout, page, l.log)
 }
 
 func (l *library) search() disk.File {
-	page := SearchPage{Page: l.page(searchPageFile, "Search"), Issues: listed(l.issues)}
+	page := SearchPage{Page: l.page(searchPageFile, l.site.words.Say("site.search")), Issues: listed(l.issues)}
 	return l.site.render(searchPageFile, searchLayout, page, l.log)
 }
 
@@ -131,7 +132,7 @@ func (l *library) houserules() []disk.File {
 	}
 	w := newHTMLWriter()
 	w.atRoot = true
-	title := cmp.Or(l.Houserules.Title.String(), "Houserules")
+	title := cmp.Or(l.Houserules.Title.String(), l.site.words.Say("site.houserules"))
 	page := ArticlePage{Page: l.page(houserulesFile, title), Body: w.body(1, l.Houserules.Blocks)}
 	// A dead link gets no warning here, since it may be good where the houserules are printed in an issue.
 	unlink(w.deadLinks(l.site.commonNames()...), &page.Body)

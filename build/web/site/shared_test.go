@@ -85,7 +85,7 @@ func madeUpZine(t testing.TB, s *Site, issues, games int, tail string) (Zine, []
 		f := &facts.Issue{Number: n + 1, Date: day, Deadline: day + 21, PDF: "zine.pdf", Title: text(z.Title), Subtitle: text("Sub" + tail), URL: z.URL,
 			Games: map[string]facts.Game{"bourse": madeUpBourse(n, tail)}}
 		f.Open = []facts.Opening{{Games: []facts.Text{text("Regular" + tail)}, Seats: 7, Needed: 2}, {Games: []facts.Text{text("Filled")}, Seats: 7}}
-		d := &doc.Document{Masthead: doc.Masthead{Title: z.Title, Number: f.PrintedNumber(), Subtitle: "Sub" + tail}, Sections: []doc.Section{
+		d := &doc.Document{Masthead: doc.Masthead{Title: z.Title, Number: f.PrintedNumber(nil), Subtitle: "Sub" + tail}, Sections: []doc.Section{
 			article("editorial", "# Editorial"+tail+"\nOpening words"+tail), {ID: "openings", Kind: doc.Openings, Title: doc.Plain("Openings")},
 		}}
 		for i := range games {
@@ -217,7 +217,7 @@ func TestAnIssueWithoutItsContentsIsStillListed(t *testing.T) {
 
 func TestFileSizes(t *testing.T) {
 	for bytes, want := range map[int64]string{0: "", 10: "1 KB", 999_499: "999 KB", 999_500: "1.0 MB", 12_350_000: "12.4 MB"} {
-		if got := fileSize(bytes); got != want {
+		if got := fileSize(nil, bytes); got != want {
 			t.Errorf("%d gave %q, want %q", bytes, got, want)
 		}
 	}

@@ -163,7 +163,7 @@ func (c *comparison) comparePositions(was, is board.Snapshot) {
 		is.Centers = likelyCenters(v, is)
 	}
 	unit := func(text string) string { return unitIn(w, v, text) }
-	center := func(code string) string { return PlaceName(v, code) }
+	center := func(code string) string { return PlaceName(nil, v, code) }
 	for power := range v.Powers() {
 		nation := v.Nation(power)
 		compare := func(verb verb, phrase string, was, is map[string][]string, name func(string) string) {

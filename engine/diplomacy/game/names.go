@@ -1,7 +1,7 @@
 package game
 
 import (
-	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/postal/progress"
 	"jikai/engine/postal/seats"
@@ -34,26 +34,29 @@ func powerNamed(v *board.Variant, name seats.Power) board.Power {
 func seasonOf(phase board.Phase) progress.Season { return progress.Season(phase.Season()) }
 
 // Seasons names the phases of one deadline, as in "Winter 1901 and Spring 1902".
-func Seasons(phases []board.Phase) string {
+func Seasons(phases []board.Phase) string { return SeasonsIn(nil, phases) }
+
+// SeasonsIn is Seasons in a zine's own words.
+func SeasonsIn(w *words.Book, phases []board.Phase) string {
 	names := make([]string, len(phases))
 	for i, phase := range phases {
-		names[i] = phase.Name()
+		names[i] = phase.In(w)
 	}
-	return diag.Series(names, "and")
+	return w.And(names)
 }
 
 // UnitName turns a unit as the facts have it, "F stp/sc", into the form of a report, "F StP(sc)".
-func UnitName(v *board.Variant, text string) string {
+func UnitName(w *words.Book, v *board.Variant, text string) string {
 	if u, err := v.ParseUnit(board.Nobody, text); err == nil {
-		return v.UnitText(u, board.Abbreviations)
+		return v.UnitIn(w, u, board.Abbreviations)
 	}
 	return text
 }
 
 // PlaceName does the same for a province or coast.
-func PlaceName(v *board.Variant, code string) string {
+func PlaceName(w *words.Book, v *board.Variant, code string) string {
 	if at, err := v.ParseLocation(code); err == nil {
-		return v.LocationText(at, board.Abbreviations)
+		return v.LocationIn(w, at, board.Abbreviations)
 	}
 	return code
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"jikai/engine/base/words"
 	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/seats"
 )
@@ -16,15 +17,18 @@ type Proposal struct {
 }
 
 // String gives "the draw between England and France" or "the concession to Turkey".
-func (p Proposal) String() string {
-	powers := seats.Series(p.Powers, "and")
+func (p Proposal) String() string { return p.In(nil) }
+
+// In is String in a zine's own words.
+func (p Proposal) In(w *words.Book) string {
+	powers := w.And(seats.Names(p.Powers))
 	switch {
 	case p.Kind == seats.Concession:
-		return "the concession to " + powers
+		return w.Say("diplomacy.concession", "powers", powers)
 	case len(p.Powers) > 2:
-		return "the draw among " + powers
+		return w.Say("diplomacy.draw_of_more", "powers", powers)
 	}
-	return "the draw between " + powers
+	return w.Say("diplomacy.draw_of_two", "powers", powers)
 }
 
 func (p Proposal) hasID(id string) bool { return strings.EqualFold(p.ID, strings.TrimSpace(id)) }

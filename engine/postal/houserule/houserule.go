@@ -6,6 +6,7 @@ package houserule
 
 import (
 	"fmt"
+	"strings"
 
 	"jikai/engine/base/diag"
 	"jikai/engine/base/words"
@@ -39,18 +40,34 @@ const (
 	ChangesToTheRules Rule = "22"
 )
 
+// A Bourse has rules of its own, numbered as in docs/bourse.md.
+const (
+	BourseTrading    Rule = boursePrefix + "2" // a sale needs a purchase, and a purchase a sale
+	BourseSpending   Rule = boursePrefix + "4" // all the money raised is spent
+	BourseLimit      Rule = boursePrefix + "5" // on what may be sold in a turn
+	BourseDeath      Rule = boursePrefix + "9" // of a currency, with its power
+	BourseConditions Rule = boursePrefix + "11"
+
+	boursePrefix = "bourse "
+)
+
 // All lists the rules that a zine may give its own numbers.
 var All = []Rule{
 	Rulebook, Assignment, FirstMove, Conditions, Separation, "6", Precedence, OrderForm, BadlyWritten, Abbreviations,
 	UnwantedConvoy, Deadlines, PlayerCodes, Corrections, Standbys, Resignation, StandbyReward, Ending, Proposals,
 	NoVoteReceived, Press, "21", ChangesToTheRules,
+	BourseTrading, BourseSpending, BourseLimit, BourseDeath, BourseConditions,
 }
 
 // In cites the rule for a reader, by the zine's own number, after a sentence that has no full stop yet.
 func (r Rule) In(w *words.Book, sentence string) string {
-	number := w.RuleNumber(string(r), string(r))
-	if number == "" {
+	usual, isBourse := strings.CutPrefix(string(r), boursePrefix)
+	number := w.RuleNumber(string(r), usual)
+	switch {
+	case number == "":
 		return sentence
+	case isBourse:
+		return w.Say("cite.bourse_rule", "sentence", sentence, "number", number)
 	}
 	return w.Say("cite.houserule", "sentence", sentence, "number", number)
 }
