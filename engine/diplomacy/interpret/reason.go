@@ -25,6 +25,9 @@ const (
 	Clashing                 // the unit has another, different order
 	Miswritten               // the GM has ruled that it is not to be mended
 	Undecided                // it is under a condition that cannot be read or answered
+	LeftOver                 // it goes on in words that make no sense after it
+	Destroyed                // its unit was dislodged with nowhere to go, and has left the board
+	NotMeant                 // it stands among chat, or is for another time
 
 	causeCount
 )
@@ -50,6 +53,9 @@ var codes = [causeCount]judge.Code{
 	Clashing:    judge.Ambiguous.Code(),
 	Miswritten:  "miswritten",
 	Undecided:   "condition",
+	LeftOver:    "words-left-over",
+	Destroyed:   "destroyed",
+	NotMeant:    "not-an-order",
 }
 
 // Code names r for other programs.
@@ -95,6 +101,12 @@ func (r *Reason) clause(v *board.Variant) string {
 		return "the unit has two different orders"
 	case Miswritten:
 		return "it is miswritten, and stands as written"
+	case LeftOver:
+		return "it cannot be read as one order"
+	case Destroyed:
+		return "the unit had no retreat, and is already destroyed"
+	case NotMeant:
+		return "it is not plainly an order for this phase"
 	case Undecided:
 		return "its condition cannot be read, or tests its own phase"
 	}
@@ -109,7 +121,7 @@ func (r *Reason) houserule() houserule.Rule {
 			return houserule.OrderForm
 		}
 		return houserule.None
-	case Impassable, TwoSteps:
+	case Impassable, TwoSteps, Destroyed:
 		return houserule.None
 	case Undecided:
 		return houserule.Conditions
