@@ -51,7 +51,8 @@ type Text struct {
 	Spacing  Length // added to each space
 	Tracking Length // added after each letter
 	Caps     bool   // shown in capitals, but copied and read aloud as typed
-	Hyphen   bool   // a hyphen that was added at the end of a line, and is no part of the word
+	Hyphen   bool   // it ends in a hyphen that was added to divide a word
+	Copied   string // if not empty, what is copied and read aloud in its place
 	Tag      *Tag   // nil for decoration
 }
 

@@ -1,11 +1,5 @@
 package pdf
 
-import (
-	"encoding/xml"
-	"fmt"
-	"strings"
-)
-
 const (
 	producer = "jikai, with gofpdf"
 	language = "en" // of the program's own words, and of its hyphenation
@@ -20,6 +14,9 @@ func (w *bookWriter) finishCatalog(f *file) {
 	if w.book.Tagged {
 		entries += "/MarkInfo<</Marked true>>/StructTreeRoot " + w.structure.write(f, w.book).String()
 	}
+	if w.meetsStandards() {
+		entries += "/OutputIntents[" + outputIntent(f) + "]"
+	}
 	metadata := f.add(object{dict: "<</Type/Metadata/Subtype/XML>>", stream: w.metadata()})
 	entries += "/Metadata " + metadata.String()
 	entries += "/ViewerPreferences<</DisplayDocTitle true"
@@ -28,29 +25,3 @@ func (w *bookWriter) finishCatalog(f *file) {
 	}
 	f.objects[f.catalog].dict = "<<" + entries + ">>>>"
 }
-
-// metadata describes the book in XMP, the form of XML that the PDF standards ask for.
-func (w *bookWriter) metadata() []byte {
-	escaped := func(words string) string {
-		var b strings.Builder
-		xml.EscapeText(&b, []byte(words)) // a Builder takes every write
-		return b.String()
-	}
-	properties := `<dc:title><rdf:Alt><rdf:li xml:lang="x-default">` + escaped(w.book.Title) + "</rdf:li></rdf:Alt></dc:title>\n"
-	if w.book.Author != "" {
-		properties += "<dc:creator><rdf:Seq><rdf:li>" + escaped(w.book.Author) + "</rdf:li></rdf:Seq></dc:creator>\n"
-	}
-	if w.book.Tagged {
-		properties += "<pdfuaid:part>1</pdfuaid:part>\n"
-	}
-	return fmt.Appendf(nil, metadataPacket, properties)
-}
-
-const metadataPacket = "<?xpacket begin=\"\ufeff\"" + ` id="W5M0MpCehiHzreSzNTczkc9d"?>
-<x:xmpmeta xmlns:x="adobe:ns:meta/">
-<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
-<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
-%s</rdf:Description>
-</rdf:RDF>
-</x:xmpmeta>
-<?xpacket end="r"?>`

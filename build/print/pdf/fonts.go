@@ -26,6 +26,8 @@ type usedFont struct {
 	glyphs []font.Glyph // by code; an ASCII character is its own code
 	codes  map[rune]int // of the others
 
+	outlines map[rune]*form // of the characters that have had a halo
+
 	subset       []byte // the font file, cut down
 	subsetOf     string // the characters in it
 	subsetStream object // the same file, compressed
@@ -39,10 +41,11 @@ func (r *resources) font(f *font.Font) *usedFont {
 	used := r.fontOf[f]
 	if used == nil {
 		used = &usedFont{
-			Font:   f,
-			name:   "/F" + strconv.Itoa(len(r.fonts)),
-			glyphs: make([]font.Glyph, ascii),
-			codes:  map[rune]int{},
+			Font:     f,
+			name:     "/F" + strconv.Itoa(len(r.fonts)),
+			glyphs:   make([]font.Glyph, ascii),
+			codes:    map[rune]int{},
+			outlines: map[rune]*form{},
 		}
 		r.fontOf[f] = used
 		r.fonts = append(r.fonts, used)
@@ -65,6 +68,19 @@ func (u *usedFont) code(g *font.Glyph) int {
 		u.glyphs = append(u.glyphs, *g)
 	}
 	return code
+}
+
+// softHyphen is the character that tells a viewer to join a word up again.
+const softHyphen = '\u00ad'
+
+// addedHyphenCode returns a second code for the hyphen, for where the typesetter has added one.
+// It looks the same, but is copied as a soft hyphen.
+func (u *usedFont) addedHyphenCode(hyphen *font.Glyph) int {
+	if u.codes[softHyphen] == 0 {
+		u.codes[softHyphen] = len(u.glyphs)
+		u.glyphs = append(u.glyphs, *hyphen)
+	}
+	return u.codes[softHyphen]
 }
 
 // usedCodes lists the codes that stand for something.
@@ -159,7 +175,11 @@ endcodespacerange
 	for codes := range slices.Chunk(u.usedCodes(), mostInAList) {
 		out = fmt.Appendf(out, "%d beginbfchar\n", len(codes))
 		for _, code := range codes {
-			switch r := u.glyphs[code].Rune; r {
+			r := u.glyphs[code].Rune
+			if code == u.codes[softHyphen] {
+				r = softHyphen
+			}
+			switch r {
 			case font.LigatureFi:
 				out = fmt.Appendf(out, "<%04X> <00660069>\n", code)
 			case font.LigatureFl:

@@ -15,7 +15,7 @@ import (
 //	g rg G RG    colour, to fill or to stroke    W* n       clip
 //	w d J j      line width, dash, caps, joins   Do         draw a picture or a shared frame
 //	BT ET        begin and end text              Td TJ      place and show text
-//	Tf Tc Tr     font, tracking, outline mode    BMC BDC EMC   begin and end marked content
+//	Tf Tc        font, tracking                  BMC BDC EMC   begin and end marked content
 type painter struct {
 	resources *resources
 	out       []byte
@@ -106,6 +106,8 @@ func (p *painter) items(items []frame.Item, origin frame.Point) {
 			p.picture(item, origin)
 		case frame.Group:
 			p.group(item, origin)
+		case frame.PDFPage:
+			p.guestPage(item, origin)
 		case frame.Link:
 			if p.tags != nil {
 				item.At = shift(item.At, origin)

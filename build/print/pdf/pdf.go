@@ -9,11 +9,12 @@
 //   - What is drawn on each page (paint.go, text.go). gofpdf does not kern, justify a line of mixed
 //     styles, or fall back on a second font, and it works in floating point, where we need whole
 //     numbers to get the same bytes on every processor.
-//   - The tags and links that a screen reader follows, and the metadata (structure.go, links.go,
-//     catalog.go). gofpdf has no calls for tags.
+//   - The tags and links that a screen reader follows, and the metadata and colour profile
+//     that PDF/A asks for (structure.go, links.go, metadata.go, srgb.go). gofpdf has no calls for tags.
 //   - The descriptions of the fonts (fonts.go). gofpdf's fail the PDF/UA standard, and are slow to make.
 //   - Shared frames, such as a base map, stored once (resources.go). gofpdf's own templates
 //     come out under different names and in a different order from run to run.
+//   - The pages of a guest's PDF, which package guest has read (guest.go).
 //   - The file's final form (output.go), with compressed objects, and a compressor whose bytes
 //     do not change with the release of Go. A published issue must rebuild to the same bytes.
 //
@@ -25,7 +26,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/jung-kurt/gofpdf"
 
@@ -125,12 +125,8 @@ func (w *bookWriter) paintPage(out []byte, n int, page *frame.Frame) []byte {
 
 // describe gives gofpdf the book's title, author and date.
 func (w *bookWriter) describe(doc *gofpdf.Fpdf) {
-	day := time.Unix(0, 0).UTC() // gofpdf would read the clock in place of a zero time
-	if w.book.Day != 0 {
-		day = w.book.Day.Time()
-	}
-	doc.SetCreationDate(day)
-	doc.SetModificationDate(day)
+	doc.SetCreationDate(w.date())
+	doc.SetModificationDate(w.date())
 	doc.SetProducer(producer, false)
 	doc.SetTitle(utf16Text(w.book.Title), false)
 	if w.book.Author != "" {

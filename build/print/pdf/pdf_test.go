@@ -139,6 +139,32 @@ func TestTaggedBook(t *testing.T) {
 	}
 }
 
+func TestOnlyATaggedBookOfOurOwnClaimsTheStandards(t *testing.T) {
+	blank := &frame.PDFObject{Text: []string{"<</Subtype/Form/BBox[0 0 1 1]>>"}, Stream: []byte{}}
+	for name, c := range map[string]struct {
+		book frame.Book
+		want bool
+	}{
+		"tagged":       {frame.Book{Tagged: true, Pages: []*frame.Frame{page()}}, true},
+		"untagged":     {frame.Book{Pages: []*frame.Frame{page()}}, false},
+		"with a guest": {frame.Book{Tagged: true, Pages: []*frame.Frame{page(), page(frame.PDFPage{Form: blank})}}, false},
+	} {
+		data := write(t, &c.book)
+		for _, claim := range []string{"<pdfaid:part>2<", "<pdfaid:conformance>A<", "<pdfuaid:part>1<", "/S/GTS_PDFA1"} {
+			if bytes.Contains(data, []byte(claim)) != c.want {
+				t.Errorf("%s: that it has %s is not %v", name, claim, c.want)
+			}
+		}
+	}
+}
+
+func TestAddedHyphenIsNotCopiedButATypedOneIs(t *testing.T) {
+	divided := line(0, "well-man-")
+	divided.Hyphen = true
+	book := &frame.Book{Pages: []*frame.Frame{page(divided, line(1, "nered and well-"), line(2, "read"))}}
+	wantPages(t, write(t, book), "well-mannered and well-\nread\n")
+}
+
 func TestOwnFont(t *testing.T) {
 	own, err := font.Parse(goregular.TTF)
 	if err != nil {

@@ -17,9 +17,10 @@ type resources struct {
 	set *font.Set
 	err error // a fault found while painting, to be reported afterwards
 
-	fonts    []*usedFont
-	pictures []*usedPicture
-	forms    []*form
+	fonts      []*usedFont
+	pictures   []*usedPicture
+	forms      []*form
+	guestPages []*frame.PDFObject
 
 	fontOf    map[*font.Font]*usedFont
 	pictureOf map[*frame.Image]*usedPicture
@@ -71,12 +72,15 @@ func (r *resources) finish(f *file) error {
 	for _, form := range r.forms {
 		fmt.Fprintf(&list, "%s %s", form.name, f.add(form.object))
 	}
+	for i, at := range f.addForeign(r.guestPages) {
+		fmt.Fprintf(&list, "%s %s", guestPageName(i), at)
+	}
 	list.WriteString(">>>>")
 	f.objects[resourcesRef].dict = list.String()
 	return nil
 }
 
-// A form is a shared frame, stored once. The word is PDF's, and has nothing to do with filling one in.
+// A form is a drawing that is stored once, such as a shared frame. The word is PDF's, and has nothing to do with filling one in.
 type form struct {
 	name string
 	object
@@ -92,11 +96,12 @@ func (r *resources) form(f *frame.Frame) *form {
 	bleed := max(f.Size.W, f.Size.H, frame.Inch*20)
 	box := appendLengths(nil, -bleed, -f.Size.H-bleed, f.Size.W+bleed, bleed)
 	dict := fmt.Sprintf("<</Type/XObject/Subtype/Form/BBox[%s]/Resources %s>>", box, resourcesRef)
-	made := &form{
-		name:   "/T" + strconv.Itoa(len(r.forms)),
-		object: object{dict: dict, stream: p.finish()}.deflated(),
-	}
-	r.formOf[f] = made
-	r.forms = append(r.forms, made)
-	return made
+	r.formOf[f] = r.addForm(object{dict: dict, stream: p.finish()})
+	return r.formOf[f]
+}
+
+func (r *resources) addForm(o object) *form {
+	added := &form{name: "/T" + strconv.Itoa(len(r.forms)), object: o.deflated()}
+	r.forms = append(r.forms, added)
+	return added
 }

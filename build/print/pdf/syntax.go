@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"strconv"
+	"strings"
 	"unicode/utf16"
 
 	"jikai/build/graphics/frame"
@@ -57,7 +58,7 @@ func literal(data string) string {
 // utf16Text encodes words as a PDF wants them outside a page's content.
 func utf16Text(words string) string {
 	out := []byte{0xfe, 0xff}
-	for _, unit := range utf16.Encode([]rune(words)) {
+	for _, unit := range utf16.Encode([]rune(withinLimit(words))) {
 		out = append(out, byte(unit>>8), byte(unit))
 	}
 	return string(out)
@@ -65,6 +66,7 @@ func utf16Text(words string) string {
 
 // textString returns words as a string that any viewer reads rightly.
 func textString(words string) string {
+	words = withinLimit(words)
 	for _, r := range words {
 		if r < ' ' || r > '~' {
 			return literal(utf16Text(words))
@@ -79,4 +81,14 @@ func rounded(n, by int64) int64 {
 		return -rounded(-n, by)
 	}
 	return (n + by/2) / by
+}
+
+// withinLimit cuts words short if they would pass PDF's limit of 32,767 bytes in a string, as the
+// description of a huge map might. Each byte of UTF-8 becomes at most two in a PDF.
+func withinLimit(words string) string {
+	const longest = 16_000
+	if len(words) <= longest {
+		return words
+	}
+	return strings.ToValidUTF8(words[:longest], "") + "…"
 }

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"strconv"
+	"strings"
 
 	"jikai/build/graphics/font"
 	"jikai/build/graphics/frame"
@@ -24,15 +25,11 @@ func (p *painter) text(t *frame.Text, origin frame.Point) {
 	}
 	p.mark(t.Tag)
 	if t.Halo != nil {
-		// The halo is the same letters in outline, marked as saying nothing.
-		p.setStroke(t.Halo)
-		p.op("/Span<</ActualText()>>BDC 1 Tr")
-		p.show(t, at)
-		p.op("0 Tr EMC")
+		p.halo(t, at)
 	}
 	p.setFill(t.Color)
 	if needsActualText {
-		p.op("/Span<</ActualText" + textString(t.Text) + ">>BDC")
+		p.op("/Span<</ActualText" + textString(copiedText(t)) + ">>BDC")
 	}
 	p.show(t, at)
 	if needsActualText {
@@ -40,16 +37,32 @@ func (p *painter) text(t *frame.Text, origin frame.Point) {
 	}
 }
 
-// shape fills p.glyphs, and reports whether they spell something other than what was typed,
-// as capitals do, and the stand-in for a missing character.
+// shape fills p.glyphs, and reports whether they spell something other than what should be copied,
+// as capitals do, and half a word, and the stand-in for a missing character.
 func (p *painter) shape(t *frame.Text) (needsActualText bool) {
 	p.resources.needFamily(t.Face.Family)
 	p.glyphs = p.glyphs[:0]
+	needsActualText = t.Caps || t.Copied != ""
 	for g := range p.resources.set.Shape(t) {
 		p.glyphs = append(p.glyphs, g)
-		needsActualText = needsActualText || g.Missing
+		if g.Missing || isPrivateUse(g.Rune) {
+			needsActualText = true
+		}
 	}
-	return needsActualText || t.Caps
+	return needsActualText
+}
+
+// isPrivateUse is true of a character that means whatever its font says. PDF/A wants such text spelt out.
+func isPrivateUse(r rune) bool { return '\ue000' <= r && r <= '\uf8ff' }
+
+func copiedText(t *frame.Text) string {
+	switch {
+	case t.Copied != "":
+		return t.Copied
+	case t.Hyphen:
+		return strings.TrimSuffix(t.Text, "-") + string(softHyphen)
+	}
+	return t.Text
 }
 
 // show writes p.glyphs. It kerns and justifies by moves between them, which gofpdf's own calls cannot.
@@ -89,6 +102,9 @@ func (p *painter) showInOneFont(t *frame.Text, glyphs []font.Glyph) {
 			out = append(strconv.AppendInt(append(out, ')'), int64(-g.Kern), 10), '(')
 		}
 		code := used.code(g)
+		if t.Hyphen && g == &p.glyphs[len(p.glyphs)-1] {
+			code = used.addedHyphenCode(g)
+		}
 		out = appendEscaped(appendEscaped(out, byte(code>>8)), byte(code))
 		if g.Rune == ' ' && spacing != 0 {
 			out = append(appendFixed(append(out, ')'), -spacing, tenths), '(')

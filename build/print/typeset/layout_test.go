@@ -37,7 +37,12 @@ func inkOn(f *frame.Frame, origin frame.Point, theme *Theme) []ink {
 		switch item := item.(type) {
 		case frame.Text:
 			words := item.Text
-			item.Text = strings.TrimRight(words, " ")
+			if item.Copied != "" {
+				words = item.Copied
+			} else if item.Hyphen {
+				words = strings.TrimSuffix(words, "-")
+			}
+			item.Text = strings.TrimRight(item.Text, " ")
 			width := theme.Fonts.Width(&item)
 			x, y := origin.X+item.At.X-width*frame.Length(item.Anchor)/2, origin.Y+item.At.Y
 			if words != "" {

@@ -16,6 +16,9 @@ func (p *measuredText) lines(room lineRoom, tag *frame.Tag) []*box {
 	for i, pieces := range broken {
 		x, width := room.line(i == 0)
 		boxes[i] = setter.line(pieces, x, width)
+		if i > 0 && lastOf(broken[i-1]).after == atSyllable {
+			p.copyWordWhole(boxes[i-1], boxes[i])
+		}
 	}
 	// No column starts or ends with a lone line of a paragraph.
 	keepEnds(boxes, 2)
@@ -62,15 +65,12 @@ func (l *lineSetter) line(pieces []piece, x, width frame.Length) *box {
 		if i == len(fragments)-1 && endsWord {
 			text.Text += " " // so that words stay apart when they are copied or read aloud
 		}
+		if i == len(fragments)-1 && last.after == atSyllable {
+			text.Text += "-"
+			text.Hyphen = true
+		}
 		l.draw(out, f, text)
 		x += f.width
-	}
-	if last.after == atSyllable {
-		hyphen := l.runs[last.run].Text
-		hyphen.At = frame.Point{X: x, Y: out.baseline}
-		hyphen.Text = "-"
-		hyphen.Caps = false
-		out.Add(hyphen)
 	}
 	return out
 }

@@ -22,7 +22,7 @@ func TestLinesAreJustifiedAndHyphenated(t *testing.T) {
 		if last.right < width-frame.Pt/10 || last.right > width+2*frame.Pt {
 			t.Errorf("%q ends at %d", all[0].words, last.right)
 		}
-		if last.words == "-" {
+		if lastOf(line.Items).(frame.Text).Hyphen {
 			hyphens++
 		}
 	}
@@ -52,6 +52,16 @@ func TestTextCopiesOutInOrder(t *testing.T) {
 			t.Error("the paragraph does not read as it was typed")
 		}
 	})
+}
+
+func TestDividedWordIsCopiedWhole(t *testing.T) {
+	words := newAuthor(1, false).phrase(600)
+	copied := strings.Join(pageTexts(t, plainDocument(paragraph(words)), builtin(t, "classic"), Letter), "")
+	_, copied, _ = strings.Cut(copied, "Only\n")
+	got := strings.Fields(strings.ReplaceAll(copied, "well-\n", "well-")) // that hyphen was typed
+	if want := strings.Fields(words); !slices.Equal(got[:len(want)], want) {
+		t.Errorf("the copied text is %s", copied)
+	}
 }
 
 func TestFailedOrderIsUnderlined(t *testing.T) {

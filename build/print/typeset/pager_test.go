@@ -30,7 +30,7 @@ func TestNoWidowOrphanOrStrandedHeading(t *testing.T) {
 			}
 			parted := func(a, b line) bool { return a.page != b.page || b.y <= a.y }
 			for i, tag := range order {
-				own := lines[tag]
+				own := slices.Compact(lines[tag])
 				last := len(own) - 1
 				hasLoneLine := last > 0 && (parted(own[0], own[1]) || parted(own[last-1], own[last]))
 				if tag.Kind == frame.TagParagraph && hasLoneLine {

@@ -24,7 +24,7 @@ func (r *pageReader) read(content []byte) {
 		switch {
 		case isString && previous == "/ActualText":
 			actual = textString(token)
-			replaced = true
+			replaced = actual != "" // as in the many viewers that ignore an empty one
 		case isString && inText && !replaced:
 			for ; len(token) >= 2; token = token[2:] {
 				r.runs[len(r.runs)-1].text += font[token[:2]]
@@ -51,21 +51,22 @@ func (r *pageReader) read(content []byte) {
 	}
 }
 
+const softHyphen = "\u00ad"
+
 func (r *pageReader) text() string {
 	var b strings.Builder
 	for i, run := range r.runs {
 		endsLine := i+1 == len(r.runs) || r.runs[i+1].baseline != run.baseline
-		startsLine := i == 0 || r.runs[i-1].baseline != run.baseline
-		// The typesetter draws its own hyphens as runs apart.
-		if run.text == "-" && endsLine && !startsLine {
+		// The second half of a divided word stands for a space, since the first has stood for it all.
+		if run.text == " " && strings.HasSuffix(b.String(), "\n") {
 			continue
 		}
 		b.WriteString(run.text)
-		if endsLine {
+		if endsLine && !strings.HasSuffix(run.text, softHyphen) {
 			b.WriteByte('\n')
 		}
 	}
-	return strings.ReplaceAll(b.String(), " \n", "\n")
+	return strings.NewReplacer(" \n", "\n", softHyphen, "").Replace(b.String())
 }
 
 func stringsIn(data []byte) string {
