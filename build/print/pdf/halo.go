@@ -14,34 +14,39 @@ import (
 	"jikai/build/graphics/frame"
 )
 
+// haloGrid is the number of units to an em in which outlines are stored. A halo is a blur, so few will do.
+const haloGrid = 100
+
 // halo strokes the outlines of p.glyphs, which start at a point.
 func (p *painter) halo(t *frame.Text, at frame.Point) {
-	outer := p.state
+	p.setStroke(t.Halo)
 	size := max(t.Size, 1)
-	// From here a unit is a thousandth of an em, as in the font's own measures.
-	inEms := func(n frame.Length) frame.Length { return n * font.Em * frame.Pt / size }
-	const million = 1_000_000
 	p.write("q ")
-	p.number(int64(size), million)
+	p.number(int64(size), int64(haloGrid*frame.Pt))
 	p.write("0 0 ")
-	p.number(int64(size), million)
-	p.op("cm", at.X, -at.Y)
-	p.setStroke(&frame.Stroke{Color: t.Halo.Color, Width: inEms(t.Halo.Width)})
+	p.number(int64(size), int64(haloGrid*frame.Pt))
+	p.point(at)
+	p.op("cm")
+	p.op("w", t.Halo.Width*haloGrid/size*frame.Pt)
 
-	var advance frame.Length // from the last letter that was drawn
+	inFontUnits := func(n frame.Length) int { return int(n * font.Em / size) }
+	x := 0     // of the next letter, in the font's units
+	drawn := 0 // of the last, on the grid
 	for _, g := range p.glyphs {
-		advance += frame.Length(g.Kern) * frame.Pt
+		x += g.Kern
 		if g.Rune == ' ' {
-			advance += inEms(t.Spacing)
+			x += inFontUnits(t.Spacing)
 		} else {
-			p.op("cm", frame.Pt, 0, 0, frame.Pt, advance, 0)
+			onGrid := int(rounded(int64(x), font.Em/haloGrid))
+			if onGrid != drawn {
+				p.op("cm", frame.Pt, 0, 0, frame.Pt, frame.Length(onGrid-drawn)*frame.Pt, 0)
+			}
 			p.op(p.resources.letterOutline(g).name + " Do")
-			advance = 0
+			drawn = onGrid
 		}
-		advance += frame.Length(g.Advance)*frame.Pt + inEms(t.Tracking)
+		x += g.Advance + inFontUnits(t.Tracking)
 	}
 	p.op("Q")
-	p.state = outer
 }
 
 // letterOutline returns the form that strokes a glyph's outline, with whatever pen is in use.
@@ -54,46 +59,34 @@ func (r *resources) letterOutline(g font.Glyph) *form {
 	if err != nil {
 		r.err = fmt.Errorf("the font %s is damaged: %w", used.Name(), err)
 	}
-	const dict = "<</Type/XObject/Subtype/Form/BBox[-1000 -1000 3000 2000]/Resources<<>>>>"
+	const dict = "<</Subtype/Form/BBox[-99 -99 300 200]>>"
 	used.outlines[g.Rune] = r.addForm(object{dict: dict, stream: content})
 	return used.outlines[g.Rune]
 }
 
-// trace returns the operators that stroke a character's outline.
-func (u *usedFont) trace(character rune) (content []byte, err error) {
+// trace returns the operators that stroke a character's outline. A font's curves are so short that straight lines stand in for them.
+func (u *usedFont) trace(character rune) ([]byte, error) {
 	segments, err := u.segments(character)
-	if err != nil {
-		return []byte{}, err
+	content := []byte{}
+	if len(segments) == 0 {
+		return content, err
 	}
-	content = []byte{}
-	point := func(at fixed.Point26_6) { content = fmt.Appendf(content, "%d %d ", int(at.X), -int(at.Y)) }
-	var from fixed.Point26_6
 	for _, s := range segments {
-		to, operator := s.Args[0], "l\n"
+		to, operator := s.Args[0], "l"
 		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
-			operator = "m\n"
+			operator = "m"
 		case sfnt.SegmentOpQuadTo:
-			// PDF has only curves with two control points. These two give the same curve as the font's one.
-			to, operator = s.Args[1], "c\n"
-			point(twoThirds(from, s.Args[0]))
-			point(twoThirds(to, s.Args[0]))
+			to = s.Args[1]
 		case sfnt.SegmentOpCubeTo:
-			to, operator = s.Args[2], "c\n"
-			point(s.Args[0])
-			point(s.Args[1])
+			to = s.Args[2]
 		}
-		point(to)
-		content = append(content, operator...)
-		from = to
+		content = fmt.Appendf(content, "%d %d %s ", int(to.X), -int(to.Y), operator)
 	}
-	if len(segments) > 0 {
-		content = append(content, 'S')
-	}
-	return content, nil
+	return append(content, 'S'), nil
 }
 
-// segments returns a character's outline, in thousandths of an em.
+// segments returns a character's outline, on the halo's grid.
 func (u *usedFont) segments(character rune) (sfnt.Segments, error) {
 	parsed, err := sfnt.Parse(u.Data())
 	if err != nil {
@@ -104,10 +97,5 @@ func (u *usedFont) segments(character rune) (sfnt.Segments, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parsed.LoadGlyph(&buf, index, fixed.Int26_6(font.Em), nil)
-}
-
-// twoThirds is the point two thirds of the way from one to another.
-func twoThirds(from, to fixed.Point26_6) fixed.Point26_6 {
-	return fixed.Point26_6{X: (from.X + 2*to.X) / 3, Y: (from.Y + 2*to.Y) / 3}
+	return parsed.LoadGlyph(&buf, index, fixed.Int26_6(haloGrid), nil)
 }

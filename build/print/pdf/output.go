@@ -104,7 +104,7 @@ func (o object) appendTo(out []byte, n ref) []byte {
 
 // deflated returns a stream compressed, unless it is so already, is tiny, or must be read as it stands.
 func (o object) deflated() object {
-	const shortest = 200
+	const shortest = 100
 	has := func(key string) bool { return strings.Contains(o.dict, key) }
 	tiny := len(o.stream) < shortest && !has("/DecodeParms") // those parameters promise compression
 	if has("/Filter") || has("/Metadata") || tiny {
@@ -113,7 +113,11 @@ func (o object) deflated() object {
 	return object{dict: extended(o.dict, "/Filter/FlateDecode"), stream: deflate(o.stream)}
 }
 
-var deflaters = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+var deflaters = sync.Pool{New: func() any {
+	const level = 6                         // the best of the library's quick levels
+	w, _ := zlib.NewWriterLevel(nil, level) // fails only for a level that there is not
+	return w
+}}
 
 // deflate compresses with a pinned library, since Go's own changes between releases.
 func deflate(data []byte) []byte {

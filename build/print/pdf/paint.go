@@ -45,16 +45,11 @@ const unknown = 1 << 30
 var unknownState = graphicsState{fill: unknown, stroke: unknown, width: unknown, tracking: unknown, dashed: true}
 
 func newPainter(r *resources, out []byte) *painter {
-	return &painter{
-		resources: r,
-		out:       append(out, "q 1 J 1 j\n"...), // round caps and joins
-		state:     unknownState,
-	}
+	return &painter{resources: r, out: out, state: unknownState}
 }
 
 func (p *painter) finish() []byte {
 	p.endMark()
-	p.op("Q")
 	return p.out
 }
 
@@ -183,12 +178,14 @@ func (p *painter) path(path frame.Path, origin frame.Point) {
 	p.op(paint)
 }
 
+// point writes a point to a hundredth, which is finer than any printer.
+func (p *painter) point(at frame.Point) {
+	p.number(rounded(int64(at.X), 10), 100)
+	p.number(rounded(int64(-at.Y), 10), 100)
+}
+
 func (p *painter) outline(outline frame.Outline, origin frame.Point) {
-	point := func(at frame.Point) {
-		// A hundredth of a point is finer than any printer, and a map has thousands of points.
-		p.number(rounded(int64(at.X+origin.X), 10), 100)
-		p.number(rounded(int64(-at.Y-origin.Y), 10), 100)
-	}
+	point := func(at frame.Point) { p.point(shift(at, origin)) }
 	for _, s := range outline {
 		switch s.Op {
 		case frame.Move:

@@ -112,6 +112,7 @@ func (w *bookWriter) draft() (data []byte, err error) {
 // paintPage appends the content of the book's page n.
 func (w *bookWriter) paintPage(out []byte, n int, page *frame.Frame) []byte {
 	p := newPainter(w.resources, out)
+	p.op("q 1 J 1 j") // round caps and joins, which the shared frames inherit
 	// With the origin at the top left, a frame's point (x, y) is the PDF's (x, -y).
 	p.op("cm", frame.Pt, 0, 0, frame.Pt, 0, page.Size.H)
 	if w.book.Tagged {
@@ -120,7 +121,7 @@ func (w *bookWriter) paintPage(out []byte, n int, page *frame.Frame) []byte {
 	} else {
 		p.group(frame.Group{Frame: page}, frame.Point{})
 	}
-	return p.finish()
+	return append(p.finish(), "Q\n"...)
 }
 
 // describe gives gofpdf the book's title, author and date.

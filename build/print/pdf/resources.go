@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -76,7 +77,7 @@ func (r *resources) finish(f *file) error {
 		fmt.Fprintf(&list, "%s %s", guestPageName(i), at)
 	}
 	list.WriteString(">>>>")
-	f.objects[resourcesRef].dict = list.String()
+	f.objects[resourcesRef] = object{dict: list.String(), packed: true}
 	return nil
 }
 
@@ -90,13 +91,18 @@ func (r *resources) form(f *frame.Frame) *form {
 	if known := r.formOf[f]; known != nil {
 		return known
 	}
-	p := newPainter(r, nil)
+	p := newPainter(r, []byte{})
 	p.items(f.Items, frame.Point{})
 	// The box is generous, since it would cut off whatever reaches over the frame's edge.
 	bleed := max(f.Size.W, f.Size.H, frame.Inch*20)
 	box := appendLengths(nil, -bleed, -f.Size.H-bleed, f.Size.W+bleed, bleed)
-	dict := fmt.Sprintf("<</Type/XObject/Subtype/Form/BBox[%s]/Resources %s>>", box, resourcesRef)
-	r.formOf[f] = r.addForm(object{dict: dict, stream: p.finish()})
+	// A map has hundreds of forms, most of them plain shapes, so nothing is said that need not be.
+	content := p.finish()
+	dict := fmt.Sprintf("<</Subtype/Form/BBox[%s]>>", bytes.TrimSpace(box))
+	if bytes.ContainsRune(content, '/') {
+		dict = extended(dict, "/Resources "+resourcesRef.String())
+	}
+	r.formOf[f] = r.addForm(object{dict: dict, stream: content})
 	return r.formOf[f]
 }
 

@@ -68,7 +68,8 @@ func copiedText(t *frame.Text) string {
 // show writes p.glyphs. It kerns and justifies by moves between them, which gofpdf's own calls cannot.
 func (p *painter) show(t *frame.Text, at frame.Point) {
 	p.write("BT ")
-	p.op("Td", at.X, -at.Y)
+	p.point(at)
+	p.op("Td")
 	if p.state.tracking != t.Tracking {
 		p.state.tracking = t.Tracking
 		p.op("Tc", t.Tracking)

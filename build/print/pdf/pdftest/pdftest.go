@@ -35,9 +35,7 @@ func Search(data []byte) (contains func(phrase string) bool) {
 	all := f.pages()
 	for _, o := range f.objects {
 		all = append(all, stringsIn(o.dict))
-		if bytes.Contains(o.dict, []byte("/ObjStm")) {
-			all = append(all, stringsIn(o.stream))
-		} else if bytes.Contains(o.dict, []byte("/Type/Metadata")) {
+		if bytes.Contains(o.dict, []byte("/Type/Metadata")) {
 			all = append(all, string(o.stream))
 		}
 	}
@@ -55,7 +53,7 @@ func squeeze(text string) string {
 }
 
 type file struct {
-	objects []object // by number, but for those inside object streams
+	objects []object // by number
 	forms   map[string][]byte
 	fonts   map[string]map[string]string // by name, from a two-byte code to its text
 }
@@ -64,6 +62,7 @@ type object struct{ dict, stream []byte }
 
 var (
 	objectStart  = regexp.MustCompile(`^(\d+) 0 obj\n`)
+	packStart    = regexp.MustCompile(`^<</Type/ObjStm/N \d+/First (\d+)`)
 	streamLength = regexp.MustCompile(`/Length (\d+)>>$`)
 	formName     = regexp.MustCompile(`(/T\d+) (\d+) 0 R`)
 	fontName     = regexp.MustCompile(`(/F\d+) (\d+) 0 R`)
@@ -91,6 +90,9 @@ func read(data []byte) (*file, error) {
 		f.objects = append(f.objects, o)
 		data = rest
 	}
+	for _, o := range f.objects {
+		f.unpack(o)
+	}
 	for _, match := range formName.FindAllSubmatch(f.objects[resources].dict, -1) {
 		f.forms[string(match[1])] = f.objects[number(match[2])].stream
 	}
@@ -99,6 +101,22 @@ func read(data []byte) (*file, error) {
 		f.fonts[string(match[1])] = readMappings(f.objects[number(at)].stream)
 	}
 	return f, nil
+}
+
+// unpack takes the objects out of an object stream, and does nothing with any other object.
+func (f *file) unpack(o object) {
+	first := packStart.FindSubmatch(o.dict)
+	if first == nil {
+		return
+	}
+	index, body := bytes.Fields(o.stream[:number(first[1])]), o.stream[number(first[1]):]
+	for i := 0; i < len(index); i += 2 {
+		end := len(body)
+		if i+3 < len(index) {
+			end = number(index[i+3])
+		}
+		f.objects[number(index[i])] = object{dict: body[number(index[i+1]):end]}
+	}
 }
 
 func readMappings(cmap []byte) map[string]string {
