@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"jikai/build/document/picture"
-	"jikai/build/graphics/frame"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 )
@@ -52,10 +51,10 @@ func (f *Folder) table(name string, data []byte, log *diag.Log) *conf.Table {
 }
 
 // image decodes a picture.
-func (f *Folder) image(e Entry, data []byte) (image *frame.Image, err error) {
-	image = cached(f, e.Path, data, func() (*frame.Image, bool) {
-		image, err = picture.Load(e.Name, data)
-		return image, err == nil
+func (f *Folder) image(e Entry, data []byte) (p picture.Picture, err error) {
+	p = cached(f, e.Path, data, func() (picture.Picture, bool) {
+		p, err = picture.Load(e.Name, data)
+		return p, err == nil
 	})
-	return image, err
+	return p, err
 }

@@ -154,13 +154,16 @@ func (r *copyReader) prepare(e Entry) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	image, err := r.Folder.image(e, data)
+	loaded, err := r.Folder.image(e, data)
 	if err != nil {
 		return Picture{}, err
 	}
-	p := Picture{Source: r.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data)), Image: image}
+	for _, caveat := range loaded.Caveats {
+		r.log.Warnf(e.At(), "%s", caveat)
+	}
+	p := Picture{Source: r.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data)), Image: loaded.Image}
 	r.prepared[e.Path] = p
-	r.pictureBytes += len(image.Data)
+	r.pictureBytes += len(loaded.Data)
 	return p, nil
 }
 

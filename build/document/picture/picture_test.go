@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"jikai/build/document/icc/icctest"
 	"jikai/build/graphics/frame"
 )
 
@@ -35,16 +36,12 @@ func exif(order binary.AppendByteOrder, turn uint16) []byte {
 	return append(order.AppendUint16(data, turn), "\x00\x00"+secret...)
 }
 
-func segment(marker byte, body []byte) []byte {
-	return append(binary.BigEndian.AppendUint16([]byte{0xff, marker}, uint16(2+len(body))), body...)
-}
-
 // photo is a JPEG with the secret in its EXIF data, in a comment and after its end.
 func photo(img image.Image, turn uint16) []byte {
 	var b bytes.Buffer
 	jpeg.Encode(&b, img, nil)
-	return slices.Concat(b.Bytes()[:2], segment(markerEXIF, append([]byte("Exif\x00\x00"), exif(binary.LittleEndian, turn)...)),
-		segment(markerComment, []byte(secret)), b.Bytes()[2:], []byte(secret))
+	return slices.Concat(b.Bytes()[:2], newSegment(markerEXIF, append([]byte("Exif\x00\x00"), exif(binary.LittleEndian, turn)...)),
+		newSegment(markerComment, []byte(secret)), b.Bytes()[2:], []byte(secret))
 }
 
 func drawing(img image.Image, turn uint16) []byte {
@@ -68,11 +65,11 @@ func interlaced(w, h uint32) []byte {
 func cmyk() []byte {
 	oneCode := append([]byte{1}, make([]byte, 16)...)
 	return slices.Concat([]byte{0xff, markerStart},
-		segment(0xee, []byte("Adobe\x00\x64\x00\x00\x00\x00\x00")),
-		segment(0xdb, append([]byte{0}, bytes.Repeat([]byte{1}, 64)...)),
-		segment(0xc0, []byte{8, 0, 8, 0, 8, 4, 1, 0x11, 0, 2, 0x11, 0, 3, 0x11, 0, 4, 0x11, 0}),
-		segment(0xc4, slices.Concat([]byte{0x00}, oneCode, []byte{0x10}, oneCode)),
-		segment(markerScan, []byte{4, 1, 0, 2, 0, 3, 0, 4, 0, 0, 63, 0}), []byte{0, 0xff, markerEnd})
+		newSegment(0xee, []byte("Adobe\x00\x64\x00\x00\x00\x00\x00")),
+		newSegment(0xdb, append([]byte{0}, bytes.Repeat([]byte{1}, 64)...)),
+		newSegment(0xc0, []byte{8, 0, 8, 0, 8, 4, 1, 0x11, 0, 2, 0x11, 0, 3, 0x11, 0, 4, 0x11, 0}),
+		newSegment(0xc4, slices.Concat([]byte{0x00}, oneCode, []byte{0x10}, oneCode)),
+		newSegment(markerScan, []byte{4, 1, 0, 2, 0, 3, 0, 4, 0, 0, 63, 0}), []byte{0, 0xff, markerEnd})
 }
 
 func load(t *testing.T, data []byte) (*frame.Image, image.Image) {
@@ -88,7 +85,7 @@ func load(t *testing.T, data []byte) (*frame.Image, image.Image) {
 	if bytes.Contains(img.Data, []byte(secret)) {
 		t.Error("the metadata was kept")
 	}
-	return img, pixels
+	return img.Image, pixels
 }
 
 func dark(c color.Color) bool { return color.GrayModel.Convert(c).(color.Gray).Y < 100 }
@@ -153,9 +150,12 @@ func TestRefusals(t *testing.T) {
 		data []byte
 		want string
 	}{
-		{nil, "not a PNG or JPEG"},
-		{[]byte("GIF89a"), "not a PNG or JPEG"},
+		{nil, "not a PNG, JPEG, GIF or WebP"},
+		{[]byte("BM"), "not a PNG, JPEG, GIF or WebP"},
 		{jpg[:len(jpg)-20], "cut short"},
+		{film(1)[:30], "cut short"},
+		{fixture(t, "lossy.webp")[:60], "cut short"},
+		{[]byte("GIF89a\xff\xff\x01\x00\x00\x00\x00"), "past the limit"},
 		{append(slices.Clone(jpg[:len(jpg)-20]), 0xff, markerEnd), "cut short"},
 		{whole[:len(whole)-20], "cut short"},
 		{interlaced(MaxSide+1, 1), "past the limit"},
@@ -173,6 +173,12 @@ func FuzzLoad(f *testing.F) {
 	for _, seed := range [][]byte{photo(card(8, 8), 1), photo(card(8, 8), 6), drawing(card(4, 2), 3), interlaced(2, 2), cmyk()} {
 		f.Add(seed)
 	}
+	for _, name := range []string{"restart-rows.jpg", "restart-separate.jpg", "lossy.webp", "lossless.webp", "animated.webp"} {
+		f.Add(fixture(f, name))
+	}
+	f.Add(film(2))
+	f.Add(withProfile(cmyk(), icctest.Press()))
+	f.Add(pngWithProfile(color.NRGBA{A: 9}, icctest.Wide()))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if config, _, _ := image.DecodeConfig(bytes.NewReader(data)); config.Width*config.Height > 1<<16 {
 			t.Skip("slow, and no different")

@@ -6,10 +6,9 @@ import (
 	"hash/crc32"
 	"image"
 	"image/png"
+	"io"
 
 	"github.com/klauspost/compress/zlib"
-
-	"jikai/build/graphics/frame"
 )
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
@@ -23,7 +22,7 @@ const (
 	filterPaeth = 4
 )
 
-func preparePNG(data []byte) (*frame.Image, error) {
+func readPNG(data []byte) (*original, error) {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
 		return nil, errDamaged
@@ -35,8 +34,27 @@ func preparePNG(data []byte) (*frame.Image, error) {
 	if err != nil {
 		return nil, errDamaged
 	}
-	pixels := redraw(decoded, readOrientation(findChunk(data, "eXIf")))
-	return newImage(frame.PNG, encodePNG(pixels), pixels.Rect.Size()), nil
+	return &original{
+		pixels:      decoded,
+		orientation: readOrientation(findChunk(data, "eXIf")),
+		profile:     inflateProfile(findChunk(data, "iCCP")),
+		animated:    findChunk(data, "acTL") != nil,
+	}, nil
+}
+
+// inflateProfile unpacks a profile, which follows its name and a zero for the usual compression.
+// It stops just past the limit. What it has of a damaged one is left for the profile's reader to refuse.
+func inflateProfile(chunk []byte) []byte {
+	if chunk == nil {
+		return nil
+	}
+	_, packed, _ := bytes.Cut(chunk, []byte{0, 0})
+	z, err := zlib.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return []byte{}
+	}
+	profile, _ := io.ReadAll(io.LimitReader(z, maxProfileBytes+1))
+	return profile
 }
 
 // findChunk returns the body of the first chunk of a name, or nil. A PNG file is a run of named chunks.
