@@ -1,0 +1,211 @@
+package sorting
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"jikai/build/gm/email/message"
+	"jikai/build/kinds/kind"
+	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
+)
+
+// A section is the lines under one heading.
+type section struct {
+	lines    lines
+	headings []string // as written, if they were taken out of the lines
+	about    mention
+	headed   bool // it has a heading of its own, and is not merely under the subject
+	press    bool
+}
+
+// sectionsOf cuts up a letter and its text attachments.
+func (s *sorter) sectionsOf(m *message.Message) []section {
+	subject := s.underSubject(m.Subject, m.Reply)
+	s.subject = subject.about
+	body := subject
+	if subject.press && len(m.Attachments) > 0 { // the press is attached, and the letter says so
+		body = section{}
+	}
+	sections := s.cut(linesOf(m.Text), body, subject)
+	for _, a := range m.Attachments {
+		first := s.underSubject(strings.TrimSuffix(a.Name, path.Ext(a.Name)), false)
+		if !first.about.namesAny() {
+			first.about = subject.about
+			first.press = first.press || subject.press
+		}
+		first.headings = []string{"Attached as " + a.Name}
+		sections = append(sections, s.cut(linesOf(a.Text), first, subject)...)
+	}
+	return sections
+}
+
+// plainSubject reads "ID orders" and "ID press", which always work, whatever the game is called.
+func (s *sorter) plainSubject(subject string) (section, bool) {
+	subject = person.Fold(subject)
+	for _, g := range s.games {
+		switch subject {
+		case person.Fold(g.ID + " orders"):
+			return section{about: mention{games: []*Game{g}, orders: true}}, true
+		case person.Fold(g.ID + " press"):
+			return section{about: mention{games: []*Game{g}, press: true}, press: true}, true
+		}
+	}
+	return section{}, false
+}
+
+// underSubject starts the section that has no heading but the subject.
+func (s *sorter) underSubject(subject string, isReply bool) section {
+	if plain, ok := s.plainSubject(subject); ok {
+		return plain
+	}
+	m := s.mentionIn(subject)
+	onlyPress := m.press && !m.orders
+	if onlyPress && !m.other && !isReply {
+		return section{about: m, press: true}
+	}
+	// A subject that is a sentence, or is left over from another letter, may name a game by chance.
+	byChance := (m.other || isReply) && len(s.placesNamed(m)) == 0
+	if onlyPress || byChance {
+		return section{}
+	}
+	return section{about: m}
+}
+
+// cut divides lines at their headings. The lines above any heading go in first.
+func (s *sorter) cut(all lines, first, subject section) []section {
+	sections := []section{first}
+	if subject.press {
+		subject = section{}
+	}
+	for _, line := range all {
+		current := &sections[len(sections)-1]
+		next, isHeading := s.headingOn(line, current)
+		switch {
+		case isHeading:
+			if !next.about.namesAny() && !next.press {
+				next.about, next.headed = subject.about, false
+			}
+			sections = append(sections, next)
+		case current.press && isNew(line) && endsPress(current.lines):
+			sections = append(sections, section{lines: lines{line}, about: subject.about})
+		default:
+			current.lines = append(current.lines, line)
+		}
+	}
+	return sections
+}
+
+// endsPress reports whether press has been closed by a signature or by old text, so that new words are a postscript.
+func endsPress(press lines) bool {
+	press = press.trimmed()
+	if len(press) == 0 || press[len(press)-1].Part == letter.New {
+		return false
+	}
+	return press[len(press)-1].Part == letter.Signature || slices.ContainsFunc(press, isNew)
+}
+
+// longestHeading is in bytes.
+const longestHeading = 100
+
+var pressEnds = []string{"end", "ends", "end press", "end of press", "endpress", "press ends"}
+
+// headingOn starts a new section if a line is a heading, or begins with one and a colon.
+func (s *sorter) headingOn(line letter.Line, current *section) (section, bool) {
+	if !isNew(line) {
+		return section{}, false
+	}
+	if current.press && len(line.Text) <= longestHeading && slices.Contains(pressEnds, strings.Join(wordsOf(line.Text), " ")) {
+		return section{headings: []string{line.Text}}, true
+	}
+	heading, rest := s.splitHeading(line.Text)
+	if heading == "" {
+		return section{}, false
+	}
+	m := s.mentionIn(heading)
+	if m.other {
+		// "Now for my moves in Owl, such as they are:" stays in the text, since it might hold a condition.
+		introduces := strings.HasSuffix(strings.TrimSpace(line.Text), ":") && rest == "" && !current.press
+		plain := m.namesGame() && !m.press && len(s.placesNamed(m)) > 0
+		return section{lines: lines{line}, about: m, headed: true}, introduces && plain
+	}
+	if !s.isHeading(m, rest, current) {
+		return section{}, false
+	}
+	next := section{headings: []string{heading}, about: m, headed: true, press: m.press && !m.orders}
+	if len(m.season) > 0 && !next.press {
+		next.lines = append(next.lines, letter.Line{Text: seasonHeading(m.season)})
+	}
+	if rest != "" {
+		next.lines = append(next.lines, letter.Line{Text: rest})
+	}
+	return next, true
+}
+
+// splitHeading parts a line into what may be a heading and what follows it. It takes as much as has
+// only a heading's words, so "Owl: France: A Par-Bur" and "Press - Paris: Hello" both part in the right place.
+func (s *sorter) splitHeading(text string) (heading, rest string) {
+	text = strings.TrimSpace(text)
+	if len(text) <= longestHeading && !s.mentionIn(text).other && !s.startsPress(text) {
+		return text, ""
+	}
+	for end := range min(len(text), longestHeading) {
+		mark := headingMarkAt(text[end:])
+		if mark == "" {
+			continue
+		}
+		m := s.mentionIn(text[:end])
+		if m.other {
+			break
+		}
+		heading, rest = text[:end], strings.TrimSpace(strings.TrimLeft(text[end+len(mark):], "*_"))
+		if m.press && mark == ":" { // what follows may well start with a power's name
+			break
+		}
+	}
+	if heading == "" && len(text) <= longestHeading {
+		return text, ""
+	}
+	return heading, rest
+}
+
+// startsPress recognises "Press: France", in which the word after the colon is press. "Press: Owl" is all heading.
+func (s *sorter) startsPress(text string) bool {
+	before, after, _ := strings.Cut(text, ":")
+	return s.mentionIn(before).press && len(wordsOf(after)) > 0 && !s.mentionIn(after).namesGame()
+}
+
+func headingMarkAt(text string) string {
+	for _, mark := range []string{":", " - ", " – ", " — ", " -- "} {
+		if strings.HasPrefix(text, mark) {
+			return mark
+		}
+	}
+	return ""
+}
+
+// isHeading decides whether words that could be a heading are one, given where they stand.
+func (s *sorter) isHeading(m mention, rest string, current *section) bool {
+	switch {
+	case m.press:
+		return true
+	case current.press && rest != "": // "France: We deny everything" is a dateline
+		return len(s.claims(s.placesNamed(m), rest, kind.Fits)) > 0 && (m.namesAny() || m.orders)
+	case current.press:
+		return m.namesGame() || m.orders
+	case m.namesGame():
+		return true
+	case len(m.writers) == 0:
+		return false
+	}
+	// The writer's power is a heading only where it turns to another game. Elsewhere the game's reader knows it.
+	here := s.placesNamed(current.about)
+	return len(keep(here, m.covers)) < len(here)
+}
+
+// seasonHeading writes "Spring 1902:".
+func seasonHeading(words []string) string {
+	text := strings.Join(words, " ")
+	return strings.ToUpper(text[:1]) + text[1:] + ":"
+}
