@@ -1,7 +1,7 @@
 // Package kind says what a kind of game must be able to do. The kinds themselves are in the
 // packages beside this one, and package kinds lists them.
 //
-// A kind answers six questions, in the order in which a build asks them:
+// A kind answers seven questions, in the order in which a build asks them:
 //
 //	read my files                  Kind.Read, which gives a Runner
 //	play a turn                    Runner.Play, which gives Facts
@@ -9,6 +9,7 @@
 //	compose my report              Facts.Compose
 //	show the GM my mail            Review.Check
 //	write my next turn file        Review.WriteSlots
+//	say which e-mail is mine       Review.Inbox
 //
 // It is never asked whether a sealed turn can be checked, what a correction excuses, or what to do
 // when a file has been lost. Package replay decides those once, for every kind.

@@ -17,6 +17,8 @@ type Review interface {
 	Check(summary Summary) Check
 	// WriteSlots writes the body of the turn file for the next issue, which has this number.
 	WriteSlots(file *TurnFile, number int)
+	// Inbox says who may write for the next issue, which has this number.
+	Inbox(number int) Inbox
 }
 
 // A Check is one game's part of "jikai check". Each kind has a struct of its own, which embeds

@@ -88,5 +88,8 @@ func (r *runner) count(issue *kind.Issue, log *diag.Log) {
 
 // Outcome never says that nothing is on file, because a correction counts every ballot again.
 func (r *runner) Outcome(*kind.Issue) kind.Outcome {
-	return kind.Outcome{Review: review(r.verdicts), Decided: r.result != nil}
+	return kind.Outcome{
+		Review:  review{verdicts: r.verdicts, rules: r.rules, people: r.people},
+		Decided: r.result != nil,
+	}
 }

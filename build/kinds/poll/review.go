@@ -7,10 +7,15 @@ import (
 	"jikai/build/kinds/kind"
 	"jikai/engine/base/diag"
 	"jikai/engine/poll"
+	"jikai/engine/postal/person"
 )
 
 // A review is what became of each ballot so far.
-type review []poll.Verdict
+type review struct {
+	verdicts []poll.Verdict
+	rules    poll.Rules
+	people   *person.Roll
+}
 
 type check struct {
 	kind.Summary
@@ -25,7 +30,7 @@ type ballot struct {
 
 func (r review) Check(summary kind.Summary) kind.Check {
 	c := &check{Summary: summary}
-	for _, verdict := range r {
+	for _, verdict := range r.verdicts {
 		c.Ballots = append(c.Ballots, ballot{Place: kind.Place(verdict.At), From: verdict.Voter, Fate: verdict.Fate})
 	}
 	return c

@@ -22,6 +22,7 @@ type Review struct {
 	Coming    []board.Phase // what the next deadline is for
 	Proposals []Proposal    // to be voted on by then
 	Forces    map[seats.Power]Forces
+	Position  *board.Position // to which the coming orders apply
 }
 
 // Forces is what one power has to order by the coming deadline. Units and provinces are as a report prints them.
@@ -91,6 +92,7 @@ func (g *Game) Review() *Review {
 		Requests: r.requests,
 		Ballots:  r.ballots,
 		Forces:   map[seats.Power]Forces{},
+		Position: g.position,
 	}
 	var winter *board.Position
 	if !g.seats.Over() {
