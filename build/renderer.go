@@ -33,7 +33,7 @@ func newRenderer(design *source.Design, variants *board.Catalog, w *words.Book, 
 	return &renderer{
 		look:   design.Look,
 		words:  w,
-		boards: compose.NewBoards(variants, design.Under(source.VariantsDir)),
+		boards: compose.NewBoards(variants, design.Under(source.VariantsDir), w),
 		theme:  typeset.LoadTheme(files, theme, log),
 		site:   site.Load(files, theme.Value, w, log),
 	}

@@ -12,6 +12,7 @@ import (
 	"jikai/build/maps/generate"
 	"jikai/build/maps/outline"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/record"
 )
@@ -20,6 +21,7 @@ import (
 type Boards struct {
 	catalog *board.Catalog
 	files   map[string][]byte
+	words   *words.Book
 
 	mu      sync.Mutex
 	atlases map[*board.Variant]drawnBoard
@@ -32,8 +34,8 @@ type drawnBoard struct {
 }
 
 // NewBoards takes the variants, and the files of games/variants by name, for their outlines.
-func NewBoards(catalog *board.Catalog, files map[string][]byte) *Boards {
-	return &Boards{catalog: catalog, files: files, atlases: map[*board.Variant]drawnBoard{}}
+func NewBoards(catalog *board.Catalog, files map[string][]byte, w *words.Book) *Boards {
+	return &Boards{catalog: catalog, files: files, words: w, atlases: map[*board.Variant]drawnBoard{}}
 }
 
 // Board finds a variant and its atlas. After a fault, which it logs, both are nil.
@@ -71,7 +73,7 @@ func (b *Boards) drawn(v *board.Variant) drawnBoard {
 	}
 	log := new(diag.Log)
 	outlines := b.outlines(v, log)
-	atlas := draw.New(v, outlines)
+	atlas := draw.New(v, outlines, b.words)
 	if outlines != nil && !ownFile(v).BuiltIn {
 		warnOfStaleMap(v, atlas, outlines, log)
 	}

@@ -25,7 +25,7 @@ mun = { army = "ber boh bur kie mar ruh sil tyr" }
 		log := new(diag.Log)
 		catalog := board.NewCatalog(log, board.File{ID: "tunnel", Path: "games/variants/tunnel.toml", Data: []byte(tunnel)})
 		files := map[string][]byte{"Tunnel.outlines": outline.Builtin(outlines).Encode()}
-		_, a := (&Composer{boards: NewBoards(catalog, files), log: log}).Board("tunnel")
+		_, a := (&Composer{boards: NewBoards(catalog, files, nil), log: log}).Board("tunnel")
 		got := log.Messages()
 		if len(got) != 1 || log.Failed() || !strings.Contains(got[0].Text, want.warning) || a.Drawn() != want.drawn {
 			t.Errorf("with the outlines of %s: %v", outlines, got)

@@ -68,7 +68,7 @@ func drawMap(v *board.Variant, outlines *outline.Map, log *diag.Log) []disk.File
 	if own.BuiltIn { // a copy there would hide the outlines of a later jikai
 		dir = blankMapsDir
 	}
-	blank := draw.New(v, outlines).Blank()
+	blank := draw.New(v, outlines, nil).Blank()
 	return []disk.File{
 		{Path: path.Join(dir, v.ID+outline.Extension), Data: outlines.Encode()},
 		{Path: path.Join(blankMapsDir, v.ID+svg.Extension), Data: svg.Encode(blank.Frame, v.Name, blank.Alt)},

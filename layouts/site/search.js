@@ -95,9 +95,9 @@
   }
 
   function report(count) {
-    if (loaded < issues.length) return `Searching: ${loaded} of ${issues.length} issues read.`;
-    const found = count === 0 ? "Nothing found." : count === 1 ? "1 passage found." : `${count} passages found.`;
-    return lost === 0 ? found : `${found} ${lost} of the issues could not be read.`;
+    if (loaded < issues.length) return jikaiSay("search.progress", { count: loaded, issues: issues.length });
+    const found = jikaiSay("search.found", { count });
+    return lost === 0 ? found : `${found} ${jikaiSay("search.unread", { count: lost })}`;
   }
 
   function search() {
@@ -121,7 +121,7 @@
   function ask(event) {
     event.preventDefault();
     limit = PAGE;
-    status.textContent = "Searching…"; // the last count is not this query's
+    status.textContent = jikaiSay("search.searching"); // the last count is not this query's
     history.replaceState(null, "", "?" + new URLSearchParams({ q: input.value }));
     searchSoon();
   }

@@ -18,6 +18,7 @@ import (
 	"jikai/build/graphics/frame"
 	"jikai/build/graphics/shape"
 	"jikai/build/maps/outline"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 )
 
@@ -25,6 +26,7 @@ import (
 // for each variant. Several goroutines may use it.
 type Atlas struct {
 	variant   *board.Variant
+	words     *words.Book
 	provinces map[string]board.Province // by code
 	palettes  []palette                 // by power
 
@@ -39,8 +41,9 @@ type Atlas struct {
 
 // New makes an atlas, which keeps the outlines. If they are nil, or are not of this variant's
 // provinces, it lists positions instead of drawing them.
-func New(v *board.Variant, outlines *outline.Map) *Atlas {
+func New(v *board.Variant, outlines *outline.Map, w *words.Book) *Atlas {
 	a := newBare(v, outlines)
+	a.words = w
 	if a.outlines == nil {
 		return a
 	}

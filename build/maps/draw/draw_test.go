@@ -27,7 +27,7 @@ func builtIn(t testing.TB, id string) *Atlas {
 	if a := newBare(v, outline.Builtin(id)); !a.Drawn() || !a.hasAnchors() {
 		t.Fatalf("the outlines of %s are out of date: run `make maps`", id)
 	}
-	return New(v, outline.Builtin(id))
+	return New(v, outline.Builtin(id), nil)
 }
 
 func onEveryMap(t *testing.T, test func(*testing.T, *Atlas)) {
@@ -210,7 +210,7 @@ func TestLettersSurviveAPhotocopier(t *testing.T) {
 func TestWithNoOutlinesPositionsAreListed(t *testing.T) {
 	v := builtIn(t, "standard").variant
 	for _, outlines := range []*outline.Map{nil, outline.Builtin("nies")} {
-		table, ok := New(v, outlines).Map("x", "Start", Turn{After: v.Start()}).(doc.Table)
+		table, ok := New(v, outlines, nil).Map("x", "Start", Turn{After: v.Start()}).(doc.Table)
 		if !ok || len(table.Rows) != 8 {
 			t.Fatalf("got %v", table)
 		}
@@ -231,7 +231,7 @@ func TestABorrowedMapGetsNewCentresAndPowers(t *testing.T) {
 	if err != nil {
 		t.Fatal(log.Messages())
 	}
-	a := New(v, outline.Builtin("standard"))
+	a := New(v, outline.Builtin("standard"), nil)
 	if _, p := a.outlines.Find("ukr"); a.sheets[0].provinceAt(point(p.Anchors.Dot)) != p {
 		t.Error("Ukraine has no dot")
 	}
@@ -306,6 +306,6 @@ func BenchmarkMaps(b *testing.B) {
 func BenchmarkNew(b *testing.B) {
 	v := builtIn(b, "standard").variant
 	for b.Loop() {
-		New(v, outline.Builtin("standard"))
+		New(v, outline.Builtin("standard"), nil)
 	}
 }

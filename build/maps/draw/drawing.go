@@ -133,7 +133,7 @@ func (d *drawing) approaches(v *visit, s *sheet, own frame.Point) (points []fram
 }
 
 func (a *Atlas) token(u board.Unit, state unitState) token {
-	t := token{a.palettes[u.Power], shield, state}
+	t := token{a.palettes[u.Power], shield, state, a.words}
 	switch {
 	case u.Laden():
 		t.form = troopship

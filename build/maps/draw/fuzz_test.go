@@ -44,12 +44,12 @@ end
 func FuzzOutlines(f *testing.F) {
 	log := new(diag.Log)
 	v, err := board.NewCatalog(log, board.File{ID: "duel", Data: []byte(duel)}).Variant("duel")
-	if err != nil || !New(v, outline.Decode("", []byte(duelOutlines), log)).Drawn() {
+	if err != nil || !New(v, outline.Decode("", []byte(duelOutlines), log), nil).Drawn() {
 		f.Fatal(err, log.Messages())
 	}
 	f.Add([]byte(duelOutlines))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		a := New(v, outline.Decode("", data, new(diag.Log)))
+		a := New(v, outline.Decode("", data, new(diag.Log)), nil)
 		if !a.Drawn() {
 			return
 		}

@@ -25,9 +25,9 @@ var (
 
 // An entry is one symbol in the key, and its meaning. Its sample is drawn round the origin.
 type entry struct {
-	width  frame.Length
-	sample []frame.Item
-	words  string
+	width   frame.Length
+	sample  []frame.Item
+	meaning string
 }
 
 // A legend lays out a key. It grows downwards as rows are added.
@@ -44,13 +44,14 @@ func (l *legend) newRow(height frame.Length) {
 // set adds entries on a new row, and on more if they need them.
 func (l *legend) set(entries []entry) {
 	for i, e := range entries {
-		width := e.width + 3*pt + keyStyle.Width(e.words)
+		e.meaning = keyStyle.Shorten(e.meaning, l.Size.W-e.width-4*pt) // a zine's own may be of any length
+		width := e.width + 3*pt + keyStyle.Width(e.meaning)
 		if i == 0 || l.x+width > l.Size.W {
 			l.newRow(keyRow)
 		}
 		y := l.Size.H - keyRow/2
 		l.Add(frame.Group{At: shape.At(l.x+e.width/2+pt, y), Frame: &frame.Frame{Items: e.sample}},
-			keyStyle.Text(shape.At(l.x+e.width+3*pt, y), frame.Start, e.words))
+			keyStyle.Text(shape.At(l.x+e.width+3*pt, y), frame.Start, e.meaning))
 		l.x += width + 7*pt
 	}
 }
@@ -100,16 +101,16 @@ func (d *drawing) powerEntries() (entries []entry) {
 		}
 		colors := d.palettes[power]
 		sample := []frame.Item{shape.Edged(boxAt(frame.Point{}, width, 12*pt).outline(), colors.centre, landBorder, 300)}
-		sample = append(sample, token{colors, shield, standing}.draw(shape.At(-6*pt, 0), keyZoom)...)
+		sample = append(sample, token{palette: colors, form: shield}.draw(shape.At(-6*pt, 0), keyZoom)...)
 		sample = append(sample, centre(shape.At(6*pt, 0), fullSize, colors.initial)...)
-		words := fmt.Sprintf("%s %d", d.position.Variant.Nation(power).Name, centres)
-		entries = append(entries, entry{width, sample, words})
+		meaning := d.words.Say("map.power", "power", d.position.Variant.Nation(power).Name, "count", centres)
+		entries = append(entries, entry{width, sample, meaning})
 	}
 	return entries
 }
 
 func (d *drawing) unitEntries() (entries []entry) {
-	add := func(form silhouette, state unitState, words string) {
+	add := func(form silhouette, state unitState, meaning string) {
 		used := func(u placedUnit) bool {
 			if state == standing {
 				return d.token(u.Unit, u.state).form == form
@@ -117,23 +118,23 @@ func (d *drawing) unitEntries() (entries []entry) {
 			return u.state == state
 		}
 		if slices.ContainsFunc(d.units, used) {
-			sample := token{samplePalette, form, state}.draw(frame.Point{}, keyZoom)
-			entries = append(entries, entry{12 * pt, sample, words})
+			sample := token{samplePalette, form, state, d.words}.draw(frame.Point{}, keyZoom)
+			entries = append(entries, entry{12 * pt, sample, meaning})
 		}
 	}
-	add(shield, standing, "Army")
-	add(ship, standing, "Fleet")
-	add(troopship, standing, "Army/Fleet")
-	add(shield, built, "Built")
-	add(shield, dislodged, "Must retreat")
-	add(shield, departed, "Was dislodged")
-	add(shield, lost, "Disbanded")
-	add(shield, offBoard, "Off the Board")
+	add(shield, standing, d.words.Say("map.army"))
+	add(ship, standing, d.words.Say("map.fleet"))
+	add(troopship, standing, d.words.Say("map.army_fleet"))
+	add(shield, built, d.words.Say("map.built"))
+	add(shield, dislodged, d.words.Say("map.must_retreat"))
+	add(shield, departed, d.words.Say("map.was_dislodged"))
+	add(shield, lost, d.words.Say("map.disbanded"))
+	add(shield, offBoard, d.words.Say("map.off_board"))
 	return entries
 }
 
 func (d *drawing) centreEntries() []entry {
-	entries := []entry{{8 * pt, centre(frame.Point{}, fullSize, ""), "Supply centre"}}
+	entries := []entry{{8 * pt, centre(frame.Point{}, fullSize, ""), d.words.Say("map.centre")}}
 	var years []string
 	for p := range d.position.Variant.Provinces() {
 		if opens := d.position.Variant.Space(p).Opens; opens != 0 && !d.position.IsCenter(p) {
@@ -144,36 +145,36 @@ func (d *drawing) centreEntries() []entry {
 		return entries
 	}
 	slices.Sort(years)
-	words := "Centre from Winter " + strings.Join(slices.Compact(years), " or ")
-	return append(entries, entry{8 * pt, []frame.Item{centreToBe(frame.Point{}, fullSize)}, words})
+	meaning := d.words.Say("map.centre_from", "years", d.words.Or(slices.Compact(years)))
+	return append(entries, entry{8 * pt, []frame.Item{centreToBe(frame.Point{}, fullSize)}, meaning})
 }
 
 func (d *drawing) orderEntries() (entries []entry) {
-	add := func(kind lineKind, words string) {
+	add := func(kind lineKind, meaning string) {
 		if slices.ContainsFunc(d.lines, func(line *orderLine) bool { return line.kind == kind }) {
-			entries = append(entries, arrowEntry(arrow{kind: kind}, words))
+			entries = append(entries, arrowEntry(arrow{kind: kind}, meaning))
 		}
 	}
-	add(moving, "Move")
-	add(fastMoving, "Fast Move")
-	add(retreating, "Retreat")
-	add(supportingHold, "Support to hold")
-	add(supportingMove, "Support")
-	add(convoying, "Convoy")
+	add(moving, d.words.Say("map.move"))
+	add(fastMoving, d.words.Say("map.fast_move"))
+	add(retreating, d.words.Say("map.retreat"))
+	add(supportingHold, d.words.Say("map.support_hold"))
+	add(supportingMove, d.words.Say("map.support_move"))
+	add(convoying, d.words.Say("map.convoy"))
 	if slices.ContainsFunc(d.lines, func(line *orderLine) bool { return line.failed }) {
-		entries = append(entries, arrowEntry(arrow{kind: moving, failed: true}, "Failed"))
+		entries = append(entries, arrowEntry(arrow{kind: moving, failed: true}, d.words.Say("map.failed")))
 	}
 	return entries
 }
 
 // arrowEntry shows a short, straight, black arrow.
-func arrowEntry(a arrow, words string) entry {
+func arrowEntry(a arrow, meaning string) entry {
 	a.track = shape.Bow(shape.At(-9*pt, 0), shape.At(8*pt, 0), 0)
 	a.color = ink
 	a.cross = 6 * pt
 	var l layers
 	l.draw(a, 90)
-	return entry{19 * pt, append(l.lines, l.marks...), words}
+	return entry{19 * pt, append(l.lines, l.marks...), meaning}
 }
 
 func (d *drawing) boardEntries() (entries []entry) {
@@ -186,17 +187,17 @@ func (d *drawing) boardEntries() (entries []entry) {
 			anchorages = anchorages || d.space(p.Code).Terrain == board.Anchorage
 		}
 	}
-	add := func(used bool, width frame.Length, words string, sample ...frame.Item) {
+	add := func(used bool, width frame.Length, meaning string, sample ...frame.Item) {
 		if used {
-			entries = append(entries, entry{width, sample, words})
+			entries = append(entries, entry{width, sample, meaning})
 		}
 	}
 	left, right := shape.At(-5*pt, 0), shape.At(5*pt, 0)
-	add(crossings, 11*pt, "Crossing", crossing(shape.At(-2*pt, 0), shape.At(2*pt, 0)))
-	add(rails, 11*pt, "Railway", railway(shape.Track{left, right})...)
-	add(anchorages, 7*pt, "Anchorage", anchorage(frame.Point{}, fullSize))
-	add(len(d.sheets) > 1, 11*pt, "Enlarged in an inset", insetWindow(boxAt(frame.Point{}, 10*pt, 7*pt).outline()))
-	add(zones, 11*pt, "Ocean zone border", zoneBorder(shape.Line(left, right)))
+	add(crossings, 11*pt, d.words.Say("map.crossing"), crossing(shape.At(-2*pt, 0), shape.At(2*pt, 0)))
+	add(rails, 11*pt, d.words.Say("map.railway"), railway(shape.Track{left, right})...)
+	add(anchorages, 7*pt, d.words.Say("map.anchorage"), anchorage(frame.Point{}, fullSize))
+	add(len(d.sheets) > 1, 11*pt, d.words.Say("map.inset"), insetWindow(boxAt(frame.Point{}, 10*pt, 7*pt).outline()))
+	add(zones, 11*pt, d.words.Say("map.zone_border"), zoneBorder(shape.Line(left, right)))
 	return entries
 }
 
@@ -213,5 +214,5 @@ func (a *Atlas) unnamedZones() string {
 	if zones == nil {
 		return ""
 	}
-	return "Ocean zones not named above, with their anchorages: " + strings.Join(zones, ", ") + "."
+	return a.words.Say("map.unnamed_zones", "zones", zones)
 }

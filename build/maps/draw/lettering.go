@@ -7,6 +7,7 @@ import (
 	"jikai/build/graphics/frame"
 	"jikai/build/graphics/shape"
 	"jikai/build/maps/outline"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 )
 
@@ -132,7 +133,7 @@ func (d *drawing) placeNames(s *sheet, orders []box) []name {
 	for _, u := range d.units {
 		taken = append(taken, u.box())
 	}
-	coasts := s.coastNames(taken)
+	coasts := s.coastNames(d.words, taken)
 	taken = append(taken, nameBoxes(coasts)...)
 	names := slices.Clone(s.names)
 	for i, n := range names {
@@ -146,14 +147,15 @@ func (d *drawing) placeNames(s *sheet, orders []box) []name {
 }
 
 // coastNames names each of a province's coasts where nothing would hide it.
-func (s *sheet) coastNames(taken []box) (names []name) {
+func (s *sheet) coastNames(w *words.Book, taken []box) (names []name) {
 	style := shape.Style{Face: shape.Italic, Size: max(s.zoom.of(leastNameSize), leastNameSize), Color: seaInk}
 	for _, p := range s.Provinces {
 		for _, b := range p.Anchors.Fleets {
 			if b.Coast == "" {
 				continue
 			}
-			n := name{province: p}.placedAt(label{style, []string{b.Coast}}, point(b.At), false)
+			coast, _ := board.ParseCoast(b.Coast)
+			n := name{province: p}.placedAt(label{style, []string{coast.In(w)}}, point(b.At), false)
 			if !slices.ContainsFunc(taken, n.box.meets) {
 				names = append(names, n)
 			}

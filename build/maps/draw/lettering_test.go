@@ -50,8 +50,8 @@ func checkNames(t *testing.T, d *drawing, s *sheet, names []name) {
 	}
 }
 
-// words returns all that is lettered on a map, without spaces.
-func words(f *frame.Frame) string {
+// lettering returns all that is lettered on a map, without spaces.
+func lettering(f *frame.Frame) string {
 	var all strings.Builder
 	for _, text := range texts(f) {
 		all.WriteString(strings.ReplaceAll(text.Text, " ", ""))
@@ -61,7 +61,7 @@ func words(f *frame.Frame) string {
 
 func TestEveryOceanZoneIsNamed(t *testing.T) {
 	a := builtIn(t, "worldiplomacy")
-	lettered := words(a.Blank().Frame)
+	lettered := lettering(a.Blank().Frame)
 	for code := range a.provinces {
 		zone := strings.ReplaceAll(a.space(code).Zone, " ", "")
 		if !strings.Contains(lettered, strings.ToUpper(zone)) && !strings.Contains(lettered, zone+"(") {
@@ -76,7 +76,7 @@ func TestKansasIsMarkedUntilItOpens(t *testing.T) {
 	for open := false; !open; {
 		turn := game.turn()
 		open = turn.After.IsCenter(a.provinces["kan"])
-		if marked := strings.Contains(words(a.newDrawing(turn).key()), "CentrefromWinter1903"); marked == open {
+		if marked := strings.Contains(lettering(a.newDrawing(turn).key()), "CentrefromWinter1903"); marked == open {
 			t.Fatalf("%v: open is %v, and so is the mark", turn.After.Phase, open)
 		}
 	}

@@ -70,10 +70,10 @@ func (d *drawing) routeOrder(s *sheet, line *orderLine, helped shape.Track, l *l
 	switch {
 	case !startShown:
 		next := stops[1].at
-		stops[0] = l.addSignpost(d.signpost(s, next, line.to.Province, line.from.Province, "from "), next)
+		stops[0] = l.addSignpost(d.signpost(s, next, line.to.Province, line.from.Province, "map.from"), next)
 	case !endShown:
 		previous := stops[last-1].at
-		stops[last] = l.addSignpost(d.signpost(s, previous, line.from.Province, line.to.Province, "to "), previous)
+		stops[last] = l.addSignpost(d.signpost(s, previous, line.from.Province, line.to.Province, "map.to"), previous)
 	}
 	for i := 1; i <= last; i++ { // on a world map, go the short way round
 		stops[i].at = s.nearest(stops[i].at, stops[i-1].at)

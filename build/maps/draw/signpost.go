@@ -8,9 +8,9 @@ import (
 
 // signpost places a label such as "to Ura", at which to end a line whose far province is not on the
 // sheet. It tries eight directions from a point, and prefers the one in which that province lies.
-func (d *drawing) signpost(s *sheet, at frame.Point, near, far board.Province, word string) name {
+func (d *drawing) signpost(s *sheet, at frame.Point, near, far board.Province, key string) name {
 	style := shape.Style{Face: shape.Bold, Size: leastNameSize, Color: ink}
-	sign := label{style, []string{word + d.position.Variant.Space(far).Abbreviation}}
+	sign := label{style, []string{d.words.Say(key, "province", d.position.Variant.Space(far).Abbreviation)}}
 	width, _ := sign.size()
 	var best cheapest[frame.Point]
 	for turn, heading := range compass(d.bearing(near, far)) {

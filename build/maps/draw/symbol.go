@@ -5,6 +5,7 @@ import (
 
 	"jikai/build/graphics/frame"
 	"jikai/build/graphics/shape"
+	"jikai/engine/base/words"
 )
 
 const (
@@ -49,6 +50,7 @@ type token struct {
 	palette palette
 	form    silhouette
 	state   unitState
+	words   *words.Book // for its tag
 }
 
 func (t token) draw(at frame.Point, z zoom) []frame.Item {
@@ -87,7 +89,7 @@ func (t token) badge(at frame.Point, z zoom) []frame.Item {
 		return failureCross(corner, shape.At(1, 0), z.of(3100))
 	case offBoard:
 		style := shape.Style{Face: shape.Bold, Size: z.of(5600), Color: ink}
-		tag := style.Text(shape.Add(at, shape.At(0, z.of(-6900))), frame.Middle, "OTB")
+		tag := style.Text(shape.Add(at, shape.At(0, z.of(-6900))), frame.Middle, t.words.Say("map.off_board_tag"))
 		tag.Halo = &frame.Stroke{Color: frame.White, Width: z.of(1600)}
 		return []frame.Item{tag}
 	}

@@ -65,15 +65,12 @@ func summary(sections []doc.Section) string {
 	return ""
 }
 
-// sectionName returns a section's line in the contents.
+// sectionName returns a section's line in the contents. It is empty for one with no words.
 func sectionName(section doc.Section) string {
 	if title := whitespace.Collapse(section.Title.String()); title != "" {
 		return title
 	}
-	if words := opening(section.Blocks, nameLength); words != "" {
-		return words
-	}
-	return "Untitled"
+	return opening(section.Blocks, nameLength)
 }
 
 // opening returns the first paragraph, cut between words if it is longer than most characters.

@@ -18,7 +18,7 @@ func TestDetailsTakeThePlaceOfWordsForPaper(t *testing.T) {
 </ul>
 <p class="small">Everywhere.</p>
 `
-	if page := string(newHTMLWriter().section(report).Body); page != want {
+	if page := string(newHTMLWriter(nil).section(report).Body); page != want {
 		t.Error(page)
 	}
 }

@@ -9,10 +9,12 @@ import (
 
 	"jikai/build/disk"
 	"jikai/build/document/doc"
+	"jikai/engine/base/words"
 )
 
 // An htmlWriter writes the blocks of one page, and gathers the files that they show.
 type htmlWriter struct {
+	words   *words.Book
 	out     strings.Builder
 	files   []disk.File
 	hasFile map[string]bool // the names in files
@@ -27,8 +29,9 @@ type htmlWriter struct {
 	search       passages
 }
 
-func newHTMLWriter() *htmlWriter {
+func newHTMLWriter(w *words.Book) *htmlWriter {
 	return &htmlWriter{
+		words:       w,
 		hasFile:     map[string]bool{},
 		ids:         map[string]int{},
 		noteNumbers: map[*doc.Footnote]int{},

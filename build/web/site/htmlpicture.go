@@ -3,7 +3,6 @@ package site
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
@@ -57,18 +56,18 @@ func (w *htmlWriter) figure(f doc.Figure) {
 	}
 	w.figures = append(w.figures, entry)
 	address := w.file(entry.File, func() []byte { return svg.Encode(f.Frame, entry.Caption, f.Alt) })
-	kind := "Map"
+	kind, label := "map", "map.description"
 	if f.Chart {
-		kind = "Chart"
+		kind, label = "chart", "chart.picture"
 	}
-	w.raw(`<figure class="drawing `, strings.ToLower(kind), `">`)
+	w.raw(`<figure class="drawing `, kind, `">`)
 	if entry.Caption == "" {
 		w.image(address, address, f.Alt, entry.Width, entry.Height)
 	} else {
-		w.image(address, address, kind+": "+entry.Caption, entry.Width, entry.Height)
+		w.image(address, address, w.words.Say(label, "caption", entry.Caption), entry.Width, entry.Height)
 		w.raw("<figcaption>")
 		w.text(f.Caption)
-		w.raw("<details><summary>In words</summary><p>", escape(f.Alt), "</p></details></figcaption>")
+		w.raw("<details><summary>", escape(w.words.Say("site.in_words")), "</summary><p>", escape(f.Alt), "</p></details></figcaption>")
 	}
 	w.raw("</figure>\n")
 }

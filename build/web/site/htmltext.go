@@ -127,7 +127,8 @@ func (w *htmlWriter) footnotes() {
 		n := strconv.Itoa(w.noteNumbers[note])
 		w.raw(`<li id="note_`, n, `">`)
 		w.blocks(note.Blocks)
-		w.raw(`<a role="doc-backlink" href="#mark_`, n, `" aria-label="Back to mark `, n, "\">↑</a></li>\n")
+		label := escape(w.words.Say("site.back_to_mark", "number", n))
+		w.raw(`<a role="doc-backlink" href="#mark_`, n, `" aria-label="`, label, "\">↑</a></li>\n")
 	}
 	w.raw("</ol>\n")
 	w.pendingNotes = nil

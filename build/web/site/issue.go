@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"html/template"
 	"slices"
 	"strconv"
@@ -30,7 +31,7 @@ func gameURL(id string) string { return "games/" + fileURL(id) + "/" + indexFile
 // Issue returns the files of an issue's folder, by their names in it, less the PDF and the facts.
 // They depend on no other issue, and need nothing outside the folder in order to be read.
 func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File {
-	w := newHTMLWriter()
+	w := newHTMLWriter(s.words)
 	listed := contents{Summary: summary(d.Sections), Sections: []sectionEntry{}}
 	page := s.newIssuePage(d, f)
 	page.Description = listed.Summary
@@ -103,7 +104,7 @@ func (s *Site) commonNames() []string {
 }
 
 func (w *htmlWriter) section(from doc.Section) Section {
-	section := Section{ID: from.ID, Kind: string(from.Kind), Kicker: from.Kicker, Name: sectionName(from)}
+	section := Section{ID: from.ID, Kind: string(from.Kind), Kicker: from.Kicker, Name: cmp.Or(sectionName(from), w.words.Say("site.untitled"))}
 	if from.Game != "" {
 		section.History = "../../" + gameURL(from.Game)
 	}

@@ -168,7 +168,7 @@ func TestAReportOpensWithItsMapAndKeepsOrdersWhole(t *testing.T) {
 		doc.Paragraph{Role: doc.Entry, Text: doc.Plain("A\u00a0Par-Bur, a well-laid plan")},
 		figure("g", "Spring"),
 	}}
-	page := string(newHTMLWriter().section(report).Body)
+	page := string(newHTMLWriter(nil).section(report).Body)
 	want := regexp.MustCompile(`(?s)^<p class="headline">War</p>\s*<figure.*</figure>\s*` +
 		`<p class="entry"><span class="whole">A.Par-Bur,</span> a well-laid plan</p>\s*$`)
 	if !want.MatchString(page) {

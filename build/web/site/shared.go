@@ -130,7 +130,7 @@ func (l *library) houserules() []disk.File {
 	if l.Houserules == nil {
 		return nil
 	}
-	w := newHTMLWriter()
+	w := newHTMLWriter(l.site.words)
 	w.atRoot = true
 	title := cmp.Or(l.Houserules.Title.String(), l.site.words.Say("site.houserules"))
 	page := ArticlePage{Page: l.page(houserulesFile, title), Body: w.body(1, l.Houserules.Blocks)}

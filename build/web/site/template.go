@@ -32,7 +32,7 @@ func (r *reader) templates() map[layout]*template.Template {
 	base, err := template.New(string(baseLayout)).Funcs(boundedFuncs).Funcs(phraseFuncs(r.words)).Parse(r.text(string(baseLayout)))
 	if err != nil {
 		r.log.Add(templateFault(baseLayout, err))
-		base = template.New(string(baseLayout))
+		base = template.New(string(baseLayout)).Funcs(phraseFuncs(r.words))
 	}
 	pages := map[layout]*template.Template{}
 	for _, name := range pageLayouts {

@@ -30,7 +30,8 @@ type Book struct {
 }
 
 // Say returns a phrase, filled in. Values are pairs of a placeholder's name and what goes there: a string,
-// an int, a date.Day or a money.Cents. The int named "count" chooses among the forms of a plural.
+// an int, a date.Day, a money.Cents, or strings to be parted by commas. The int named "count" chooses among
+// the forms of a plural.
 func (b *Book) Say(key string, values ...any) string {
 	pieces := b.phrase(key).form(values)
 	if len(pieces) == 1 && pieces[0].name == "" {
@@ -94,6 +95,8 @@ func (b *Book) text(value any) string {
 	switch v := value.(type) {
 	case string:
 		return v
+	case []string:
+		return strings.Join(v, ", ")
 	case int:
 		return strconv.Itoa(v)
 	case date.Day:
