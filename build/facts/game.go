@@ -21,15 +21,18 @@ type Game interface {
 
 // A Header is the facts that every kind of game has.
 type Header struct {
-	Kind   Kind            `json:"kind"` // first, so that a reader soon knows which struct to fill
-	Status progress.Status `json:"status"`
-	Name   Text            `json:"name"`
-	Number Text            `json:"number,omitzero"`
+	Kind    Kind            `json:"kind"` // first, so that a reader soon knows which struct to fill
+	Status  progress.Status `json:"status"`
+	Name    Text            `json:"name"`
+	Number  Text            `json:"number,omitzero"`
+	GM      string          `json:"gm,omitempty"`     // a guest who runs it
+	Contact Text            `json:"contact,omitzero"` // where its orders go, if not to the publisher
 
 	Season       progress.Season `json:"season,omitempty"` // the one played in this issue
 	Headline     Text            `json:"headline,omitzero"`
 	Notes        Text            `json:"notes,omitzero"` // markdown
 	Press        []Press         `json:"press,omitempty"`
+	Statements   []Statement     `json:"statements,omitempty"`
 	Deadline     date.Day        `json:"deadline,omitzero"` // the next one
 	DeadlineTime date.TimeOfDay  `json:"deadline_time,omitzero"`
 }
@@ -96,7 +99,23 @@ func kindOf(data json.RawMessage) (Kind, error) {
 type Press struct {
 	By       string `json:"by,omitempty"` // under white press only
 	Dateline Text   `json:"dateline,omitzero"`
-	Text     Text   `json:"text"` // markdown
+	Text     Text   `json:"text"`            // markdown
+	Reply    bool   `json:"reply,omitempty"` // to an item above it
+}
+
+// A Statement is a signed account of a game that is over.
+type Statement struct {
+	By   string `json:"by"`
+	Role string `json:"role,omitempty"` // the power or company
+	Text Text   `json:"text"`           // markdown
+}
+
+// StatementsOf turns signed statements into facts.
+func StatementsOf(signed []letter.Statement) (statements []Statement) {
+	for _, s := range signed {
+		statements = append(statements, Statement{By: s.By, Role: s.Role, Text: Text(s.Text)})
+	}
+	return statements
 }
 
 // PressOf turns press that has been checked and sorted into facts.
@@ -104,6 +123,7 @@ func PressOf(items []letter.Item) (press []Press) {
 	for _, item := range items {
 		press = append(press, Press{
 			By:       item.By,
+			Reply:    item.Reply,
 			Dateline: Text{Value: item.Dateline, At: item.DatelineAt},
 			Text:     Text{Value: item.Text, At: item.TextAt},
 		})

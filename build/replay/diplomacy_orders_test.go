@@ -122,7 +122,7 @@ func TestRule20Press(t *testing.T) {
 	z.fails("reserved")
 	z.edit("games/g/2.toml", `"GM"`, `"London"`)
 	z.edit("games/g/game.toml", "black", "white")
-	z.is(z.game(2).Press, "[{England London Forged} {France Paris to London Ours}]")
+	z.is(z.game(2).Press, "[{England London Forged false} {France Paris to London Ours false}]")
 }
 
 func TestFaultsInATurnAreAllNamed(t *testing.T) {

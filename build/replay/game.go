@@ -61,6 +61,8 @@ func (r *replay) playUnsealed(g *game, issue *issueInPlay, view *kind.Issue) {
 	header.Kind = g.Kind
 	header.Name = facts.Text(g.Name)
 	header.Number = facts.Text(g.Number)
+	header.GM = g.GM.Name
+	header.Contact = facts.Text(g.GM.Contact)
 	if view.Turn != nil {
 		header.Headline = facts.Text(view.Turn.Headline)
 		header.Notes = facts.Text(view.Turn.Notes)
@@ -105,7 +107,7 @@ func (r *replay) keep(g *game, issue *issueInPlay, outcome kind.Outcome) {
 	}
 	g.standing = outcome.Standing
 	if g.standing != nil {
-		r.roster.Note(issue.Source.Number, g.standing.NewCalls)
+		r.roster.Note(issue.Source.Number, *g.standing)
 	}
 	g.lost.pass(g.Turns[issue.Source.Number], outcome)
 }

@@ -10,6 +10,7 @@ import (
 	"jikai/build/facts"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/money"
+	"jikai/engine/postal/person"
 )
 
 // A Game is a folder of games/, as far as every kind of game is alike. Its kind reads the rest.
@@ -23,6 +24,8 @@ type Game struct {
 	Announced int       // the first issue that prints it; Start unless it was announced sooner
 	Start     int
 	Fee       money.Cents
+	GM        GuestGM
+	Anonymous bool          // set by its kind: nobody is told who plays until it ends
 	Turns     map[int]*Turn // by issue
 	Faulty    bool          // its files could not all be read, so it cannot be played
 
@@ -31,6 +34,13 @@ type Game struct {
 	// Orphan is the id of that game if there is no such folder. The rest of the files are then unread.
 	// Only the seals can tell whether the id is a slip, or a game that was published and then deleted.
 	Orphan diag.Text
+}
+
+// A GuestGM is someone other than the publisher who runs a game. It is zero if there is none.
+type GuestGM struct {
+	Name    string
+	Person  person.ID // empty if people.toml does not list them
+	Contact diag.Text // where orders go; public, unlike people.toml
 }
 
 // A Turn is a turn file, as far as every kind of game is alike.

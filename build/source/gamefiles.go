@@ -44,14 +44,15 @@ func (f *GameFiles) Variant(name diag.Text) *board.Variant { return f.loader.var
 // Letter reads the keys that [[orders]] has in every kind of game, but for its sender.
 func (f *GameFiles) Letter(t *conf.Table, turn *Turn, from person.ID) letter.Letter {
 	l := letter.Letter{
-		At:       t.At(),
-		Issue:    turn.Issue,
-		From:     from,
-		Date:     t.Get("date").Moment(),
-		Received: t.Get("received").Moment(),
-		Priority: t.Get("priority").Int(),
-		Amends:   t.Get("amends").Bool(),
-		Text:     OrderText(t.Get("text")),
+		At:         t.At(),
+		Issue:      turn.Issue,
+		From:       from,
+		Date:       t.Get("date").MomentIn(f.Zine.Zone),
+		Received:   t.Get("received").MomentIn(f.Zine.Zone),
+		Priority:   t.Get("priority").Int(),
+		AcceptLate: t.Get("accept_late").Bool(),
+		Amends:     t.Get("amends").Bool(),
+		Text:       OrderText(t.Get("text")),
 	}
 	switch phone := t.Get("phone"); phone.Kind() {
 	case conf.KindAbsent:
@@ -67,6 +68,23 @@ func (f *GameFiles) Letter(t *conf.Table, turn *Turn, from person.ID) letter.Let
 		issue.phoned = append(issue.phoned, person.Fold(l.Code))
 	}
 	return l
+}
+
+// Release reads the keys that [[press]] has in every kind of game, but for its author. The kind says whether
+// the text may be left out.
+func Release(t *conf.Table, text conf.Value) letter.Release {
+	return letter.Release{
+		At:       t.At(),
+		Dateline: t.Get("dateline").Text(),
+		Text:     text.Text(),
+		ID:       Words(t.Get("id")),
+		ReplyTo:  Words(t.Get("reply_to")),
+	}
+}
+
+// PressOrder reads a turn file's key "press_order".
+func PressOrder(turn *conf.Table) letter.PressOrder {
+	return conf.OneOf(turn.Get("press_order"), letter.Sorted, letter.Sorted, letter.AsTyped)
 }
 
 // OrderText reads orders as one text, or as a list with a line in each entry.

@@ -112,6 +112,7 @@ func (l *loader) commonKeys(dir Entry, t *conf.Table, kinds []KindReader) *Game 
 	g.Name.Value = cmp.Or(g.Name.Value, g.ID)
 	g.Number = t.Get("number").Text()
 	g.Fee = t.Get("fee").Money()
+	g.GM = l.guestGM(t)
 	g.Start = t.Need("start").IntIn(0, MaxIssue)
 	g.Announced = g.Start
 	if announced := t.Get("announced"); announced.Present() {
@@ -122,6 +123,16 @@ func (l *loader) commonKeys(dir Entry, t *conf.Table, kinds []KindReader) *Game 
 	}
 	g.Faulty = g.Kind == "" || l.log.Errors() > faults
 	return g
+}
+
+// guestGM reads a person's key or any name, since a guest need not be a reader.
+func (l *loader) guestGM(t *conf.Table) GuestGM {
+	gm := GuestGM{Name: Words(t.Get("gm")).Value, Contact: t.Get("contact").Text()}
+	if p, listed := l.People.Find(gm.Name); listed {
+		gm.Name = p.Name
+		gm.Person = p.ID
+	}
+	return gm
 }
 
 // readGame hands a game's files to its kind, and then reports the keys that nobody asked for.

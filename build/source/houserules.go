@@ -41,6 +41,9 @@ func (h Houserules) Override(v conf.Value) Houserules {
 	if dias := t.Get("dias"); dias.Present() {
 		h.DIAS = dias.Bool()
 	}
+	if allHold := t.Get("all_hold"); allHold.Present() {
+		h.AllHold = allHold.Bool()
+	}
 	h.Victory = conf.OneOf(t.Get("victory"), h.Victory, game.ByVariant, game.ByCenters)
 	return h
 }

@@ -30,7 +30,13 @@ type votes struct {
 // add gives out the points of a valid ballot.
 func (c count) add(b Ballot, r Rules) {
 	for place, points := range r.Points {
+		if place >= len(b.Ranking) || len(b.Ranking[place]) == 0 { // a short ballot
+			continue
+		}
 		name, _ := r.canonical(b.Ranking[place][0])
+		if person.Fold(name) == "" {
+			continue
+		}
 		v := c[person.Fold(name)]
 		if v == nil {
 			v = &votes{at: b.At, spellings: map[string]int{}}

@@ -1,7 +1,7 @@
 // Package poll tallies ranked ballots. The ballots are private; only the table is printed.
 //
 // Each place on a ballot is worth some points. A ballot gives all of its points or none: it is void
-// unless it is signed, in time, and has one name in every place.
+// unless it is signed, in time, and has one name in every place. The GM may allow short ballots.
 package poll
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
 )
 
@@ -22,9 +23,10 @@ const (
 
 // Rules are one poll's settings.
 type Rules struct {
-	Points     []int             // for each place on a ballot, from the first
-	Candidates []string          // if there are any, no other name may be ranked
-	SameAs     map[string]string // the name that a folded spelling stands for
+	Points       []int             // for each place on a ballot, from the first
+	Candidates   []string          // if there are any, no other name may be ranked
+	ShortBallots bool              // a ballot that leaves some places empty still counts
+	SameAs       map[string]string // the name that a folded spelling stands for
 }
 
 // Descending gives the usual points: as many for first as there are places, down to 1.
@@ -114,7 +116,7 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 		other, votedBefore := inForce[voter]
 		switch {
 		case fate == Late:
-			log.Add(diag.Message{Severity: diag.Warning, At: b.At, Text: "this ballot is void: " + why, Hint: "to count it all the same, add to its entry: accept_late = true"})
+			log.Add(diag.Message{Severity: diag.Warning, At: b.At, Text: "this ballot is void: " + why, Hint: letter.AcceptLateHint})
 		case fate != Counted:
 			log.Warnf(b.At, "this ballot is void: %s", why)
 		case !votedBefore:
@@ -156,7 +158,8 @@ func (r Rules) judge(b Ballot) (fate Fate, why string) {
 			seen[key] = true
 		}
 	}
-	if len(seen) < places {
+	enough := len(seen) == places || r.ShortBallots && len(seen) > 0
+	if !enough {
 		return Incomplete, fmt.Sprintf("it is incomplete, with %d of the %d places filled", len(seen), places)
 	}
 	return Counted, ""

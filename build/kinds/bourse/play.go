@@ -8,7 +8,6 @@ import (
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 	"jikai/engine/bourse"
-	"jikai/engine/diplomacy/board"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
 	"jikai/engine/postal/progress"
@@ -17,12 +16,13 @@ import (
 
 // A runner settles a Bourse whenever its game plays moves. It is over when that game is, or when the GM closes it.
 type runner struct {
-	game     *source.Game
-	zine     *source.Zine
-	followed boardGame
-	setup    bourse.Setup
-	press    letter.Policy
-	turns    map[int]turn
+	game         *source.Game
+	zine         *source.Zine
+	followed     boardGame
+	setup        bourse.Setup
+	press        letter.Policy
+	listsMembers bool
+	turns        map[int]turn
 
 	market *bourse.Market // nil before the first issue
 	over   bool           // the final report has been printed
@@ -119,7 +119,7 @@ func (r *runner) checkSeason(issue *kind.Issue, log *diag.Log) {
 	if stated.Value == "" || issue.Turn.Held || season == "" {
 		return
 	}
-	statedPhase, err := board.ParsePhase(stated.Value)
+	statedPhase, err := r.followed.Variant().ParsePhase(stated.Value)
 	if err != nil || statedPhase.Name() != string(season) {
 		log.Errorf(stated.At, "this turn is marked %q, but its game plays %s in this issue", stated.Value, season)
 	}
@@ -157,10 +157,25 @@ func (r *runner) facts(issue *kind.Issue, report *bourse.Report, log *diag.Log) 
 		f.Status = progress.Forming
 	}
 	if issue.Published == nil { // printed press stands, whatever the rules are now
-		rules := letter.PressRules{Policy: r.press, Reserved: r.zine.ReservedDatelines}
-		f.Press = facts.PressOf(r.market.Press(rules, r.turns[issue.Number].press, log))
+		turn := r.turns[issue.Number]
+		rules := letter.PressRules{Policy: r.press, Reserved: r.zine.ReservedDatelines, Order: turn.pressOrder, GameOver: r.over}
+		f.Press = facts.PressOf(r.market.Press(rules, turn.press, log))
+		f.Statements = facts.StatementsOf(r.statements(issue.Number, log))
 	}
 	return f
+}
+
+// statements signs each with its writer's name and company, which are no secret once the Bourse is over.
+func (r *runner) statements(issue int, log *diag.Log) []letter.Statement {
+	var signed []letter.Statement
+	for _, s := range r.turns[issue].statements {
+		name, company := r.zine.People.Get(s.from).Name, r.Members(issue)[s.from]
+		if company == name {
+			company = ""
+		}
+		signed = append(signed, letter.Statement{At: s.at, By: name, Role: company, Text: s.text})
+	}
+	return letter.Printable(signed, r.over, log)
 }
 
 func (r *runner) CanAdopt(published kind.Facts) bool {

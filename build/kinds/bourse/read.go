@@ -23,11 +23,20 @@ const (
 
 // A turn is the part of a turn file that only a Bourse has.
 type turn struct {
-	season  diag.Text
-	end     diag.Text // why the GM closes the market
-	letters []bourse.Letter
-	press   []bourse.Release
-	printed bourse.Figures
+	season     diag.Text
+	end        diag.Text // why the GM closes the market
+	letters    []bourse.Letter
+	press      []bourse.Release
+	pressOrder letter.PressOrder
+	statements []statement
+	printed    bourse.Figures
+}
+
+// A statement is a trader's account of a Bourse that is over.
+type statement struct {
+	at   diag.Place
+	from person.ID
+	text diag.Text
 }
 
 type reader struct {
@@ -39,6 +48,7 @@ type reader struct {
 func (Kind) Read(files *source.GameFiles, zine *kind.Zine) kind.Runner {
 	r := &reader{GameFiles: files, formerly: formerCompanies(files)}
 	game := &runner{game: files.Game, zine: files.Zine, turns: map[int]turn{}}
+	game.listsMembers = files.Table.Get("list_members").Bool()
 	game.press = source.PressPolicy(files.Table.Get("press"))
 
 	r.setup = bourse.Setup{Start: files.Game.Start, Roll: zine.People}
@@ -86,9 +96,10 @@ func currenciesOf(v *board.Variant) (currencies []bourse.Currency) {
 func (r *reader) turn(file source.TurnFile) turn {
 	t := file.Table
 	read := turn{
-		season:  t.Get("season").Text(),
-		end:     source.Words(t.Get("end")),
-		printed: r.figures(t.Get("printed")),
+		season:     t.Get("season").Text(),
+		end:        source.Words(t.Get("end")),
+		pressOrder: source.PressOrder(t),
+		printed:    r.figures(t.Get("printed")),
 	}
 	if deadline := t.Get("deadline"); deadline.Day() != 0 {
 		r.Log.Warnf(deadline.At(), "this is not used: a Bourse has its game's deadline (Bourse rule 2)")
@@ -98,6 +109,9 @@ func (r *reader) turn(file source.TurnFile) turn {
 	}
 	for _, press := range t.Get("press").Tables() {
 		read.press = append(read.press, r.release(press))
+	}
+	for _, s := range t.Get("statement").Tables() {
+		read.statements = append(read.statements, statement{s.At(), r.trader(s.Need("from")), s.Need("text").Text()})
 	}
 	return read
 }
@@ -112,12 +126,9 @@ func (r *reader) letter(t *conf.Table, turn *source.Turn) bourse.Letter {
 
 func (r *reader) release(t *conf.Table) bourse.Release {
 	from := r.trader(t.Get("from"))
-	return bourse.Release{From: from, Release: letter.Release{
-		At:        t.At(),
-		Publisher: from != "" && from == r.Zine.Publisher,
-		Dateline:  t.Get("dateline").Text(),
-		Text:      t.Get("text").Text(),
-	}}
+	release := source.Release(t, t.Get("text"))
+	release.Publisher = from != "" && (from == r.Zine.Publisher || from == r.Game.GM.Person)
+	return bourse.Release{From: from, Release: release}
 }
 
 // figures reads [printed] or [position]: prices in cents, and holdings by trader.

@@ -45,6 +45,7 @@ func (r *runner) Play(issue *kind.Issue, log *diag.Log) kind.Facts {
 	f.Header.Season = account.Report.Season()
 	if !sealed { // printed press stands, whatever the rules are now
 		f.Press = facts.PressOf(r.engine.Press(log))
+		f.Statements = facts.StatementsOf(r.engine.Statements(log))
 	}
 	r.status = f.Status
 	return f

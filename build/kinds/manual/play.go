@@ -33,6 +33,7 @@ func (r *runner) Play(issue *kind.Issue, log *diag.Log) kind.Facts {
 		Report: facts.Text(r.reports[issue.Number]),
 	}
 	f.Press = facts.PressOf(r.engine.Press(log))
+	f.Statements = facts.StatementsOf(r.engine.Statements(log))
 	if turn != nil {
 		f.Season = progress.Season(turn.Season.Value)
 		f.Correction = facts.Text(turn.Correction)

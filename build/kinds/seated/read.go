@@ -100,6 +100,7 @@ func (r *Reader) appointments(v conf.Value) (list []seats.Appointment) {
 // Charter reads game.toml. Standbys come from the given list, unless the file names the other.
 func (r *Reader) Charter(standbys person.StandbyList) seats.Charter {
 	t := r.Table
+	r.Game.Anonymous = t.Get("anonymous").Bool()
 	charter := seats.Charter{
 		ID:             r.Game.ID,
 		At:             r.Game.At,
@@ -109,7 +110,8 @@ func (r *Reader) Charter(standbys person.StandbyList) seats.Charter {
 		FirstDeadline:  r.Zine.Deadline(t.Get("first_deadline")),
 		Press:          source.PressPolicy(t.Get("press")),
 		Standbys:       conf.OneOf(t.Get("standby_list"), standbys, person.Regular, person.Variant),
-		Anonymous:      t.Get("anonymous").Bool(),
+		Anonymous:      r.Game.Anonymous,
+		GM:             r.Game.GM.Person,
 		Players:        r.appointments(t.Get("players")),
 		Signups:        r.signups(t.Get("signup")),
 	}

@@ -19,6 +19,7 @@ func (r *Reader) Turn(file source.TurnFile) seats.Turn {
 		Correction: file.Correction,
 		Deadline:   r.Zine.Deadline(t.Get("deadline")),
 		Season:     t.Get("season").Text(),
+		PressOrder: source.PressOrder(t),
 		Winners:    r.Powers(winners),
 		Players:    r.appointments(t.Get("players")),
 		Standbys:   r.appointments(t.Get("standby")),
@@ -34,14 +35,23 @@ func (r *Reader) Turn(file source.TurnFile) seats.Turn {
 	}
 	for _, press := range t.Get("press").Tables() {
 		turn.Press = append(turn.Press, seats.Release{
-			At:       press.At(),
-			Power:    r.power(press.Get("power")),
-			From:     r.Person(press.Get("from")),
-			Dateline: press.Get("dateline").Text(),
-			Text:     press.Need("text").Text(),
+			Release: source.Release(press, press.Need("text")),
+			Power:   r.power(press.Get("power")),
+			From:    r.Person(press.Get("from")),
 		})
 	}
+	for _, statement := range t.Get("statement").Tables() {
+		turn.Statements = append(turn.Statements, r.statement(statement))
+	}
 	return turn
+}
+
+func (r *Reader) statement(t *conf.Table) seats.Statement {
+	power, from := t.Get("power"), t.Get("from")
+	if !power.Present() && !from.Present() {
+		r.Log.Errorf(t.At(), "this statement needs a power or a from, to say who signs it")
+	}
+	return seats.Statement{At: t.At(), Power: r.power(power), From: r.Person(from), Text: t.Need("text").Text()}
 }
 
 // LetterTables lists a turn file's [[orders]].
@@ -60,10 +70,11 @@ func (r *Reader) Letter(t *conf.Table, file source.TurnFile) seats.Letter {
 		r.Log.Errorf(t.At(), "these orders need a power or a from, to say whose they are")
 	}
 	return seats.Letter{
-		Letter:    r.GameFiles.Letter(t, file.Turn, r.Person(from)),
-		Power:     r.power(power),
-		Resign:    Answer(t.Get("resign")),
-		Recommend: r.Person(t.Get("recommend")),
+		Letter:            r.GameFiles.Letter(t, file.Turn, r.Person(from)),
+		Power:             r.power(power),
+		Resign:            Answer(t.Get("resign")),
+		AcceptResignation: t.Get("accept_resignation").Bool(),
+		Recommend:         r.Person(t.Get("recommend")),
 	}
 }
 

@@ -46,6 +46,7 @@ func (g Game) Issue(issue *kind.Issue) seats.Issue {
 		Date:     issue.Date,
 		Deadline: issue.Deadline,
 		Roster:   issue.Roster,
+		Words:    g.Zine.Words,
 		Traders:  issue.Followers,
 		Reserved: g.Zine.ReservedDatelines,
 	}
@@ -60,6 +61,9 @@ func (g Game) Facts(issue *kind.Issue, seating seats.Seating, standing seats.Sta
 		return f
 	}
 	f.Fee = g.Source.Fee
+	if seating.Anonymous {
+		return f
+	}
 	for _, player := range standing.Seats {
 		if issue.FeePaid(player.Person) {
 			f.Paid = append(f.Paid, g.Zine.People.Get(player.Person).Name)

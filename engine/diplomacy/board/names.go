@@ -128,7 +128,7 @@ func cutCoast(text string) (string, Coast) {
 
 // ParseUnit reads a unit such as "F stp/sc", "Army Paris" or "A/F nth", which must be able to stand there.
 func (v *Variant) ParseUnit(power Power, text string) (Unit, error) {
-	letter, place, _ := strings.Cut(whitespace.Collapse(text), " ")
+	letter, place := cutUnitLetter(whitespace.Collapse(text))
 	u := Unit{Power: power, Kind: Fleet}
 	switch fold(letter) {
 	case "a", "army":
@@ -148,6 +148,19 @@ func (v *Variant) ParseUnit(power Power, text string) (Unit, error) {
 		return Unit{}, err
 	}
 	return u, nil
+}
+
+// cutUnitLetter parts "A Bur", or the British "A(Bur)", into its letter and its place.
+func cutUnitLetter(text string) (letter, place string) {
+	i := strings.IndexAny(text, " (")
+	if i < 0 {
+		return text, ""
+	}
+	letter, place = text[:i], strings.TrimSpace(text[i:])
+	if inside, bracketed := strings.CutPrefix(place, "("); bracketed {
+		place = strings.Replace(inside, ")", " ", 1)
+	}
+	return letter, place
 }
 
 // misplaced says why u cannot be where it is.

@@ -88,7 +88,7 @@ func (p *Phase) UnmarshalText(text []byte) (err error) {
 var phasePattern = regexp.MustCompile(`^([a-z]+)([0-9]{1,4})([a-z]*)$`)
 
 // ParsePhase reads a code such as "F1904R", or words such as "Fall 1904" and "Fall 1904 retreats".
-// As in the hobby, Summer and Autumn alone are the retreats of Spring and Fall.
+// Autumn is the British word for Fall. Summer is the hobby's name for the Spring retreats.
 func ParsePhase(text string) (Phase, error) {
 	if m := phasePattern.FindStringSubmatch(fold(text)); m != nil {
 		year, _ := strconv.Atoi(m[2])
@@ -99,6 +99,15 @@ func ParsePhase(text string) (Phase, error) {
 	return Phase{}, fmt.Errorf("%q is not a season; write it like \"Fall 1904\", \"Fall 1904 retreats\" or \"F1904M\"", text)
 }
 
+// ParsePhase also reads a year of two digits, as in "Autumn '04", as the first such year of a game.
+func (v *Variant) ParsePhase(text string) (Phase, error) {
+	p, err := ParsePhase(text)
+	if err == nil && p.Year < 100 && v.FirstYear >= 100 {
+		p.Year = v.FirstYear + (p.Year-v.FirstYear%100+100)%100
+	}
+	return p, err
+}
+
 func stageNamed(season, kind string) (Stage, bool) {
 	kind = strings.TrimSuffix(kind, "s")
 	moves := kind == "m" || kind == "move" || kind == "movement"
@@ -107,15 +116,14 @@ func stageNamed(season, kind string) (Stage, bool) {
 	switch season {
 	case "s", "spring", "summer":
 		stage = SpringMoves
-	case "f", "fall", "autumn":
+	case "f", "fall", "a", "autumn":
 		stage = FallMoves
 	case "w", "winter":
 		return Winter, slices.Contains([]string{"", "a", "adjustment", "build"}, kind)
 	default:
 		return 0, false
 	}
-	namesRetreats := season == "summer" || season == "autumn"
-	if retreats || kind == "" && namesRetreats {
+	if retreats || kind == "" && season == "summer" {
 		return stage + 1, true
 	}
 	return stage, moves || kind == ""

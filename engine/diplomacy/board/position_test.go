@@ -12,7 +12,7 @@ import (
 func TestParsePhase(t *testing.T) {
 	for text, want := range map[string]string{
 		"S1901M": "S1901M", "f1904r": "F1904R", "W1901A": "W1901A", "Fall 1904": "F1904M", " spring  1902 retreats": "S1902R",
-		"Summer 1901": "S1901R", "Autumn 1901": "F1901R", "Autumn 1901 moves": "F1901M", "Winter 1903 builds": "W1903A",
+		"Summer 1901": "S1901R", "Autumn 1901": "F1901M", "Autumn 1901 retreats": "F1901R", "A1901": "F1901M", "Autumn 1901 moves": "F1901M", "Winter 1903 builds": "W1903A",
 		"W1901M": "", "S1901A": "", "Fall": "", "1901": "", "Fall 19011": "", "Spring 0": "",
 	} {
 		p, err := ParsePhase(text)
@@ -22,10 +22,17 @@ func TestParsePhase(t *testing.T) {
 	}
 }
 
+func TestAYearOfTwoDigits(t *testing.T) {
+	if p := must(must(BuiltIn("standard")).ParsePhase("Autumn '04")); p.String() != "F1904M" {
+		t.Error(p)
+	}
+}
+
 func TestParseUnit(t *testing.T) {
 	v := must(BuiltIn("standard"))
 	for text, want := range map[string]string{
 		"F StP(sc)": "F stp/sc", "fleet St. Petersburg (north coast)": "F stp/nc", "F Spa sc": "F spa/sc", "F North Sea": "F nth",
+		"A(Bur)": "A bur", "F (StP sc)": "F stp/sc", "F(StP(nc))": "F stp/nc", "F(Spa)sc": "F spa/sc", "A. Bur": "A bur",
 		"a  Lpl": "A lvp", "F G of L": "F lyo", "F stp": "needs its coast", "A stp/nc": "has no coast", "F bre/nc": "no separate north coast",
 		"A/F nth": "no Army/Fleets", "Paris": "not a unit", "A Pariss": `did you mean`,
 	} {

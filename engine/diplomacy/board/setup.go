@@ -62,7 +62,7 @@ func (s *Setup) Position(v *Variant, log *diag.Log) *Position {
 	phase := start.Phase
 	if s.Season.Value == "" {
 		log.Errorf(s.At, "a position needs its season, as in season = \"Fall 1904\"")
-	} else if named, err := ParsePhase(s.Season.Value); passes(log, s.Season, err) {
+	} else if named, err := v.ParsePhase(s.Season.Value); passes(log, s.Season, err) {
 		phase = named
 	}
 	if len(s.draft.dislodged) > 0 && phase.Kind() == Movement {

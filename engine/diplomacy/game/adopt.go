@@ -62,5 +62,6 @@ func (g *Game) adoptBoard(report Report, replayAgrees bool) (misfit string) {
 	}
 	g.position = position
 	g.eliminated = report.Eliminated
+	g.last.noteEliminated()
 	return ""
 }

@@ -31,6 +31,7 @@ func New(setup *Setup) *Game {
 	if len(charter.Signups) > 0 { // nobody is assigned a power that is already out
 		charter.Powers = g.survivors()
 	}
+	charter.TakenOver = start.Phase != setup.Variant.Start().Phase
 	g.seats = seats.NewState(&charter)
 	return g
 }
@@ -83,6 +84,9 @@ func (g *Game) Press(log *diag.Log) []letter.Item {
 	}
 	return g.last.seats.Press(homeDatelines(g.setup.Variant), log)
 }
+
+// Statements gives the end-game statements of the issue just played.
+func (g *Game) Statements(log *diag.Log) []letter.Statement { return g.last.seats.Statements(log) }
 
 // homeDatelines lists every name of each power's home centres, from which no other power may date its press.
 func homeDatelines(v *board.Variant) (claims []letter.Claim) {

@@ -16,6 +16,7 @@ type Houserules struct {
 	NVR                NVR        `json:"nvr"`
 	DIAS               bool       `json:"dias"` // draws include all survivors
 	Victory            Measure    `json:"victory"`
+	AllHold            bool       `json:"all_hold,omitempty"` // "All units hold" is an order
 }
 
 // Defaults returns the houserules of a zine that states none.

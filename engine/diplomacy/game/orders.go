@@ -33,6 +33,7 @@ type orderSet struct {
 	*interpret.Set
 	receipt     *seats.Receipt
 	log         diag.Log       // holds the letter's faults until it is known to count
+	allHold     diag.Text      // its words "All units hold", if the houserules allow them
 	alreadyTold []diag.Message // at an earlier deadline
 }
 
@@ -44,14 +45,15 @@ func (r *round) open(filed filedLetter, receipt *seats.Receipt) *orderSet {
 	for _, then := range filed.readFor {
 		set.Read(then.position, then.earlier)
 	}
+	receipt.Chat = set.Chat()
+	r.noteAllHold(set)
 	if len(filed.readFor) > 0 {
 		set.alreadyTold = set.log.Messages()
 	}
-	receipt.Chat = set.Chat()
 	return set
 }
 
-func (s *orderSet) hasOrders() bool { return !s.Empty() }
+func (s *orderSet) hasOrders() bool { return !s.Empty() || s.allHold.Value != "" }
 
 // reportTo passes the set's new faults and warnings on to the GM.
 func (s *orderSet) reportTo(log *diag.Log) {
@@ -92,6 +94,7 @@ func remember(recent []interpret.Past, past interpret.Past) []interpret.Past {
 func (r *round) read(in *inbox) (entries []interpret.Entry) {
 	for _, layer := range in.layers {
 		newer := r.readLayer(layer)
+		newer = append(newer, r.blanketHolds(in, layer, newer)...)
 		kept := slices.DeleteFunc(entries, func(old interpret.Entry) bool {
 			namesUnit := old.Unit != order.Subject{}
 			return namesUnit && slices.ContainsFunc(newer, func(e interpret.Entry) bool { return e.Unit == old.Unit })

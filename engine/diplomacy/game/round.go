@@ -8,6 +8,7 @@ import (
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/postal/houserule"
+	"jikai/engine/postal/progress"
 	"jikai/engine/postal/seats"
 )
 
@@ -72,7 +73,18 @@ func (r *round) play() {
 	if r.seats.Starts() {
 		r.warnOfEmptySeats()
 	}
+	r.noteEliminated()
 	r.seats.Close()
+}
+
+// noteEliminated ends the tenures of the powers that are out. A power goes out with a Fall, and a turn
+// has at most one, so that of the newly eliminated is the last that was played.
+func (r *round) noteEliminated() {
+	year := r.position.Phase.Year
+	if r.position.Phase.Stage < board.FallRetreats {
+		year--
+	}
+	r.seats.NoteEliminated(r.eliminated, progress.Fall.Of(year))
 }
 
 func (r *round) playTurn() {
@@ -125,7 +137,7 @@ func (r *round) setBoard() {
 	}
 	if r.turn.Railways != nil {
 		r.position = r.turn.Railways.Amend(r.position, r.log)
-		r.seats.Announce(houserule.None, "Railways change hands by agreement")
+		r.seats.Announce(houserule.None, r.issue.Words.Say("rulings.railways"))
 	}
 }
 
@@ -133,16 +145,16 @@ func (r *round) setBoard() {
 func (r *round) announceEliminations(survived []seats.Power) {
 	for _, power := range slices.DeleteFunc(survived, r.alive) {
 		if awaitsFallRetreats(r.position) {
-			r.seats.Announce(houserule.None, "%s is eliminated: no retreat can leave it a centre", power)
+			r.seats.Announce(houserule.None, r.issue.Words.Say("rulings.eliminated_before_retreats", "power", power))
 		} else {
-			r.seats.Announce(houserule.None, "%s is eliminated", power)
+			r.seats.Announce(houserule.None, r.issue.Words.Say("rulings.eliminated", "power", power))
 		}
 	}
 }
 
 // checkSeason holds the turn to its `season`, which catches a file that is out of step with the game.
 func (r *round) checkSeason() {
-	stated, err := board.ParsePhase(r.turn.Season.Value)
+	stated, err := r.setup.Variant.ParsePhase(r.turn.Season.Value)
 	if err != nil || len(r.report.Steps) == 0 {
 		return
 	}

@@ -44,7 +44,7 @@ func (r *round) countsAsPlaying(in *inbox) bool {
 func (r *round) miss(seat *seats.Seat) {
 	r.seats.Miss(seat)
 	if r.seats.HolderWasLate(seat) {
-		r.seats.Announce(houserule.Deadlines, "A letter or call for %s came after the deadline, and could not be used", seat.Power)
+		r.seats.Announce(houserule.Deadlines, r.issue.Words.Say("rulings.late", "power", seat.Power))
 	}
 }
 
@@ -101,7 +101,7 @@ func (r *round) fileLetters() {
 
 // ordersAhead reports whether a set holds orders for the next deadline.
 func (r *round) ordersAhead(set *orderSet) bool {
-	if set.HasMoves() {
+	if set.HasMoves() || set.allHold.Value != "" {
 		return true
 	}
 	if !r.movesMustWait() {

@@ -29,8 +29,7 @@ func (r *round) playPhases() {
 	switch {
 	case r.seats.Over():
 	case separated: // the report never says who asked
-		r.seats.Announce(houserule.Separation,
-			"The seasons are separated. Moves already sent stay on file, and count next time unless they are replaced")
+		r.seats.Announce(houserule.Separation, r.issue.Words.Say("rulings.separated"))
 	case hadLeftovers && calendar != American: // they had the deadline to themselves
 	default:
 		r.playPhase()
@@ -83,8 +82,8 @@ func (r *round) holdFirstMove() {
 	for _, in := range r.inboxes {
 		in.owedOrders = true
 	}
-	r.seats.Announce(houserule.FirstMove,
-		"A variant does not start without every power's orders, so %s is held over. Orders already sent stay on file", r.position.Phase.Name())
+	w := r.issue.Words
+	r.seats.Announce(houserule.FirstMove, w.Say("rulings.first_move_held", "season", seasonOf(r.position.Phase).Words(w)))
 }
 
 func (r *round) playPhase() {

@@ -27,7 +27,11 @@ func (r PressRules) datelineIndex() datelineIndex {
 		index[lettersOnly(claim.Dateline)] = claimedPlace{Claim: claim}
 	}
 	for _, dateline := range r.Reserved {
-		index[lettersOnly(dateline)] = claimedPlace{Claim: Claim{Dateline: dateline}, reserved: true}
+		// "Dray (Prescot)" reserves both names together, and each alone.
+		names := strings.FieldsFunc(dateline, func(r rune) bool { return r == '(' || r == ')' })
+		for _, name := range append(names, dateline) {
+			index[lettersOnly(name)] = claimedPlace{Claim: Claim{Dateline: strings.TrimSpace(name)}, reserved: true}
+		}
 	}
 	delete(index, "")
 	return index

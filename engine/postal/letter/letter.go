@@ -16,16 +16,17 @@ import (
 // A Letter is one set of orders as it arrived, by post or by phone. All of it is private.
 // A kind of game that needs more, such as votes, embeds a Letter in a type of its own.
 type Letter struct {
-	At       diag.Place
-	Issue    int // the issue for which it arrived; a letter from an earlier one is on file
-	From     person.ID
-	Date     date.Moment // written on it
-	Received date.Moment // noted by the GM
-	Priority int         // the sender's own ranking of their letters; the highest counts
-	Amends   bool        // it changes some of the orders of an earlier letter, and leaves the rest
-	Phoned   bool
-	Code     string // given by the caller; empty if the GM vouches for them
-	Text     diag.Text
+	At         diag.Place
+	Issue      int // the issue for which it arrived; a letter from an earlier one is on file
+	From       person.ID
+	Date       date.Moment // written on it
+	Received   date.Moment // noted by the GM
+	Priority   int         // the sender's own ranking of their letters; the highest counts
+	Amends     bool        // it changes some of the orders of an earlier letter, and leaves the rest
+	AcceptLate bool        // the GM takes it, however late it came
+	Phoned     bool
+	Code       string // given by the caller; empty if the GM vouches for them
+	Text       diag.Text
 }
 
 // Mail is a Letter, or a type that embeds one.
@@ -60,24 +61,30 @@ const (
 	Stranger   Fate = "not a player"
 )
 
+// AcceptLateHint tells the GM how to overrule a deadline.
+const AcceptLateHint = "to use it all the same, add to its entry: accept_late = true"
+
 // Admit checks a letter against the deadline and its sender's player code (houserules 12 and 12.1).
 // It returns Counted if the letter may be weighed against the sender's others, or warns and says
 // why not. Under a zero deadline nothing is late.
-func Admit(l Letter, deadline date.Day, roll *person.Roll, log *diag.Log) Fate {
+func Admit(l Letter, deadline date.Deadline, roll *person.Roll, log *diag.Log) Fate {
 	arrived := l.Arrived()
-	phonedOnDeadlineDay := l.Phoned && arrived.Day == deadline
+	// A deadline that has its own time of day has it for calls too.
+	phoneClosesAtNoon := l.Phoned && arrived.Day == deadline.Day && !deadline.Timed()
 	afterNoon := arrived.Timed && arrived.Clock > date.Noon
 
 	var fate Fate
 	var why, hint string
 	switch {
-	case deadline != 0 && arrived.Day > deadline:
+	case deadline.MissedBy(arrived) && !l.AcceptLate:
 		fate = Late
-		why = houserule.Deadlines.Citef("they are late, having come on %s for a deadline of %s", arrived.Day.Long(), deadline.Long())
-	case phonedOnDeadlineDay && afterNoon:
+		why = houserule.Deadlines.Cite("they are late, " + deadline.Lateness(arrived))
+		hint = AcceptLateHint
+	case phoneClosesAtNoon && afterNoon && !l.AcceptLate:
 		fate = AfterNoon
 		why = houserule.Deadlines.Cite("they are late, having been phoned in after noon on the deadline day")
-	case l.Phoned && l.hasWrongCode(deadline, roll):
+		hint = AcceptLateHint
+	case l.Phoned && l.hasWrongCode(deadline.Day, roll):
 		fate = WrongCode
 		why = houserule.PlayerCodes.Cite("they were phoned in with the wrong player code")
 		hint = "if you know that the caller was the player, write: phone = true"

@@ -40,7 +40,7 @@ func TestAdmit(t *testing.T) {
 	} {
 		var log diag.Log
 		c.letter.From = "p"
-		if got := Admit(c.letter, deadline, roll, &log); got != c.want {
+		if got := Admit(c.letter, date.Deadline{Day: deadline}, roll, &log); got != c.want {
 			t.Errorf("%s: %s, want %s", name, got, c.want)
 		}
 		messages := log.Messages()

@@ -2,7 +2,6 @@ package letter
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"jikai/engine/base/diag"
@@ -30,13 +29,16 @@ type Release struct {
 	Publisher bool
 	Dateline  diag.Text
 	Text      diag.Text // markdown
+	// ID lets a later release name this one in its ReplyTo. Neither is printed.
+	ID, ReplyTo diag.Text
 }
 
 // An Item is press as it is printed.
 type Item struct {
 	By       string `json:"by,omitempty"` // under white press only
 	Dateline string `json:"dateline,omitempty"`
-	Text     string `json:"text"` // markdown
+	Text     string `json:"text"`            // markdown
+	Reply    bool   `json:"reply,omitempty"` // to an item above it
 	// The places serve warnings about the words, and are never published.
 	DatelineAt diag.Place `json:"-"`
 	TextAt     diag.Place `json:"-"`
@@ -54,19 +56,20 @@ type PressRules struct {
 	Policy   Policy
 	Reserved []string // the publisher's datelines
 	Claims   []Claim
+	Order    PressOrder // Sorted if it is empty
+	GameOver bool       // so that any dateline will do
 }
 
 // publisherByline signs the publisher's own white press.
 const publisherByline = "GM"
 
 // Print checks each release's dateline and returns the press in the order in which it is printed.
-// That order depends on the printed words alone, so it says nothing of who wrote what.
 func (r PressRules) Print(releases []Release, log *diag.Log) []Item {
 	if len(releases) == 0 {
 		return nil
 	}
 	places := r.datelineIndex()
-	var items []Item
+	press := threads{byID: map[string]*thread{}}
 	for _, release := range releases {
 		text := strings.Trim(release.Text.Value, "\n")
 		item := Item{
@@ -77,22 +80,23 @@ func (r PressRules) Print(releases []Release, log *diag.Log) []Item {
 		}
 		switch {
 		case strings.TrimSpace(item.Text) == "":
+			press.name(release, nil, log)
 			continue
 		case r.Policy == NoPress && !release.Publisher:
 			houserule.Press.Warnf(log, release.At, `this press is not printed: the game has press = "none"`)
+			press.name(release, nil, log)
 			continue
 		case r.Policy == White && release.Publisher && release.Author == "":
 			item.By = publisherByline
 		case r.Policy == White:
 			item.By = release.Author
 		}
-		r.checkDateline(release, places, log)
-		items = append(items, item)
+		if !r.GameOver {
+			r.checkDateline(release, places, log)
+		}
+		press.add(release, item, log)
 	}
-	slices.SortFunc(items, func(a, b Item) int {
-		return cmp.Or(cmp.Compare(a.By, b.By), cmp.Compare(a.Text, b.Text), cmp.Compare(a.Dateline, b.Dateline))
-	})
-	return items
+	return press.items(r.Order)
 }
 
 // checkDateline logs a fault if a release is written from a place that is someone else's.

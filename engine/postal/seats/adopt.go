@@ -54,8 +54,8 @@ func (r *Round) Adopt(p Published) (differences []string) {
 	}
 	for _, power := range r.charter.Powers {
 		seat := replayed.copyOf(power)
-		printed := p.Seating.Players[power]
-		if holder := r.identify(printed, p.Cast[power.holderRole()], seat.Holder); holder != seat.Holder {
+		if holder := r.publishedHolder(p, seat); holder != seat.Holder {
+			printed := cmp.Or(p.Seating.Players[power], r.Name(holder))
 			differences = append(differences,
 				fmt.Sprintf("%s was played by %s, and is now by %s", power, orNobody(printed), orNobody(r.Name(seat.Holder))))
 			seat = r.seatHeldBy(power, holder)
@@ -64,6 +64,23 @@ func (r *Round) Adopt(p Published) (differences []string) {
 		r.seats = append(r.seats, seat)
 	}
 	return differences
+}
+
+func (r *Round) publishedHolder(p Published, replayed Seat) person.ID {
+	role := replayed.Power.holderRole()
+	if p.Seating.Anonymous {
+		return r.identifyUnnamed(p.Cast, role, replayed.Holder)
+	}
+	return r.identify(p.Seating.Players[replayed.Power], p.Cast[role], replayed.Holder)
+}
+
+func (r *Round) publishedStandby(p Published, replayed Seat) person.ID {
+	role := replayed.Power.standbyRole()
+	name, called := p.Seating.Standbys[replayed.Power]
+	if called && p.Seating.Anonymous {
+		return r.identifyUnnamed(p.Cast, role, replayed.Standby)
+	}
+	return r.identify(name, p.Cast[role], replayed.Standby)
 }
 
 // seatHeldBy drops what the round did to a seat, and leaves it with the given holder.
@@ -101,7 +118,7 @@ func (r *Round) identify(name string, recorded, replayed person.ID) person.ID {
 func (r *Round) adoptCall(seat *Seat, p Published) {
 	power := seat.Power
 	was := r.before.copyOf(power)
-	seat.Standby = r.identify(p.Seating.Standbys[power], p.Cast[power.standbyRole()], seat.Standby)
+	seat.Standby = r.publishedStandby(p, *seat)
 	seat.Resigned = slices.Contains(p.Seating.Resigned, power)
 	seat.Disorder = slices.Contains(p.Seating.Disorder, power)
 	sameCall := seat.Standby == was.Standby

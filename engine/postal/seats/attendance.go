@@ -1,6 +1,8 @@
 package seats
 
 import (
+	"slices"
+
 	"jikai/engine/base/diag"
 	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/person"
@@ -20,10 +22,13 @@ func (r *Round) HeardFrom(seat *Seat, writer person.ID) {
 		seat.passOver()
 		return
 	}
+	w := r.Issue.Words
 	if seat.Standby != "" {
-		r.Announce(houserule.Standbys, "%s's player is back, so %s is not needed", seat.Power, r.Name(seat.Standby))
+		r.announceOf(houserule.Standbys,
+			w.Say("rulings.player_back", "power", seat.Power, "standby", r.Name(seat.Standby)),
+			w.Say("rulings.anonymous_player_back", "power", seat.Power))
 	} else if seat.Disorder {
-		r.Announce(houserule.Standbys, "%s is out of civil disorder", seat.Power)
+		r.Announce(houserule.Standbys, w.Say("rulings.disorder_over", "power", seat.Power))
 	}
 	seat.stopLooking()
 }
@@ -38,28 +43,31 @@ func (r *Round) Miss(seat *Seat) {
 func (r *Round) Missed() []Power { return r.missed }
 
 // Resign accepts a resignation, if the letters of the seat's holder make one. A resignation must come
-// with final orders. It returns the standby whom the letters recommend, if any.
+// with final orders, unless the GM accepts it without. It returns the standby whom the letters recommend, if any.
 func (r *Round) Resign(seat *Seat, letters []Letter, withOrders bool) (recommended Appointment) {
 	resigns := LastAnswer(letters, func(l Letter) Answer { return l.Resign })
 	if seat.Resigned || resigns != Yes {
 		return Appointment{}
 	}
+	accepted := withOrders || slices.ContainsFunc(letters, func(l Letter) bool { return l.AcceptResignation })
 	for _, l := range letters {
-		if l.Resign == Yes && !withOrders {
+		if l.Resign == Yes && !accepted {
 			r.log.Add(diag.Message{
 				Severity: diag.Warning,
 				At:       l.At,
 				Text:     houserule.Resignation.Cite("this resignation is not accepted, since it came with no final orders"),
-				Hint:     "to change the player all the same, add a line such as: " + reseatExample(seat.Power),
+				Hint:     "to accept it all the same, add to its entry: accept_resignation = true",
 			})
 		}
 		if l.Recommend != "" {
 			recommended = Appointment{l.At, Player{seat.Power, l.Recommend}}
 		}
 	}
-	if withOrders {
+	if accepted {
 		seat.Resigned = true
-		r.Announce(houserule.Resignation, "%s resigns as %s", r.Name(seat.Holder), seat.Power)
+		r.announceOf(houserule.Resignation,
+			r.Issue.Words.Say("rulings.resigns", "player", r.Name(seat.Holder), "power", seat.Power),
+			r.Issue.Words.Say("rulings.anonymous_resigns", "power", seat.Power))
 	}
 	return recommended
 }
@@ -77,5 +85,7 @@ func (r *Round) credit(standby Player) {
 		seat.rewarded = true
 	}
 	r.rewards = append(r.rewards, standby)
-	r.Announce(houserule.StandbyReward, "%s earns a free issue for standing by for %s", r.Name(standby.Person), standby.Power)
+	r.announceOf(houserule.StandbyReward,
+		r.Issue.Words.Say("rulings.free_issue", "standby", r.Name(standby.Person), "power", standby.Power),
+		r.Issue.Words.Say("rulings.anonymous_free_issue", "power", standby.Power))
 }

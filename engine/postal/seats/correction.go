@@ -11,7 +11,11 @@ import (
 // HolderChanges says in sentences which seats this round leaves with another holder than its first playing did.
 func (r *Round) HolderChanges(first State) (changes []string) {
 	for _, seat := range r.seats {
-		if was := first.seats.copyOf(seat.Power).Holder; was != seat.Holder {
+		switch was := first.seats.copyOf(seat.Power).Holder; {
+		case was == seat.Holder:
+		case r.charter.Anonymous:
+			changes = append(changes, fmt.Sprintf("%s is played by someone else", seat.Power))
+		default:
 			changes = append(changes,
 				fmt.Sprintf("%s is played by %s, not %s", seat.Power, orNobody(r.Name(seat.Holder)), orNobody(r.Name(was))))
 		}
@@ -33,6 +37,7 @@ func (s *State) CatchUp(first, present State) {
 		was, now := first.seats.copyOf(seat.Power), present.seats.copyOf(seat.Power)
 		if seat.Holder == was.Holder && seat.Resigned == was.Resigned { // the correction left its player alone
 			now.Disorder = now.Disorder && seat.Disorder
+			now.eliminated = seat.eliminated
 			*seat = now
 			continue
 		}

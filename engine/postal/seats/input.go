@@ -3,6 +3,7 @@ package seats
 import (
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
 )
@@ -48,7 +49,9 @@ type Charter struct {
 	FirstDeadline  date.Deadline
 	Press          letter.Policy
 	Standbys       person.StandbyList
-	Anonymous      bool // "gunboat": nobody is told who plays until the game ends
+	GM             person.ID // a guest who runs the game, if that is someone in people.toml
+	TakenOver      bool      // from another zine, part-way through
+	Anonymous      bool      // "gunboat": nobody is told who plays until the game ends
 }
 
 // An Issue is what a game needs to know of the issue that reports it.
@@ -57,6 +60,7 @@ type Issue struct {
 	Date     date.Day
 	Deadline date.Deadline // the next one, unless the turn sets its own
 	Roster   *Roster
+	Words    *words.Book          // for the rulings
 	Traders  map[person.ID]string // the company of each trader in the game's Bourses; they may not stand by
 	Reserved []string             // the datelines that only the publisher may use
 }
@@ -75,6 +79,8 @@ type Turn struct {
 	Players    []Appointment
 	Standbys   []Appointment
 	Press      []Release
+	PressOrder letter.PressOrder
+	Statements []Statement
 }
 
 // Decides reports whether the turn changes the game. A correction applies to the last turn that does.
@@ -86,9 +92,10 @@ func (t *Turn) Corrects() bool { return t.Correction.Value != "" }
 // A Letter is a set of orders for a seat. It names its Power, its sender or both.
 type Letter struct {
 	letter.Letter
-	Power     Power
-	Resign    Answer
-	Recommend person.ID // as the standby who is to follow a resignation
+	Power             Power
+	Resign            Answer
+	AcceptResignation bool      // the GM takes it, even with no final orders
+	Recommend         person.ID // as the standby who is to follow a resignation
 }
 
 // Unfilled reports whether the letter is only an empty slot in a turn file.
@@ -105,9 +112,15 @@ const (
 
 // A Release is one item of press, from a power or a person.
 type Release struct {
-	At       diag.Place
-	Power    Power
-	From     person.ID
-	Dateline diag.Text
-	Text     diag.Text
+	letter.Release // Round.Press fills in its author
+	Power          Power
+	From           person.ID
+}
+
+// A Statement is a player's account of a game that is over. It names its Power, its writer or both.
+type Statement struct {
+	At    diag.Place
+	Power Power
+	From  person.ID
+	Text  diag.Text
 }

@@ -38,7 +38,7 @@ func (r *Round) Admit(l *Letter) *Receipt {
 		r.warnOfStranger(*l)
 		return receipt
 	}
-	receipt.Fate = letter.Admit(l.Letter, r.Due.Day, r.Issue.Roster.roll, r.log)
+	receipt.Fate = letter.Admit(l.Letter, r.Due, r.Issue.Roster.roll, r.log)
 	return receipt
 }
 

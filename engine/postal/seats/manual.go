@@ -152,6 +152,9 @@ func (m *Manual) Cast() person.Cast { return m.state.Cast() }
 // Press gives the press of the issue just played.
 func (m *Manual) Press(log *diag.Log) []letter.Item { return m.last.Press(nil, log) }
 
+// Statements gives the end-game statements of the issue just played.
+func (m *Manual) Statements(log *diag.Log) []letter.Statement { return m.last.Statements(log) }
+
 // Review gives the GM's view of the issue just played.
 func (m *Manual) Review() Review { return m.last.Review() }
 

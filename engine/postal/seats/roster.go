@@ -1,6 +1,10 @@
 package seats
 
-import "jikai/engine/postal/person"
+import (
+	"slices"
+
+	"jikai/engine/postal/person"
+)
 
 // A Roster is the zine's standby lists. All its games share one, so that the calls go round.
 type Roster struct {
@@ -15,22 +19,30 @@ func NewRoster(roll *person.Roll, publisher person.ID) *Roster {
 	return &Roster{roll: roll, publisher: publisher, lastCall: map[person.ID]int{}}
 }
 
-// Note records the calls that an issue printed.
-func (r *Roster) Note(issue int, calls []Player) {
-	for _, call := range calls {
+// Note records the calls that an issue printed for a game. Those of an anonymous game were not printed,
+// and must not show in whom the other games call.
+func (r *Roster) Note(issue int, game Standing) {
+	if game.Anonymous {
+		return
+	}
+	for _, call := range game.NewCalls {
 		r.lastCall[call.Person] = issue + 1
 	}
 }
 
-// next picks the eligible standby who was called least recently, and of those the first in people.toml.
-func (r *Roster) next(list person.StandbyList, eligible func(person.ID) bool) (best person.ID) {
+// listed gives those on a list, in the order of people.toml.
+func (r *Roster) listed(list person.StandbyList) (ids []person.ID) {
 	for _, p := range r.roll.People() {
-		available := p.StandsBy(list) && p.ID != r.publisher && eligible(p.ID)
-		if available && (best == "" || r.lastCall[p.ID] < r.lastCall[best]) {
-			best = p.ID
+		if p.StandsBy(list) && p.ID != r.publisher {
+			ids = append(ids, p.ID)
 		}
 	}
-	return best
+	return ids
+}
+
+// longestWaiting picks the first of those who were called least recently.
+func (r *Roster) longestWaiting(ids []person.ID) person.ID {
+	return slices.MinFunc(ids, func(a, b person.ID) int { return r.lastCall[a] - r.lastCall[b] })
 }
 
 func (r *Roster) name(id person.ID) string { return r.roll.Get(id).Name }

@@ -57,8 +57,8 @@ func (r *Round) Name(id person.ID) string { return r.Issue.Roster.name(id) }
 func (r *Round) now() Stamp { return Stamp{r.Season, r.Issue.Number, r.Issue.Date} }
 
 // Announce adds a ruling to the report. The readers see it, so it must give away no secret.
-func (r *Round) Announce(rule houserule.Rule, format string, args ...any) {
-	r.rulings = append(r.rulings, Ruling{fmt.Sprintf(format, args...), rule})
+func (r *Round) Announce(rule houserule.Rule, sentence string) {
+	r.rulings = append(r.rulings, Ruling{sentence, rule})
 }
 
 // Begin starts the game if its issue has come, and reports whether there is a turn to play.
@@ -123,7 +123,7 @@ func (r *Round) assignSignups() map[Power]person.ID {
 		})
 		return map[Power]person.ID{}
 	}
-	r.Announce(houserule.Assignment, "Countries were assigned from the preference lists, and by lot where those left a choice")
+	r.Announce(houserule.Assignment, r.Issue.Words.Say("rulings.assigned"))
 	return assign(r.charter.ID, powers, signups)
 }
 
@@ -148,12 +148,26 @@ func (r *Round) Reseat() {
 
 // handOver changes a seat's player, and tells the readers.
 func (r *Round) handOver(seat *Seat, to person.ID, how Exit, rule houserule.Rule) {
-	if seat.Holder == "" {
-		r.Announce(rule, "%s takes over %s", r.Name(to), seat.Power)
-	} else {
-		r.Announce(rule, "%s takes over %s from %s", r.Name(to), seat.Power, r.Name(seat.Holder))
+	w := r.Issue.Words
+	named := w.Say("rulings.takes_over", "player", r.Name(to), "power", seat.Power)
+	if seat.Holder != "" {
+		named = w.Say("rulings.takes_over_from", "player", r.Name(to), "power", seat.Power, "former", r.Name(seat.Holder))
 	}
+	r.announceOf(rule, named, w.Say("rulings.anonymous_takes_over", "power", seat.Power))
 	seat.handTo(to, r.now(), how)
+}
+
+// NoteEliminated records which powers are out of the game. The players of those that were not out
+// before have served until this season.
+func (r *Round) NoteEliminated(powers []Power, season progress.Season) {
+	for _, seat := range r.Seats() {
+		switch {
+		case !slices.Contains(powers, seat.Power):
+			seat.eliminated = nil
+		case seat.eliminated == nil:
+			seat.eliminated = &Stamp{season, r.Issue.Number, r.Issue.Date}
+		}
+	}
 }
 
 // Close sets the next deadline. An issue with no turn file leaves it as it was.

@@ -6,6 +6,7 @@ import (
 
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/postal/letter"
 	"jikai/engine/postal/progress"
 )
 
@@ -75,8 +76,8 @@ func TestACorrectionChangesOrTakesBackTheEnding(t *testing.T) {
 
 func TestWhitePressIsSignedByRole(t *testing.T) {
 	f := newFixture(t)
-	text := diag.Text{Value: "Hello"}
-	f.next(&ManualTurn{Turn: Turn{Press: []Release{{From: "zed", Text: text}, {From: "ann", Text: text}, {From: "gm", Text: text}}}})
+	hello := letter.Release{Text: diag.Text{Value: "Hello"}}
+	f.next(&ManualTurn{Turn: Turn{Press: []Release{{From: "zed", Release: hello}, {From: "ann", Release: hello}, {From: "gm", Release: hello}}}})
 	var by []string
 	for _, item := range f.Press(f.log) {
 		by = append(by, item.By)

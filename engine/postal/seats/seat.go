@@ -17,6 +17,7 @@ type Seat struct {
 	rewarded   bool        // the standby has had the free issue for this call
 	passedOver []person.ID // standbys who were called and did not write, since the seat was last played
 	terms      []term
+	eliminated *Stamp // when the power went out of the game
 }
 
 // A term is one player's time in a seat. It ends when the next begins.
@@ -51,7 +52,7 @@ func (s *Seat) handTo(player person.ID, now Stamp, how Exit) {
 		terms[len(terms)-1].left = how
 	}
 	terms = append(terms, term{player: player, from: now})
-	*s = Seat{Power: s.Power, Holder: player, terms: terms}
+	*s = Seat{Power: s.Power, Holder: player, terms: terms, eliminated: s.eliminated}
 }
 
 // call asks a standby for orders. With nobody to ask, the power is in civil disorder.
@@ -83,8 +84,11 @@ func (s *Seat) passOver() {
 
 // involves reports whether a person has ever held the seat, or may now be writing for it.
 func (s Seat) involves(id person.ID) bool {
-	hasHeld := slices.ContainsFunc(s.terms, func(t term) bool { return t.player == id })
-	return hasHeld || s.Standby == id || slices.Contains(s.passedOver, id)
+	return s.wasHeldBy(id) || s.Standby == id || slices.Contains(s.passedOver, id)
+}
+
+func (s Seat) wasHeldBy(id person.ID) bool {
+	return slices.ContainsFunc(s.terms, func(t term) bool { return t.player == id })
 }
 
 // A lineup is all the seats of a game, in the powers' order. The slices in a Seat are never changed

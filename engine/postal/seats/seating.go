@@ -18,6 +18,13 @@ type Seating struct {
 	FirstDeadline     date.Day       `json:"first_deadline,omitzero"`
 	FirstDeadlineTime date.TimeOfDay `json:"first_deadline_time,omitzero"`
 	Starts            bool           `json:"starts,omitempty"` // in this issue
+	// Continues is set with Starts if the game had begun before: in another zine, or in an issue that is missing.
+	Continues bool `json:"continues,omitempty"`
+
+	// Anonymous is set while the names are withheld. Players and SignedUp are then empty, Entrants says
+	// how many have signed up, and each name in Standbys is "".
+	Anonymous bool `json:"anonymous,omitempty"`
+	Entrants  int  `json:"entrants,omitempty"`
 
 	PressPolicy letter.Policy    `json:"press_policy"`
 	NMR         []Power          `json:"nmr"`
@@ -71,6 +78,7 @@ func (r *Round) Seating() Seating {
 		Powers:      append([]Power{}, r.charter.Powers...),
 		Players:     map[Power]string{},
 		Starts:      r.starts,
+		Continues:   r.starts && (r.charter.TakenOver || r.Issue.Number > r.charter.Start),
 		PressPolicy: r.charter.Press,
 		NMR:         append([]Power{}, r.missed...),
 		Standbys:    map[Power]string{},
@@ -87,6 +95,9 @@ func (r *Round) Seating() Seating {
 	}
 	for _, seat := range r.seats {
 		r.addSeat(&out, seat)
+	}
+	if r.hidesNames() {
+		return out.withoutNames()
 	}
 	return out
 }
@@ -116,7 +127,7 @@ func (r *Round) addSeat(out *Seating, seat Seat) {
 func (r *Round) tenures(seat Seat) []Tenure {
 	tenures := make([]Tenure, len(seat.terms))
 	for i, t := range seat.terms {
-		tenures[i] = Tenure{Power: seat.Power, Player: r.Name(t.player), From: t.from, To: r.ending.Stamp, Left: t.left}
+		tenures[i] = Tenure{Power: seat.Power, Player: r.Name(t.player), From: t.from, To: r.servedUntil(seat, t), Left: t.left}
 		if i > 0 {
 			tenures[i-1].To = t.from
 		}
@@ -125,4 +136,15 @@ func (r *Round) tenures(seat Seat) []Tenure {
 		tenures[len(tenures)-1].Left = Resigned
 	}
 	return tenures
+}
+
+// servedUntil is when a term ended, if no other followed it: with the game, or with the power.
+func (r *Round) servedUntil(seat Seat, t term) Stamp {
+	switch {
+	case seat.eliminated == nil:
+		return r.ending.Stamp
+	case seat.eliminated.Issue <= t.from.Issue:
+		return t.from
+	}
+	return *seat.eliminated
 }

@@ -27,14 +27,17 @@ func (r *Round) CallStandbys(alive func(Power) bool, recommended []Appointment) 
 		case !alive(seat.Power):
 			seat.stopLooking()
 		case seat.Standby == "" && needsStandby(seat):
-			standby := r.Issue.Roster.next(r.charter.Standbys, r.eligible)
+			standby := r.nextStandby()
 			if standby == "" && !seat.Disorder {
 				abandoned = append(abandoned, seat.Power)
 			}
 			seat.call(standby)
 		}
 	}
-	r.announceDisorder(abandoned)
+	if len(abandoned) > 0 {
+		w := r.Issue.Words
+		r.Announce(houserule.Standbys, w.Say("rulings.disorder", "count", len(abandoned), "powers", w.And(Names(abandoned))))
+	}
 }
 
 // unplayed reports whether the seat's holder cannot be counted on for the next deadline.
@@ -44,7 +47,7 @@ func (r *Round) unplayed(seat *Seat) bool {
 
 // eligible reports whether a person has had no part in the game or its Bourse, and so may stand by.
 func (r *Round) eligible(id person.ID) bool {
-	return !r.seats.involves(id) && r.Issue.Traders[id] == ""
+	return !r.seats.involves(id) && r.Issue.Traders[id] == "" && id != r.charter.GM
 }
 
 // callAppointed calls the GM's choice, who need not be eligible but cannot order for two seats at once.
@@ -75,11 +78,14 @@ func (r *Round) callRecommended(seat *Seat, a Appointment) {
 	seat.call(a.Person)
 }
 
-func (r *Round) announceDisorder(powers []Power) {
+// nextStandby takes an eligible person from the game's list. It returns nobody if there is none.
+func (r *Round) nextStandby() person.ID {
+	candidates := slices.DeleteFunc(r.Issue.Roster.listed(r.charter.Standbys), func(id person.ID) bool { return !r.eligible(id) })
 	switch {
-	case len(powers) == 1:
-		r.Announce(houserule.Standbys, "No standby is available, so %s is in civil disorder until someone sends its orders", powers[0])
-	case len(powers) > 1:
-		r.Announce(houserule.Standbys, "No standby is available, so %s are in civil disorder until someone sends their orders", Series(powers, "and"))
+	case len(candidates) == 0:
+		return ""
+	case r.charter.Anonymous:
+		return r.drawStandby(candidates)
 	}
+	return r.Issue.Roster.longestWaiting(candidates)
 }
