@@ -45,7 +45,7 @@ func joinNonEmpty(parts []string, separator string) string {
 }
 
 // Entry is a paragraph that opens with a label in bold, such as a power's name before its orders.
-func Entry(label string, text doc.Text) doc.Block {
+func Entry(label string, text doc.Text) doc.Paragraph {
 	opening := doc.Styled(doc.Bold, label+":").Add(Roman, " ")
 	return doc.Paragraph{Role: doc.Entry, Text: slices.Concat(opening, text)}
 }
@@ -83,19 +83,6 @@ func Headline(text facts.Text) []doc.Block {
 		return nil
 	}
 	return []doc.Block{doc.Paragraph{Role: doc.Headline, Text: Typed(Roman, text)}}
-}
-
-// Erratum prints the GM's reason for a correction, and what it changed.
-func (c *Composer) Erratum(reason facts.Text, changes []string) []doc.Block {
-	if reason.Value == "" {
-		return nil
-	}
-	label := doc.Styled(doc.Bold, c.Say("report.erratum")+" ")
-	blocks := []doc.Block{doc.Paragraph{Text: append(label, Typed(Roman, reason)...)}}
-	if len(changes) > 0 {
-		blocks = append(blocks, SmallPrint(strings.Join(changes, " ")))
-	}
-	return []doc.Block{doc.Inset{Kind: doc.Notice, Blocks: blocks}}
 }
 
 // Cells makes a table's row of plain words.
@@ -139,9 +126,9 @@ func (c *Composer) Cite(sentence string, rule houserule.Rule) string {
 }
 
 // RankMark gives "3", or "=3" for a rank that several share. Holders counts those at each rank.
-func RankMark(rank int, holders map[int]int) string {
+func (c *Composer) RankMark(rank int, holders map[int]int) string {
 	if holders[rank] > 1 {
-		return "=" + strconv.Itoa(rank)
+		return c.Abbreviation("tied") + strconv.Itoa(rank)
 	}
 	return strconv.Itoa(rank)
 }

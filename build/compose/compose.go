@@ -30,7 +30,8 @@ type Composer struct {
 	boards *Boards
 	log    *diag.Log
 
-	gamePictures markdown.Loader // of the game being composed; nil outside one
+	gamePictures markdown.Loader   // of the game being composed; nil outside one
+	key          map[string]string // the abbreviations that the section has used so far, and what they mean
 }
 
 // Compose puts an issue together in its running order.
@@ -61,6 +62,7 @@ func (c *Composer) section(item facts.Item) (s doc.Section) {
 	switch {
 	case item.Openings:
 		s = c.openings()
+		s.Blocks = c.withKey(s.Blocks)
 		s.ID, s.Kind = "openings", doc.Openings
 	case item.Variant != "":
 		s = c.variant(item)
@@ -89,6 +91,7 @@ func (c *Composer) game(id string) doc.Section {
 	defer func() { c.gamePictures = nil }()
 	report := ReportOf(c.facts, id)
 	s := report.Compose(c, id)
+	s.Blocks = c.withKey(s.Blocks)
 	s.ID = doc.Slug(id, "game")
 	s.Kind = doc.Game
 	s.Game = id

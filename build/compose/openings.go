@@ -88,9 +88,11 @@ func (c *Composer) signUpList(signUps []facts.SignUp) string {
 		name := s.Name
 		if s.Tentative {
 			name = c.Say("openings.tentative", "name", name)
+			c.Explain("tentative")
 		}
 		if s.Paid {
 			name = c.Say("openings.paid", "name", name)
+			c.Explain(Paid)
 		}
 		names = append(names, name)
 	}
@@ -102,22 +104,18 @@ func (c *Composer) standbyList(standbys []facts.Standby) []doc.Block {
 		return nil
 	}
 	var names []string
-	needsKey := false
 	for _, s := range standbys {
 		var marks []string
 		for _, list := range s.Lists {
-			marks = append(marks, c.Say("openings."+string(list)+"_list"))
+			mark := c.Say("openings." + string(list) + "_list")
+			c.ExplainAs(mark, Term(list+"_list"))
+			marks = append(marks, mark)
 		}
 		name := s.Name
 		if marks != nil {
 			name += " (" + strings.Join(marks, "&") + ")"
-			needsKey = true
 		}
 		names = append(names, name)
 	}
-	blocks := []doc.Block{doc.Paragraph{Role: doc.Entry, Text: FullStop(doc.Plain(strings.Join(names, ", ")))}}
-	if needsKey {
-		blocks = append(blocks, SmallPrint(c.Say("openings.lists_key")))
-	}
-	return blocks
+	return []doc.Block{doc.Paragraph{Role: doc.Entry, Text: FullStop(doc.Plain(strings.Join(names, ", ")))}}
 }

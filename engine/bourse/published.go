@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"jikai/engine/base/diag"
-	"jikai/engine/base/money"
-	"jikai/engine/base/words"
 	"jikai/engine/postal/person"
 )
 
@@ -131,13 +129,9 @@ func (m *Market) differences(was, now books) (differences []Difference) {
 }
 
 // String puts a difference in words for the GM.
-func (d Difference) String() string { return d.In(nil) }
-
-// In puts a difference in a zine's own words.
-func (d Difference) In(w *words.Book) string {
+func (d Difference) String() string {
 	if d.Trader == "" {
-		was, now := w.Cents(money.Cents(d.Was)), w.Cents(money.Cents(d.Now))
-		return w.Say("bourse.price_corrected", "currency", d.Currency, "was", was, "now", now)
+		return fmt.Sprintf("the price of %s was %d¢ and is now %d¢", d.Currency, d.Was, d.Now)
 	}
-	return w.Say("bourse.holding_corrected", "trader", d.Trader, "currency", d.Currency, "was", d.Was, "now", d.Now)
+	return fmt.Sprintf("%s held %d %s and now holds %d", d.Trader, d.Was, d.Currency, d.Now)
 }

@@ -2,6 +2,7 @@ package bourse
 
 import (
 	"slices"
+	"strconv"
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
@@ -11,6 +12,7 @@ import (
 	"jikai/engine/bourse"
 	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/progress"
+	"jikai/engine/postal/seats"
 )
 
 func (f *Facts) Compose(c *compose.Composer, id string) doc.Section {
@@ -33,11 +35,18 @@ func (f *Facts) Overview(w *words.Book) compose.Overview {
 }
 
 func (f *Facts) erratum(c *compose.Composer) []doc.Block {
-	var changes []string
-	for _, difference := range f.Erratum {
-		changes = append(changes, compose.Sentence(difference.In(c.Words)))
+	price := func(cents int) string { return c.Words.Hundredths(money.Cents(cents)) }
+	var amendments []seats.Amendment
+	for _, d := range f.Erratum {
+		if d.Trader == "" {
+			about := c.Say("erratum.price", "currency", d.Currency)
+			amendments = append(amendments, seats.Amend(about, price(d.Was), price(d.Now)))
+		} else {
+			about := c.Say("erratum.holding", "currency", d.Currency, "trader", d.Trader)
+			amendments = append(amendments, seats.Amend(about, strconv.Itoa(d.Was), strconv.Itoa(d.Now)))
+		}
 	}
-	return c.Erratum(facts.Text{Value: f.Correction}, changes)
+	return c.Erratum(facts.Text{Value: f.Correction}, "", amendments)
 }
 
 // body prints the figures whenever they are news, and otherwise says how things stand.
@@ -122,6 +131,7 @@ func (f *Facts) marketReport(c *compose.Composer, id string) (blocks []doc.Block
 	name := doc.Slug(id, "bourse")
 	if len(f.History) > 1 {
 		blocks = append(blocks, f.priceChart(c.Words).Figure(name+"-prices"))
+		f.explainSteps(c)
 	}
 	// Credits move with the centres, so their chart is printed once a game year.
 	standings := f.standingsChart(c.Words)

@@ -1,6 +1,7 @@
 package bourse
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -85,6 +86,17 @@ func (f *Facts) chartSteps(w *words.Book) (steps []string) {
 		steps = append(steps, stepLabel(w, closing.Season))
 	}
 	return steps
+}
+
+// explainSteps puts one label of each season in the key, as an example for the other years.
+func (f *Facts) explainSteps(c *compose.Composer) {
+	explained := map[progress.TimeOfYear]bool{}
+	for _, closing := range slices.Backward(f.History) {
+		if time, _, ok := closing.Season.Split(); ok && !explained[time] {
+			explained[time] = true
+			c.Define(stepLabel(c.Words, closing.Season), closing.Season.Words(c.Words))
+		}
+	}
 }
 
 func stepLabel(w *words.Book, season progress.Season) string {

@@ -72,7 +72,7 @@ func (f *Facts) holdingsTable(c *compose.Composer) []doc.Block {
 		for _, currency := range living {
 			row = append(row, doc.Plain(strconv.Itoa(account.Holdings[currency.Name])))
 		}
-		row = append(row, doc.Styled(doc.Bold, account.Credits.String()), doc.Plain(compose.RankMark(account.Rank, holders)))
+		row = append(row, doc.Styled(doc.Bold, account.Credits.String()), doc.Plain(c.RankMark(account.Rank, holders)))
 		t.Rows = append(t.Rows, row)
 	}
 	return []doc.Block{alignFigures(t)}
@@ -97,7 +97,7 @@ func (f *Facts) whoWasWho(c *compose.Composer) doc.Table {
 	holders := f.rankHolders()
 	for _, name := range f.Standings() {
 		account := f.Traders[name]
-		place := compose.RankMark(account.Rank, holders)
+		place := c.RankMark(account.Rank, holders)
 		t.Rows = append(t.Rows, compose.Cells(place, name, cmp.Or(account.Owner, compose.Nothing), account.Credits.String()))
 	}
 	return t

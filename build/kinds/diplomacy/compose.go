@@ -11,8 +11,6 @@ import (
 	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
-	"jikai/engine/diplomacy/judge"
-	"jikai/engine/diplomacy/order"
 	"jikai/engine/diplomacy/record"
 	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/progress"
@@ -26,23 +24,23 @@ type gameReport struct {
 	variant  *board.Variant
 	played   []record.Played // this issue's phases
 	replayed []record.Played // those that an erratum plays again
+	position *board.Position // after this issue; nil while the game is forming
 
-	// The key explains only what the report has used, so these are gathered as it is written.
-	marks      map[judge.Mark]bool
+	// These are gathered as the orders are written, for the note that follows them.
 	underlines bool
 	voids      []string // why each void order is void
 
 	corrected bool // this is the report within an erratum
 }
 
-func newGameReport(c *compose.Composer, v *board.Variant, f *Facts) (*gameReport, error) {
-	played, err := record.Decode(v, f.Steps)
-	if err != nil {
-		return nil, err
-	}
-	r := &gameReport{Facts: f, c: c, variant: v, played: played, marks: map[judge.Mark]bool{}}
-	if f.Erratum != nil {
+func newGameReport(c *compose.Composer, v *board.Variant, f *Facts) (r *gameReport, err error) {
+	r = &gameReport{Facts: f, c: c, variant: v}
+	r.played, err = record.Decode(v, f.Steps)
+	if err == nil && f.Erratum != nil {
 		r.replayed, err = record.Decode(v, f.Erratum.Steps)
+	}
+	if err == nil && f.Position != nil {
+		r.position, err = v.Restore(*f.Position)
 	}
 	return r, err
 }
@@ -65,8 +63,9 @@ func (f *Facts) Compose(c *compose.Composer, id string) doc.Section {
 		r.phases(),
 		r.news(),
 		f.ComposeRulings(c),
-		r.proposals(),
 		c.Notes(f.Notes),
+		r.standing(),
+		r.proposals(),
 		r.gameMap(id),
 		c.Press(f.Press),
 	)
@@ -88,11 +87,14 @@ func (r *gameReport) erratum() []doc.Block {
 	if e == nil {
 		return nil
 	}
-	lines := []string{r.c.Cite(r.c.Say("diplomacy.played_again", "issue", e.Issue), houserule.Corrections)}
-	for _, change := range e.Changes {
-		lines = append(lines, change+".")
+	remark := r.c.Cite(r.c.Say("diplomacy.played_again", "issue", e.Issue), houserule.Corrections)
+	switch {
+	case len(e.Changes) == 0:
+		remark += " " + r.c.Say("diplomacy.no_change")
+	case len(e.Amendments) == 0: // a seal of the first release has only these sentences
+		remark += " " + strings.Join(e.Changes, ". ") + "."
 	}
-	blocks := r.c.Erratum(facts.Text{Value: e.Reason}, lines)
+	blocks := r.c.Erratum(facts.Text{Value: e.Reason}, remark, e.Amendments)
 	if len(r.replayed) == 0 {
 		return blocks
 	}
@@ -108,7 +110,6 @@ func (r *gameReport) correctedTurn() *gameReport {
 	corrected.Players = nil
 
 	corrected.Play = r.Erratum.Play
-	corrected.Position = &corrected.Steps[len(corrected.Steps)-1].Snapshot
 	corrected.Departures = nil
 
 	return &gameReport{
@@ -116,7 +117,7 @@ func (r *gameReport) correctedTurn() *gameReport {
 		c:         r.c,
 		variant:   r.variant,
 		played:    r.replayed,
-		marks:     map[judge.Mark]bool{},
+		position:  r.replayed[len(r.replayed)-1].After,
 		corrected: true,
 	}
 }
@@ -136,28 +137,8 @@ func (r *gameReport) opening() (blocks []doc.Block) {
 	default:
 		return nil
 	}
-	if len(r.played) > 0 || r.Position == nil {
-		return blocks
-	}
-	// Everyone knows the usual opening position, so only another is listed.
-	if r.Resumed || r.Position.Phase != r.variant.Start().Phase {
-		blocks = slices.Concat(blocks, r.position(r.Position), r.retreats(r.Position))
-	}
-	return blocks
-}
-
-func (r *gameReport) position(p *board.Snapshot) (blocks []doc.Block) {
-	for _, power := range r.Powers {
-		var parts []string
-		if units := p.Units[string(power)]; len(units) > 0 {
-			parts = append(parts, strings.Join(r.units(units), ", ")+".")
-		}
-		if centers := p.Centers[string(power)]; len(centers) > 0 {
-			parts = append(parts, r.c.Say("diplomacy.owns", "centres", strings.Join(r.places(centers), ", ")))
-		}
-		if parts != nil {
-			blocks = append(blocks, compose.Entry(string(power), doc.Plain(strings.Join(parts, " "))))
-		}
+	if r.position != nil && r.isSetUp() {
+		blocks = append(blocks, r.retreats()...)
 	}
 	return blocks
 }
@@ -229,55 +210,3 @@ func (r *gameReport) gameMap(id string) []doc.Block {
 	}
 	return r.c.TurnMap(r.Variant, doc.Slug(id, "game"), caption, phases, r.mapPosition())
 }
-
-// places turns the codes of provinces into the abbreviations that a report prints.
-func (r *gameReport) places(codes []string) []string {
-	names := make([]string, len(codes))
-	for i, code := range codes {
-		names[i] = game.PlaceName(r.c.Words, r.variant, code)
-	}
-	return names
-}
-
-func (r *gameReport) unit(text string) string {
-	return unbroken(game.UnitName(r.c.Words, r.variant, text))
-}
-
-func (r *gameReport) units(texts []string) []string {
-	names := make([]string, len(texts))
-	for i, text := range texts {
-		names[i] = r.unit(text)
-	}
-	return names
-}
-
-func (r *gameReport) unitText(u board.Unit) string {
-	return unbroken(r.variant.UnitIn(r.c.Words, u, board.Abbreviations))
-}
-
-// orderText writes an order so that no line ends within one of its units, or within a hold.
-func (r *gameReport) orderText(o order.Order) string {
-	text := o.In(r.c.Words, r.variant, board.Abbreviations)
-	if o.Kind == order.Hold {
-		return unbroken(text)
-	}
-	for _, u := range []board.Unit{o.Unit, o.Other} {
-		if u.Exists() {
-			u.Coast = board.NoCoast // some orders leave it out
-			unit := r.variant.UnitIn(r.c.Words, u, board.Abbreviations)
-			text = strings.ReplaceAll(text, unit, unbroken(unit))
-		}
-	}
-	return text
-}
-
-// ownedUnit gives "French A Bur".
-func (r *gameReport) ownedUnit(power, unit string) string {
-	if p, err := r.variant.ParsePower(power); err == nil {
-		power = cmp.Or(r.variant.Nation(p).Adjective, power)
-	}
-	return r.c.Say("diplomacy.owned_unit", "adjective", power, "unit", r.unit(unit))
-}
-
-// unbroken keeps some words on one line.
-func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }

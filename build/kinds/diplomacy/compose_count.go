@@ -40,18 +40,21 @@ func (r *gameReport) centerChart(count *game.Count) []doc.Block {
 
 // centerList marks gains and losses by sign as well as by style, so that they survive being read aloud.
 func (r *gameReport) centerList(e game.Holding) (text doc.Text) {
-	add := func(style doc.Style, sign string, codes []string) {
+	add := func(style doc.Style, sign compose.Term, codes []string) {
 		for _, name := range r.places(codes) {
 			if text != nil {
 				text = text.Add(compose.Roman, ", ")
 			}
-			text = text.Add(style, sign+name)
+			if sign != "" {
+				name = r.c.Abbreviation(sign) + name
+			}
+			text = text.Add(style, name)
 		}
 	}
 	kept := slices.DeleteFunc(slices.Clone(e.Centers), func(code string) bool { return slices.Contains(e.Gained, code) })
 	add(compose.Roman, "", kept)
-	add(doc.Bold, "+", e.Gained)
-	add(doc.Italic, "−", e.Lost)
+	add(doc.Bold, "gained", e.Gained)
+	add(doc.Italic, "lost", e.Lost)
 	return text
 }
 
@@ -103,11 +106,21 @@ func (r *gameReport) doubts(count *game.Count) string {
 	}
 	sentences := []string{w.Say("centres.provisional")}
 	for _, d := range count.Doubts {
-		unit := r.ownedUnit(string(d.Power), d.Unit)
+		unit := r.doubtful(d)
 		sentences = append(sentences, w.Say("centres.could_take", "unit", unit, "centres", w.Or(r.places(d.Centers))))
 	}
 	if len(count.Doubts) == 0 {
 		sentences = append(sentences, w.Say("centres.none_can_take"))
 	}
 	return strings.Join(sentences, " ")
+}
+
+// doubtful names the unit whose retreat is in doubt, as in "French A Bur".
+func (r *gameReport) doubtful(d game.Doubt) string {
+	power, _ := r.variant.ParsePower(string(d.Power))
+	unit, err := r.variant.ParseUnit(power, d.Unit)
+	if err != nil {
+		r.c.Errorf("cannot print the centres of %s: %v", r.Name.Value, err)
+	}
+	return r.ownedUnit(unit)
 }

@@ -68,6 +68,9 @@ func (r *gameReport) shortName(power board.Power) string {
 			return nation.Name
 		}
 	}
+	if short != nation.Name {
+		r.c.Define(short, nation.Name)
+	}
 	return short
 }
 

@@ -7,19 +7,12 @@ import (
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
-	"jikai/engine/base/whitespace"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/diplomacy/order"
 	"jikai/engine/diplomacy/record"
 	"jikai/engine/postal/seats"
 )
-
-// keyOrder is the order in which the key explains the marks.
-var keyOrder = []judge.Mark{
-	judge.MarkNoMoves, judge.MarkUnordered, judge.MarkNoSuchUnit, judge.MarkNotSoOrdered,
-	judge.MarkImpossible, judge.MarkOffTheBoard, judge.MarkAnnihilated,
-}
 
 // phases prints the orders of each phase, with the centre chart after the Fall's last.
 func (r *gameReport) phases() (blocks []doc.Block) {
@@ -34,11 +27,11 @@ func (r *gameReport) phases() (blocks []doc.Block) {
 		blocks = append(blocks, r.orders(played)...)
 		blocks = append(blocks, r.losses(played)...)
 		last := i == len(r.played)-1
-		if last && r.Ending == nil && r.Position != nil {
-			blocks = append(blocks, r.retreats(r.Position)...)
+		if last && r.Ending == nil && r.position != nil {
+			blocks = append(blocks, r.retreats()...)
 		}
 		if last {
-			blocks = append(blocks, r.key()...)
+			blocks = append(blocks, r.failureNote()...)
 		}
 		endsFall := inFall(played.Phase) && (last || !inFall(r.played[i+1].Phase))
 		if endsFall && r.Count != nil {
@@ -68,40 +61,42 @@ func (r *gameReport) orders(played *record.Played) (blocks []doc.Block) {
 		if missed {
 			text = text.Add(doc.Bold, r.mark(judge.MarkNoMoves)+"!").Add(compose.Roman, " ")
 		}
+		var reasons []doc.Text
 		for i, item := range items {
 			if i > 0 {
 				text = text.Add(compose.Roman, ", ")
 			}
-			text = append(text, item...)
+			text = append(text, item.text...)
+			if item.reason != nil {
+				reasons = append(reasons, item.reason)
+			}
 		}
-		blocks = append(blocks, doc.Paragraph{Role: doc.Entry, Text: text, Orders: true})
+		blocks = append(blocks, doc.Paragraph{Role: doc.Entry, Text: text, Orders: true, Details: reasons})
 	}
 	return blocks
 }
 
 // powerOrders lists a power's orders, then what the rules did where it gave none.
-func (r *gameReport) powerOrders(played *record.Played, power board.Power) (items []doc.Text) {
+func (r *gameReport) powerOrders(played *record.Played, power board.Power) (items []printedOrder) {
 	own := rulingsOf(played.Orders, power)
 	for _, ruling := range own {
-		if ruling.Void {
-			items = append(items, r.voidOrder(ruling))
-		} else {
-			items = append(items, r.legalOrder(ruling))
-		}
+		items = append(items, r.order(played, ruling))
 	}
 	for _, ruling := range rulingsOf(played.Defaults, power) {
-		items = append(items, r.c.Styled(compose.Roman, "diplomacy.by_default", "order", r.legalOrder(ruling)))
+		text := r.c.Styled(compose.Roman, "diplomacy.by_default", "order", r.order(played, ruling).text)
+		items = append(items, printedOrder{text: text})
 	}
 	switch played.Phase.Kind() {
 	case board.Movement:
 		for unit := range played.Before.Units() {
-			if unit.Power == power && !isOrdered(unit, own) {
+			isForIt := func(ruling record.Ruling) bool { return isFor(ruling, unit) }
+			if unit.Power == power && !slices.ContainsFunc(own, isForIt) {
 				items = append(items, r.unordered(played, unit))
 			}
 		}
 	case board.Adjustments:
 		if unused := judge.AdjustmentsDue(played.Before, power).Builds - buildsUsed(own); unused > 0 {
-			items = append(items, r.c.Styled(compose.Roman, "diplomacy.builds_waived", "count", unused))
+			items = append(items, printedOrder{text: r.c.Styled(compose.Roman, "diplomacy.builds_waived", "count", unused)})
 		}
 	}
 	return items
@@ -116,14 +111,6 @@ func rulingsOf(all []record.Ruling, power board.Power) (own []record.Ruling) {
 	return own
 }
 
-// isOrdered reports whether any of a power's orders, even a void one, was plainly for this unit.
-func isOrdered(unit board.Unit, rulings []record.Ruling) bool {
-	return slices.ContainsFunc(rulings, func(ruling record.Ruling) bool {
-		forPassenger := ruling.Kind == order.Land
-		return ruling.Unit.Province == unit.Province && !forPassenger && ruling.Mark != judge.MarkNoSuchUnit
-	})
-}
-
 func buildsUsed(rulings []record.Ruling) (used int) {
 	for _, ruling := range rulings {
 		if ruling.OK && (ruling.Kind == order.Build || ruling.Kind == order.Waive) {
@@ -133,120 +120,53 @@ func buildsUsed(rulings []record.Ruling) (used int) {
 	return used
 }
 
-// unordered prints a unit that held for want of an order, which fails if it is dislodged.
-func (r *gameReport) unordered(played *record.Played, unit board.Unit) doc.Text {
-	words := r.unitText(unit) + "\u00a0" + r.mark(judge.MarkUnordered)
-	if slices.ContainsFunc(played.Dislodged, func(u record.DislodgedUnit) bool { return u.Location == unit.Location }) {
-		return r.failed(words)
+func (r *gameReport) order(played *record.Played, ruling record.Ruling) printedOrder {
+	switch {
+	case !ruling.OK:
+		return r.failedOrder(played, ruling)
+	case ruling.Kind == order.Disband:
+		return printedOrder{text: doc.Plain(r.unitText(ruling.Unit) + "\u00a0" + r.mark(judge.MarkOffTheBoard))}
 	}
-	return doc.Plain(words)
+	return printedOrder{text: doc.Plain(r.orderText(ruling.Order))}
 }
 
-func (r *gameReport) legalOrder(ruling record.Ruling) doc.Text {
-	switch ruling.Kind {
-	case order.Disband:
-		return doc.Plain(r.unitText(ruling.Unit) + "\u00a0" + r.mark(judge.MarkOffTheBoard))
-	case order.OffBoard:
-		r.mark(judge.MarkOffTheBoard) // the order's own text has it
-	}
-	words := r.orderText(ruling.Order)
-	if ruling.OK {
-		return doc.Plain(words)
-	}
-	text := r.failed(words)
-	if ruling.Stop.Province != board.Nowhere {
-		stop := r.variant.LocationIn(r.c.Words, ruling.Stop, board.Abbreviations)
-		text = r.c.Styled(compose.Roman, "diplomacy.ends_in", "order", text, "place", stop)
-	}
-	return r.marked(text, ruling.Mark)
-}
-
-// voidOrder prints an order as it was written, and keeps its reason for the key.
-func (r *gameReport) voidOrder(ruling record.Ruling) doc.Text {
-	written := whitespace.Collapse(ruling.Written)
-	reason := r.c.Say("diplomacy.void", "power", r.variant.Nation(ruling.Unit.Power).Name, "order", written, "reason", ruling.Why)
-	if !slices.Contains(r.voids, reason) {
-		r.voids = append(r.voids, reason)
-	}
-	return r.marked(r.failed(written), ruling.Mark)
-}
-
-// failed underlines an order, and notes that the key must explain the underline.
-func (r *gameReport) failed(words string) doc.Text {
-	r.underlines = true
-	return doc.Styled(doc.Failed, words)
-}
-
-func (r *gameReport) marked(text doc.Text, mark judge.Mark) doc.Text {
-	if mark == "" {
-		return text
-	}
-	return text.Add(compose.Roman, "\u00a0("+r.mark(mark)+")")
-}
-
-// mark gives a mark's text, and notes that the key must explain it.
-func (r *gameReport) mark(mark judge.Mark) string {
-	r.marks[mark] = true
-	return r.c.Say("diplomacy.mark_" + strings.ToLower(string(mark)))
-}
-
+// losses lists the units that were destroyed. Where only a mark says why, the details give the reason.
 func (r *gameReport) losses(played *record.Played) []doc.Block {
 	var lost []string
+	var reasons []doc.Text
 	for _, unit := range played.Losses {
 		if len(r.Departures) > 0 && played.After.UnitAt(unit.Province) == unit.Unit {
 			continue // the original GM spared it
 		}
-		why := unit.Why
+		name, why := r.ownedUnit(unit.Unit), unit.Why
 		if unit.Mark != "" {
 			why = r.mark(unit.Mark)
+			reasons = append(reasons, r.reason(name, unit.Why))
 		}
-		nation := r.variant.Nation(unit.Power)
-		owned := r.c.Say("diplomacy.owned_unit", "adjective", cmp.Or(nation.Adjective, nation.Name), "unit", r.unitText(unit.Unit))
-		lost = append(lost, owned+" ("+why+")")
+		lost = append(lost, name+" ("+why+")")
 	}
 	if lost == nil {
 		return nil
 	}
-	return []doc.Block{compose.Entry(r.c.Say("diplomacy.lost"), doc.Plain(strings.Join(lost, ", ")+"."))}
+	entry := compose.Entry(r.c.Say("diplomacy.lost"), doc.Plain(strings.Join(lost, ", ")+"."))
+	entry.Details = reasons
+	return []doc.Block{entry}
 }
 
 // retreats lists the dislodged units and where each may go.
-func (r *gameReport) retreats(p *board.Snapshot) []doc.Block {
+func (r *gameReport) retreats() []doc.Block {
+	byPower := func(a, b board.Dislodged) int { return cmp.Compare(a.Power, b.Power) }
 	var sentences []string
-	for _, power := range r.variant.PowerNames() {
-		for _, unit := range p.Dislodged[power] {
-			options := append(r.places(p.Retreats[unit]), r.mark(judge.MarkOffTheBoard))
-			sentences = append(sentences, r.c.Say("diplomacy.may_retreat", "unit", r.ownedUnit(power, unit), "places", r.c.Words.Or(options)))
+	for _, d := range slices.SortedStableFunc(slices.Values(r.position.Dislodged), byPower) {
+		var options []string
+		for _, to := range d.Options {
+			options = append(options, r.placeText(to))
 		}
+		options = append(options, r.mark(judge.MarkOffTheBoard))
+		sentences = append(sentences, r.c.Say("diplomacy.may_retreat", "unit", r.ownedUnit(d.Unit), "places", r.c.Words.Or(options)))
 	}
 	if sentences == nil {
 		return nil
 	}
 	return []doc.Block{compose.Entry(r.c.Say("diplomacy.to_retreat"), doc.Plain(strings.Join(sentences, "; ")+"."))}
-}
-
-// key explains the marks that the report has used, and why each void order is void.
-func (r *gameReport) key() []doc.Block {
-	var text doc.Text
-	if r.underlines {
-		sample := r.c.Styled(doc.Failed, "diplomacy.underlined")
-		text = r.c.Styled(compose.Roman, "diplomacy.underline_key", "underlined", sample).Add(compose.Roman, " ")
-	}
-	var meanings []string
-	for _, mark := range keyOrder {
-		if r.marks[mark] {
-			meanings = append(meanings, r.mark(mark)+"\u00a0"+r.c.Say("diplomacy.meaning_"+strings.ToLower(string(mark))))
-		}
-	}
-	sentences := r.voids
-	if meanings != nil {
-		sentences = append([]string{strings.Join(meanings, ", ") + "."}, sentences...)
-	}
-	text = text.Add(compose.Roman, strings.Join(sentences, " "))
-	if text == nil {
-		return nil
-	}
-	last := &text[len(text)-1]
-	last.Text = strings.TrimRight(last.Text, " ")
-	return []doc.Block{doc.Paragraph{Role: doc.Small, Text: text}}
 }

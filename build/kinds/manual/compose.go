@@ -18,7 +18,7 @@ func (f *Facts) Compose(c *compose.Composer, _ string) doc.Section {
 		Kicker: compose.Kicker(f.Number.Value, f.Rules.Value, cmp.Or(f.Season.Words(c.Words), f.Stage(c))),
 		Blocks: slices.Concat(
 			compose.Headline(f.Headline),
-			c.Erratum(f.Correction, nil),
+			c.Erratum(f.Correction, "", nil),
 			f.ComposeResult(c),
 			f.players(c),
 			c.Notes(f.Report),

@@ -14,7 +14,7 @@ import (
 
 func (f *Facts) Compose(c *compose.Composer, _ string) doc.Section {
 	p := f.Poll
-	blocks := slices.Concat(compose.Headline(f.Headline), c.Erratum(p.Correction, nil), c.Notes(p.Question))
+	blocks := slices.Concat(compose.Headline(f.Headline), c.Erratum(p.Correction, "", nil), c.Notes(p.Question))
 	switch {
 	case p.Result != nil:
 		blocks = append(blocks, p.table(c)...)
@@ -61,7 +61,7 @@ func (p Poll) table(c *compose.Composer) (blocks []doc.Block) {
 		holders[row.Rank]++
 	}
 	for _, row := range p.Result.Table {
-		rank := compose.RankMark(row.Rank, holders)
+		rank := c.RankMark(row.Rank, holders)
 		table.Rows = append(table.Rows, compose.Cells(rank, row.Name, strconv.Itoa(row.Points), strconv.Itoa(row.Firsts)))
 	}
 	if len(table.Rows) > 0 {

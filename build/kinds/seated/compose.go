@@ -28,6 +28,7 @@ func (f *Facts) Stage(c *compose.Composer) string {
 // withFee marks the name of someone who has paid the game's fee.
 func (f *Facts) withFee(c *compose.Composer, name string) string {
 	if slices.Contains(f.Paid, name) {
+		c.Explain(compose.Paid)
 		return c.Say("openings.paid", "name", name)
 	}
 	return name

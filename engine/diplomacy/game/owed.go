@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
 )
@@ -85,4 +86,42 @@ func mayRetreatToHomeOf(power board.Power, d board.Dislodged, winter *board.Posi
 	return slices.ContainsFunc(d.Options, func(to board.Location) bool {
 		return winter.Variant.Space(to.Province).Home == power && winter.Owner(to.Province) == power
 	})
+}
+
+// In says what is owed, as in "Owes a retreat, up to 2 builds and moves."
+func (o Owed) In(w *words.Book) string {
+	var orders []string
+	if o.Retreats > 0 {
+		orders = append(orders, w.Say("owed.retreats", "count", o.Retreats))
+	}
+	if o.Builds.Most > 0 {
+		orders = append(orders, o.Builds.in(w, "builds"))
+	}
+	if o.Removals.Most > 0 {
+		orders = append(orders, o.Removals.in(w, "removals"))
+	}
+	if o.Returns > 0 {
+		orders = append(orders, w.Say("owed.returns", "count", o.Returns))
+	}
+	if o.Moves {
+		orders = append(orders, w.Say("owed.moves"))
+	}
+	if o.Votes > 0 {
+		orders = append(orders, w.Say("owed.votes", "count", o.Votes))
+	}
+	if orders == nil {
+		return w.Say("owed.nothing")
+	}
+	return w.Say("owed.owes", "orders", w.And(orders))
+}
+
+// in puts a number of builds or of removals in words.
+func (b Bounds) in(w *words.Book, things string) string {
+	switch b.Least {
+	case b.Most:
+		return w.Say("owed."+things, "count", b.Most)
+	case 0:
+		return w.Say("owed.perhaps_"+things, "count", b.Most)
+	}
+	return w.Say("owed.some_"+things, "least", b.Least, "most", b.Most)
 }
