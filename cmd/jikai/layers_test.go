@@ -14,6 +14,7 @@ import (
 
 var onlyImporter = map[string]string{
 	"github.com/jung-kurt/gofpdf": "build/print/pdf",
+	"github.com/pdfcpu/pdfcpu":    "build/print/guest",
 	"github.com/yuin/goldmark":    "build/document/markdown",
 	"github.com/BurntSushi/toml":  "engine/base/conf",
 }

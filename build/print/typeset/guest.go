@@ -45,19 +45,7 @@ func (s *typesetter) drawGuest(book *frame.Book, g *guestPage) {
 		X: (s.area.paper.W - scale.Apply(size.W)) / 2,
 		Y: s.area.top + (s.area.height-scale.Apply(size.H))/2,
 	}
-	out := lastOf(book.Pages)
-	tag := g.tag.Child(frame.TagParagraph)
-	out.Add(frame.Group{At: at, Frame: g.drawing, Scale: scale, Tag: tag})
-
-	// The links inside a scaled group are dead, so each is made again where it now lies.
-	for _, item := range g.drawing.Items {
-		if link, ok := item.(frame.Link); ok {
-			link.At = frame.Point{X: at.X + scale.Apply(link.At.X), Y: at.Y + scale.Apply(link.At.Y)}
-			link.Size = frame.Size{W: scale.Apply(link.Size.W), H: scale.Apply(link.Size.H)}
-			link.Tag = tag.Child(frame.TagLink)
-			out.Add(link)
-		}
-	}
+	lastOf(book.Pages).Add(g.drawing.WithLinks(at, scale, g.tag.Child(frame.TagParagraph))...)
 	if g.isFirst {
 		top := frame.Spot{Page: len(book.Pages) - 1}
 		book.Targets[g.section.ID] = top

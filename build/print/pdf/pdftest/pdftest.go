@@ -35,7 +35,9 @@ func Search(data []byte) (contains func(phrase string) bool) {
 	all := f.pages()
 	for _, o := range f.objects {
 		all = append(all, stringsIn(o.dict))
-		if bytes.Contains(o.dict, []byte("/Type/Metadata")) {
+		if bytes.Contains(o.dict, []byte("/Subtype /Form")) { // a guest's page; we write ours with no space
+			all = append(all, stringsIn(o.stream))
+		} else if bytes.Contains(o.dict, []byte("/Type/Metadata")) {
 			all = append(all, string(o.stream))
 		}
 	}

@@ -1,0 +1,95 @@
+// Package guest reads a contributor's own PDF, so that its pages can be printed in an issue.
+//
+// Nothing is taken out of the guest's file. Rather, a new file is built from the one part that
+// we want: what each page draws, with the fonts and pictures that it needs, and its links to the
+// web. Scripts, attachments, metadata and earlier versions of the file are simply never copied.
+//
+// The new file is what the site offers and the seal keeps. The pages for the issue are then read
+// from it, and not from the original, so that an issue that is set again from its seal comes out the same.
+package guest
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"jikai/build/document/doc"
+	"jikai/build/graphics/font"
+	"jikai/build/graphics/frame"
+	"jikai/build/print/pdf"
+)
+
+// Limits on one file. docs/limits.md states them.
+const (
+	MaxBytes = 50 << 20
+	MaxPages = 200
+
+	maxObjects       = 200_000
+	maxDepth         = 100       // of objects inside one another, or that lead one to another
+	maxContentBytes  = 100 << 20 // the pages' own drawing, once it is uncompressed
+	maxUnpackedBytes = 1 << 30   // their fonts and pictures, once those are
+)
+
+// Load makes a file that is fit to publish from the guest's own, whose name is given. The warnings say what it lacks.
+func Load(name string, data []byte) (g *doc.Guest, warnings []string, err error) {
+	if len(data) > MaxBytes {
+		return nil, nil, fmt.Errorf("it is larger than the limit of %d MB", MaxBytes>>20)
+	}
+	original, err := read(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	clean, err := pdf.Write(bookOf(doc.GuestTitle(name), original.pages), font.Builtin)
+	if err != nil {
+		return nil, nil, err
+	}
+	if n := original.annotationsLeftOut; n > 0 {
+		warnings = append(warnings, fmt.Sprintf("only what would print is kept, so its comments, attachments and empty form fields are left out (%d in all)", n))
+	}
+	g, err = Open(publicName(name, clean), clean)
+	return g, warnings, err
+}
+
+// Open reads the pages of a file that Load has made.
+func Open(name string, data []byte) (*doc.Guest, error) {
+	r, err := read(data)
+	if err != nil {
+		return nil, err
+	}
+	return &doc.Guest{Name: name, Data: data, Pages: r.pages}, nil
+}
+
+// bookOf gives each page a page of its own size, and makes its links live.
+func bookOf(title string, pages []*frame.Frame) *frame.Book {
+	book := &frame.Book{Title: title, Tagged: true}
+	for _, page := range pages {
+		book.Pages = append(book.Pages, &frame.Frame{
+			Size:  page.Size,
+			Items: page.WithLinks(frame.Point{}, frame.Ratio{}, &frame.Tag{Kind: frame.TagParagraph}),
+		})
+	}
+	return book
+}
+
+// publicName has part of the file's hash in it, so that it is neither another guest's nor the issue's own.
+func publicName(name string, data []byte) string {
+	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	sum := sha256.Sum256(data)
+	return fmt.Sprintf("%s-%x.pdf", doc.Slug(stem, "guest"), sum[:4])
+}
+
+// A refusal is a fault that is put in the GM's words already. Any other error means that the file is damaged.
+type refusal struct{ error }
+
+func refuse(format string, args ...any) error { return refusal{fmt.Errorf(format, args...)} }
+
+// forTheGM words an error from reading a PDF.
+func forTheGM(err error) error {
+	if known, ok := errors.AsType[refusal](err); ok {
+		return known
+	}
+	cause, _, _ := strings.Cut(err.Error(), "\n")
+	return fmt.Errorf("it is damaged (%.120s); ask for it again, or open it and print it to a new PDF", strings.ToValidUTF8(cause, ""))
+}
