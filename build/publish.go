@@ -84,6 +84,7 @@ func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, e
 	if edition == nil {
 		return nil, nil
 	}
+	warnOfSlips(z.Source, issue, copy, log)
 	sealed := seal.Issue{
 		Number:  issue.Source.Number,
 		Program: program,

@@ -18,7 +18,10 @@ type Opening struct {
 	Seats    int          `json:"seats,omitempty"`
 	Needed   int          `json:"needed,omitempty"` // a tentative sign-up fills no seat
 	SignedUp []SignUp     `json:"signed_up,omitempty"`
-	Notes    Text         `json:"notes,omitzero"` // markdown
+	// Entrants is how many have signed up for an anonymous game, whose SignedUp is empty.
+	Entrants  int  `json:"entrants,omitempty"`
+	Anonymous bool `json:"anonymous,omitempty"`
+	Notes     Text `json:"notes,omitzero"` // markdown
 
 	Zine    Text `json:"zine,omitzero"`
 	GM      Text `json:"gm,omitzero"`

@@ -40,6 +40,11 @@ func (r *replay) opening(issue *issueInPlay, o source.Opening) facts.Opening {
 	for _, name := range o.Games {
 		opening.Games = append(opening.Games, facts.Text(name))
 	}
+	if o.Anonymous || r.isForAnonymousGame(o) {
+		opening.Anonymous = true
+		opening.Entrants = len(o.SignedUp)
+		return opening
+	}
 	var fee money.Cents
 	if o.Fee != nil {
 		fee = *o.Fee
@@ -56,6 +61,18 @@ func (r *replay) opening(issue *issueInPlay, o source.Opening) facts.Opening {
 		})
 	}
 	return opening
+}
+
+// isForAnonymousGame reports whether an opening has the id or the name of an anonymous game.
+func (r *replay) isForAnonymousGame(o source.Opening) bool {
+	names := []string{person.Fold(o.ID)}
+	for _, name := range o.Games {
+		names = append(names, person.Fold(name.Value))
+	}
+	return slices.ContainsFunc(r.zine.Games, func(g *source.Game) bool {
+		named := slices.Contains(names, person.Fold(g.ID)) || slices.Contains(names, person.Fold(g.Name.Value))
+		return named && g.Anonymous
+	})
 }
 
 // paid reports whether someone has paid a game's fee, by the issue's own word or by the ledger.

@@ -27,7 +27,8 @@ const (
 	itemGames    ItemKind = "games" // every game that is not listed by its id
 )
 
-const editorial = "editorial.md"
+// Editorial is the article that comes first, unless an issue lists its contents.
+const Editorial = "editorial.md"
 
 // runningOrder reads an issue's contents. A sealed issue has its own, so a standing page or an old game may go.
 func (l *loader) runningOrder(issue *Issue) {
@@ -49,7 +50,7 @@ func (l *loader) runningOrder(issue *Issue) {
 func (l *loader) defaultContents(issue *Issue) []Item {
 	items := []Item{{Kind: ItemOpenings, At: issue.At}, {Kind: itemGames, At: issue.At}}
 	for _, e := range issue.files {
-		if article := l.article(e, e.At()); e.Is(editorial) {
+		if article := l.article(e, e.At()); e.Is(Editorial) {
 			items = slices.Insert(items, 0, article)
 		} else if isMarkdown(e.Name) && !e.IsDir {
 			items = append(items, article)
@@ -74,6 +75,27 @@ func (l *loader) listedContents(issue *Issue) []Item {
 		}
 	}
 	return items
+}
+
+// StandingContents gives what an issue lists in its contents and the next can list too: everything but
+// its own files, and pages or games that have gone. The editorial stays, since each issue has one.
+// It gives nil if the issue lists nothing that stands.
+func (z *Zine) StandingContents(issue *Issue) (names []string, hasEditorial bool) {
+	for _, name := range issue.contents.Strings() {
+		word := strings.ToLower(strings.TrimSpace(name))
+		_, isOwn := z.Folder.Find(path.Join(issue.Dir, slashed(name)))
+		_, isPage := z.Folder.Find(path.Join(ContentDir, slashed(name)))
+		kind, _, _ := strings.Cut(word, ":")
+		isKeyword := slices.Contains([]ItemKind{ItemOpenings, itemGames, ItemVariant}, ItemKind(kind))
+		switch {
+		case word == Editorial && isOwn:
+			hasEditorial = true
+			names = append(names, name)
+		case isKeyword, z.Game(word) != nil, isPage && !isOwn:
+			names = append(names, name)
+		}
+	}
+	return names, hasEditorial
 }
 
 func listed(items []Item, kind ItemKind, name string) bool {

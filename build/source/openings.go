@@ -37,6 +37,7 @@ type Opening struct {
 	SignedUp, Tentative []person.ID
 	Paid                []person.ID
 	Notes               diag.Text
+	Anonymous           bool // the sign-ups are counted, and not named
 
 	Zine, GM, Contact, Terms diag.Text // of an opening in another zine
 }
@@ -74,13 +75,14 @@ func (l *loader) openings(issue *conf.Table) Openings {
 
 func (l *loader) opening(t *conf.Table) Opening {
 	o := Opening{
-		At:      t.At(),
-		ID:      Words(t.Get("id")).Value,
-		Notes:   t.Get("notes").Text(),
-		Zine:    Words(t.Get("zine")),
-		GM:      Words(t.Get("gm")),
-		Contact: t.Get("contact").Text(),
-		Terms:   t.Get("terms").Text(),
+		At:        t.At(),
+		ID:        Words(t.Get("id")).Value,
+		Notes:     t.Get("notes").Text(),
+		Anonymous: t.Get("anonymous").Bool(),
+		Zine:      Words(t.Get("zine")),
+		GM:        Words(t.Get("gm")),
+		Contact:   t.Get("contact").Text(),
+		Terms:     t.Get("terms").Text(),
 	}
 	game := t.Need("game")
 	for _, name := range game.List() {

@@ -31,7 +31,7 @@ func (nextCmd) Run(t *terminal) error {
 	for _, file := range s.Files {
 		t.printf("%s\n", file)
 	}
-	t.printf("Started issue %d as a draft in the files above, dated %s with a deadline of %s\n", s.Number, s.Date.Long(), s.Deadline.Long())
+	t.printf("Started issue %d as a draft in the files above, dated %s with a deadline of %s\n", s.Number, s.Date.Long(), s.NextDeadline().Long())
 	return nil
 }
 

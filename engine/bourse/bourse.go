@@ -107,7 +107,7 @@ type Turn struct {
 // A Game is what a Bourse needs to know of its Diplomacy game, once that has been played.
 type Game struct {
 	Season     progress.Season // the moves played in this issue; empty if there were none
-	Due        date.Day
+	Due        date.Deadline
 	Centers    map[seats.Power]int // by power, at the last finished count
 	Eliminated []seats.Power
 	Barred     []person.ID // who holds a seat or is called to one

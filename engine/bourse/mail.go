@@ -3,7 +3,6 @@ package bourse
 import (
 	"slices"
 
-	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
@@ -80,7 +79,7 @@ func (m *Market) readMail(turn Turn, log *diag.Log) (admitted map[person.ID][]or
 			strangers = append(strangers, LetterReview{At: l.At, From: l.From, Fate: letter.Stranger})
 			continue
 		}
-		fate := letter.Admit(l.Letter, date.Deadline{Day: turn.Game.Due}, m.setup.Roll, log)
+		fate := letter.Admit(l.Letter, turn.Game.Due, m.setup.Roll, log)
 		if fate != letter.Counted {
 			refused[l.From] = append(refused[l.From], LetterReview{At: l.At, From: l.From, Fate: fate})
 			continue

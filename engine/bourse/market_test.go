@@ -40,7 +40,7 @@ func newTrial(t *testing.T, change ...func(*Setup)) *trial {
 	for _, f := range change {
 		f(&setup)
 	}
-	tr := &trial{T: t, Market: Open(setup), log: new(diag.Log), game: Game{Due: due, Centers: map[seats.Power]int{}}}
+	tr := &trial{T: t, Market: Open(setup), log: new(diag.Log), game: Game{Due: date.Deadline{Day: due}, Centers: map[seats.Power]int{}}}
 	for _, c := range standard {
 		tr.game.Centers[c.Power] = 3
 	}

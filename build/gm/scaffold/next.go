@@ -4,23 +4,26 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"strings"
 
 	"jikai/build"
 	"jikai/build/disk"
 	"jikai/build/source"
+	"jikai/engine/base/conf"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 )
-
-// longestLag is the most days between a deadline and its issue that is taken for a habit and not a mishap.
-const longestLag = 14
 
 // Started is a new issue, and the files that were written for it.
 type Started struct {
 	Number         int
 	Date, Deadline date.Day
+	Time           date.TimeOfDay // of the deadline, if the last had one
 	Files          []string
 }
+
+// NextDeadline gives the day and the time together.
+func (s Started) NextDeadline() date.Deadline { return date.Deadline{Day: s.Deadline, Time: s.Time} }
 
 // Next starts the next issue as a draft, with a turn file for each game that is due. A file that is there is kept.
 func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error) {
@@ -34,6 +37,8 @@ func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error)
 		last = zine.Issues[n-1]
 		next.Number = last.Source.Number + 1
 		next.Date, next.Deadline = datesAfter(zine.Issues)
+		next.Time = last.Facts.DeadlineTime
+		next.Time = zine.Source.Zone.Deadline(next.NextDeadline().Moment()).Time // summer time may have begun or ended
 		if last.Draft {
 			log.Warnf(last.Source.At, "issue %d is still a draft, and the new turn files show the games as it leaves them", last.Source.Number)
 		}
@@ -42,7 +47,7 @@ func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error)
 		log.Errorf(last.Source.At, "there can be no issue after %d, which is the highest number", source.MaxIssue)
 		return Started{}, nil
 	}
-	files, err := next.issueFiles(folder, last)
+	files, err := next.issueFiles(zine.Source, last)
 	if err != nil {
 		return Started{}, err
 	}
@@ -53,39 +58,37 @@ func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error)
 	return next, disk.Create(folder.Path("."), files, audienceOf)
 }
 
-// datesAfter keeps the zine's rhythm: the same days from deadline to issue, and from issue to deadline.
-func datesAfter(issues []*build.Issue) (day, deadline date.Day) {
-	last := issues[len(issues)-1].Facts
-	interval, lag := date.Day(usualInterval), date.Day(0)
-	if len(issues) > 1 {
-		before := issues[len(issues)-2].Facts
-		if last.Date > before.Date {
-			interval = last.Date - before.Date
-		}
-		if gap := last.Date - before.Deadline; gap > 0 && gap <= longestLag {
-			lag = gap
-		}
+func quotedList(items []string) string {
+	quoted := make([]string, len(items))
+	for i, item := range items {
+		quoted[i] = conf.Quote(item)
 	}
-	if last.Deadline <= last.Date {
-		return last.Date + interval, last.Date + 2*interval
-	}
-	day = last.Deadline + lag
-	return day, day + last.Deadline - last.Date
+	return "[" + strings.Join(quoted, ", ") + "]"
 }
 
 var openings = regexp.MustCompile(`(?ims)^[ \t]*\[\[[ \t]*opening[ \t]*\]\].*`)
 
-func (s Started) issueFiles(folder *source.Folder, last *build.Issue) ([]disk.File, error) {
+func (s Started) issueFiles(zine *source.Zine, last *build.Issue) ([]disk.File, error) {
 	values := struct {
 		Started
+		Contents string // as TOML; empty if the last issue listed none
 		Openings string
 	}{Started: s}
-	if last != nil { // copied as typed, remarks and all: they are the only tables that an issue.toml has
-		text, _ := folder.Text(last.Source.At.File, new(diag.Log))
+	names := []string{"issue.toml", source.Editorial}
+	if last != nil {
+		// The openings are copied as typed, remarks and all: they are the only tables that an issue.toml has.
+		text, _ := zine.Folder.Text(last.Source.At.File, new(diag.Log))
 		values.Openings = openings.FindString(text.Value)
+
+		if contents, hasEditorial := zine.StandingContents(last.Source); contents != nil {
+			values.Contents = quotedList(contents)
+			if !hasEditorial {
+				names = names[:1]
+			}
+		}
 	}
 	var files []disk.File
-	for _, name := range []string{"issue.toml", "editorial.md"} {
+	for _, name := range names {
 		data, err := fill("starter/next/"+name, values)
 		if err != nil {
 			return nil, err

@@ -12,6 +12,7 @@ import (
 	"jikai/build/source"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/money"
 	"jikai/engine/bourse"
 	"jikai/engine/diplomacy/board"
 )
@@ -23,7 +24,16 @@ type Kind struct{}
 type Facts struct {
 	facts.Header
 	bourse.Report
+
+	// These are given until the market has opened. Members are people's names, in an order that says
+	// nothing of their companies. Paid lists members if there are any, and otherwise companies.
+	Fee     money.Cents `json:"fee,omitzero"`
+	Members []string    `json:"members,omitempty"`
+	Paid    []string    `json:"paid,omitempty"`
 }
+
+// opensIn reports whether the market has had no issue but this one.
+func (f *Facts) opensIn(issue int) bool { return len(f.History) == 1 && f.History[0].Issue == issue }
 
 func (Kind) About() kind.About { return kind.About{Name: "bourse", Word: "bourse", RunsBeside: true} }
 

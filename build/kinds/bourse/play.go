@@ -26,6 +26,7 @@ type runner struct {
 
 	market *bourse.Market // nil before the first issue
 	over   bool           // the final report has been printed
+	listed int            // how many members the last list had
 	closed bool           // by the GM, and not with its game
 	// closedInFiles is closed as the turn files give it, whatever was published. A correction goes back to it.
 	closedInFiles bool
@@ -99,7 +100,7 @@ func (r *runner) nextTurn(issue *kind.Issue) bourse.Turn {
 	next := bourse.Turn{Issue: issue.Number, Letters: turn.letters, Printed: turn.printed}
 	next.Game = bourse.Game{
 		Season:     standing.Season,
-		Due:        standing.Due.Day,
+		Due:        standing.Due,
 		Centers:    standing.Centers,
 		Eliminated: standing.Eliminated,
 		Barred:     standing.Barred,
@@ -156,6 +157,7 @@ func (r *runner) facts(issue *kind.Issue, report *bourse.Report, log *diag.Log) 
 	default:
 		f.Status = progress.Forming
 	}
+	r.addTerms(f, issue, log)
 	if issue.Published == nil { // printed press stands, whatever the rules are now
 		turn := r.turns[issue.Number]
 		rules := letter.PressRules{Policy: r.press, Reserved: r.zine.ReservedDatelines, Order: turn.pressOrder, GameOver: r.over}
@@ -163,6 +165,33 @@ func (r *runner) facts(issue *kind.Issue, report *bourse.Report, log *diag.Log) 
 		f.Statements = facts.StatementsOf(r.statements(issue.Number, log))
 	}
 	return f
+}
+
+// addTerms gives the fee and the members, until the market has opened. A later list of members would
+// have a new name beside each new company, and so give away who is behind it.
+func (r *runner) addTerms(f *Facts, issue *kind.Issue, log *diag.Log) {
+	if f.Status != progress.Forming && !f.opensIn(issue.Number) {
+		return
+	}
+	f.Fee = r.game.Fee
+	members := r.Members(issue.Number)
+	for id, printed := range members {
+		if r.listsMembers {
+			printed = r.zine.People.Get(id).Name
+			f.Members = append(f.Members, printed)
+		}
+		if f.Fee != 0 && issue.FeePaid(id) {
+			f.Paid = append(f.Paid, printed)
+		}
+	}
+	slices.Sort(f.Members)
+	slices.Sort(f.Paid)
+
+	oneNewcomer := len(f.Members) == r.listed+1
+	if oneNewcomer && issue.Published == nil {
+		log.Warnf(r.game.At, "the list of members has just one new name, so readers can tell which company is theirs")
+	}
+	r.listed = len(f.Members)
 }
 
 // statements signs each with its writer's name and company, which are no secret once the Bourse is over.

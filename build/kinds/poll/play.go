@@ -42,10 +42,11 @@ func (r *runner) Play(issue *kind.Issue, log *diag.Log) kind.Facts {
 	}
 
 	f := &Facts{Poll: Poll{
-		Question:   facts.Text(r.question),
-		Points:     r.rules.Points,
-		Candidates: r.rules.Candidates,
-		Result:     r.result,
+		Question:     facts.Text(r.question),
+		Points:       r.rules.Points,
+		Candidates:   r.rules.Candidates,
+		ShortBallots: r.rules.ShortBallots,
+		Result:       r.result,
 	}}
 	if r.result != nil {
 		f.Poll.Correction = facts.Text(issue.Turn.Correction)
@@ -76,7 +77,11 @@ func (r *runner) count(issue *kind.Issue, log *diag.Log) {
 		ballot.Due = r.deadline
 		r.ballots = append(r.ballots, ballot)
 	}
-	result, verdicts := r.rules.Tally(r.ballots, log)
+	rules := r.rules
+	if published, sealed := issue.Published.(*Facts); sealed { // a change of rule never reaches back
+		rules.ShortBallots = published.Poll.ShortBallots
+	}
+	result, verdicts := rules.Tally(r.ballots, log)
 	r.verdicts = verdicts
 	r.closed = !issue.Turn.Held && len(r.ballots) > 0
 	if r.closed {

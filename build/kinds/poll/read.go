@@ -44,6 +44,7 @@ func (Kind) Read(files *source.GameFiles, _ *kind.Zine) kind.Runner {
 
 func (r reader) rules() poll.Rules {
 	rules := poll.Rules{Points: r.points(), SameAs: map[string]string{}}
+	rules.ShortBallots = r.Table.Get("short_ballots").Bool()
 	candidates := r.Table.Get("candidates")
 	for _, name := range candidates.List() {
 		rules.Candidates = append(rules.Candidates, r.nominee(source.Words(name).Value, name.At()))
