@@ -18,17 +18,17 @@ func hintsAtOrder(tokens []token) bool {
 
 // speaksOfAnotherTurn recognises "sell Marks next time".
 func speaksOfAnotherTurn(tokens []token) bool {
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.word == "next" || t.word == "later" || t.word == "last" })
+	return says(tokens, "next", "later", "last", "previous")
 }
 
 // A sentenceReader goes through the clauses of one sentence.
 type sentenceReader struct {
 	*letterReader
 	sentence
-	made       []item // so far, in this sentence
-	current    item   // the one being filled
-	passedOver bool   // some words that may have been an order were taken as chat
-	failed     bool   // some words started like an order and could not be read
+	made       []item  // so far, in this sentence
+	current    item    // the one being filled
+	passedOver bool    // some words that may have been an order were taken as chat
+	clause     []token // the one being read, with all its words
 }
 
 func (r *letterReader) readClauses(s sentence) {
@@ -36,12 +36,8 @@ func (r *letterReader) readClauses(s sentence) {
 	sr.readAll()
 	sr.fillAmounts()
 	switch {
-	case sr.failed:
-		r.given = true
-		r.unread++
-		r.doubt(s, "%q holds an order that cannot be read, which is void", shorten(s.written))
 	case sr.passedOver && len(sr.made) > 0:
-		r.doubt(s, "part of %q is taken as chat, not as an order", shorten(s.written))
+		r.doubt(s, s.tokens, "part of %q is taken as chat, not as an order", shorten(s.written(s.tokens)))
 	case sr.passedOver:
 		r.passOver(s)
 	}
@@ -52,16 +48,22 @@ func (r *letterReader) readClauses(s sentence) {
 
 func (r *sentenceReader) readAll() {
 	clauses := r.clauses()
-	for i, clause := range clauses {
-		clause = slices.DeleteFunc(slices.Clone(clause), func(t token) bool { return t.is(filler, label) })
-		if len(clause) == 0 || len(r.made) > MaxOrders {
+	for i := 0; i < len(clauses) && len(r.made) <= MaxOrders; i++ {
+		r.clause = clauses[i]
+		// "Sell 500 Marks, or 300" is one order, which cannot be read.
+		for startsLikeOrder(r.clause) && i+1 < len(clauses) && takesBack(clauses[i+1]) {
+			i++
+			r.clause = slices.Concat(r.clause, clauses[i])
+		}
+		clause := meaningful(r.clause)
+		if len(clause) == 0 {
 			continue
 		}
 		isOrder := r.readClause(clause)
 		if isOrder {
 			continue
 		}
-		r.passedOver = r.passedOver || hintsAtOrder(clause)
+		r.passedOver = r.passedOver || hintsAtOrder(clause) || len(r.made) > 0 && mayQualifyOrder(clause)
 		r.forgetVerb()
 		// The rest of the sentence is chat too in "I told him to sell Marks, and buy Lira" and in
 		// "Next turn, sell Marks".
@@ -71,6 +73,34 @@ func (r *sentenceReader) readAll() {
 			return
 		}
 	}
+}
+
+// takesBack recognises a clause that makes the order before it unsure: "or 300", "maybe" or "next turn".
+func takesBack(clause []token) bool {
+	clause = meaningful(clause)
+	if !startsWith(clause, hedge) || !says(clause[:1], "or", "maybe", "perhaps", "next", "later") {
+		return false
+	}
+	isShort := len(clause) <= 2
+	return clause[0].word == "or" && has(clause, quantity, currency) || isShort
+}
+
+// mayQualifyOrder reports whether chat that follows an order in its sentence could have been more of it.
+func mayQualifyOrder(clause []token) bool {
+	isProviso := startsWith(clause, hedge) || has(clause, condition)
+	isOneWord := len(clause) == 1 && clause[0].isStrange() // "Sell 500 Marks, twice"
+	namesTrade := hasNumeral(clause) || namesCurrency(clause)
+	return isProviso || isOneWord || namesTrade
+}
+
+// namesCurrency reports whether a currency is named in a way that could hardly be chat.
+func namesCurrency(tokens []token) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == currency && !t.name.weak })
+}
+
+// hasNumeral reports whether a clause has an amount in figures.
+func hasNumeral(clause []token) bool {
+	return slices.ContainsFunc(clause, func(t token) bool { return t.kind == quantity && t.amount.Measure != All })
 }
 
 // readClause takes a clause's items. It reports false if the clause is chat.
@@ -100,10 +130,23 @@ func (r *sentenceReader) readClause(clause []token) bool {
 		return true
 	}
 	r.made = r.made[:before]
-	// "Buy me a drink" is chat, but "Buy 200 Zlotys" is an order gone wrong.
-	meant := first.kind != keep && has(clause, currency, quantity, every) && !speaksOfAnotherTurn(clause)
-	r.failed = r.failed || meant
-	return meant
+	if !wasMeantAsOrder(clause) {
+		return false
+	}
+	r.given = true
+	r.unread++
+	r.doubt(r.sentence, r.clause, "%q holds an order that cannot be read, which is void", shorten(r.written(r.clause)))
+	return true
+}
+
+// wasMeantAsOrder tells an order gone wrong, "Buy 200 Zlotys", from chat that starts like one:
+// "Buy me a drink", "Sell Marks next turn" or "Sell Marks if I were you".
+func wasMeantAsOrder(clause []token) bool {
+	hasFigures := slices.ContainsFunc(clause, func(t token) bool { return startsWithDigit(t.word) })
+	namesTrade := has(clause, currency, quantity, every) || hasFigures
+	isAdvice := says(clause, "if") || says(clause, otherPeople...) && !hasFigures
+	isOther := clause[0].kind == keep || speaksOfAnotherTurn(clause) || isAdvice
+	return namesTrade && !isOther
 }
 
 // usesSigns recognises "Lira -100" and "+115 Marks".
@@ -113,13 +156,30 @@ func usesSigns(clause []token) bool {
 
 // speaksLoosely recognises "I bought Pounds in the spring" and "Put me down for France".
 func (r *sentenceReader) speaksLoosely(clause []token) bool {
+	if isInitial(clause) {
+		return true
+	}
 	looseVerb := clause[0].isVerb() && slices.Contains(looseVerbs, clause[0].word)
-	strange := indexOf(clause, unknown)
-	if !looseVerb || strange < 0 {
+	if !looseVerb {
+		return false
+	}
+	tellsOfThePast := says(clause[:1], "sold", "bought") && says(r.clause[:1], "i", "we")
+	namesOnlyAPower := len(clause) == 2 && clause[1].name.weak // "Get Germany!"
+	if tellsOfThePast || namesOnlyAPower || has(clause, hedge) {
+		return true
+	}
+	strange := slices.IndexFunc(clause, token.isStrange)
+	if strange < 0 || hasNumeral(clause[:strange]) && has(clause[:strange], currency) {
 		return false
 	}
 	_, misspelt := r.guess(clause[strange].word)
 	return !misspelt
+}
+
+// isInitial tells the S of "Mark S. Keller" from those of "S Marks" and "Marks S 500".
+func isInitial(clause []token) bool {
+	verb := indexOf(clause, sell, buy)
+	return verb >= 0 && len(clause[verb].word) == 1 && !has(clause[verb:], quantity, currency)
 }
 
 // standsPat recognises "stands pat", "no trades", "hold" and "sell nothing".
@@ -144,6 +204,9 @@ func (r *sentenceReader) continuesList(clause []token) bool {
 	if r.verb == noVerb || has(clause, hedge) || !startsLikeItem {
 		return false
 	}
+	if r.verb == sell && says(r.clause, "in", "on", "proceeds", "money") { // "Sell 500 Marks, all in Lira" sells no Lira
+		return false
+	}
 	sameSentence := len(r.made) > 0
 	inList := sameSentence || r.underHeading
 	strange := indexOf(clause, unknown)
@@ -166,7 +229,7 @@ func (r *sentenceReader) fillAmounts() {
 	for i := range r.made {
 		it := &r.made[i]
 		buysAll := it.verb == buy && it.amount.Measure == All && it.named
-		if buysAll && r.has(evenly) {
+		if buysAll && (r.has(evenly) || says(r.tokens, "split", "divide")) {
 			shares = append(shares, it)
 		}
 		if it.counted || it.verb == keep {
@@ -176,11 +239,24 @@ func (r *sentenceReader) fillAmounts() {
 		sure := it.counted && (r.has(each) || it.amount.Measure == All)
 		if it.verb == sell && it.named && !sure {
 			o := Order{Sell, it.currency, it.amount}
-			r.doubt(r.sentence, "no amount of %s is given; it is read as %q", r.currencies[it.currency].Name, o.words(r.currencies))
+			r.doubt(r.sentence, r.tokens, "no amount of %s is given; it is read as %q", r.currencies[it.currency].Name, o.words(r.currencies))
 		}
 	}
+	r.doubtIfStarved(len(shares) > 0)
 	for _, it := range shares {
-		it.amount = Amount{Percent, 100 / len(shares)}
+		it.amount = Amount{Percent, 100 / len(shares) * (wholeShare / 100)}
+	}
+}
+
+// doubtIfStarved warns of "buy Lira and Francs", in which the Lira take all the money.
+func (r *sentenceReader) doubtIfStarved(shared bool) {
+	takesAll := func(it item) bool { return it.verb == buy && it.amount.Measure == All && it.named }
+	first := slices.IndexFunc(r.made, takesAll)
+	if shared || first < 0 {
+		return
+	}
+	if slices.ContainsFunc(r.made[first+1:], func(it item) bool { return takesAll(it) && !it.counted }) {
+		r.doubt(r.sentence, r.tokens, "no amount of %s is given, so they take all the money", r.currencies[r.made[first].currency].Name)
 	}
 }
 

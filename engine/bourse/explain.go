@@ -103,7 +103,7 @@ func (o Order) words(currencies []Currency) string {
 	case o.Amount.Measure == Worth:
 		return fmt.Sprintf("%s %s worth of %s", verb, money.Cents(n).Dollars(), name)
 	case o.Amount.Measure == Percent:
-		return fmt.Sprintf("%s %d%% %s", verb, n, name)
+		return fmt.Sprintf("%s %s %s", verb, shareInWords(n), name)
 	case o.Side == Sell:
 		return "Sell all " + name
 	}

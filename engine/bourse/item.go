@@ -55,10 +55,11 @@ func (r *sentenceReader) readItems(clause []token) bool {
 		case at:
 			if startsWith(rest, quantity) { // a price, which is the trader's own arithmetic
 				skip = 1
+				ok = !isMultiplier(t, rest[0])
 			}
 		case into, with:
-			skip = r.takeLink(t, rest)
-		case hedge:
+			skip, ok = r.takeLink(t, rest)
+		case hedge, condition:
 			ok = false
 		case unknown, pat:
 			skip, ok = r.takeUnknown(t, rest)
@@ -69,6 +70,12 @@ func (r *sentenceReader) readItems(clause []token) bool {
 		i += skip
 	}
 	return r.endClause(clause, before)
+}
+
+// isMultiplier tells "200 Marks x 2" from "200 Marks x .95".
+func isMultiplier(sign, number token) bool {
+	isTimes := sign.word != "at" && sign.word != "@"
+	return isTimes && number.amount.Measure == Units && number.amount.N < 10
 }
 
 // finishItem keeps the current item if it has a currency, and starts the next.
@@ -110,6 +117,9 @@ func (r *sentenceReader) takeSign(sign kind) {
 	}
 }
 
+// leastSum is the fewest cents that, beside a currency with no amount, are a sum to spend and not a price.
+const leastSum = 1000
+
 // takeQuantity takes a number. After a complete item, one with no currency of its own is the
 // trader's arithmetic. "1.000 Marks" and "1 000 Marks" are refused: either could be a slip.
 func (r *sentenceReader) takeQuantity(t token, rest []token) bool {
@@ -118,23 +128,23 @@ func (r *sentenceReader) takeQuantity(t token, rest []token) bool {
 	spellsOutAll := c.isCountedIn(All) && t.amount.Measure == Units && !has(rest, currency)
 	switch {
 	case complete && spellsOutAll: // "all my Marks (400)"
-		if r.verb == sell { // a purchase stays as many as possible
+		if r.verb == sell || !t.bracketed { // "as many Lira as possible (526)" stays as many as possible
 			c.amount = t.amount
 		}
 		return true
-	case c.hasCurrency() && t.amount.Measure == Worth: // "100 Lira ($110)"
+	case c.hasCurrency() && t.amount.Measure == Worth && (c.counted || t.amount.N < leastSum): // "100 Lira ($110)"
 		return true
 	case complete && !has(rest, currency, unknown):
-		return true
+		return t.bracketed || t.amount.Measure == All
 	case complete:
 		r.finishItem()
-	case c.counted && t.amount.Measure != Units: // "all the rest", "half of what is left"
+	case c.counted && t.amount.Measure == All: // "all the rest", "half of what is left"
 		return true
-	case c.isCountedIn(Units):
+	case c.counted && c.amount.Measure != All: // "100-200 Marks", "half of 500 Marks"
 		return false
 	}
 	c.setAmount(t.amount)
-	bareDecimal := strings.Contains(t.word, ".") && !strings.ContainsAny(t.word, "$¢c")
+	bareDecimal := t.amount.Measure == Worth && strings.Contains(t.word, ".") && !strings.ContainsAny(t.word, "$£€¢cp")
 	return !bareDecimal || c.verb == noVerb
 }
 
@@ -155,53 +165,69 @@ func (r *sentenceReader) takeCurrency(name currencyName) bool {
 
 // takeLink takes the "for" of "Sell Marks for Lira" or the "with" of "Buy Lira with 500 Marks".
 // It returns how many more tokens to skip.
-func (r *sentenceReader) takeLink(link token, rest []token) (skip int) {
+func (r *sentenceReader) takeLink(link token, rest []token) (skip int, ok bool) {
 	if !r.current.hasCurrency() {
-		return 0
+		return 0, true
 	}
 	next := slices.IndexFunc(rest, func(t token) bool { return t.kind != quantity })
 	if next < 0 || rest[next].kind != currency {
-		// In "100 Lira for $110" the sum is arithmetic, but in "Lira = 100" it is the amount.
-		givesAmount := link.word == "=" && !r.current.counted
-		if link.kind == into && startsWith(rest, quantity) && !givesAmount {
-			return 1
-		}
-		return 0
+		return r.takeSum(link, rest)
 	}
+	sold := rest[next].name.currency
+	isSale := func(it item) bool { return it.verb == sell && it.named && it.currency == sold }
+	alreadySold := slices.ContainsFunc(r.items, isSale) || slices.ContainsFunc(r.made, isSale)
 	switch {
-	case link.kind == into && r.verb == sell:
+	case r.verb == sell && link.kind == into:
 		r.finishItem()
 		r.verb = buy
-	case link.kind == with && r.verb == buy && next > 0:
+	case r.verb != buy:
+		return 0, false
+	case next == 0 || alreadySold: // "Buy Lira with the Marks" only says where the money comes from
+		return next + 1, true
+	default:
 		r.finishItem()
 		r.verb = sell
-	default: // "Buy Lira with the Marks" only says where the money comes from
-		return next + 1
 	}
-	return 0
+	return 0, true
 }
 
-// takeUnknown deals with a word outside the vocabulary: an adjective, a misspelt currency, or the
-// start of a remark. It returns how many more tokens to skip.
+// takeSum takes a link that leads to a number with no currency of its own.
+func (r *sentenceReader) takeSum(link token, rest []token) (skip int, ok bool) {
+	if link.kind != into || !startsWith(rest, quantity) {
+		return 0, true
+	}
+	switch {
+	case r.current.counted: // "100 Lira for $110" is arithmetic
+		return 1, true
+	case link.word == "=" || rest[0].amount.Measure != Units: // "Lira = 100" and "Lira for $100" give the amount
+		return 0, true
+	}
+	return 0, false // "Sell Marks to 200"
+}
+
+// takeUnknown deals with a word outside the vocabulary. One that is not harmless, nor a season, nor a
+// misspelt currency, makes the order void, since it might have changed anything. It returns how many
+// more tokens to skip.
 func (r *sentenceReader) takeUnknown(t token, rest []token) (skip int, ok bool) {
-	if !r.current.hasCurrency() {
-		if startsWith(rest, currency) { // "500 worthless Marks"
-			return 0, true
-		}
-		c, ok := r.guess(t.word)
-		if ok {
-			r.doubt(r.sentence, "%q is read as %s", t.word, r.currencies[c].Name)
-			r.takeCurrency(currencyName{currency: c})
-		}
-		return 0, ok
+	if t.kind == unknown && !t.isStrange() {
+		return 0, true
 	}
-	// A remark runs to the next verb, or else to the end of the clause.
-	skip = indexOf(rest, sell, buy)
-	if skip < 0 || has(rest[:skip], hedge) {
-		r.passedOver = r.passedOver || hintsAtOrder(rest)
-		return len(rest), !speaksOfAnotherTurn(rest)
+	if slices.Contains(seasonWords, t.word) {
+		r.doubt(r.sentence, r.clause, "%q is taken to be for this turn", shorten(r.written(r.clause)))
+		if startsWith(rest, quantity) && !has(rest, currency) { // its year
+			return 1, true
+		}
+		return 0, true
 	}
-	return skip, true
+	if r.current.hasCurrency() || startsWith(rest, currency) {
+		return 0, false
+	}
+	c, ok := r.guess(t.word)
+	if ok {
+		r.doubt(r.sentence, []token{t}, "%q is read as %s", t.word, r.currencies[c].Name)
+		r.takeCurrency(currencyName{currency: c})
+	}
+	return 0, ok
 }
 
 // endClause finishes the last item of a clause, whose items start at r.made[first].

@@ -3,18 +3,12 @@ package bourse
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"jikai/engine/base/money"
 )
-
-// mostUnits is where a quantity is capped, so that no product of it can overflow.
-const mostUnits = 999_999_999
 
 // A token is a word, phrase, number or mark of one line.
 type token struct {
@@ -23,6 +17,7 @@ type token struct {
 	start, end int          // in the line
 	amount     Amount       // of a quantity
 	name       currencyName // of a currency
+	bracketed  bool
 }
 
 func (t token) is(kinds ...kind) bool { return slices.Contains(kinds, t.kind) }
@@ -41,18 +36,16 @@ func has(tokens []token, kinds ...kind) bool { return indexOf(tokens, kinds...) 
 
 func startsWith(tokens []token, kinds ...kind) bool { return len(tokens) > 0 && tokens[0].is(kinds...) }
 
-var (
-	// itemNumber is the "1." or "(b)" before an item of a list.
-	itemNumber = regexp.MustCompile(`^\s*(?:\(?(?:\d{1,2}|[a-z])\)|\d{1,2}\.\s)`)
-	numeral    = regexp.MustCompile(`^\$? ?(?:[1-9]\d{0,2}(?:,\d{3})+\b|\d+)?(?:\.\d+)?(?: ?(?:¢|%|c\b|cents\b|percent\b))?`)
-)
+// itemNumber is the "1." or "(b)" before an item of a list.
+var itemNumber = regexp.MustCompile(`^\s*(?:\(?(?:\d{1,2}|[a-z])\)|\d{1,2}\.\s)`)
 
 // split cuts a line into bare tokens. It drops the punctuation that means nothing in an order.
 func split(line string) []token {
 	var tokens []token
+	bracketed := false
 	for i := 0; i < len(line); {
 		r, size := utf8.DecodeRuneInString(line[i:])
-		t := token{start: i, end: i + size}
+		t := token{start: i, end: i + size, bracketed: bracketed}
 		before, after := line[:i], line[t.end:]
 		isDash := r == '—' || strings.ContainsRune("-–", r) && strings.HasPrefix(after, " ")
 		isTimes := r == '*' && endsInWord(strings.TrimRight(before, " ")) // and not a bullet
@@ -62,9 +55,14 @@ func split(line string) []token {
 			t.word = foldWord(line[i:t.end])
 		case startsNumber(r, before, after):
 			t.end = i + numeralLength(line[i:])
-			t.kind = quantity
 			t.word = line[i:t.end]
-			t.amount = readNumeral(t.word)
+			if amount, ok := readNumeral(t.word); ok {
+				t.kind, t.amount = quantity, amount
+			}
+		case strings.ContainsRune("([", r):
+			bracketed = true
+		case strings.ContainsRune(")]", r):
+			bracketed = false
 		case strings.ContainsRune("-−–", r) && startsWithDigit(after) && !endsInWord(before):
 			t.kind, t.word = minus, "-"
 		case isDash && len(tokens) > 0:
@@ -74,6 +72,8 @@ func split(line string) []token {
 		case r == '>' && strings.HasSuffix(before, "-"):
 			t.word = "→"
 		case strings.ContainsRune(",.;:!?&/=@×→£¥", r), isTimes:
+			t.word = string(r)
+		case strings.ContainsRune("<>≤≥%^", r) && len(tokens) > 0: // no order has these, so they must not vanish from one
 			t.word = string(r)
 		}
 		i = t.end
@@ -116,17 +116,6 @@ func wordsOf(phrase string) (words []string) {
 	return words
 }
 
-// startsNumber reports whether r is the first character of "500", ".95" or "$ 1.10".
-func startsNumber(r rune, before, after string) bool {
-	switch r {
-	case '.':
-		return startsWithDigit(after) && !endsInWord(before)
-	case '$':
-		return startsWithDigit(strings.TrimPrefix(strings.TrimPrefix(after, " "), "."))
-	}
-	return r >= '0' && r <= '9'
-}
-
 func startsWithDigit(s string) bool { return s != "" && s[0] >= '0' && s[0] <= '9' }
 
 func startsWithLetter(s string) bool {
@@ -139,23 +128,6 @@ func endsInWord(s string) bool {
 	return unicode.IsLetter(r) || unicode.IsDigit(r)
 }
 
-func numeralLength(s string) int { return max(len(numeral.FindString(s)), 1) }
-
-// readNumeral reads "500", "1,000", "50%" or a sum of money.
-func readNumeral(s string) Amount {
-	digits := strings.NewReplacer(",", "", " ", "", "%", "", "percent", "").Replace
-	switch {
-	case strings.HasSuffix(s, "%") || strings.HasSuffix(s, "percent"):
-		n, _ := strconv.Atoi(digits(s))
-		return Amount{Percent, min(n, 100)}
-	case strings.ContainsAny(s, "$.¢c"):
-		cents, _ := money.Parse(s)
-		return Amount{Worth, int(min(cents, mostUnits))}
-	}
-	n, _ := strconv.Atoi(strings.ReplaceAll(s, ",", "")) // too many digits give the largest int
-	return Amount{Units, min(n, mostUnits)}
-}
-
 // lex gives a line's tokens their meanings. The trader's own company means nothing, whatever is in its name.
 func (l *lexicon) lex(line string, company []string) []token {
 	bare := split(line)
@@ -166,19 +138,30 @@ func (l *lexicon) lex(line string, company []string) []token {
 	for len(bare) > 0 {
 		t, length := l.meaning(bare, company)
 		t.word = bare[0].word
+		t.bracketed = bare[0].bracketed
 		t.start, t.end = bare[0].start, bare[length-1].end
 		tokens = append(tokens, t)
 		bare = bare[length:]
+	}
+	for i := range len(tokens) - 1 {
+		// In "100 Marks worth of Lira", the Marks are neither bought nor sold.
+		if tokens[i].kind == currency && tokens[i+1].word == "worth" {
+			tokens[i].kind = unknown
+		}
+		// "My last 200 Marks" is not about last turn.
+		if tokens[i].word == "last" && hasNumeral(tokens[i+1:i+2]) {
+			tokens[i].kind = filler
+		}
 	}
 	return tokens
 }
 
 // meaning reads the longest known phrase that the bare tokens start with, and says how many it takes.
 func (l *lexicon) meaning(bare []token, company []string) (t token, length int) {
-	if n, length := spelledNumber(bare); length > 0 {
-		return token{kind: quantity, amount: Amount{Units, n}}, length
-	}
 	t, length = longestPhraseAt(bare)
+	if n, words := spelledNumber(bare); words > length {
+		return token{kind: quantity, amount: Amount{Units, n}}, words
+	}
 	if name, words := l.match(bare); words > 0 && words >= length {
 		t, length = token{kind: currency, name: name}, words
 	}
@@ -187,12 +170,22 @@ func (l *lexicon) meaning(bare []token, company []string) (t token, length int) 
 	switch {
 	case len(company) > length && startsWithWords(bare, company...):
 		return token{kind: filler}, len(company)
-	case isCount && startsWithWords(bare[1:], "dollars", "worth"):
-		return token{kind: quantity, amount: Amount{Worth, min(t.amount.N*100, mostUnits)}}, 3
+	case isCount && l.isMoneyWord(bare[1:]):
+		return token{kind: quantity, amount: Amount{Worth, min(t.amount.N*100, mostUnits)}}, 2
 	case isNewWord && slices.Contains(company, t.word):
 		t.kind = filler
 	}
 	return t, max(length, 1)
+}
+
+// isMoneyWord reports whether the word after a number makes it a sum of money. Where Dollars are
+// one of the game's currencies, only "dollars worth" does.
+func (l *lexicon) isMoneyWord(bare []token) bool {
+	if !startsWithWords(bare, "dollars") {
+		return false
+	}
+	_, isCurrency := l.names["dollars"]
+	return !isCurrency || startsWithWords(bare[1:], "worth")
 }
 
 // longestPhraseAt looks the bare tokens up in the vocabulary. If they are not in it, it returns
@@ -215,28 +208,4 @@ func longestPhraseAt(bare []token) (t token, length int) {
 func startsWithWords(tokens []token, words ...string) bool {
 	sameWord := func(t token, word string) bool { return t.word == word }
 	return len(tokens) >= len(words) && slices.EqualFunc(tokens[:len(words)], words, sameWord)
-}
-
-// spelledNumber reads "five hundred" or "two hundred and fifty".
-func spelledNumber(bare []token) (n, length int) {
-	thousands := 0
-	for i, t := range bare {
-		value, ok := numberWords[t.word]
-		afterHundred := i > 0 && bare[i-1].word == "hundred"
-		switch {
-		case t.word == "and" && afterHundred:
-			continue
-		case !ok:
-			return min(thousands+n, mostUnits), length
-		case value == 1000:
-			thousands = max(n, 1) * 1000
-			n = 0
-		case value == 100:
-			n = min(max(n, 1)*100, mostUnits)
-		default:
-			n += value
-		}
-		length = i + 1
-	}
-	return min(thousands+n, mostUnits), length
 }

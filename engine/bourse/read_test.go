@@ -153,6 +153,51 @@ var wordings = [][2]string{
 	{"Sell 500 Marks, buy Lira\nPress:\nBuy Pounds, everyone!", plain + " ?"},
 	{"Sell 500 Marks, buy Lira. I'll sell 200 Francs next turn.", plain + " ?"},
 	{"Thanks for the zine.", ""},
+	{"Sell 500 Marks, buy Lira\nNext turn:\n\nSell 200 Francs", plain + " ?"},
+	{"Last time I sent:\nSell 200 Francs\n\nSell 500 Marks, buy Lira", plain + " ?"},
+	{"Ignore my last letter and use these:\nSell 500 Marks, buy Lira", plain},
+	{"Press on regardless!\nSell 500 Marks, buy Lira", plain},
+	{"Sell 500 Marks, buy Lira, and let me know if this arrives", plain + " ?"},
+	{"Sell 500 Marks, buy Lira. But only if Italy takes Trieste.", plain + " ?"},
+	{"If Munich falls sell 500 Marks", "if"},
+
+	{"Sell 500 Marks, buy Lira\nMark S. Keller", plain},
+	{"Sell 500 Marks, all in Lira", "-500 Marks ?"},
+
+	// Shares and sums.
+	{"Sell 500 Marks, split the money between Lira and Francs", "-500 Marks +50% Lira +50% Francs"},
+	{"Sell my last 500 Marks and reinvest the whole amount in Lira", plain},
+	{"Sell 500 Marks. Buy 33.3% Lira, 66,7 % Francs", "-500 Marks +33.3% Lira +66.7% Francs"},
+	{"Sell a third of my Marks, buy 1/4 Lira and ¾ Francs", "-1/3 Marks +25% Lira +75% Francs"},
+	{"Sell 500 Marks. Buy £100 worth of Lira, €50 of Francs and the rest in Rubles", "-500 Marks +$100.00 Lira +$50.00 Francs +all Rubles"},
+	{"Sell 100 Lira @ £1.10 = £110, buy 115 Marks at 95p", "-100 Lira +115 Marks"},
+	{"Sell 500 Marks, buy Lira for $200, buy 100 dollars of Francs", "-500 Marks +$200.00 Lira +$100.00 Francs"},
+	{"Sell 500 Marks, buy as many Lira as possible up to 200, rest in Francs", "-500 Marks +200 Lira +all Francs"},
+	{"Buy Lira for 200 Marks", "+all Lira -200 Marks"},
+	{"Sell 200 Marks. Buy Lira with the 200 Marks", "-200 Marks +all Lira"},
+	{"Sell 500 Marks, buy Lira and Francs", "-500 Marks +all Lira +all Francs ?"},
+
+	// A remark may follow an order.
+	{"Sell 500 Marks because Germany is doomed, and buy Lira", plain},
+	{"Sell 500 Marks - Germany is doomed - buy Lira (France is next)", plain},
+	{"Sell 500 Marks for me today at the current price and buy Lira with the money raised thanks", plain},
+	{"Sell 500 Marks and buy Lira for Spring 1902", plain + " ?"},
+
+	// Any other word left over makes it void.
+	{"Sell 500 Marks twice, buy Lira", "+all Lira unread ?"},
+	{"Sell 500 Marks less 100, buy Lira", "+all Lira unread ?"},
+	{"Sell 5 dozen Marks, buy Lira", "+all Lira unread ?"},
+	{"Sell 2k Marks, buy Lira", "+all Lira unread ?"},
+	{"Sell 1,50 Marks, buy Lira", "+all Lira unread ?"},
+	{"Sell 200 Marks x 2, buy Lira", "+all Lira unread ?"},
+	{"Sell 500 Marks 200, buy Lira", "+all Lira unread ?"},
+	{"Sell Marks down to 200, buy Lira", "+all Lira unread ?"},
+	{"Sell 500 Marks, or 300. Buy Lira", "+all Lira unread ?"},
+	{"Sell half of 500 Marks, buy Lira", "+all Lira unread ?"},
+	{"Sell 500 Marks, buy no Lira", "-500 Marks unread ?"},
+	{"Sell 500 Marks, buy Lira < 95", "-500 Marks unread ?"},
+	{"Sell 500 Marks, buy 100 Francs worth of Lira", "-500 Marks unread ?"},
+	{"Sell 500 Marks, but not below 90. Buy Lira", plain + " ?"},
 }
 
 func TestWording(t *testing.T) {

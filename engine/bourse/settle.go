@@ -88,7 +88,7 @@ func (b broker) sale(currency int, sales []Order) Trade {
 		case Worth:
 			asked += o.Amount.N / b.prices[currency]
 		case Percent:
-			asked += held * o.Amount.N / 100
+			asked += held * o.Amount.N / wholeShare
 		}
 	}
 	trade := Trade{Currency: b.currencies[currency].Name, Asked: asked, Units: min(asked, held, SaleLimit)}
@@ -138,7 +138,7 @@ func purchase(amount Amount, price, raised, left int, last bool) Trade {
 	case Worth:
 		asked = amount.N / price
 	case Percent:
-		asked = raised * amount.N / 100 / price
+		asked = raised * amount.N / wholeShare / price
 	}
 	// Shares of the proceeds are rounded down, so the last one finds some small change left over.
 	onlySmallChange := amount.Measure == Percent && (affordable-asked)*price < left/100

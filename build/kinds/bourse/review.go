@@ -64,7 +64,9 @@ func (r review) envelope(l bourse.LetterReview) kind.Letter {
 func (t *traderCheck) addLetter(listed kind.Letter, l bourse.LetterReview) {
 	counts := l.Fate == letter.Counted || l.Fate == letter.OnFile
 	for _, phrase := range l.Phrases {
-		if len(phrase.Read) == 0 {
+		if phrase.Part != letter.New {
+			listed.Chat = append(listed.Chat, "("+phrase.Part.String()+") "+phrase.Written)
+		} else if len(phrase.Read) == 0 {
 			listed.Chat = append(listed.Chat, phrase.Written)
 		} else if counts {
 			t.Orders = append(t.Orders, kind.Order{Place: kind.Place(phrase.At), Written: phrase.Written, Read: strings.Join(phrase.Read, "; ")})
