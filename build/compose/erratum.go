@@ -2,6 +2,7 @@ package compose
 
 import (
 	"slices"
+	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/build/facts"
@@ -43,15 +44,24 @@ func (c *Composer) side(items, other []string) (text doc.Text) {
 	}
 	onBothSides := func(item string) bool { return slices.Contains(other, item) }
 	overlaps := slices.ContainsFunc(items, onBothSides)
+	// The columns are narrow. Short things such as units are kept whole, and long ones such as orders get a line each.
+	isLong := func(item string) bool { return strings.Count(item, " ") > 1 }
+	separator := ", "
+	if slices.ContainsFunc(items, isLong) {
+		separator = "\n"
+	}
 	for i, item := range items {
 		if i > 0 {
-			text = text.Add(Roman, ", ")
+			text = text.Add(Roman, separator)
 		}
+		style := Roman
 		if overlaps && !onBothSides(item) {
-			text = text.Add(doc.Bold, item)
-		} else {
-			text = text.Add(Roman, item)
+			style = doc.Bold
 		}
+		if len(items) > 1 && !isLong(item) {
+			item = strings.ReplaceAll(item, " ", "\u00a0")
+		}
+		text = text.Add(style, item)
 	}
 	return text
 }

@@ -88,11 +88,8 @@ func (r *gameReport) erratum() []doc.Block {
 		return nil
 	}
 	remark := r.c.Cite(r.c.Say("diplomacy.played_again", "issue", e.Issue), houserule.Corrections)
-	switch {
-	case len(e.Changes) == 0:
-		remark += " " + r.c.Say("diplomacy.no_change")
-	case len(e.Amendments) == 0: // a seal of the first release has only these sentences
-		remark += " " + strings.Join(e.Changes, ". ") + "."
+	if len(e.Amendments) == 0 && len(e.Changes) > 0 { // a seal of the first release has only these sentences
+		remark += " " + r.c.Say("diplomacy.what_is_right", "changes", strings.Join(e.Changes, ". "))
 	}
 	blocks := r.c.Erratum(facts.Text{Value: e.Reason}, remark, e.Amendments)
 	if len(r.replayed) == 0 {

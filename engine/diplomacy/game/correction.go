@@ -46,12 +46,12 @@ func (g *Game) correct(declaring *Turn, log *diag.Log) *correction {
 	r.play()
 	account := r.account()
 
-	differences := compareAccounts(g.setup.Variant, nil, old.account, account)
+	differences := compareAccounts(g.setup.Variant, r.issue.Words, old.account, account)
 	erratum := &Erratum{
 		Issue:      old.issue.Number,
 		Reason:     declaring.Correction.Value,
 		Changes:    append([]string{}, slices.Concat(differences.sentences, r.seats.HolderChanges(old.seatsAfter))...), // never null in JSON
-		Amendments: slices.Concat(differences.amendments, r.seats.HolderAmendments(nil, old.seatsAfter)),
+		Amendments: slices.Concat(differences.amendments, r.seats.HolderAmendments(r.issue.Words, old.seatsAfter)),
 	}
 	changed := len(erratum.Changes) > 0
 	if changed {

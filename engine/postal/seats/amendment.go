@@ -23,14 +23,15 @@ func listOf(item string) []string {
 }
 
 // HolderAmendments has a line for each seat that this round leaves with another holder than its first
-// playing did. An anonymous game has none, since its players were not printed.
+// playing did. In an anonymous game it names neither.
 func (r *Round) HolderAmendments(w *words.Book, first State) (amendments []Amendment) {
-	if r.charter.Anonymous {
-		return nil
-	}
 	for _, seat := range r.seats {
-		if was := first.seats.copyOf(seat.Power).Holder; was != seat.Holder {
-			about := w.Say("erratum.player", "power", string(seat.Power))
+		about := w.Say("erratum.player", "power", string(seat.Power))
+		switch was := first.seats.copyOf(seat.Power).Holder; {
+		case was == seat.Holder:
+		case r.charter.Anonymous:
+			amendments = append(amendments, Amend(about, w.Say("erratum.one_player"), w.Say("erratum.another_player")))
+		default:
 			amendments = append(amendments, Amend(about, r.Name(was), r.Name(seat.Holder)))
 		}
 	}
