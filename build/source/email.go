@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -21,6 +22,9 @@ const EmailFile = "content/email.toml"
 
 // SentFile is the record of the e-mail that has been sent. It is private too.
 const SentFile = "content/sent.log"
+
+// TrayDir holds the fetched letters that wait for the GM. It is private too.
+const TrayDir = "content/tray"
 
 // PasswordVariable is the environment variable that may hold the mailbox's password.
 const PasswordVariable = "JIKAI_EMAIL_PASSWORD"
@@ -80,7 +84,25 @@ var (
 	hostName    = regexp.MustCompile(`^[\pL\d][\pL\d._-]*$`)
 )
 
+// TrayFiles lists the letters in the tray.
+func (f *Folder) TrayFiles() []Entry {
+	return slices.DeleteFunc(f.List(TrayDir, new(diag.Log)), func(e Entry) bool { return e.IsDir || e.Ext() != ".toml" })
+}
+
+// warnOfTray keeps an issue from going out, unnoticed, with a player marked absent whose letter is waiting.
+func (l *loader) warnOfTray() {
+	if n := len(l.Folder.TrayFiles()); n > 0 {
+		l.log.Add(diag.Message{
+			Severity: diag.Warning,
+			At:       diag.Place{File: TrayDir},
+			Text:     fmt.Sprintf("the tray holds %s, which no game has seen", diag.Count(n, "letter")),
+			Hint:     "jikai check lists them; each file says how to file it",
+		})
+	}
+}
+
 func (l *loader) email() {
+	l.warnOfTray()
 	l.Email.DailyLimit = usualDailyLimit
 	l.Email.MaxSize = usualMaxSize * megabyte
 	file, ok := l.Folder.Find(EmailFile)

@@ -52,6 +52,7 @@ func (f *GameFiles) Letter(t *conf.Table, turn *Turn, from person.ID) letter.Let
 		Priority:   t.Get("priority").Int(),
 		AcceptLate: t.Get("accept_late").Bool(),
 		Amends:     t.Get("amends").Bool(),
+		Email:      LetterEmail(t),
 		Text:       OrderText(t.Get("text")),
 	}
 	switch phone := t.Get("phone"); phone.Kind() {
@@ -85,6 +86,11 @@ func Release(t *conf.Table, text conf.Value) letter.Release {
 // PressOrder reads a turn file's key "press_order".
 func PressOrder(turn *conf.Table) letter.PressOrder {
 	return conf.OneOf(turn.Get("press_order"), letter.Sorted, letter.Sorted, letter.AsTyped)
+}
+
+// LetterEmail reads the keys that "jikai fetch" gives a letter or a ballot.
+func LetterEmail(t *conf.Table) letter.Email {
+	return letter.Email{MessageID: t.Get("message_id").String(), Automatic: t.Get("automatic").Bool()}
 }
 
 // OrderText reads orders as one text, or as a list with a line in each entry.

@@ -26,6 +26,7 @@ type commands struct {
 	New  newCmd  `cmd:"" group:"Starting" help:"Start a game, a Bourse or a poll."`
 
 	Next    nextCmd    `cmd:"" group:"Each issue" help:"Start the next issue as a draft, with its turn files."`
+	Fetch   fetchCmd   `cmd:"" group:"Each issue" help:"File the players' e-mail in the turn files."`
 	Check   checkCmd   `cmd:"" group:"Each issue" help:"Show who has sent orders, how they were read, and every fault."`
 	Serve   serveCmd   `cmd:"" group:"Each issue" help:"Preview the site in a browser, reloading on every save."`
 	Build   buildCmd   `cmd:"" group:"Each issue" help:"Adjudicate the games and make the PDF, the site and the mailing."`

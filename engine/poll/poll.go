@@ -47,6 +47,7 @@ type Ballot struct {
 	AcceptLate bool          // the GM takes it, however late it came
 	Due        date.Deadline // the deadline that it was sent for
 	Ranking    [][]string    // by place; several names in one place are a tie
+	letter.Email
 }
 
 // A Fate is what became of a ballot.

@@ -4,6 +4,7 @@ package check
 
 import (
 	"jikai/build"
+	"jikai/build/gm/email/tray"
 	"jikai/build/kinds/kind"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
@@ -21,7 +22,17 @@ type Check struct {
 	Published bool         `json:"published"`
 	Games     []kind.Check `json:"games"`
 	Lapsing   []Lapse      `json:"lapsing"`
+	Tray      []Waiting    `json:"tray"`
 	Messages  []Message    `json:"messages"`
+}
+
+// Waiting is a fetched letter that has not been filed.
+type Waiting struct {
+	File     string `json:"file"`
+	From     string `json:"from"` // a name, or else the address
+	Subject  string `json:"subject"`
+	Received string `json:"received,omitempty"`
+	Why      string `json:"why"`
 }
 
 // A Lapse is a subscriber for whom this issue is the last that is paid for.
@@ -41,11 +52,24 @@ type Message struct {
 
 // Inspect goes through a build as far as the newest issue's mailing, and writes nothing.
 func Inspect(folder *source.Folder, log *diag.Log) *Check {
-	c := &Check{Format: format, Games: []kind.Check{}, Lapsing: []Lapse{}, Messages: []Message{}}
+	c := &Check{Format: format, Games: []kind.Check{}, Lapsing: []Lapse{}, Tray: []Waiting{}, Messages: []Message{}}
 	zine := build.Load(folder, log)
 	if len(zine.Issues) > 0 {
 		zine.Proofread(log)
 		c.review(zine.Source, zine.Issues[len(zine.Issues)-1])
+	}
+	for _, item := range tray.List(folder, log) {
+		from := item.Address
+		if p, ok := zine.Source.People.Find(item.From); ok {
+			from = p.Name
+		}
+		c.Tray = append(c.Tray, Waiting{
+			File:     item.File,
+			From:     from,
+			Subject:  item.Subject,
+			Received: tray.Timestamp(item.Received),
+			Why:      item.Why,
+		})
 	}
 	for _, m := range log.Messages() {
 		c.Messages = append(c.Messages, Message{Place: kind.Place(m.At), Warning: m.Severity == diag.Warning, Text: m.Text, Hint: m.Hint})

@@ -14,6 +14,14 @@ func (c *Check) String() string {
 		printGame(&out, game)
 		out.Line(0, "")
 	}
+	if len(c.Tray) > 0 {
+		out.Line(0, "Waiting in the tray")
+		for _, letter := range c.Tray {
+			out.Line(1, "%s, %q: %s", letter.From, letter.Subject, letter.Why)
+			out.Line(2, "%s", letter.File)
+		}
+		out.Line(0, "")
+	}
 	if len(c.Lapsing) > 0 {
 		out.Line(0, "Subscriptions that end with this issue")
 		for _, lapse := range c.Lapsing {

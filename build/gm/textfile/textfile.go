@@ -9,12 +9,14 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 
 	"jikai/build/source"
 	"jikai/engine/base/conf"
+	"jikai/engine/base/whitespace"
 )
 
 // A File is one of the GM's files, open for editing in memory.
@@ -48,7 +50,7 @@ func Open(folder *source.Folder, name string) (*File, error) {
 	}
 	f := &File{Name: entry.Path, Original: data, Newline: "\n", encoding: conf.EncodingOf(data)}
 	text, err := f.encoding.NewDecoder().Bytes(data)
-	f.Lines = lineWithEnd.FindAllString(string(text), -1)
+	f.AddText(string(text))
 	if len(f.Lines) > 1 {
 		f.Newline = lineEnd(f.Lines[0])
 	}
@@ -71,13 +73,45 @@ func (f *File) Bytes() ([]byte, error) {
 }
 
 // Quote writes a TOML string, with escapes for what the file's encoding cannot hold.
-func (f *File) Quote(text string) string {
-	quoted := conf.Quote(text)
+func (f *File) Quote(text string) string { return f.escape(conf.Quote(text)) }
+
+// QuoteLines is Quote for a text of several lines, which stay lines in the file.
+func (f *File) QuoteLines(text string) string {
+	quoted := conf.LongText(text)
+	if f.escape(quoted) != quoted { // between single quotes there can be no escapes
+		var lines []string
+		for line := range strings.Lines(text) {
+			inQuotes := f.Quote(strings.TrimSuffix(line, "\n"))
+			lines = append(lines, inQuotes[1:len(inQuotes)-1]+"\n")
+		}
+		quoted = `"""` + "\n" + strings.Join(lines, "") + `"""`
+	}
+	return strings.ReplaceAll(quoted, "\n", f.Newline)
+}
+
+// Remark writes a comment. It is one line whatever it holds, so that no words in it can become a key.
+func (f *File) Remark(text string) string {
+	visible := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+	return "# " + f.escape(whitespace.Collapse(visible))
+}
+
+// Size gives the bytes that a text would take in the file's encoding.
+func (f *File) Size(text string) int {
+	data, _ := f.encoding.NewEncoder().String(text)
+	return len(data)
+}
+
+func (f *File) escape(text string) string {
 	if f.encoding != charmap.Windows1252 {
-		return quoted
+		return text
 	}
 	var out strings.Builder
-	for _, r := range quoted {
+	for _, r := range text {
 		if _, ok := charmap.Windows1252.EncodeRune(r); ok {
 			out.WriteRune(r)
 		} else {
@@ -85,6 +119,11 @@ func (f *File) Quote(text string) string {
 		}
 	}
 	return out.String()
+}
+
+// AddText appends text that has its own line ends.
+func (f *File) AddText(text string) {
+	f.Lines = append(f.Lines, lineWithEnd.FindAllString(text, -1)...)
 }
 
 // AddBelow puts a line under line n, which is counted from 0.

@@ -22,13 +22,14 @@ func (r Review) Inbox(int) kind.Inbox {
 }
 
 // likenessFor says that a text fits if most of its orders are to the power's own units.
+// One order with no A or F is not enough, since "Paris to London" is also how press begins.
 func likenessFor(position *board.Position, power board.Power) func(string) kind.Likeness {
 	lexicon := order.LexiconOf(position.Variant)
 	own := unitPlaces(position, power)
 	homes := position.Variant.Nation(power).Homes
 	mayBuild := position.Phase.Stage == board.Winter || len(position.Dislodged) > 0
 	return func(text string) kind.Likeness {
-		orders, ours := 0, 0
+		orders, ours, lettered := 0, 0, false
 		for _, s := range lexicon.Parse(order.Letter{Text: diag.Text{Value: text}}, power).Statements {
 			if s.Certainty == order.Quoted || s.Form == order.Garbled || s.Verbless() {
 				continue
@@ -37,10 +38,11 @@ func likenessFor(position *board.Position, power board.Power) func(string) kind.
 			atHome := (mayBuild || s.Kind == order.Build) && isAmong(s.Unit.Name, homes)
 			if atHome || isAmong(s.Unit.Name, own) {
 				ours++
+				lettered = lettered || s.Unit.Kind != board.NoKind
 			}
 		}
 		switch {
-		case 2*ours > orders:
+		case 2*ours > orders && (lettered || ours > 1):
 			return kind.Fits
 		case orders > 0:
 			return kind.Like

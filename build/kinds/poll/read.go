@@ -94,6 +94,7 @@ func (r reader) ballots(file *conf.Table) (ballots []poll.Ballot) {
 			Date:       t.Get("date").MomentIn(r.Zine.Zone),
 			Received:   t.Get("received").MomentIn(r.Zine.Zone),
 			AcceptLate: t.Get("accept_late").Bool(),
+			Email:      source.LetterEmail(t),
 			Ranking:    r.ranking(t),
 		})
 	}

@@ -1,13 +1,11 @@
 package seated
 
 import (
+	"jikai/build/kinds/kind"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
 	"jikai/engine/postal/seats"
 )
-
-// maxLetters is the most sets of orders in one turn file.
-const maxLetters = 500
 
 // Turn reads the keys that a turn file has in any game with seats, but for its letters.
 func (r *Reader) Turn(file source.TurnFile) seats.Turn {
@@ -57,7 +55,7 @@ func (r *Reader) statement(t *conf.Table) seats.Statement {
 // LetterTables lists a turn file's [[orders]].
 func LetterTables(file source.TurnFile) (tables []*conf.Table) {
 	orders := file.Table.Get("orders")
-	for _, v := range source.AtMost(orders.List(), maxLetters, orders, "sets of orders") {
+	for _, v := range source.AtMost(orders.List(), kind.MaxLetters, orders, "sets of orders") {
 		tables = append(tables, v.Table())
 	}
 	return tables

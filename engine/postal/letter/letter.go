@@ -27,6 +27,13 @@ type Letter struct {
 	Phoned     bool
 	Code       string // given by the caller; empty if the GM vouches for them
 	Text       diag.Text
+	Email
+}
+
+// Email is what is kept of an e-mail so that it can be answered. A letter that came any other way has none.
+type Email struct {
+	MessageID string // without its angle brackets
+	Automatic bool   // it is an automatic reply or a bounce, which must never be answered
 }
 
 // Mail is a Letter, or a type that embeds one.

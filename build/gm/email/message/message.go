@@ -106,6 +106,15 @@ func readFields(header []byte) textproto.MIMEHeader {
 	return fields
 }
 
+// AllText gives the letter, and then each of its text attachments.
+func (m *Message) AllText() string {
+	text := m.Text
+	for _, a := range m.Attachments {
+		text += "\n" + a.Text
+	}
+	return text
+}
+
 // doubt keeps the first reason that it is given.
 func (m *Message) doubt(format string, args ...any) {
 	if m.Doubt == "" {

@@ -39,7 +39,7 @@ var (
 	orderWords  = strings.Fields("orders order moves move")
 	seasonWords = strings.Fields("spring summer fall autumn winter retreat retreats build builds removal removals adjustments")
 	smallWords  = strings.Fields(`my the a some for in of to as and now here heres are is also finally next ps p s re game
-		issue no new revised final preliminary provisional release releases`)
+		issue new revised final preliminary provisional release releases`)
 	year = regexp.MustCompile(`^[sfaw]?(?:\d\d|\d{4})[mrab]?$`) // "1902" or "S02"
 )
 
@@ -87,7 +87,7 @@ func (s *sorter) mentionIn(line string) (m mention) {
 			continue
 		}
 		word := words[i]
-		afterIssue := i > 0 && (words[i-1] == "issue" || words[i-1] == "no")
+		afterIssue := i > 0 && words[i-1] == "issue"
 		switch {
 		case word == "press":
 			m.press = true

@@ -189,12 +189,16 @@ func (s *sorter) sortChat() {
 		hosts := keep(s.pieces, func(p *Piece) bool { return p.Game != nil && !p.Press && p.Game.Inbox.TakesChat })
 		named := s.placesNamed(sec.about)
 		bySubject := sec.about.namesAny() && len(named) == 1 && named[0].Game.Inbox.TakesChat
+		seats := keep(s.places, func(p Place) bool { return p.Game.Inbox.TakesChat })
+		onlyGame := len(seats) == 1 && seats[0].Writer.Likeness != nil // whose reader will see a vote or a resignation
 		switch {
 		case len(s.pieces) > 0 && isCourtesy(sec.lines):
 			s.pieces[0].Remarks = append(s.pieces[0].Remarks, sec.lines.remarks()...)
 		case bySubject:
 			s.file(named[0], sec.lines)
-		case len(hosts) > 0 && !s.mayConcernAnother(text, hosts[0].Place):
+		case onlyGame && asks.MatchString(text):
+			s.file(seats[0], sec.lines)
+		case len(hosts) > 0 && !asks.MatchString(text):
 			s.file(hosts[0].Place, sec.lines)
 		case !slices.ContainsFunc(s.places, func(p Place) bool { return p.Writer.Person != "" }):
 			s.hold(sec.lines, "%s has no part in any game", s.sender.Name)
@@ -204,12 +208,6 @@ func (s *sorter) sortChat() {
 			s.hold(sec.lines, "it has no orders that jikai can see")
 		}
 	}
-}
-
-// mayConcernAnother reports whether chat asks for something, and the writer has some other game that it could be about.
-func (s *sorter) mayConcernAnother(text string, host Place) bool {
-	others := keep(s.places, func(p Place) bool { return p != host && p.Game.Inbox.TakesChat })
-	return len(others) > 0 && asks.MatchString(text)
 }
 
 // isCourtesy reports whether lines only greet the GM or say what is to come, as "Hi Bob, / Some press for you." does.

@@ -2,6 +2,7 @@ package sorting
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -185,11 +186,14 @@ func headingMarkAt(text string) string {
 	return ""
 }
 
+// saysNone matches what follows the colon in "Press: none".
+var saysNone = regexp.MustCompile(`(?i)^\W*(?:none|no|nil|nope|nothing|n/a)(?: (?:this|for|yet|today|sorry)\b.*)?\W*$`)
+
 // isHeading decides whether words that could be a heading are one, given where they stand.
 func (s *sorter) isHeading(m mention, rest string, current *section) bool {
 	switch {
 	case m.press:
-		return true
+		return !saysNone.MatchString(rest)
 	case current.press && rest != "": // "France: We deny everything" is a dateline
 		return len(s.claims(s.placesNamed(m), rest, kind.Fits)) > 0 && (m.namesAny() || m.orders)
 	case current.press:

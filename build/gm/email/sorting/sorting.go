@@ -136,6 +136,9 @@ func (o *Office) Sort(m *message.Message, sender *person.Person) []Piece {
 		}
 	}
 	s.sortChat()
+	if len(m.Unread) > 0 {
+		s.hold(nil, "open it in your mail program: jikai cannot read its attachment %s", diag.Series(m.Unread, "or"))
+	}
 	if len(s.pieces) == 0 {
 		s.hold(nil, "it has no words")
 	}
