@@ -49,7 +49,7 @@ func TestShape(t *testing.T) {
 		{frame.Text{Text: "first fleet"}, "ﬁrst ﬂeet"},
 		{frame.Text{Text: "first", Tracking: 100}, "first"},
 		{frame.Text{Text: "fiß é", Caps: true}, "FIß É"},
-		{frame.Text{Text: "a😀\x00\xffb\t漢"}, "a□□□b □"},
+		{frame.Text{Text: "a𝔸\x00\xffb\t漢"}, "a□□□b □"},
 		{frame.Text{Text: "Łódź Αθήνα Москва"}, "Łódź Αθήνα Москва"},
 	} {
 		var got []rune
@@ -63,7 +63,7 @@ func TestShape(t *testing.T) {
 }
 
 func TestMissing(t *testing.T) {
-	if got := Builtin.Missing(roman, "é😀 漢😀\u2009\n"); !slices.Equal(got, []rune("😀漢")) {
+	if got := Builtin.Missing(roman, "é𝔸 漢😀𝔸\u2009\n"); !slices.Equal(got, []rune("𝔸漢")) {
 		t.Errorf("missing %q", string(got))
 	}
 }

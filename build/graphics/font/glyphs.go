@@ -22,7 +22,8 @@ type Glyph struct {
 	Rune    rune
 	Kern    int // moves this glyph right, and all that follow
 	Advance int
-	Missing bool // Rune is the StandIn
+	Missing bool   // Rune is the StandIn
+	Emoji   string // as it was typed, if the glyph is one; Rune then means nothing outside its Font
 }
 
 // Width measures one line of text in a built-in face.
@@ -52,13 +53,13 @@ func (s *Set) Shape(t *frame.Text) func(yield func(Glyph) bool) {
 		var last Glyph
 		for text := t.Text; text != ""; {
 			r, size := nextCharacter(t, own, text)
-			text = text[size:]
 			g := Glyph{Font: own, Rune: r}
-			if m := own.metric(r); m.index != 0 && isOrdinary(r) {
+			if m := own.metric(r); m.index != 0 && isOrdinary(r) && !marksEmoji(text[size:]) {
 				g.Advance = int(m.advance)
 			} else {
-				g = s.glyph(t.Face, r)
+				g = s.glyphOrEmoji(t.Face, r, text)
 			}
+			text = text[max(size, len(g.Emoji)):]
 			if g.Font == nil {
 				continue
 			}
@@ -105,7 +106,21 @@ func isPrintableASCII(r rune) bool { return ' ' <= r && r <= '~' }
 // ASCII, and the Latin letters between the soft hyphen and the combining accents.
 func isOrdinary(r rune) bool { return isPrintableASCII(r) || ('®' <= r && r < 0x300) }
 
-// glyph returns the glyph for any character, or one with no Font if the character is invisible.
+// glyphOrEmoji returns the glyph for r, which stands for the start of text.
+// A sign that the face has, such as a heart, is drawn in the face unless it is marked as an emoji.
+func (s *Set) glyphOrEmoji(face frame.Face, r rune, text string) Glyph {
+	g := s.glyph(face, r)
+	_, size := utf8.DecodeRuneInString(text)
+	isVisible := g.Font != nil && !unicode.IsControl(r)
+	if isVisible && (g.Missing || marksEmoji(text[size:])) {
+		if picture := emoji().glyph(text); picture.Font != nil {
+			return picture
+		}
+	}
+	return g
+}
+
+// glyph returns the glyph for any character but an emoji, or one with no Font if the character is invisible.
 func (s *Set) glyph(face frame.Face, r rune) Glyph {
 	switch {
 	case r == '\t' || r == '\n' || r == '\r':
@@ -149,7 +164,7 @@ func (s *Set) Missing(face frame.Face, text string) []rune {
 	var missing []rune
 	var seen map[rune]bool
 	for _, r := range text {
-		if isPrintableASCII(r) || seen[r] || !s.glyph(face, r).Missing {
+		if isPrintableASCII(r) || seen[r] || !s.glyphOrEmoji(face, r, string(r)).Missing {
 			continue
 		}
 		if seen == nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"unicode/utf16"
 
 	"github.com/jung-kurt/gofpdf"
 	xfont "golang.org/x/image/font"
@@ -179,14 +180,20 @@ endcodespacerange
 			if code == u.codes[softHyphen] {
 				r = softHyphen
 			}
-			switch r {
-			case font.LigatureFi:
-				out = fmt.Appendf(out, "<%04X> <00660069>\n", code)
-			case font.LigatureFl:
-				out = fmt.Appendf(out, "<%04X> <0066006C>\n", code)
-			default:
-				out = fmt.Appendf(out, "<%04X> <%04X>\n", code, r)
+			spelling := string(r)
+			switch {
+			case r == font.LigatureFi:
+				spelling = "fi"
+			case r == font.LigatureFl:
+				spelling = "fl"
+			case u.glyphs[code].Emoji != "":
+				spelling = u.glyphs[code].Emoji
 			}
+			out = fmt.Appendf(out, "<%04X> <", code)
+			for _, unit := range utf16.Encode([]rune(spelling)) {
+				out = fmt.Appendf(out, "%04X", unit)
+			}
+			out = append(out, ">\n"...)
 		}
 		out = append(out, "endbfchar\n"...)
 	}

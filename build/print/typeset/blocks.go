@@ -198,6 +198,9 @@ func (b *builder) heading(h doc.Heading, in scope) {
 	start := len(b.boxes)
 	b.styledText(h.Text, &st, in, headingTag(in.headingLevel+max(h.Level, 1)))
 	b.keepFrom(start)
+	if len(b.boxes) > start {
+		b.nameHeading(b.boxes[start], h)
+	}
 	if len(b.boxes) > start && h.Level <= 1 {
 		b.boxes[start].bookmark = &frame.Bookmark{Title: whitespace.Collapse(h.Text.String()), Level: max(in.headingLevel-1, 0)}
 	}

@@ -60,7 +60,7 @@ func drawColumn(book *frame.Book, column []*box, at frame.Point, height frame.Le
 		}
 		out.Add(frame.Group{At: frame.Point{X: at.X, Y: y}, Frame: &b.Frame})
 		spot := frame.Spot{Page: len(book.Pages) - 1, Y: y}
-		if b.target != "" {
+		if _, taken := book.Targets[b.target]; b.target != "" && !taken { // of two like headings, links lead to the first
 			book.Targets[b.target] = spot
 		}
 		if b.bookmark != nil {

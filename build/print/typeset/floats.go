@@ -95,8 +95,9 @@ func (p *pager) pictureAhead(bands []*band) *band {
 		farthest *= 3 // its map belongs with its orders, however much follows them
 	}
 	var distance frame.Length
-	for _, b := range bands {
-		if b == p.placedEarly || distance > farthest {
+	for i, b := range bands {
+		afterBreak := i > 0 && b.startsPage
+		if b == p.placedEarly || distance > farthest || afterBreak {
 			return nil
 		}
 		if b.isPicture() {

@@ -77,10 +77,10 @@ func TestFailedOrderIsUnderlined(t *testing.T) {
 
 func TestMissingCharacterIsReportedAtItsLine(t *testing.T) {
 	at := diag.Place{File: "content/issues/8/editorial.md", Line: 14}
-	d := plainDocument(doc.Paragraph{Text: doc.Text{{Text: "Ελλάδα 😀", At: at}, {Text: "漢 😀", At: at}}}, paragraph("😀 again"))
+	d := plainDocument(doc.Paragraph{Text: doc.Text{{Text: "Ελλάδα 𝔸", At: at}, {Text: "漢 𝔸", At: at}}}, paragraph("𝔸 again"))
 	var log diag.Log
 	Set(d, builtin(t, "classic"), Letter, &log)
-	const want = "content/issues/8/editorial.md:14: warning: no font has 漢 (U+6F22), 😀 (U+1F600); the PDF shows □ instead"
+	const want = "content/issues/8/editorial.md:14: warning: no font has 漢 (U+6F22), 𝔸 (U+1D538); the PDF shows □ instead"
 	if got := log.Messages(); len(got) != 1 || got[0].String() != want {
 		t.Errorf("got %v, want %s", got, want)
 	}

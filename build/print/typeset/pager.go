@@ -66,6 +66,9 @@ type pager struct {
 func (p *pager) section(bands []*band) {
 	body, deadlines := splitDeadlines(bands)
 	for i, b := range body {
+		if b.startsPage {
+			p.breakPage()
+		}
 		if b.kind == longBand || b.hasOrders {
 			p.placeAllWaiting()
 		}

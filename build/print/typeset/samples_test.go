@@ -47,7 +47,7 @@ func (a *author) word() string {
 	case 1:
 		word = strings.Repeat("W", a.IntN(120))
 	case 2:
-		word = "Ελλάδα\nМосква😀"
+		word = "Ελλάδα\nМосква😀漢"
 	}
 	return fmt.Sprintf("%s§%d§", word, a.count)
 }

@@ -12,13 +12,14 @@ import (
 // A band is a stretch of a section that takes the page's whole width, in one number of columns.
 // An article with a wide map in it is four bands: the title, text in columns, the map, and more text.
 type band struct {
-	kind      bandKind
-	boxes     []*box
-	columns   int
-	after     frame.Length // the least gap below it
-	section   *doc.Section // nil in the front matter
-	block     doc.Block    // what it holds, if that is one block across the page
-	hasOrders bool         // so no float may still be waiting when it starts
+	kind       bandKind
+	boxes      []*box
+	columns    int
+	after      frame.Length // the least gap below it
+	section    *doc.Section // nil in the front matter
+	block      doc.Block    // what it holds, if that is one block across the page
+	hasOrders  bool         // so no float may still be waiting when it starts
+	startsPage bool         // the writer put a page break before it
 
 	// inColumns is the same text in columns, if it runs across the page only for being short.
 	// The pager uses it when the text turns out to follow other columns.
@@ -71,6 +72,7 @@ func (s *typesetter) section(section *doc.Section) []*band {
 		return nil
 	}
 	if guest, ok := guestIn(section); ok {
+		s.pageBreakDue = false // its pages are new ones anyway
 		return []*band{{kind: guestBand, section: section, block: guest}}
 	}
 	if len(section.Title) > 0 && section.Title[0].At.File != "" {
@@ -78,6 +80,10 @@ func (s *typesetter) section(section *doc.Section) []*band {
 	}
 	in := s.sectionScope()
 	title := s.band(1, in, func(b *builder, in scope) { b.sectionTitle(section, in) })
+	if len(section.Blocks) > 0 && isPageBreak(section.Blocks[0]) { // it takes the title over too
+		s.pageBreakDue = true
+	}
+	s.takePageBreak(title)
 	if nameOf(section) != "" {
 		in.headingLevel++
 	}
@@ -101,6 +107,12 @@ func (s *typesetter) bandsOf(section *doc.Section, in scope) []*band {
 	var bands []*band
 	start := 0
 	for i, block := range blocks {
+		if isPageBreak(block) {
+			bands = append(bands, s.takePageBreak(s.inColumns(blocks[start:i], in)))
+			s.pageBreakDue = i > 0 // one at the very start has been given to the title
+			start = i + 1
+			continue
+		}
 		if !s.spansPage(block, section) {
 			continue
 		}
@@ -109,10 +121,11 @@ func (s *typesetter) bandsOf(section *doc.Section, in scope) []*band {
 		for first > start && isHeading(blocks[first-1]) {
 			first--
 		}
-		bands = append(bands, s.inColumns(blocks[start:first], in), s.acrossPage(blocks[first:i+1], in))
+		bands = append(bands, s.takePageBreak(s.inColumns(blocks[start:first], in)))
+		bands = append(bands, s.takePageBreak(s.acrossPage(blocks[first:i+1], in)))
 		start = i + 1
 	}
-	bands = append(bands, s.inColumns(blocks[start:], in))
+	bands = append(bands, s.takePageBreak(s.inColumns(blocks[start:], in)))
 	return slices.DeleteFunc(bands, func(b *band) bool { return len(b.boxes) == 0 })
 }
 
@@ -137,6 +150,9 @@ func (s *typesetter) spansPage(block doc.Block, section *doc.Section) bool {
 	case doc.Figure:
 		return oneColumn || block.Frame.Size.W > percentOf(column, 115)
 	case doc.Picture:
+		if block.Width != (doc.Width{}) {
+			return oneColumn || block.Width.Length > percentOf(column, 115)
+		}
 		size := pictureSize(block.Image)
 		isPanorama := size.W >= s.area.width && size.W >= 2*size.H
 		return oneColumn || isPanorama

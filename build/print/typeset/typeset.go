@@ -75,6 +75,7 @@ type typesetter struct {
 	notes         map[*doc.Footnote]*note
 	contentsLines []contentsLine
 	missing       *missing
+	pageBreakDue  bool // the next band is to start a page
 }
 
 // A pageArea is the part of a page that lies inside its margins.
