@@ -86,7 +86,14 @@ func (a *accounts) mail(issue *issueInPlay) {
 	if n := len(a.done); n > 0 && a.done[n-1].Source.Draft && !src.Draft {
 		a.book = booksAfter(a.zine, a.done, a.log) // nobody pays for a draft
 	}
-	issue.Mail.issue = ledger.Issue{At: src.At, Number: src.Number, Day: issue.Facts.Date, Price: issue.Facts.Price, Changeover: src.Openings.Changeover}
+	issue.Mail.issue = ledger.Issue{
+		At:         src.At,
+		Number:     src.Number,
+		Day:        issue.Facts.Date,
+		Price:      issue.Facts.Price,
+		Gift:       src.OwnPrice && issue.Facts.Price == 0,
+		Changeover: src.Openings.Changeover,
+	}
 	if src.Mailed != nil {
 		issue.Mail.issue.Published = &src.Mailed.Charges
 	}
@@ -161,7 +168,7 @@ func (a *accounts) warnOfUnmailed(issue *issueInPlay, players map[person.ID]stri
 			role = "is a standby"
 		}
 		issue.log.Warnf(r.At, "%s %s but is not mailed issue %d, with a balance of %s; players and standbys must subscribe",
-			r.Name, role, issue.Source.Number, issue.Mail.Unit.Words(r.Balance))
+			r.Name, role, issue.Source.Number, a.zine.SubTerms().Text(r.Balance))
 	}
 }
 

@@ -23,6 +23,7 @@ func (r *replay) masthead(src *source.Issue) *facts.Issue {
 		Label:        facts.Text(src.Label),
 		DateText:     facts.Text(src.DateText),
 		Price:        src.Price,
+		Currency:     z.Look.Currency,
 		Deadline:     src.Deadline.Day,
 		DeadlineTime: src.Deadline.Time,
 		Timezone:     z.Zone.String(),

@@ -111,7 +111,7 @@ func (l *loader) commonKeys(dir Entry, t *conf.Table, kinds []KindReader) *Game 
 	g.Name = Title(t.Get("name"))
 	g.Name.Value = cmp.Or(g.Name.Value, g.ID)
 	g.Number = t.Get("number").Text()
-	g.Fee = t.Get("fee").Money()
+	g.Fee = t.Get("fee").MoneyIn(l.Look.Currency)
 	g.GM = l.guestGM(t)
 	g.Start = t.Need("start").IntIn(0, MaxIssue)
 	g.Announced = g.Start

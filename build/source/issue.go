@@ -79,7 +79,7 @@ func (l *loader) issue(issue *Issue, t *conf.Table) {
 	issue.DateText = label(t.Get("date_text"))
 	issue.Price = l.Price
 	if price := t.Get("price"); price.Present() {
-		issue.Price, issue.OwnPrice = price.Money(), true
+		issue.Price, issue.OwnPrice = price.MoneyIn(l.Look.Currency), true
 	}
 	issue.contents = t.Get("contents")
 	issue.Openings = l.openings(t)

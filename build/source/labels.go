@@ -15,7 +15,7 @@ type MailSettings struct {
 	Sheet         Sheet
 	Nudge         frame.Point // moves every label, for a printer that feeds askew
 	FirstLabel    int         // counted from 1, across and then down
-	Class         diag.Text   // of postage, printed on an addressed copy
+	Class         *string     // of postage, printed on an addressed copy; nil for the usual words
 	ReturnAddress diag.Text   // in place of the publisher's own
 }
 
@@ -86,14 +86,13 @@ func (l *loader) mailSettings(zine *conf.Table) MailSettings {
 		Sheet:         l.sheet(zine.Get("labels")),
 		Nudge:         frame.Point{X: nudge(mail.Get("nudge_x")), Y: nudge(mail.Get("nudge_y"))},
 		FirstLabel:    1,
-		Class:         diag.Text{Value: "First Class"},
 		ReturnAddress: mail.Get("return_address").Text(),
 	}
 	if first := mail.Get("first_label"); first.Present() {
 		m.FirstLabel = max(first.IntIn(1, m.Sheet.Labels()), 1)
 	}
 	if class := mail.Get("class"); class.Present() {
-		m.Class = class.Text()
+		m.Class = new(class.String())
 	}
 	return m
 }

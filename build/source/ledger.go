@@ -23,7 +23,7 @@ type Ledger struct {
 
 // SubTerms are the zine's standing terms of subscription.
 func (z *Zine) SubTerms() ledger.Terms {
-	return ledger.Terms{Unit: z.Mail.Unit, Price: z.Price, Publisher: z.Publisher}
+	return ledger.Terms{Unit: z.Mail.Unit, Price: z.Price, Rates: z.Rates, Publisher: z.Publisher, Words: z.Words}
 }
 
 func (l *loader) ledger() {
@@ -100,7 +100,7 @@ func (l *loader) entry(t *conf.Table, payees []string) ledger.Entry {
 		case e.Kind != "":
 			amount.Errorf("an entry has one amount, and this has both %s and %s; make it two entries", e.Kind, kind)
 		default:
-			e.Kind, e.Cents = kind, amount.Money()
+			e.Kind, e.Cents = kind, amount.MoneyIn(l.Look.Currency)
 		}
 	}
 	if l.log.Errors() == faults {

@@ -114,14 +114,24 @@ func (l *loader) charges(t *conf.Table) ledger.Record {
 			}
 		}
 	}
-	for _, e := range t.Get("earned").Table().Entries() {
-		if r.Unit == ledger.Issues {
-			copyOf(e.Key.Value).Earned = ledger.Amount(e.IntIn(0, maxIssuesPaid))
-		} else {
-			copyOf(e.Key.Value).Earned = ledger.Amount(e.Money())
+	for _, e := range t.Get("charged").Table().Entries() {
+		c := copyOf(e.Key.Value)
+		if c.Basis != ledger.Sub {
+			e.Errorf("%q is not listed under sub, and so cannot have been charged", e.Key.Value)
 		}
+		c.Charged = recordedAmount(e.Value, r.Unit)
+	}
+	for _, e := range t.Get("earned").Table().Entries() {
+		copyOf(e.Key.Value).Earned = recordedAmount(e.Value, r.Unit)
 	}
 	return r
+}
+
+func recordedAmount(v conf.Value, unit ledger.Unit) ledger.Amount {
+	if unit == ledger.Issues {
+		return ledger.Amount(v.IntIn(0, maxIssuesPaid))
+	}
+	return ledger.Amount(v.Money())
 }
 
 // TOML writes the file that publishing leaves in content/mailed.
@@ -151,7 +161,14 @@ func (m Mailed) TOML() []byte {
 	for _, id := range slices.Sorted(maps.Keys(m.Codes)) {
 		fmt.Fprintf(&out, "%s = %s\n", conf.Key(string(id)), conf.Quote(m.Codes[id]))
 	}
-	heading := "\n# Standbys' free issues.\n[earned]\n"
+	heading := "\n# Those whose rate was not the price above.\n[charged]\n"
+	for _, c := range m.Charges.Copies {
+		if c.Basis == ledger.Sub && c.Charged != m.Charges.Unit.Cost(m.Charges.Price) {
+			fmt.Fprintf(&out, "%s%s = %q\n", heading, conf.Key(string(c.Person)), m.Charges.Unit.Plain(c.Charged))
+			heading = ""
+		}
+	}
+	heading = "\n# Standbys' free issues.\n[earned]\n"
 	for _, c := range m.Charges.Copies {
 		if c.Earned > 0 {
 			fmt.Fprintf(&out, "%s%s = %q\n", heading, conf.Key(string(c.Person)), m.Charges.Unit.Plain(c.Earned))

@@ -41,6 +41,9 @@ func readPerson(entry conf.Entry) *person.Person {
 		Free:   t.Get("free").Bool(),
 		At:     t.At(),
 	}
+	p.Rate = person.RateNamed(t.Get("rate").String())
+	p.RateAt = t.Get("rate").At()
+	p.LabelNotes = labelNotes(t.Get("label_note"))
 	if delivery := t.Get("delivery"); delivery.Present() {
 		p.Delivery = deliveryOf(delivery)
 	}

@@ -9,6 +9,7 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/base/money"
 	"jikai/engine/base/words"
+	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/person"
 )
 
@@ -24,6 +25,7 @@ type Settings struct {
 	Contact           diag.Text // how to reach the publisher; public, unlike people.toml
 	Terms             diag.Text // markdown
 	Price             money.Cents
+	Rates             ledger.Rates
 	Look              Look
 	Words             *words.Book // the catalogue, in the zine's style and currency and with its own phrases
 	Zone              date.Zone   // of deadlines, and of the times at which letters came
@@ -53,6 +55,7 @@ func (l *loader) settings(t *conf.Table) {
 	if format := t.Get("format"); format.Present() && format.IntIn(1, 1<<30) > Format {
 		format.Errorf("this zine is in format %d, and this jikai reads up to format %d; fetch a newer jikai", format.Int(), Format)
 	}
+	look := readLook(t)
 	l.Settings = Settings{
 		Title:             Title(t.Need("title")),
 		Tagline:           t.Get("tagline").Text(),
@@ -60,12 +63,13 @@ func (l *loader) settings(t *conf.Table) {
 		Logo:              readLogo(t.Get("logo")),
 		Contact:           t.Get("contact").Text(),
 		Terms:             t.Get("terms").Text(),
-		Price:             t.Get("price").Money(),
-		Look:              readLook(t),
+		Price:             t.Get("price").MoneyIn(look.Currency),
+		Look:              look,
 		Zone:              timezone(t.Get("timezone")),
 		URL:               siteURL(t.Get("url")),
 		ReservedDatelines: t.Get("reserved_datelines").Strings(),
 	}
+	l.Rates = l.rates(t)
 	l.Houserules = l.zineHouserules(t.Get("houserules"))
 	l.Mail = l.mailSettings(t)
 	t.Done()

@@ -104,7 +104,7 @@ func readsAs(name string, data []byte, expected []person.Person) bool {
 	var log diag.Log
 	people := source.ReadPeople(conf.Parse(name, data, &log))
 	return !log.Failed() && slices.EqualFunc(people, expected, func(got *person.Person, want person.Person) bool {
-		want.At = got.At
+		want.At, want.RateAt = got.At, got.RateAt // lines may have moved down
 		return reflect.DeepEqual(*got, want)
 	})
 }

@@ -140,6 +140,7 @@ func personLines(f *textfile.File, p person.Person) []string {
 	}
 	add("phone", p.Phone)
 	add("code", p.Code)
+	add("rate", string(p.Rate))
 	if len(p.Standby) > 0 {
 		lines = append(lines, "standby = "+quoteList(f, p.Standby))
 	}

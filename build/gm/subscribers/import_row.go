@@ -8,7 +8,6 @@ import (
 
 	"jikai/build/source"
 	"jikai/engine/base/diag"
-	"jikai/engine/base/money"
 	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/person"
 )
@@ -100,6 +99,7 @@ func (l listReader) status(row sheetRow, s *subscriber) {
 	s.Trade = l.flag(row, colTrade)
 	s.Free = l.flag(row, colFree)
 	s.Standby = l.standby(row)
+	s.Rate = l.rate(row)
 	status := row.get(colStatus)
 	if status == "" || slices.Contains(payingStatuses, lettersOf(status)) {
 		return
@@ -107,6 +107,21 @@ func (l listReader) status(row sheetRow, s *subscriber) {
 	if known := s.takeStatus(status); !known {
 		l.log.Warnf(row.at, `%q is neither "trade" nor "free", so %s is an ordinary subscriber`, status, s.Name)
 	}
+}
+
+// rate reads which of the zine's rates someone pays. A zine with none has no use for the column.
+func (l listReader) rate(row sheetRow) person.Rate {
+	rate := person.RateNamed(row.get(colRate))
+	if _, known := l.terms.Rates[rate]; known || rate == "" {
+		return rate
+	}
+	fault := source.UnknownRate(row.at, rate, l.terms.Rates)
+	if len(l.terms.Rates) == 0 {
+		fault.Severity = diag.Warning
+		fault.Text += ", so this reader pays the usual price"
+	}
+	l.log.Add(fault)
+	return ""
 }
 
 var payingStatuses = []string{"s", "sub", "subber", "subscriber", "subscription", "paid", "active", "player"}
@@ -180,12 +195,13 @@ func (l listReader) balance(row sheetRow, s *subscriber) {
 		sum, issues = "", sum
 	}
 	saysTradeOrFree := s.takeStatus(sum) || s.takeStatus(issues)
-	blank := strings.Trim(sum+issues, "$-– ") == ""
+	currency := l.terms.Words.Currency()
+	blank := strings.Trim(sum+issues, currency.Symbol()+"-– ") == "" // a spreadsheet may show nought as "$ -"
 	if saysTradeOrFree || blank {
 		return
 	}
 	if sum != "" && l.terms.Unit == ledger.Money {
-		cents, err := money.Parse(sum)
+		cents, err := currency.Parse(sum)
 		if err != nil {
 			l.log.Errorf(row.at, "%v", err)
 		}
@@ -198,6 +214,6 @@ func (l listReader) balance(row sheetRow, s *subscriber) {
 	}
 	s.balance = ledger.Amount(n)
 	if l.terms.Unit == ledger.Money {
-		s.balance *= ledger.Amount(l.terms.Price)
+		s.balance *= ledger.Amount(l.terms.PriceFor(&s.Person))
 	}
 }

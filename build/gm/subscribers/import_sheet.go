@@ -33,6 +33,7 @@ const (
 	colBalance  column = "balance"
 	colIssues   column = "issues left"
 	colStatus   column = "status"
+	colRate     column = "rate"
 	colTrade    column = "trade"
 	colFree     column = "free"
 	colStandby  column = "standby"
@@ -57,6 +58,7 @@ var headings = func() map[string]column {
 		colBalance:  "bal credit subbalance subcredit paid amount amountpaid",
 		colIssues:   "issues issuesremaining issuescredit remaining",
 		colStatus:   "type basis subtype kind",
+		colRate:     "subrate",
 		colTrade:    "trades trader exchange",
 		colFree:     "comp complimentary freebie",
 		colStandby:  "standbys standbylist",

@@ -81,8 +81,9 @@ func describe(line ledger.Line) string {
 
 // outlook gives the balance, and how many more issues it will pay for.
 func outlook(terms ledger.Terms, p *person.Person, balance ledger.Amount) string {
-	words := "Balance: " + terms.Unit.Words(balance)
-	cost := terms.Unit.Cost(terms.Price)
+	words := "Balance: " + terms.Text(balance)
+	price := terms.PriceFor(p)
+	cost := terms.Unit.Cost(price)
 	switch {
 	case p.Trade:
 		return words + ". A trade is not charged.\n"
@@ -93,5 +94,5 @@ func outlook(terms ledger.Terms, p *person.Person, balance ledger.Amount) string
 	case terms.Unit == ledger.Issues:
 		return words + ".\n"
 	}
-	return fmt.Sprintf("%s, enough for %s at %s.\n", words, diag.Count(int(balance/cost), "more issue"), terms.Price.Short())
+	return fmt.Sprintf("%s, enough for %s at %s.\n", words, diag.Count(int(balance/cost), "more issue"), terms.Words.Price(price))
 }

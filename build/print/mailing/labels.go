@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strconv"
 
+	"jikai/build/graphics/font"
 	"jikai/build/graphics/frame"
+	"jikai/build/graphics/shape"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 	"jikai/engine/postal/ledger"
@@ -45,28 +47,37 @@ func labelCorner(settings source.MailSettings, slot int) frame.Point {
 	}
 }
 
-// label puts its note above the address, where the post office allows other printing.
-func (j Job) label(r ledger.Reader, at frame.Point, log *diag.Log) []frame.Item {
+// label puts the reader's standing and any note above the address, where the post office allows other printing.
+func (j Job) label(r ledger.Reader, at frame.Point, log *diag.Log) (items []frame.Item) {
 	size := j.Settings.Sheet.Label
 	inset := max(topInset, size.H/14)
-	width := size.W - 2*sideInset
+	left, width := at.X+sideInset, size.W-2*sideInset
 	top := at.Y + inset
-	note := frame.Text{
-		At:     frame.Point{X: at.X + size.W - sideInset, Y: top + baseline(noteType)},
-		Anchor: frame.End,
-		Face:   regular,
-		Text:   j.note(r),
+	shortLine := func(face frame.Face, words string) {
+		line := frame.Text{At: frame.Point{X: left + width, Y: top + baseline(noteType)}, Anchor: frame.End, Face: face, Text: words}
+		line.Size = sizeToFit(face, noteType, words, width)
+		if font.Width(face, line.Size, words) > width {
+			log.Warnf(r.At, "%q is too long for %s's label, and is cut short", words, r.Name)
+			line.Text = shape.Style{Face: face, Size: line.Size}.Shorten(words, width)
+		}
+		items = append(items, line)
+		top += lineHeight(noteType)
 	}
 	if r.Last {
-		note.Face = bold
+		shortLine(bold, j.standing(r))
+	} else {
+		shortLine(regular, j.standing(r))
 	}
-	note.Size = sizeToFit(note.Face, noteType, note.Text, width)
+	if note := r.LabelNotes.In(j.Issue); note != "" {
+		warnOfMissing([]string{note}, r.At, log)
+		shortLine(regular, note)
+	}
 	address := addressBox{
-		at:          frame.Point{X: at.X + sideInset, Y: top + lineHeight(noteType)},
-		size:        frame.Size{W: width, H: size.H - 2*inset - lineHeight(noteType)},
+		at:          frame.Point{X: left, Y: top},
+		size:        frame.Size{W: width, H: at.Y + size.H - inset - top},
 		largestType: min(max(size.H/10, 10*frame.Pt), 13*frame.Pt),
 	}
-	return append([]frame.Item{note}, address.fitReader(r, log)...)
+	return append(items, address.fitReader(r, log)...)
 }
 
 // readsFree includes every reader of a zine that has no price.
@@ -75,17 +86,17 @@ func (j Job) readsFree(r ledger.Reader) bool {
 	return r.Basis == ledger.Free || neverRunsOut
 }
 
-// note is the label's one short line.
-func (j Job) note(r ledger.Reader) string {
+// standing says in a word or two how a reader's subscription stands.
+func (j Job) standing(r ledger.Reader) string {
 	switch {
 	case r.Basis == ledger.Trade:
-		return "TRADE"
+		return j.Words.Say("slip.trade")
 	case j.readsFree(r):
-		return "FREE"
+		return j.Words.Say("slip.free")
 	case r.Last:
-		return "LAST ISSUE"
+		return j.Words.Say("slip.last_issue")
 	}
-	return j.Mail.Unit.Words(r.Balance)
+	return j.Mail.Unit.In(j.Words, r.Balance)
 }
 
 // TestSheet outlines and numbers every label, for printing on plain paper.

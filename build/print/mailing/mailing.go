@@ -26,6 +26,7 @@ type Job struct {
 	At        diag.Place // the issue's
 	Title     string     // the zine's
 	Number    string     // as it is printed
+	Issue     int
 	Words     *words.Book
 	Day       date.Day
 	Settings  source.MailSettings
@@ -40,6 +41,7 @@ func NewJob(zine *source.Zine, issue *replay.Issue) Job {
 		At:        issue.Source.At,
 		Title:     issue.Facts.Title.Value,
 		Number:    issue.Facts.PrintedNumber(zine.Words),
+		Issue:     issue.Source.Number,
 		Words:     zine.Words,
 		Day:       issue.Facts.Date,
 		Settings:  zine.Mail,

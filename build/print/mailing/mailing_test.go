@@ -25,7 +25,7 @@ import (
 // jobFor mails n readers, already in postcode order, each with a code and a balance of their own.
 func jobFor(n int) Job {
 	j := Job{Title: "Trial", Number: "No. 1", Publisher: "gm", Mail: replay.Mail{Mailing: ledger.Mailing{Unit: ledger.Money}},
-		Settings: source.MailSettings{Sheet: source.StockSheets[0], FirstLabel: 1, Class: diag.Text{Value: "First Class"}}}
+		Settings: source.MailSettings{Sheet: source.StockSheets[0], FirstLabel: 1}}
 	people := []*person.Person{{ID: "gm", Name: "The Publisher", Address: []string{"1 Press Row", "Sampleton, CA 95000"}}}
 	for i := range n {
 		p := &person.Person{ID: person.ID(fmt.Sprint(i)), Name: fmt.Sprintf("Reader R%03d", i), Code: fmt.Sprintf("CODE%03d", i),
@@ -165,7 +165,7 @@ func TestALabelsOneShortLine(t *testing.T) {
 		{ledger.Reader{Basis: ledger.Sub, Balance: 270}, "$2.70"}, {ledger.Reader{Basis: ledger.Sub, Last: true}, "LAST ISSUE"},
 		{ledger.Reader{Basis: ledger.Trade}, "TRADE"}, {ledger.Reader{Basis: ledger.Free, Balance: 30}, "FREE"}, {ledger.Reader{Basis: ledger.Sub}, "FREE"},
 	} {
-		if got := jobFor(0).note(c.reader); got != c.want {
+		if got := jobFor(0).standing(c.reader); got != c.want {
 			t.Errorf("%+v: got %q, want %q", c.reader, got, c.want)
 		}
 	}

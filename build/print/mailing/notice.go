@@ -10,6 +10,7 @@ import (
 
 // A Notice is what one reader alone is told with an issue, on paper or by e-mail.
 type Notice struct {
+	Note    string // from the GM; empty if there is none
 	Account string // their balance, and a warning if this is their last issue
 	Code    string // their player code; empty if they have none
 	Games   []Contacts
@@ -23,17 +24,18 @@ type Contacts struct {
 
 // Notice gives a reader's notice.
 func (j Job) Notice(r ledger.Reader) Notice {
-	notice := Notice{Account: j.account(r)}
+	notice := Notice{Note: r.LabelNotes.In(j.Issue), Account: j.account(r)}
 	if r.Code != "" {
-		notice.Code = "Your player code is " + r.Code + ". Give it when you phone in orders."
+		notice.Code = j.Words.Say("slip.code", "code", r.Code)
 	}
 	for _, table := range j.Mail.TablesOf(r.ID) {
-		contacts := Contacts{Heading: "The players in " + table.Game}
+		contacts := Contacts{Heading: j.Words.Say("slip.players", "game", table.Game)}
 		for _, place := range table.Seats {
 			contacts.Lines = append(contacts.Lines, j.contactLine(string(place.Power), place.Person))
 		}
 		for _, place := range table.Called {
-			contacts.Lines = append(contacts.Lines, j.contactLine(string(place.Power)+" (standby)", place.Person))
+			role := j.Words.Say("slip.standby", "power", place.Power)
+			contacts.Lines = append(contacts.Lines, j.contactLine(role, place.Person))
 		}
 		notice.Games = append(notice.Games, contacts)
 	}
@@ -41,14 +43,14 @@ func (j Job) Notice(r ledger.Reader) Notice {
 }
 
 func (j Job) account(r ledger.Reader) string {
-	balance := "Your balance after this issue is " + j.Mail.Unit.Words(r.Balance) + "."
+	balance := j.Words.Say("slip.balance", "balance", j.Mail.Unit.In(j.Words, r.Balance))
 	switch {
 	case r.Basis == ledger.Trade:
-		return "We trade."
+		return j.Words.Say("slip.we_trade")
 	case j.readsFree(r):
-		return "Your copy is free."
+		return j.Words.Say("slip.copy_is_free")
 	case r.Last:
-		return balance + " This is your LAST ISSUE unless you renew."
+		return balance + " " + j.Words.Say("slip.renew")
 	}
 	return balance
 }

@@ -40,7 +40,7 @@ func (j Job) panel(size frame.Size, log *diag.Log) *frame.Frame {
 	stamp := frame.Size{W: 63 * frame.Pt, H: 72 * frame.Pt}
 	page.Add(frame.Path{Outline: frame.Rectangle(frame.Point{X: right - stamp.W, Y: panelMargin}, stamp), Stroke: faint})
 
-	class := wrap(bold, classType, strings.ToUpper(j.Settings.Class.Value), halfWidth)
+	class := wrap(bold, classType, strings.ToUpper(j.class()), halfWidth)
 	y := panelMargin + stamp.H + classType/2
 	for _, line := range class[:min(len(class), mostClassLines)] {
 		y += lineHeight(classType)
@@ -50,6 +50,13 @@ func (j Job) panel(size frame.Size, log *diag.Log) *frame.Frame {
 	// The fold is marked only on the left, since the right is kept clear for the post office's bar code.
 	page.Add(frame.Path{Outline: lineAcross(panelMargin/2, panelMargin, size.H/2), Stroke: faint})
 	return page
+}
+
+func (j Job) class() string {
+	if j.Settings.Class != nil {
+		return *j.Settings.Class
+	}
+	return j.Words.Say("slip.mail_class")
 }
 
 func lineAcross(left, right, y frame.Length) frame.Outline {

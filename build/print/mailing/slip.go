@@ -35,8 +35,11 @@ func (s *slip) height() frame.Length { return frame.Length(len(s.lines)+1) * sli
 
 func (j Job) slip(r ledger.Reader, width frame.Length) *slip {
 	s := newSlip(width)
-	s.write(bold, "For "+r.Name+" alone")
+	s.write(bold, j.Words.Say("slip.heading", "name", r.Name))
 	notice := j.Notice(r)
+	if notice.Note != "" {
+		s.write(regular, notice.Note)
+	}
 	s.write(regular, notice.Account)
 	if notice.Code != "" {
 		s.write(regular, notice.Code)

@@ -150,8 +150,13 @@ func (v Value) Moment() date.Moment { return v.MomentIn(date.Zone{}) }
 // MomentIn is Moment by a zone's clock, to which a time that gives its offset from UTC is converted.
 func (v Value) MomentIn(zone date.Zone) date.Moment { return parsed(v, "a date", zone.ParseMoment) }
 
-// Money reads an amount that is not negative.
-func (v Value) Money() money.Cents { return parsed(v, "an amount of money", money.Parse) }
+// Money reads an amount that jikai wrote, which has no sign of a currency.
+func (v Value) Money() money.Cents { return v.MoneyIn("") }
+
+// MoneyIn reads an amount that is not negative, as people write it in a currency.
+func (v Value) MoneyIn(currency money.Currency) money.Cents {
+	return parsed(v, "an amount of money", currency.Parse)
+}
 
 // parsed reads a scalar with a parser from another package, and logs that parser's error.
 func parsed[T any](v Value, want string, parse func(string) (T, error)) T {

@@ -11,7 +11,7 @@ import (
 )
 
 // written cuts an amount into the sign before it, its number and the sign after it.
-var written = regexp.MustCompile(`^([\pL\p{Sc}]*|\pL+\. ) ?([\d.,' ]*\d\.?) ?([\pL\p{Sc}]*|\pL+\.)$`)
+var written = regexp.MustCompile(`^(\pL+\. |[\pL\p{Sc}]*) ?([\d.,' ]*\d\.?) ?([\pL\p{Sc}]*|\pL+\.)$`)
 
 // numberForms are the ways to write the number. Each captures the whole units, then the hundredths.
 var numberForms = []*regexp.Regexp{

@@ -50,7 +50,7 @@ func (b *Book) Mail(issue Issue) Mailing {
 	mailing.Readers = make([]Reader, len(b.roll.People()))
 	for i, p := range b.roll.People() {
 		reader := Reader{Person: p, Basis: bases[p.ID], Balance: b.Balance(p.ID)}
-		reader.Last = reader.Basis == Sub && reader.Balance < b.terms.Unit.Cost(b.terms.Price)
+		reader.Last = reader.Basis == Sub && reader.Balance < b.terms.usualCost(p)
 		mailing.Readers[i] = reader
 	}
 	return mailing
@@ -79,14 +79,15 @@ func (b *Book) record(issue Issue) Record {
 	if issue.Published != nil {
 		return b.converted(*issue.Published)
 	}
-	cost := b.terms.Unit.Cost(issue.Price)
 	earned := map[person.ID]Amount{}
 	for _, id := range issue.Standbys {
 		// A standby earns this issue, or an ordinary one if this one is free anyway.
-		earned[id] += cmp.Or(cost, b.terms.Unit.Cost(b.terms.Price))
+		p := b.roll.Get(id)
+		earned[id] += cmp.Or(b.terms.cost(p, issue), b.terms.usualCost(p))
 	}
 	record := Record{At: issue.At, Unit: b.terms.Unit, Price: issue.Price}
 	for _, p := range b.roll.People() {
+		cost := b.terms.cost(p, issue)
 		c := Copy{Person: p.ID, Earned: earned[p.ID]}
 		switch {
 		case p.Trade:
@@ -104,20 +105,22 @@ func (b *Book) record(issue Issue) Record {
 	return record
 }
 
-// converted restates a record from before the zine changed what it counts in, at the ordinary price.
+// converted restates a record from before the zine changed what it counts in, at each person's ordinary price.
 func (b *Book) converted(record Record) Record {
 	if record.Unit == b.terms.Unit {
 		return record
 	}
-	convert := func(a Amount) Amount { return min(a, 1) }
-	if record.Unit == Issues {
-		convert = func(a Amount) Amount { return a * Amount(b.terms.Price) }
+	convert := func(a Amount, id person.ID) Amount {
+		if b.terms.Unit == Issues {
+			return min(a, 1)
+		}
+		return a * Amount(b.terms.PriceFor(b.roll.Get(id)))
 	}
 	record.Unit = b.terms.Unit
 	record.Copies = slices.Clone(record.Copies)
 	for i, c := range record.Copies {
-		record.Copies[i].Charged = convert(c.Charged)
-		record.Copies[i].Earned = convert(c.Earned)
+		record.Copies[i].Charged = convert(c.Charged, c.Person)
+		record.Copies[i].Earned = convert(c.Earned, c.Person)
 	}
 	return record
 }
@@ -135,7 +138,7 @@ func (b *Book) charge(c Copy, issue Issue, at diag.Place) {
 	// The entries of someone who has left the roll may have been deleted too, so that is no surprise.
 	if _, listed := b.roll.Find(string(c.Person)); short > 0 && listed {
 		b.log.Warnf(at, "%s was charged %s for issue %d, but their entries now leave them %s short; the balance stays at zero",
-			b.roll.Get(c.Person).Name, b.terms.Unit.Words(c.Charged), issue.Number, b.terms.Unit.Words(short))
+			b.roll.Get(c.Person).Name, b.terms.Text(c.Charged), issue.Number, b.terms.Text(short))
 	}
 }
 
@@ -143,16 +146,15 @@ func (b *Book) charge(c Copy, issue Issue, at diag.Place) {
 func (b *Book) postNext() {
 	e := b.pending[0]
 	b.pending = b.pending[1:]
-	unit := b.terms.Unit
 	amount := Amount(e.Cents)
-	if unit == Issues {
+	if b.terms.Unit == Issues {
 		amount = Amount(e.Issues)
 	}
 	b.post(e.Person, Line{Day: e.Day, Kind: e.Kind, Note: e.Note, Change: e.sign() * amount})
 	short := b.writeOff(e.Person, e.Day)
 	if short > 0 {
 		b.log.Warnf(e.At, "this refund of %s is %s more than the %s that %s had left on %s; the balance stays at zero",
-			unit.Words(amount), unit.Words(short), unit.Words(amount-short), b.roll.Get(e.Person).Name, e.Day.Long())
+			b.terms.Text(amount), b.terms.Text(short), b.terms.Text(amount-short), b.roll.Get(e.Person).Name, e.Day.Long())
 	}
 }
 

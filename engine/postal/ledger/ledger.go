@@ -8,6 +8,7 @@ import (
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/money"
+	"jikai/engine/base/words"
 	"jikai/engine/postal/person"
 )
 
@@ -31,11 +32,14 @@ func (u Unit) Plain(a Amount) string {
 }
 
 // Words gives an amount as a person reads it: "$2.70", or "9 issues".
-func (u Unit) Words(a Amount) string {
+func (u Unit) Words(a Amount) string { return u.In(nil, a) }
+
+// In gives an amount as a person reads it: "$2.70", or "9 issues".
+func (u Unit) In(w *words.Book, a Amount) string {
 	if u == Issues {
-		return diag.Count(int(a), "issue")
+		return w.Say("slip.issues", "count", int(a))
 	}
-	return money.Cents(a).Dollars()
+	return w.Money(money.Cents(a))
 }
 
 // Cost is what one issue at a cover price takes from a balance.
@@ -50,8 +54,13 @@ func (u Unit) Cost(price money.Cents) Amount {
 type Terms struct {
 	Unit      Unit
 	Price     money.Cents // of an ordinary issue
+	Rates     Rates
 	Publisher person.ID
+	Words     *words.Book // for amounts in the zine's currency
 }
+
+// Text gives an amount as a person reads it.
+func (t Terms) Text(a Amount) string { return t.Unit.In(t.Words, a) }
 
 // A Kind is why a balance changed.
 type Kind string
@@ -101,6 +110,7 @@ type Issue struct {
 	Number     int
 	Day        date.Day
 	Price      money.Cents
+	Gift       bool // it sets its own price to 0, and so is free at every rate
 	Changeover *Changeover
 	Standbys   []person.ID // who were called and sent orders, once for each game
 	Published  *Record     // set once the issue has been mailed

@@ -43,6 +43,9 @@ type Person struct {
 	Standby     []StandbyList
 	Trade       bool // sends their own zine in exchange
 	Free        bool // is mailed every issue at no charge
+	Rate        Rate // empty for the cover price
+	RateAt      diag.Place
+	LabelNotes  LabelNotes
 	At          diag.Place
 }
 
@@ -78,3 +81,23 @@ func (p *Person) Email() string {
 
 // StandsBy reports whether p is on a standby list.
 func (p *Person) StandsBy(list StandbyList) bool { return slices.Contains(p.Standby, list) }
+
+// A Rate is the name, folded, of a price that some readers pay in place of the cover price.
+type Rate string
+
+// RateNamed returns the rate with a name, however it was typed.
+func RateNamed(name string) Rate { return Rate(Fold(name)) }
+
+// LabelNotes are a few words from the GM that go on one reader's label.
+type LabelNotes struct {
+	Always  string
+	ByIssue map[int]string
+}
+
+// In returns the note for an issue, which is empty if there is none.
+func (n LabelNotes) In(issue int) string {
+	if note, ok := n.ByIssue[issue]; ok {
+		return note
+	}
+	return n.Always
+}
