@@ -26,6 +26,7 @@ var sampleShows = []struct {
 	{"standbys", 2, "standbys", "Lupe Arriaga"},
 	{"the later of two sets", 3, "games.cannery.steps", `"F lon - nth"`},
 	{"a phoned order", 3, "games.cannery.steps", `"A mun - tyr"`},
+	{"why an order failed", 3, "games.cannery.steps", `"reason":"bounce"`},
 	{"grey press", 3, "games.cannery.press", "Gasthof Edelweiss"},
 	{"trading", 3, "games.farebox.prices.Lira.new", "108"},
 	{"a conditional order", 3, "games.lost-property.steps", `"F tun - wes"`},
@@ -64,6 +65,7 @@ func TestSampleZine(t *testing.T) {
 			t.Errorf("%s: %s of issue %d lacks %s: %.300s", c.feature, c.path, c.issue, c.want, got)
 		}
 	}
+	checkSampleKeys(t, zine)
 	ledger, err := os.ReadFile(filepath.Join(zine, "out", "private", "8", "ledger.csv"))
 	must(t, err)
 	for feature, row := range map[string]string{
