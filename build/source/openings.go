@@ -92,7 +92,7 @@ func (l *loader) opening(t *conf.Table) Opening {
 		game.Errorf("an opening needs the name of a game")
 	}
 	if fee := t.Get("fee"); fee.Present() {
-		o.Fee = new(fee.Money())
+		o.Fee = new(fee.MoneyIn(l.Look.Currency))
 	}
 	if seats := t.Get("seats"); seats.Present() {
 		o.Seats = seats.IntIn(1, MaxSeats)

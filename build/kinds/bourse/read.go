@@ -138,7 +138,7 @@ func (r *reader) figures(v conf.Value) (figures bourse.Figures) {
 	}
 	t := v.Table()
 	for _, e := range t.Get("prices").Table().Entries() {
-		price := bourse.StatedPrice{At: e.At(), Currency: r.currency(e.Key), Cents: cents(e.Value)}
+		price := bourse.StatedPrice{At: e.At(), Currency: r.currency(e.Key), Cents: r.cents(e.Value)}
 		figures.Prices = append(figures.Prices, price)
 	}
 	for _, trader := range t.Get("holdings").Table().Entries() {
@@ -155,11 +155,11 @@ func (r *reader) figures(v conf.Value) (figures bourse.Figures) {
 }
 
 // cents reads a price, which is a whole number of cents or an amount of money in quotes.
-func cents(v conf.Value) int {
+func (r *reader) cents(v conf.Value) int {
 	if v.Kind() == conf.KindNumber {
 		return v.IntIn(0, maxFigure)
 	}
-	return int(min(v.Money(), maxFigure))
+	return int(min(v.MoneyIn(r.Zine.Look.Currency), maxFigure))
 }
 
 func (r *reader) currency(name diag.Text) int {

@@ -1,9 +1,9 @@
 package interpret
 
 import (
-	"fmt"
+	"strconv"
 
-	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/postal/houserule"
@@ -74,43 +74,23 @@ func (r *Reason) Mark() judge.Mark {
 	return r.Illegal.Mark()
 }
 
-// Text gives r as a clause, with the houserule behind it.
-func (r *Reason) Text(v *board.Variant) string {
-	return r.houserule().Cite(r.clause(v))
+// Text is In with the built-in words.
+func (r *Reason) Text(v *board.Variant) string { return r.In(nil, v) }
+
+// In gives r as a clause in a zine's words, with the houserule behind it.
+func (r *Reason) In(w *words.Book, v *board.Variant) string {
+	return r.houserule().In(w, r.clause(w, v))
 }
 
-func (r *Reason) clause(v *board.Variant) string {
-	switch r.Cause {
-	case Unreadable:
-		return "it cannot be read as an order"
-	case NoOrder:
-		return "it names a unit but gives no order"
-	case UnknownName:
-		return fmt.Sprintf("no province is called %q", r.Name)
-	case Impassable:
-		return fmt.Sprintf("%q is impassable", r.Name)
-	case Ambiguous:
-		return fmt.Sprintf("%q could mean %s", r.Name, provinces(v, r.Meanings))
-	case Hopeless:
-		return fmt.Sprintf("it is not legal whether %q means %s", r.Name, provinces(v, r.Meanings))
-	case Hedged:
-		return "it offers a choice, which only a retreat may do"
-	case TwoSteps:
-		return "a unit moves one space at a time, unless it is convoyed"
-	case Clashing:
-		return "the unit has two different orders"
-	case Miswritten:
-		return "it is miswritten, and stands as written"
-	case LeftOver:
-		return "it cannot be read as one order"
-	case Destroyed:
-		return "the unit had no retreat, and is already destroyed"
-	case NotMeant:
-		return "it is not plainly an order for this phase"
-	case Undecided:
-		return "its condition cannot be read, or tests its own phase"
+func (r *Reason) clause(w *words.Book, v *board.Variant) string {
+	if r.Cause == Illegal {
+		return r.Illegal.In(w, v)
 	}
-	return r.Illegal.Text(v)
+	var meanings []string
+	for _, p := range r.Meanings {
+		meanings = append(meanings, provinceIn(w, v, p))
+	}
+	return w.Say(r.Code().Phrase(), "name", strconv.Quote(r.Name), "places", w.Or(meanings))
 }
 
 // houserule is 0 where the rulebook alone voids the order.
@@ -135,18 +115,12 @@ func (r *Reason) houserule() houserule.Rule {
 	return houserule.BadlyWritten
 }
 
-func provinces(v *board.Variant, list []board.Province) string {
-	names := make([]string, len(list))
-	for i, p := range list {
-		names[i] = province(v, p)
-	}
-	return diag.Series(names, "or")
-}
+// province gives a name as it stands in a sentence for the GM.
+func province(v *board.Variant, p board.Province) string { return provinceIn(nil, v, p) }
 
-// province gives a name as it stands in a sentence.
-func province(v *board.Variant, p board.Province) string {
+func provinceIn(w *words.Book, v *board.Variant, p board.Province) string {
 	if s := v.Space(p); s.Terrain.Water() {
-		return "the " + s.Name
+		return w.Say("reasons.sea", "name", s.Name)
 	}
 	return v.Space(p).Name
 }

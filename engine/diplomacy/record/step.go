@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"slices"
 
+	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/interpret"
 	"jikai/engine/diplomacy/judge"
@@ -67,6 +68,11 @@ type Loss struct {
 // Play adjudicates p's phase. It returns the record, the position at the very next phase, and what
 // later conditions may ask about.
 func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step, *board.Position, interpret.Past) {
+	return PlayIn(nil, p, entries, rules)
+}
+
+// PlayIn is Play for a zine, in whose words the record gives its reasons.
+func PlayIn(w *words.Book, p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step, *board.Position, interpret.Past) {
 	v := p.Variant
 	orders := make([]order.Order, 0, len(entries))
 	for i := range entries {
@@ -81,11 +87,11 @@ func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step
 	for i := range entries {
 		e := &entries[i]
 		if e.Void == nil {
-			s.Orders[i] = recordOf(v, &results[0])
+			s.Orders[i] = recordOf(w, v, &results[0])
 			results = results[1:]
 		} else {
 			s.Orders[i] = Order{
-				Why:    e.Void.Text(v),
+				Why:    e.Void.In(w, v),
 				Reason: e.Void.Code(),
 				Mark:   e.Void.Mark(),
 				Unit:   v.Space(e.Unit.Province).Code,
@@ -94,14 +100,14 @@ func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step
 		s.Orders[i].Power = v.Nation(e.Power).Name
 		s.Orders[i].Text = e.Text
 	}
-	s.noteOutcome(v, &out)
+	s.noteOutcome(w, v, &out)
 	return s, out.After, interpret.Record(p.Phase, &out)
 }
 
-func recordOf(v *board.Variant, r *judge.Result) Order {
+func recordOf(w *words.Book, v *board.Variant, r *judge.Result) Order {
 	o := Order{Power: v.Nation(r.Order.Unit.Power).Name, OK: r.OK(), Mark: r.Reason.Mark()}
 	if !o.OK {
-		o.Why = r.Reason.Text(v)
+		o.Why = r.Reason.In(w, v)
 		o.Reason = r.Reason.Cause.Code()
 	}
 	if r.Reason.Illegal() {
@@ -118,9 +124,9 @@ func recordOf(v *board.Variant, r *judge.Result) Order {
 	return o
 }
 
-func (s *Step) noteOutcome(v *board.Variant, out *judge.Outcome) {
+func (s *Step) noteOutcome(w *words.Book, v *board.Variant, out *judge.Outcome) {
 	for i := range out.Defaults {
-		s.Defaults = append(s.Defaults, recordOf(v, &out.Defaults[i]))
+		s.Defaults = append(s.Defaults, recordOf(w, v, &out.Defaults[i]))
 	}
 	for _, d := range out.Dislodgements {
 		s.Dislodgements = append(s.Dislodgements, Dislodgement{
@@ -133,7 +139,7 @@ func (s *Step) noteOutcome(v *board.Variant, out *judge.Outcome) {
 		s.Losses = append(s.Losses, Loss{
 			Power:  v.Nation(l.Unit.Power).Name,
 			Unit:   v.UnitText(l.Unit, board.Codes),
-			Why:    l.Reason.Text(v),
+			Why:    l.Reason.In(w, v),
 			Reason: l.Reason.Cause.Code(),
 			Mark:   l.Reason.Mark(),
 		})
