@@ -46,7 +46,7 @@ type Ballot struct {
 	Received   date.Moment
 	AcceptLate bool          // the GM takes it, however late it came
 	Due        date.Deadline // the deadline that it was sent for
-	Ranking    [][]string    // by place; several names in one place are a tie
+	Reading
 	letter.Email
 }
 
@@ -67,6 +67,7 @@ type Verdict struct {
 	At    diag.Place
 	Voter string
 	Fate  Fate
+	Reading
 }
 
 // A Result is the table that is printed.
@@ -90,6 +91,9 @@ func (r Rules) Tally(ballots []Ballot, log *diag.Log) (Result, []Verdict) {
 	result := Result{Table: []Standing{}}
 	count := count{}
 	for i, b := range ballots {
+		if verdicts[i].Fate != Superseded {
+			log.Add(b.Doubts...)
+		}
 		switch verdicts[i].Fate {
 		case Counted:
 			result.Counted++
@@ -112,7 +116,7 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 	inForce := map[string]int{} // the index of each voter's ballot
 	for i, b := range ballots {
 		fate, why := r.judge(b)
-		verdicts[i] = Verdict{b.At, b.Voter, fate}
+		verdicts[i] = Verdict{b.At, b.Voter, fate, b.Reading}
 		voter := person.Fold(b.Voter)
 		other, votedBefore := inForce[voter]
 		switch {
@@ -122,7 +126,7 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 			log.Warnf(b.At, "this ballot is void: %s", why)
 		case !votedBefore:
 			inForce[voter] = i
-		case b.written().Compare(ballots[other].written()) < 0:
+		case letter.Compare(b.envelope(), ballots[other].envelope()) < 0:
 			verdicts[i].Fate = Superseded
 		default:
 			verdicts[other].Fate = Superseded
@@ -132,7 +136,8 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 	return verdicts
 }
 
-func (b Ballot) written() date.Moment { return cmp.Or(b.Date, b.Received) }
+// envelope has what decides which of two ballots is the later.
+func (b Ballot) envelope() letter.Letter { return letter.Letter{Date: b.Date, Received: b.Received} }
 
 // judge says whether a ballot is valid, or else why not.
 func (r Rules) judge(b Ballot) (fate Fate, why string) {

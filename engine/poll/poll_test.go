@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -12,7 +13,21 @@ import (
 )
 
 func ballot(voter string, day date.Day, text string) Ballot {
-	return Ballot{Voter: voter, Date: date.Moment{Day: day}, Due: date.Deadline{Day: 10}, Ranking: Read(strings.ReplaceAll(text, "/", "\n"))}
+	return Ballot{Voter: voter, Date: date.Moment{Day: day}, Due: date.Deadline{Day: 10}, Reading: read(strings.ReplaceAll(text, "/", "\n"))}
+}
+
+func read(text string) Reading {
+	return Reader{Rules: Rules{Points: Descending(3)}}.Read(diag.Text{Value: text}, "")
+}
+
+func TestOfTwoBallotsOnOneDayTheLaterCounts(t *testing.T) {
+	evening, morning := ballot("v", 5, "Ann/Bob/Cy"), ballot("v", 5, "Cy/Bob/Ann")
+	evening.Received = date.Moment{Day: 5, Clock: 20 * time.Hour, Timed: true}
+	morning.Date = date.Moment{Day: 5, Clock: 9 * time.Hour, Timed: true}
+	_, verdicts := Rules{Points: Descending(3)}.Tally([]Ballot{evening, morning}, new(diag.Log))
+	if verdicts[0].Fate != Counted || verdicts[1].Fate != Superseded {
+		t.Errorf("got %v", verdicts)
+	}
 }
 
 func TestTally(t *testing.T) {
@@ -66,9 +81,10 @@ func TestTheGMHearsOfMisspeltNames(t *testing.T) {
 // FuzzRead holds that a ballot gives all of its points or none.
 func FuzzRead(f *testing.F) {
 	f.Add("1. Ann\n2) Bob\n3rd - Cy")
+	f.Add("Hi,\nMy votes: Ann, Bob (of course) and Cy. Bye!\n> 1) Di 2) Ed")
 	f.Add("Ann\nBob\nCy\n100 Main St")
 	f.Fuzz(func(t *testing.T, text string) {
-		result, _ := Rules{Points: Descending(3)}.Tally([]Ballot{{Voter: "v", Ranking: Read(text)}}, new(diag.Log))
+		result, _ := Rules{Points: Descending(3)}.Tally([]Ballot{{Voter: "v", Reading: read(text)}}, new(diag.Log))
 		total := 0
 		for _, row := range result.Table {
 			total += row.Points

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"jikai/build/kinds/kind"
-	"jikai/engine/poll"
+	"jikai/engine/base/diag"
 	"jikai/engine/postal/person"
 )
 
@@ -23,7 +23,8 @@ func (r review) Inbox(int) kind.Inbox {
 func (r review) likeness(text string) kind.Likeness {
 	const longestName = 6 // words
 	names, known := 0, 0
-	for _, name := range slices.Concat(poll.Read(text)...) {
+	reading := ballotReader(r.rules, r.people).Read(diag.Text{Value: text}, "")
+	for _, name := range slices.Concat(reading.Ranking...) {
 		if len(strings.Fields(name)) <= longestName && !strings.HasSuffix(name, "?") {
 			names++
 		}

@@ -35,7 +35,7 @@ func (Kind) Read(files *source.GameFiles, _ *kind.Zine) kind.Runner {
 		turns:         map[int]turn{},
 	}
 	for _, file := range files.Turns {
-		ballots := r.ballots(file.Table)
+		ballots := r.ballots(file.Table, game.rules)
 		game.turns[file.Issue] = turn{deadline: files.Zine.Deadline(file.Table.Get("deadline")), ballots: ballots}
 		file.Decides = !file.Held && len(ballots) > 0 // a file of notes alone does not stand in a correction's way
 	}
@@ -86,36 +86,47 @@ func (r reader) points() []int {
 	return scale
 }
 
-func (r reader) ballots(file *conf.Table) (ballots []poll.Ballot) {
+func (r reader) ballots(file *conf.Table, rules poll.Rules) (ballots []poll.Ballot) {
 	for _, t := range file.Get("ballot").Tables() {
+		voter := r.nominee(t.Get("from").String(), t.At())
 		ballots = append(ballots, poll.Ballot{
 			At:         t.At(),
-			Voter:      r.nominee(t.Get("from").String(), t.At()),
+			Voter:      voter,
 			Date:       t.Get("date").MomentIn(r.Zine.Zone),
 			Received:   t.Get("received").MomentIn(r.Zine.Zone),
 			AcceptLate: t.Get("accept_late").Bool(),
 			Email:      source.LetterEmail(t),
-			Ranking:    r.ranking(t),
+			Reading:    r.reading(t, voter, rules),
 		})
 	}
 	return ballots
 }
 
-func (r reader) ranking(ballot *conf.Table) [][]string {
+// reading reads a ballot's ranking, or else its text.
+func (r reader) reading(ballot *conf.Table, voter string, rules poll.Rules) poll.Reading {
 	list, text := ballot.Get("ranking"), ballot.Get("text")
 	if list.Present() && text.Present() {
 		text.Errorf("a ballot has a ranking or a text, not both")
 	}
-	ranking := poll.Read(text.String())
+	reading := ballotReader(rules, r.Zine.People).Read(text.Text(), voter)
 	for _, place := range list.List() {
-		ranking = append(ranking, place.Strings())
+		reading.Ranking = append(reading.Ranking, place.Strings())
 	}
-	for _, place := range ranking {
+	for _, place := range reading.Ranking {
 		for i, name := range place {
 			place[i] = r.nominee(name, ballot.At())
 		}
 	}
-	return ranking
+	return reading
+}
+
+// ballotReader knows people by their former names too, so that a published ballot reads as it did.
+func ballotReader(rules poll.Rules, people *person.Roll) poll.Reader {
+	return poll.Reader{Rules: rules, IsPerson: func(name string) bool {
+		_, present := people.Find(name)
+		_, former := people.Recall(name)
+		return present || former
+	}}
 }
 
 // nominee gives the name to print for someone in a poll, who need not be in people.toml.
