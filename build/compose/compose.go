@@ -91,7 +91,7 @@ func (c *Composer) game(id string) doc.Section {
 	defer func() { c.gamePictures = nil }()
 	report := ReportOf(c.facts, id)
 	s := report.Compose(c, id)
-	s.Blocks = c.withKey(s.Blocks)
+	s.Blocks = c.withKey(c.withClosing(s.Blocks, report.Head()))
 	s.ID = doc.Slug(id, "game")
 	s.Kind = doc.Game
 	s.Game = id

@@ -71,11 +71,7 @@ func (c *Composer) withKey(blocks []doc.Block) []doc.Block {
 		text = append(text, c.Styled(Roman, "key.entry", "short", doc.Styled(doc.Bold, short), "meaning", c.key[short])...)
 	}
 	text = c.Styled(Roman, "key.line", "entries", text)
-	end := len(blocks)
-	for end > 0 && isDeadline(blocks[end-1]) {
-		end--
-	}
-	return slices.Insert(blocks, end, doc.Block(doc.Paragraph{Role: doc.Small, Text: FullStop(text)}))
+	return slices.Insert(blocks, beforeDeadlines(blocks), doc.Block(doc.Paragraph{Role: doc.Small, Text: FullStop(text)}))
 }
 
 // alphabetically goes by letters alone, so that signs come first and "(pd)" is under P.

@@ -27,7 +27,7 @@ func (c *Composer) colophon() []doc.Block {
 	}
 	blocks = append(blocks, c.Notes(c.facts.Terms)...)
 	if c.facts.Deadline != 0 {
-		blocks = append(blocks, Deadline(c.Say("masthead.next_deadline", "date", c.Words.Weekday(c.facts.Deadline))))
+		blocks = append(blocks, Deadline(c.Say("masthead.next_deadline", "date", c.Words.Deadline(c.facts.NextDeadline()))))
 	}
 	return blocks
 }

@@ -67,6 +67,12 @@ func (c *Composer) openingTerms(o facts.Opening) (sentences []doc.Text) {
 	if o.Terms.Value != "" {
 		sentences = append(sentences, Typed(Roman, o.Terms))
 	}
+	if o.Anonymous {
+		say("anonymous.opening")
+	}
+	if o.Entrants > 0 {
+		say("anonymous.opening_entrants", "count", o.Entrants)
+	}
 	if len(o.SignedUp) > 0 {
 		say("openings.signed_up", "names", c.signUpList(o.SignedUp))
 	}
@@ -90,13 +96,18 @@ func (c *Composer) signUpList(signUps []facts.SignUp) string {
 			name = c.Say("openings.tentative", "name", name)
 			c.Explain("tentative")
 		}
-		if s.Paid {
-			name = c.Say("openings.paid", "name", name)
-			c.Explain(Paid)
-		}
-		names = append(names, name)
+		names = append(names, c.WithFee(name, s.Paid))
 	}
 	return strings.Join(names, ", ")
+}
+
+// WithFee marks a name if its owner has paid a game's fee.
+func (c *Composer) WithFee(name string, paid bool) string {
+	if !paid {
+		return name
+	}
+	c.Explain(Paid)
+	return c.Say("openings.paid", "name", name)
 }
 
 func (c *Composer) standbyList(standbys []facts.Standby) []doc.Block {

@@ -16,20 +16,24 @@ func (c *Composer) Press(releases []facts.Press) []doc.Block {
 	}
 	blocks := []doc.Block{Heading(c.Say("report.press"))}
 	for _, release := range releases {
-		body := markdown.Press(diag.Text(release.Text), c.log)
-		opening := doc.Paragraph{Role: doc.Press, Text: dateline(release)}
-		if len(body) > 0 {
-			if first, ok := body[0].(doc.Paragraph); ok {
-				opening.Text = append(opening.Text, first.Text...)
-				body = body[1:]
-			}
-		}
-		if len(opening.Text) > 0 {
-			blocks = append(blocks, opening)
-		}
-		blocks = append(blocks, body...)
+		blocks = append(blocks, runIn(dateline(release), markdown.Press(diag.Text(release.Text), c.log))...)
 	}
 	return blocks
+}
+
+// runIn puts a label at the start of a player's first paragraph.
+func runIn(label doc.Text, body []doc.Block) []doc.Block {
+	opening := doc.Paragraph{Role: doc.Press, Text: label}
+	if len(body) > 0 {
+		if first, ok := body[0].(doc.Paragraph); ok {
+			opening.Text = append(opening.Text, first.Text...)
+			body = body[1:]
+		}
+	}
+	if len(opening.Text) == 0 {
+		return body
+	}
+	return append([]doc.Block{opening}, body...)
 }
 
 func dateline(release facts.Press) doc.Text {

@@ -24,7 +24,7 @@ func (f *Facts) Compose(c *compose.Composer, id string) doc.Section {
 		c.Press(f.Press),
 	)
 	if f.Deadline != 0 {
-		blocks = append(blocks, compose.Deadline(c.Say("bourse.deadline", "date", c.Words.Weekday(f.Deadline))))
+		blocks = append(blocks, compose.Deadline(c.Say("bourse.deadline", "date", c.Words.Deadline(f.NextDeadline()))))
 	}
 	kicker := compose.Kicker(f.Number.Value, c.Say("bourse.kicker", "game", f.Game), f.Season.Words(c.Words))
 	return doc.Section{Kicker: kicker, Blocks: blocks}
@@ -53,13 +53,12 @@ func (f *Facts) erratum(c *compose.Composer) []doc.Block {
 func (f *Facts) body(c *compose.Composer, id string, issue int) []doc.Block {
 	currenciesChanged := len(f.dyingCurrencies()) > 0 || len(f.Restored) > 0
 	figuresChanged := f.Season != "" || f.Correction != "" || currenciesChanged
-	opens := len(f.History) == 1 && f.History[0].Issue == issue
 	switch {
 	case f.Status == progress.Over:
 		return slices.Concat(f.result(c), f.marketReport(c, id))
 	case figuresChanged:
 		return f.marketReport(c, id)
-	case f.Status == progress.Forming || opens:
+	case f.Status == progress.Forming || f.opensIn(issue):
 		return f.prospectus(c)
 	}
 	return slices.Concat(compose.Paragraph(c.Say("bourse.no_settlement")), f.news(c))
@@ -72,15 +71,32 @@ func (f *Facts) prospectus(c *compose.Composer) []doc.Block {
 		state = c.Say("bourse.is_forming")
 	}
 	invitation := c.Say("bourse.who_may_join", "game", f.Game)
+	var fee string
+	if f.Fee != 0 {
+		fee = c.Say("bourse.fee", "fee", f.Fee)
+	}
+	members := compose.NameList(c.Say("bourse.members"), f.withFees(c, f.Members))
 	if !f.isFresh() {
-		return slices.Concat(compose.Paragraph(state, invitation), []doc.Block{f.priceTable(c)}, f.holdingsTable(c))
+		return slices.Concat(compose.Paragraph(state, invitation, fee), members, []doc.Block{f.priceTable(c)}, f.holdingsTable(c))
 	}
 	var names []string
 	for _, currency := range f.Currencies {
 		names = append(names, currency.Name)
 	}
 	stake := c.Say("bourse.stake", "count", bourse.Stake, "currencies", c.Words.And(names), "price", c.Words.Hundredths(bourse.OpeningPrice))
-	return slices.Concat(compose.Paragraph(state, invitation, stake), compose.NameList(c.Say("bourse.traders"), f.Companies()))
+	companies := f.Companies()
+	if len(f.Members) == 0 { // a mark on both lists would tie one to the other
+		companies = f.withFees(c, companies)
+	}
+	return slices.Concat(compose.Paragraph(state, invitation, fee, stake), members, compose.NameList(c.Say("bourse.traders"), companies))
+}
+
+// withFees marks the names of those who have paid.
+func (f *Facts) withFees(c *compose.Composer, names []string) (marked []string) {
+	for _, name := range names {
+		marked = append(marked, c.WithFee(name, slices.Contains(f.Paid, name)))
+	}
+	return marked
 }
 
 // isFresh reports whether every price and holding is what a new Bourse starts with.

@@ -24,7 +24,7 @@ func (f *Facts) Charts(w *words.Book, _ func(string) *board.Variant) []compose.H
 	}
 }
 
-// priceChart shows the prices so far. A currency's line ends when it dies.
+// priceChart shows the prices so far. A currency's line falls to nothing when it dies, and ends there.
 func (f *Facts) priceChart(w *words.Book) chart.Chart {
 	c := chart.Chart{
 		Title:  w.Say("bourse.prices_so_far"),
@@ -32,22 +32,40 @@ func (f *Facts) priceChart(w *words.Book) chart.Chart {
 		Steps:  f.chartSteps(w),
 		Format: func(cents int) string { return w.Hundredths(money.Cents(cents)) },
 	}
+	closings := f.History
+	if now, changed := f.pricesSinceClosing(); changed {
+		closings = append(slices.Clip(closings), now)
+		c.Steps = append(c.Steps, w.Say("bourse.step_now"))
+	}
 	for i, currency := range f.Currencies {
 		var prices []int
-		for _, closing := range f.History {
+		for _, closing := range closings {
 			if i < len(closing.Prices) {
 				prices = append(prices, closing.Prices[i])
 			}
 		}
-		for len(prices) > 0 && prices[len(prices)-1] == 0 {
+		for len(prices) > 1 && prices[len(prices)-2] == 0 && prices[len(prices)-1] == 0 {
 			prices = prices[:len(prices)-1]
 		}
-		if len(prices) > 0 {
+		if slices.ContainsFunc(prices, func(price int) bool { return price != 0 }) {
 			color, _ := strconv.ParseUint(strings.TrimPrefix(currency.Color, "#"), 16, 24) // 0 leaves it to the chart
 			c.Series = append(c.Series, chart.Series{Name: currency.Name, Color: frame.Color(color), Values: prices})
 		}
 	}
 	return c
+}
+
+// pricesSinceClosing gives today's prices, and whether a currency has died or come back since the last
+// closing. That can happen in an issue that plays retreats and no moves, so that the market does not settle.
+func (f *Facts) pricesSinceClosing() (now bourse.Closing, changed bool) {
+	if len(f.History) == 0 {
+		return now, false
+	}
+	for _, currency := range f.Currencies {
+		now.Prices = append(now.Prices, f.Prices[currency.Name].New)
+	}
+	sameState := func(a, b int) bool { return (a == 0) == (b == 0) }
+	return now, !slices.EqualFunc(now.Prices, f.History[len(f.History)-1].Prices, sameState)
 }
 
 // mostCharted is as many traders' lines as can be told apart.

@@ -40,8 +40,10 @@ func (f *Facts) players(c *compose.Composer) []doc.Block {
 	switch {
 	case f.Status == progress.Forming:
 		return f.ComposeForming(c)
-	case f.Starts && len(f.Players) > 0:
+	case f.Starts && (f.Anonymous || len(f.Players) > 0):
 		return slices.Concat(f.ComposeLineUp(c, c.Say("manual.seat")), compose.Paragraph(f.Terms(c)))
+	case f.Anonymous && len(f.NMR) > 0:
+		return compose.Paragraph(c.Say("manual.none_received", "seats", c.Words.Or(seats.Names(f.NMR))))
 	case f.Status == progress.Playing:
 		return f.playerList(c)
 	}

@@ -23,7 +23,7 @@ func (f *Facts) Compose(c *compose.Composer, _ string) doc.Section {
 	}
 	blocks = append(blocks, c.Notes(f.Notes)...)
 	if f.Deadline != 0 {
-		blocks = append(blocks, compose.Deadline(c.Say("poll.deadline", "date", c.Words.Weekday(f.Deadline))))
+		blocks = append(blocks, compose.Deadline(c.Say("poll.deadline", "date", c.Words.Deadline(f.NextDeadline()))))
 	}
 	return doc.Section{Kicker: compose.Kicker(f.Number.Value, c.Say("poll.kicker")), Blocks: blocks}
 }
@@ -33,7 +33,11 @@ func (f *Facts) Overview(*words.Book) compose.Overview { return compose.Overview
 func (f *Facts) Charts(*words.Book, func(string) *board.Variant) []compose.HistoryChart { return nil }
 
 func (p Poll) howToVote(c *compose.Composer) []doc.Block {
-	sentences := []string{c.Say("poll.how_to_vote", "count", len(p.Points)), p.scoring(c)}
+	rules := c.Say("poll.how_to_vote", "count", len(p.Points))
+	if p.ShortBallots {
+		rules = c.Say("poll.how_to_vote_short", "count", len(p.Points))
+	}
+	sentences := []string{rules, p.scoring(c)}
 	if len(p.Candidates) > 0 {
 		sentences = append(sentences, c.Say("poll.candidates", "names", c.Words.And(p.Candidates)))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
+	"jikai/engine/base/date"
 	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/progress"
@@ -19,6 +20,8 @@ func (f *Facts) Stage(c *compose.Composer) string {
 		return c.Say("seats.forming")
 	case f.Status == progress.Over:
 		return c.Say("seats.game_over")
+	case f.Continues:
+		return c.Say("seats.game_continues")
 	case f.Starts:
 		return c.Say("seats.game_start")
 	}
@@ -27,16 +30,16 @@ func (f *Facts) Stage(c *compose.Composer) string {
 
 // withFee marks the name of someone who has paid the game's fee.
 func (f *Facts) withFee(c *compose.Composer, name string) string {
-	if slices.Contains(f.Paid, name) {
-		c.Explain(compose.Paid)
-		return c.Say("openings.paid", "name", name)
-	}
-	return name
+	return c.WithFee(name, slices.Contains(f.Paid, name))
 }
 
 // ComposeForming announces a game that has yet to start.
 func (f *Facts) ComposeForming(c *compose.Composer) []doc.Block {
-	blocks := compose.Paragraph(c.Say("seats.is_forming"), f.playersWanted(c), f.Terms(c))
+	var entrants string
+	if f.Entrants > 0 {
+		entrants = c.Say("anonymous.entrants", "count", f.Entrants)
+	}
+	blocks := compose.Paragraph(c.Say("seats.is_forming"), entrants, f.playersWanted(c), f.Terms(c))
 	var names []string
 	for _, name := range f.SignedUp {
 		names = append(names, f.withFee(c, name))
@@ -48,17 +51,18 @@ func (f *Facts) ComposeForming(c *compose.Composer) []doc.Block {
 }
 
 func (f *Facts) playersWanted(c *compose.Composer) string {
-	empty := len(f.Powers) - len(f.SignedUp)
+	signedUp := len(f.SignedUp) + f.Entrants
+	empty := len(f.Powers) - signedUp
 	switch {
 	case empty <= 0:
 		return ""
-	case len(f.SignedUp) == 0:
+	case signedUp == 0:
 		return c.Say("seats.needs", "count", empty)
 	}
 	return c.Say("seats.needs_more", "count", empty)
 }
 
-// Terms states the game's rule for press, and its fee.
+// Terms states the game's rule for press, its fee, and whether it is anonymous.
 func (f *Facts) Terms(c *compose.Composer) string {
 	terms := c.Say("seats.no_press")
 	if f.PressPolicy != letter.NoPress {
@@ -66,6 +70,9 @@ func (f *Facts) Terms(c *compose.Composer) string {
 	}
 	if f.Fee != 0 {
 		terms += " " + c.Say("seats.fee", "fee", f.Fee)
+	}
+	if f.Anonymous {
+		terms += " " + c.Say("anonymous.terms")
 	}
 	return terms
 }
@@ -92,18 +99,22 @@ func (f *Facts) ComposeRulings(c *compose.Composer) []doc.Block {
 	}
 	blocks := compose.Paragraph(sentences...)
 
-	var calls []string
+	var calls, powers []string
 	for _, power := range f.Powers {
 		if name, called := f.Standbys[power]; called {
 			calls = append(calls, c.Say("seats.standby_for", "name", name, "power", power))
+			powers = append(powers, string(power))
 		}
 	}
 	if calls == nil {
 		return blocks
 	}
 	label := c.Say("seats.standby_called", "count", len(calls))
-	request := c.Cite(c.Say("seats.standby_request", "calls", c.Words.And(calls)), houserule.Standbys)
-	return append(blocks, compose.Entry(label, doc.Plain(request)))
+	request := c.Say("seats.standby_request", "calls", c.Words.And(calls))
+	if f.Anonymous {
+		request = c.Say("anonymous.standby_request", "powers", c.Words.And(powers))
+	}
+	return append(blocks, compose.Entry(label, doc.Plain(c.Cite(request, houserule.Standbys))))
 }
 
 // ComposeDeadline prints the next deadline. Seasons are those that it is for, if they are known.
@@ -113,9 +124,9 @@ func (f *Facts) ComposeDeadline(c *compose.Composer, seasons string) (blocks []d
 	case f.Status == progress.Over:
 	case f.Status == progress.Forming:
 		if f.Deadline != 0 {
-			say("seats.deadline_for_lists", "date", c.Words.Weekday(f.Deadline))
+			say("seats.deadline_for_lists", "date", c.Words.Deadline(f.NextDeadline()))
 		}
-		first := c.Words.Weekday(f.FirstDeadline)
+		first := c.Words.Deadline(date.Deadline{Day: f.FirstDeadline, Time: f.FirstDeadlineTime})
 		if f.FirstDeadline != 0 && seasons == "" {
 			say("seats.deadline_for_first_moves", "date", first)
 		} else if f.FirstDeadline != 0 {
@@ -130,5 +141,5 @@ func (f *Facts) ComposeDeadline(c *compose.Composer, seasons string) (blocks []d
 }
 
 func (f *Facts) due(c *compose.Composer) string {
-	return cmp.Or(c.Words.Weekday(f.Deadline), c.Say("seats.no_date"))
+	return cmp.Or(c.Words.Deadline(f.NextDeadline()), c.Say("seats.no_date"))
 }

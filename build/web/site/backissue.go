@@ -103,15 +103,15 @@ func (b *backIssue) gameIDs() []string {
 }
 
 // nextDeadline is the issue's own, or else the first that any game has.
-func (b *backIssue) nextDeadline() date.Day {
-	next := b.Facts.Deadline
-	if next != 0 {
+func (b *backIssue) nextDeadline() date.Deadline {
+	next := b.Facts.NextDeadline()
+	if !next.IsZero() {
 		return next
 	}
 	for _, game := range b.Facts.Games {
-		due := game.Head().Deadline
-		isToCome := due >= b.Facts.Date
-		isSoonest := next == 0 || due < next
+		due := game.Head().NextDeadline()
+		isToCome := due.Day >= b.Facts.Date
+		isSoonest := next.IsZero() || due.Compare(next) < 0
 		if isToCome && isSoonest {
 			next = due
 		}

@@ -77,6 +77,8 @@ func (r report) title() string {
 		return w.Say("seats.forming")
 	case r.Status == progress.Over:
 		return w.Say("site.final_report")
+	case r.Seating != nil && r.Seating.Continues:
+		return w.Say("seats.game_continues")
 	case r.Seating != nil && r.Seating.Starts:
 		return w.Say("seats.game_start")
 	}
@@ -100,13 +102,20 @@ func (h *history) seats() (list []Seat) {
 }
 
 func (h *history) formerPlayers(power seats.Power, present string) (former []string) {
+	add := func(name string) {
+		if name != "" && name != present && !slices.Contains(former, name) {
+			former = append(former, name)
+		}
+	}
 	for _, r := range h.reports {
 		if r.Seating == nil {
 			continue
 		}
-		name := r.Seating.Players[power]
-		if name != "" && name != present && !slices.Contains(former, name) {
-			former = append(former, name)
+		add(r.Seating.Players[power])
+		for _, tenure := range r.Seating.Tenures { // which alone name those who left an anonymous game
+			if tenure.Power == power {
+				add(tenure.Player)
+			}
 		}
 	}
 	return former
@@ -125,7 +134,7 @@ func (h *history) game() Game {
 		Report:   last.issue.url(last.section),
 	}
 	if !h.ended {
-		game.Deadline = deadline(last.issue.words, last.Deadline)
+		game.Deadline = deadline(last.issue.words, last.NextDeadline())
 	}
 	for _, r := range slices.Backward(h.reports) {
 		game.Map = r.figure()

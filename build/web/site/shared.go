@@ -93,11 +93,8 @@ func (l *library) front() disk.File {
 	return l.site.render(indexFile, frontLayout, page, l.log)
 }
 
-func deadline(w *words.Book, day date.Day) Date {
-	if day == 0 {
-		return Date{}
-	}
-	return Date{Text: w.Weekday(day), ISO: day.String()}
+func deadline(w *words.Book, d date.Deadline) Date {
+	return Date{Text: w.Deadline(d), ISO: d.Day.String()}
 }
 
 func (l *library) archive() disk.File {
