@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"jikai/build/replay"
 	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/person"
 )
@@ -29,6 +30,10 @@ func (j Job) Notice(r ledger.Reader) Notice {
 		notice.Code = j.Words.Say("slip.code", "code", r.Code)
 	}
 	for _, table := range j.Mail.TablesOf(r.ID) {
+		if table.Anonymous {
+			notice.Games = append(notice.Games, j.ownPart(table))
+			continue
+		}
 		contacts := Contacts{Heading: j.Words.Say("slip.players", "game", table.Game)}
 		for _, place := range table.Seats {
 			contacts.Lines = append(contacts.Lines, j.contactLine(string(place.Power), place.Person))
@@ -40,6 +45,22 @@ func (j Job) Notice(r ledger.Reader) Notice {
 		notice.Games = append(notice.Games, contacts)
 	}
 	return notice
+}
+
+// ownPart tells a reader what they play in an anonymous game, which the issue itself does not.
+func (j Job) ownPart(table replay.Table) Contacts {
+	part := Contacts{Heading: j.Words.Say("anonymous.your_part", "game", table.Game)}
+	for _, place := range table.Seats {
+		line := j.Words.Say("anonymous.you_play", "power", place.Power)
+		if place.Power == "" {
+			line = j.Words.Say("anonymous.you_are_signed_up")
+		}
+		part.Lines = append(part.Lines, line)
+	}
+	for _, place := range table.Called {
+		part.Lines = append(part.Lines, j.Words.Say("anonymous.you_are_called", "power", place.Power))
+	}
+	return part
 }
 
 func (j Job) account(r ledger.Reader) string {
