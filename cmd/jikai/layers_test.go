@@ -13,10 +13,12 @@ import (
 )
 
 var onlyImporter = map[string]string{
-	"github.com/jung-kurt/gofpdf": "build/print/pdf",
-	"github.com/pdfcpu/pdfcpu":    "build/print/guest",
-	"github.com/yuin/goldmark":    "build/document/markdown",
-	"github.com/BurntSushi/toml":  "engine/base/conf",
+	"github.com/jung-kurt/gofpdf":   "build/print/pdf",
+	"github.com/pdfcpu/pdfcpu":      "build/print/guest",
+	"github.com/emersion/go-imap":   "build/gm/email/mailbox",
+	"github.com/zalando/go-keyring": "build/gm/email/account",
+	"github.com/yuin/goldmark":      "build/document/markdown",
+	"github.com/BurntSushi/toml":    "engine/base/conf",
 }
 
 // TestImportsRunDown holds the code to the table in docs/architecture.md.

@@ -49,12 +49,17 @@ func (f Folder) Read(ctx context.Context, password string, r Reader) error {
 	return err
 }
 
-// connect gives a connection that is encrypted, unless it is to this computer and no TLS is on offer.
+// connect dials the server, and secures the connection.
 func (f Folder) connect(ctx context.Context) (*imapclient.Client, error) {
 	conn, encrypted, err := account.Dial(ctx, f.Server)
 	if err != nil {
 		return nil, err
 	}
+	return f.secure(ctx, conn, encrypted)
+}
+
+// secure gives a client that is encrypted, unless the server is this computer and offers no TLS.
+func (f Folder) secure(ctx context.Context, conn net.Conn, encrypted bool) (*imapclient.Client, error) {
 	if !encrypted && !f.Server.Loopback() {
 		return f.startTLS(conn)
 	}
@@ -67,7 +72,7 @@ func (f Folder) connect(ctx context.Context) (*imapclient.Client, error) {
 		return client, nil
 	}
 	client.Close() // the library can start TLS only on a new connection
-	conn, _, err = account.Dial(ctx, f.Server)
+	conn, _, err := account.Dial(ctx, f.Server)
 	if err != nil {
 		return nil, err
 	}
