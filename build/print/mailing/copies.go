@@ -22,33 +22,11 @@ func (j Job) Copies(issue []*frame.Frame, log *diag.Log) *frame.Book {
 	if len(readers)*len(issue) > maxPages {
 		return j.tooMany(size, log)
 	}
-	slips := make([]*slip, len(readers))
-	var tallest frame.Length
-	for i, r := range readers {
-		slips[i] = j.slip(r, size.W-2*margin)
-		tallest = max(tallest, slips[i].height())
-	}
-	// A last page with its back free and room below the text saves every copy a sheet.
-	last := issue[len(issue)-1]
-	slipBottom := size.H - footRoom
-	backIsFree := len(issue)%2 == 1
-	slipFits := lowestInk(last, slipBottom)+2*lineHeight(slipType) <= slipBottom-tallest
-
 	book := j.book("addressed copies", nil)
-	blank := &frame.Frame{Size: size}
-	panel := j.panel(size, log)
+	maker := newCopyMaker(issue, j.panel(size, log))
 	sheets := 0 // in the thickest copy
-	for i, r := range readers {
-		pages := slices.Clone(issue)
-		if backIsFree && slipFits {
-			pages[len(pages)-1] = slips[i].over(last, slipBottom-slips[i].height())
-		} else {
-			pages = append(pages, slips[i].pages(size)...)
-		}
-		if len(pages)%2 == 0 {
-			pages = append(pages, blank)
-		}
-		pages = append(pages, addressed(panel, r, log))
+	for _, r := range readers {
+		pages := maker.pages(j.slip(r, size.W-2*margin), addressOnPanel(r, size, log))
 		sheets = max(sheets, len(pages)/2)
 		book.Bookmarks = append(book.Bookmarks, frame.Bookmark{Title: r.Name, Spot: frame.Spot{Page: len(book.Pages)}})
 		book.Pages = append(book.Pages, pages...)
@@ -57,6 +35,60 @@ func (j Job) Copies(issue []*frame.Frame, log *diag.Log) *frame.Book {
 		log.Warnf(j.At, "a copy of this issue is %d sheets, so it needs an envelope: a folded self-mailer may have at most %d", sheets, MostSheets)
 	}
 	return book
+}
+
+// A copyMaker adds a reader's slip and address to the issue, on as few sheets as it can.
+//
+// The panel needs the top half of the back page. An issue with an odd number of pages leaves that
+// page free. One with an even number can share it, if its last page is short enough to move below
+// the fold. Either way the slip goes at the foot of the page before. Only if one of the two has
+// no room does the copy take another sheet.
+type copyMaker struct {
+	issue []*frame.Frame
+	panel *frame.Frame
+	blank *frame.Frame
+
+	inside     *movablePage // the page before the back page; nil if the issue leaves no room for the panel
+	underPanel []frame.Item // the issue's last page, if it shares the back page
+}
+
+// clearance is the space between the issue's words and the slip or the fold.
+const clearance = 12 * frame.Pt
+
+func newCopyMaker(issue []*frame.Frame, panel *frame.Frame) *copyMaker {
+	size := panel.Size
+	m := &copyMaker{issue: issue, panel: panel, blank: &frame.Frame{Size: size}}
+	last := newMovablePage(issue[len(issue)-1])
+	if len(issue)%2 == 1 {
+		m.inside = last
+	} else if items, fits := last.between(size.H/2+clearance, size.H-footRoom); fits {
+		m.underPanel = items
+		m.inside = newMovablePage(issue[len(issue)-2])
+	}
+	return m
+}
+
+// pages returns one reader's copy.
+func (m *copyMaker) pages(s *slip, address []frame.Item) []*frame.Frame {
+	size := m.panel.Size
+	back := &frame.Frame{Size: size}
+	back.Add(frame.Group{Frame: m.panel})
+	back.Add(address...)
+
+	if m.inside != nil {
+		slipTop := size.H - footRoom - s.height()
+		if items, fits := m.inside.between(0, slipTop-clearance); fits {
+			withSlip := &frame.Frame{Size: size, Items: slices.Concat(items, s.draw(s.lines, slipTop))}
+			back.Add(m.underPanel...)
+			untouched := (len(m.issue) - 1) / 2 * 2 // all but the last sheet
+			return slices.Concat(m.issue[:untouched], []*frame.Frame{withSlip, back})
+		}
+	}
+	pages := slices.Concat(m.issue, s.pages(size))
+	if len(pages)%2 == 0 {
+		pages = append(pages, m.blank)
+	}
+	return append(pages, back)
 }
 
 // maxPages bounds the pages in all the copies together.
@@ -69,32 +101,4 @@ func (j Job) tooMany(size frame.Size, log *diag.Log) *frame.Book {
 	s := newSlip(size.W - 2*margin)
 	s.write(bold, "Not made: "+why+".")
 	return j.book("addressed copies", s.pages(size))
-}
-
-// lowestInk is how far down a page anything reaches, leaving out what lies wholly below foot.
-func lowestInk(page *frame.Frame, foot frame.Length) (lowest frame.Length) {
-	reach := func(top, bottom frame.Length) {
-		if top < foot {
-			lowest = max(lowest, bottom)
-		}
-	}
-	for _, item := range page.Items {
-		switch it := item.(type) {
-		case frame.Text:
-			reach(it.At.Y-it.Size, it.At.Y+it.Size/4)
-		case frame.Picture:
-			reach(it.At.Y, it.At.Y+it.Size.H)
-		case frame.Group:
-			reach(it.At.Y, it.At.Y+it.Scale.Apply(it.Frame.Size.H))
-		case frame.Path:
-			top, bottom := foot, frame.Length(0)
-			for _, segment := range it.Outline {
-				if segment.Op != frame.Close {
-					top, bottom = min(top, segment.To.Y), max(bottom, segment.To.Y)
-				}
-			}
-			reach(top, bottom)
-		}
-	}
-	return lowest
 }

@@ -13,6 +13,9 @@ import (
 // SmallestType is the floor to which an address may shrink.
 const SmallestType = 6 * frame.Pt
 
+// postalType is the smallest that the US Postal Service asks for in an address, so that its machines can read it.
+const postalType = 8 * frame.Pt
+
 var (
 	regular = frame.Face{Family: frame.Sans}
 	bold    = frame.Face{Family: frame.Sans, Bold: true}
@@ -50,7 +53,9 @@ func (b addressBox) fit(lines []string, at diag.Place, what string, log *diag.Lo
 	mostLines := max(int(b.size.H/lineHeight(SmallestType)), 1)
 	set := wrapAll(lines, SmallestType, b.size.W)
 	if len(set) == len(lines) && len(set) <= mostLines {
-		return b.place(set, b.largestType)
+		items := b.place(set, b.largestType)
+		warnOfSmallType(items, at, what, log)
+		return items
 	}
 	if len(set) > mostLines {
 		set = wrapAll([]string{lines[0], strings.Join(lines[1:], ", ")}, SmallestType, b.size.W)
@@ -120,6 +125,18 @@ func wrap(face frame.Face, size frame.Length, text string, width frame.Length) (
 		}
 	}
 	return append(lines, line)
+}
+
+func warnOfSmallType(lines []frame.Item, at diag.Place, what string, log *diag.Log) {
+	smallest := postalType
+	for _, line := range lines {
+		smallest = min(smallest, line.(frame.Text).Size)
+	}
+	if smallest < postalType {
+		tenths := smallest * 10 / frame.Pt
+		log.Warnf(at, "%s is set in %d.%d-point type, and the US Postal Service asks for at least %d; shorten it, or use a larger label",
+			what, tenths/10, tenths%10, postalType/frame.Pt)
+	}
 }
 
 func warnOfMissing(lines []string, at diag.Place, log *diag.Log) {

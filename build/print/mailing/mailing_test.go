@@ -135,8 +135,9 @@ func TestNothingRunsOffALabel(t *testing.T) {
 		address []string
 		warning string
 	}{
-		{[]string{"Apartment 12, 1234 Rather Long Boulevard North", "Sampleton, CA 95000"}, ""},
-		{[]string{"a", "b", "c", "d", "e", "f"}, ""},
+		{[]string{"Apartment 12", "1234 Rather Long Boulevard North", "Sampleton, CA 95000"}, ""},
+		{[]string{"Apartment 12, 1234 Rather Long Boulevard North", "Sampleton, CA 95000"}, "7.5-point"},
+		{[]string{"a", "b", "c", "d", "e", "f"}, "6.6-point"},
 		{[]string{strings.Repeat("Long Road ", 9), "Sampleton"}, "broken"},
 		{[]string{strings.Repeat("W", 60)}, "broken"},
 		{strings.Fields(strings.Repeat("line ", 20)), "broken"},

@@ -79,18 +79,14 @@ func (j Job) returnAddress() ([]string, diag.Place) {
 	return slices.Concat(lines, []string{publisher.Name}, publisher.Address), publisher.At
 }
 
-// addressed returns the back page of one reader's copy.
-func addressed(panel *frame.Frame, r ledger.Reader, log *diag.Log) *frame.Frame {
+// addressOnPanel sets a reader's address in its place on a back page of some size.
+func addressOnPanel(r ledger.Reader, size frame.Size, log *diag.Log) []frame.Item {
 	const leeway = 14 * frame.Pt // inside the post office's bounds, for a fold that is a little off
-	size := panel.Size
 	left := size.W * 3 / 8
 	room := addressBox{
 		at:          frame.Point{X: left, Y: size.H/2 - addressTop + leeway},
 		size:        frame.Size{W: size.W - panelMargin - left, H: addressTop - addressBottom - 2*leeway},
 		largestType: 13 * frame.Pt,
 	}
-	page := &frame.Frame{Size: size}
-	page.Add(frame.Group{Frame: panel})
-	page.Add(room.fitReader(r, log)...)
-	return page
+	return room.fitReader(r, log)
 }

@@ -63,14 +63,6 @@ func (s *slip) pages(size frame.Size) (pages []*frame.Frame) {
 	return pages
 }
 
-// over sets the slip in the empty lower part of a page.
-func (s *slip) over(page *frame.Frame, top frame.Length) *frame.Frame {
-	both := &frame.Frame{Size: page.Size}
-	both.Add(frame.Group{Frame: page})
-	both.Add(s.draw(s.lines, top)...)
-	return both
-}
-
 func (s *slip) draw(lines []frame.Text, top frame.Length) []frame.Item {
 	rule := lineAcross(margin, margin+s.width, top)
 	items := []frame.Item{frame.Path{Outline: rule, Stroke: &frame.Stroke{Width: frame.Pt / 2}}}
