@@ -20,6 +20,8 @@ type Copy interface {
 	Image(article, link string) *frame.Image
 	GameImage(game, link string) *frame.Image
 	Logo() *frame.Image
+	// Guest returns nil if the PDF could not be had.
+	Guest(name string) *doc.Guest
 }
 
 // A Composer makes one issue. It lends each game what only the whole issue has: its words, boards and log.
@@ -64,6 +66,8 @@ func (c *Composer) section(item facts.Item) (s doc.Section) {
 		s = c.openings()
 		s.Blocks = c.withKey(s.Blocks)
 		s.ID, s.Kind = "openings", doc.Openings
+	case item.Guest != "":
+		s = c.guest(item.Guest)
 	case item.Variant != "":
 		s = c.variant(item)
 		s.ID, s.Kind = doc.Slug(item.Variant, "variant"), doc.Article
@@ -84,6 +88,14 @@ func Article(name string, issue int, copy Copy, log *diag.Log) doc.Section {
 	image := func(link diag.Text) *frame.Image { return copy.Image(name, link.Value) }
 	s.Title, s.Blocks = markdown.Article(copy.Article(name), markdown.Context{Issue: issue, Load: image}, log)
 	return s
+}
+
+func (c *Composer) guest(name string) doc.Section {
+	g := c.copy.Guest(name)
+	if g == nil {
+		return doc.Section{}
+	}
+	return doc.Section{ID: markdown.SectionID(name), Kind: doc.Article, Title: doc.Plain(g.Title), Blocks: []doc.Block{*g}}
 }
 
 func (c *Composer) game(id string) doc.Section {

@@ -56,6 +56,7 @@ type Issue struct {
 // An Item is one thing in the running order. Just one of its fields is set.
 type Item struct {
 	Article  string     `json:"article,omitempty"` // its path in the zine folder
+	Guest    string     `json:"guest,omitempty"`   // the path of a contributor's PDF
 	Openings bool       `json:"openings,omitempty"`
 	Game     string     `json:"game,omitempty"`
 	Variant  string     `json:"variant,omitempty"`

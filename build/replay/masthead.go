@@ -44,6 +44,8 @@ func (r *replay) runningOrder(issue *issueInPlay) {
 		switch item.Kind {
 		case source.ItemArticle:
 			next.Article = item.Name
+		case source.ItemGuest:
+			next.Guest = item.Name
 		case source.ItemOpenings:
 			next.Openings = true
 		case source.ItemVariant:

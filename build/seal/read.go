@@ -14,6 +14,7 @@ import (
 	"jikai/build/facts"
 	"jikai/build/graphics/frame"
 	"jikai/build/kinds"
+	"jikai/build/print/guest"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 )
@@ -216,7 +217,7 @@ func (s *Seal) Design(log *diag.Log) *source.Design {
 	return design
 }
 
-// Copy returns the articles and pictures.
+// Copy returns the articles, pictures and guests' PDFs.
 func (s *Seal) Copy(log *diag.Log) *source.Copy {
 	c := &source.Copy{Articles: map[string]diag.Text{}}
 	for _, item := range s.Facts.Contents {
@@ -230,6 +231,18 @@ func (s *Seal) Copy(log *diag.Log) *source.Copy {
 			image := &frame.Image{Name: p.File, Format: p.Format, Data: data, Width: p.Width, Height: p.Height}
 			c.Pictures = append(c.Pictures, source.Picture{Article: p.Article, Link: p.Link, Source: p.Source, SHA256: p.SHA256, Image: image})
 		}
+	}
+	for _, g := range s.manifest.Guests {
+		data, ok := s.read(publicDir+g.File, log)
+		if !ok {
+			continue
+		}
+		opened, err := guest.Open(g.Source, g.File, data)
+		if err != nil {
+			s.damaged(publicDir+g.File, log, "%v", err)
+			continue
+		}
+		c.Guests = append(c.Guests, source.GuestFile{Source: g.Source, SHA256: g.SHA256, Guest: opened})
 	}
 	return c
 }

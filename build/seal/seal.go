@@ -33,6 +33,7 @@ type manifest struct {
 	Program string `json:"program"` // the version that set the issue
 	source.Look
 	Pictures []sealedPicture `json:"pictures,omitempty"`
+	Guests   []sealedGuest   `json:"guests,omitempty"`
 }
 
 // A sealedPicture says which public file a link in an article became. The GM's own file is not kept,
@@ -46,6 +47,13 @@ type sealedPicture struct {
 	Format  frame.ImageFormat `json:"format"`
 	Width   int               `json:"width"`
 	Height  int               `json:"height"`
+}
+
+// A sealedGuest says which public file a guest's PDF became. The guest's own is not kept, for the same reason.
+type sealedGuest struct {
+	Source string `json:"source"`
+	SHA256 string `json:"source_sha256"`
+	File   string `json:"file"`
 }
 
 // An Issue is one that is ready to be sealed.
@@ -75,6 +83,9 @@ func (p Issue) Files() ([]disk.File, error) {
 			Width:   image.Width,
 			Height:  image.Height,
 		})
+	}
+	for _, g := range p.Copy.Guests {
+		m.Guests = append(m.Guests, sealedGuest{Source: g.Source, SHA256: g.SHA256, File: g.Name})
 	}
 	data, err := json.MarshalIndent(m, "", " ")
 	if err != nil {

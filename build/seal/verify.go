@@ -29,7 +29,7 @@ func Verify(folder *source.Folder, issue *source.Issue, log *diag.Log) {
 	})
 }
 
-// Edits lists the articles and pictures in the issue's own folder that are no longer as they were published.
+// Edits lists the articles, pictures and PDFs in the issue's own folder that are no longer as they were published.
 // One that is absent has not been edited, and a standing page is expected to change.
 func (s *Seal) Edits(zine *source.Zine, log *diag.Log) []diag.Message {
 	var edits []diag.Message
@@ -47,12 +47,18 @@ func (s *Seal) Edits(zine *source.Zine, log *diag.Log) []diag.Message {
 			}
 		}
 	}
-	for _, p := range s.manifest.Pictures {
-		if e, ok := zine.OwnFile(s.Facts.Number, p.Source); ok {
-			if data, err := zine.Folder.ReadFile(e.Path, maxFileSize); err != nil || hashOf(data) != p.SHA256 {
+	compare := func(name, hash string) {
+		if e, ok := zine.OwnFile(s.Facts.Number, name); ok {
+			if data, err := zine.Folder.ReadFile(e.Path, maxFileSize); err != nil || hashOf(data) != hash {
 				edited(e.At())
 			}
 		}
+	}
+	for _, p := range s.manifest.Pictures {
+		compare(p.Source, p.SHA256)
+	}
+	for _, g := range s.manifest.Guests {
+		compare(g.Source, g.SHA256)
 	}
 	return edits
 }

@@ -11,8 +11,8 @@ import (
 // An Item is one thing in an issue's running order.
 type Item struct {
 	Kind ItemKind
-	Name string // an article's plain path, a game's id or a variant's name
-	File string // an article's path on the disk
+	Name string // a file's plain path, a game's id or a variant's name
+	File string // a file's path on the disk
 	At   diag.Place
 }
 
@@ -21,6 +21,7 @@ type ItemKind string
 
 const (
 	ItemArticle  ItemKind = "article"
+	ItemGuest    ItemKind = "guest" // a contributor's own PDF
 	ItemOpenings ItemKind = "openings"
 	ItemGame     ItemKind = "game"
 	ItemVariant  ItemKind = "variant"
@@ -59,8 +60,13 @@ func (l *loader) defaultContents(issue *Issue) []Item {
 	return items
 }
 
+// article makes the item for a markdown file or a PDF.
 func (l *loader) article(e Entry, at diag.Place) Item {
-	return Item{Kind: ItemArticle, Name: l.plainPath(e.Path), File: e.Path, At: at}
+	kind := ItemArticle
+	if isPDF(e.Name) {
+		kind = ItemGuest
+	}
+	return Item{Kind: kind, Name: l.plainPath(e.Path), File: e.Path, At: at}
 }
 
 func (l *loader) listedContents(issue *Issue) []Item {
@@ -116,7 +122,7 @@ func (l *loader) item(issue *Issue, name diag.Text) (Item, bool) {
 	if g := l.Game(word); g != nil {
 		return Item{Kind: ItemGame, Name: g.ID, At: name.At}, true
 	}
-	if isMarkdown(word) {
+	if isMarkdown(word) || isPDF(word) {
 		for _, dir := range []string{issue.Dir, ContentDir} {
 			if e, ok := l.Folder.Find(path.Join(dir, slashed(name.Value))); ok {
 				return l.article(e, name.At), true
@@ -130,7 +136,7 @@ func (l *loader) item(issue *Issue, name diag.Text) (Item, bool) {
 func (l *loader) itemNames(issue *Issue) []string {
 	names := append(l.GameIDs(), string(ItemOpenings), string(itemGames))
 	for _, e := range slices.Concat(issue.files, l.Folder.List(ContentDir, l.log)) {
-		if isMarkdown(e.Name) {
+		if isMarkdown(e.Name) || isPDF(e.Name) {
 			names = append(names, e.Name)
 		}
 	}
@@ -161,6 +167,8 @@ func (l *loader) strayArticles(issue *Issue) {
 	for _, e := range issue.files {
 		switch {
 		case e.IsDir:
+		case isPDF(e.Name) && !listed(issue.Contents, ItemGuest, l.plainPath(e.Path)):
+			l.unused(e, "to print its pages, list it under contents in issue.toml")
 		case isMarkdown(e.Name) && !listed(issue.Contents, ItemArticle, l.plainPath(e.Path)):
 			l.unused(e, "the contents in issue.toml do not list it")
 		case slices.Contains([]string{".txt", ".doc", ".docx", ".odt", ".rtf"}, e.Ext()) && !looksLikeTOML(e):
@@ -173,3 +181,5 @@ func isMarkdown(name string) bool {
 	ext := strings.ToLower(path.Ext(name))
 	return ext == ".md" || ext == ".markdown"
 }
+
+func isPDF(name string) bool { return strings.EqualFold(path.Ext(name), ".pdf") }

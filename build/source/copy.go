@@ -9,11 +9,12 @@ import (
 	"jikai/engine/base/diag"
 )
 
-// Copy, in the printer's sense, is an issue's articles and all its pictures.
+// Copy, in the printer's sense, is an issue's articles, all its pictures, and its guests' PDFs.
 // Its paths are spelt as Zine.plainPath gives them.
 type Copy struct {
 	Articles map[string]diag.Text
 	Pictures []Picture
+	Guests   []GuestFile
 }
 
 // A Picture is what a link leads to. The link is in an article, in a game's turn file, or is the zine's logo.
@@ -62,6 +63,7 @@ type copyReader struct {
 
 	// Totals so far, to hold against the limits.
 	textBytes, lines, links, pictureBytes int
+	guestPages, guestBytes                int
 }
 
 // Copy reads an issue's articles and pictures. It stops at the first limit that they pass.
@@ -77,6 +79,8 @@ func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
 		switch item.Kind {
 		case ItemArticle:
 			hasRoom = r.add(item)
+		case ItemGuest:
+			hasRoom = r.addGuest(item)
 		case ItemGame:
 			hasRoom = r.addGamePictures(z.Game(item.Name))
 		}

@@ -15,6 +15,8 @@ const (
 	MaxCopyLines    = 100_000   // a short line, such as an item of a list, costs far more than its bytes
 	MaxPictures     = 1000      // links to them
 	MaxPictureBytes = 100 << 20 // in all, once they are reduced for publishing
+	MaxGuestPages   = 500       // in all its guests' PDFs
+	MaxGuestBytes   = 100 << 20
 
 	maxLayoutSize = 32 << 20  // one file of layouts/; fonts are the largest
 	maxDesignSize = 128 << 20 // all of layouts/ and games/variants/

@@ -61,3 +61,13 @@ func pdfText(ts *testscript.TestScript, _ bool, args []string) {
 	_, err = ts.Stdout().Write([]byte(strings.Join(pages, "\n")))
 	ts.Check(err)
 }
+
+// inPDF FILE PHRASE... holds that a PDF has each phrase, even if only on a guest's page.
+func inPDF(ts *testscript.TestScript, _ bool, args []string) {
+	has := pdftest.Search([]byte(ts.ReadFile(args[0])))
+	for _, phrase := range args[1:] {
+		if !has(phrase) {
+			ts.Fatalf("%s lacks %q", args[0], phrase)
+		}
+	}
+}

@@ -22,6 +22,7 @@ func TestScripts(t *testing.T) {
 			"json":    jsonAt,
 			"absent":  absentFrom,
 			"same":    sameTrees,
+			"inpdf":   inPDF,
 			"pdftext": pdfText,
 			"replace": replaceIn,
 			"status":  exitsWith,

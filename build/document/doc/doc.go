@@ -165,6 +165,7 @@ type Figure struct {
 
 // A Guest is a contributor's own PDF, with nothing left in it but its pages. It is the only block of its section.
 type Guest struct {
+	Title string
 	Name  string         // its file in the folder on the site
 	Data  []byte         // that file
 	Pages []*frame.Frame // each holds one frame.PDFPage, and then its links

@@ -48,17 +48,17 @@ func Load(name string, data []byte) (g *doc.Guest, warnings []string, err error)
 	if n := original.annotationsLeftOut; n > 0 {
 		warnings = append(warnings, fmt.Sprintf("only what would print is kept, so its comments, attachments and empty form fields are left out (%d in all)", n))
 	}
-	g, err = Open(publicName(name, clean), clean)
+	g, err = Open(name, publicName(name, clean), clean)
 	return g, warnings, err
 }
 
-// Open reads the pages of a file that Load has made.
-func Open(name string, data []byte) (*doc.Guest, error) {
+// Open reads the pages of a file that Load has made, given the name that it had and the name that Load gave it.
+func Open(name, public string, data []byte) (*doc.Guest, error) {
 	r, err := read(data)
 	if err != nil {
 		return nil, err
 	}
-	return &doc.Guest{Name: name, Data: data, Pages: r.pages}, nil
+	return &doc.Guest{Title: doc.GuestTitle(name), Name: public, Data: data, Pages: r.pages}, nil
 }
 
 // bookOf gives each page a page of its own size, and makes its links live.

@@ -125,7 +125,7 @@ func TestOnlyThePagesAreKept(t *testing.T) {
 func TestPublishedFileGivesTheSamePagesAgain(t *testing.T) {
 	g, _ := load(t, laden())
 	again, _ := load(t, laden())
-	opened, err := Open(g.Name, g.Data)
+	opened, err := Open("Guest.pdf", g.Name, g.Data)
 	if err != nil || !reflect.DeepEqual(g, again) || !reflect.DeepEqual(g, opened) {
 		t.Errorf("the readings differ (%v)", err)
 	}

@@ -106,6 +106,8 @@ func (w *htmlWriter) blocks(blocks []doc.Block) {
 			w.table(b)
 		case doc.Picture:
 			w.picture(b)
+		case doc.Guest:
+			w.guest(b)
 		case doc.Figure:
 			w.figure(b)
 		}

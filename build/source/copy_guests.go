@@ -1,0 +1,64 @@
+package source
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	"jikai/build/document/doc"
+	"jikai/build/print/guest"
+)
+
+// A GuestFile is a contributor's PDF that an issue's contents list.
+type GuestFile struct {
+	Source, SHA256 string // the path and hash of the GM's file
+	*doc.Guest            // what is published of it
+}
+
+// Guest returns the PDF at a path, or nil if it could not be had.
+func (c *Copy) Guest(name string) *doc.Guest {
+	for _, g := range c.Guests {
+		if g.Source == name {
+			return g.Guest
+		}
+	}
+	return nil
+}
+
+// addGuest reads a guest's PDF, and reports whether there is room for more.
+func (r *copyReader) addGuest(item Item) bool {
+	file, warnings, err := r.readGuest(item)
+	if err != nil {
+		r.log.Errorf(item.At, "cannot print %s: %v", item.File, err)
+		return true
+	}
+	for _, warning := range warnings {
+		r.log.Warnf(item.At, "%s: %s", item.File, warning)
+	}
+	r.guestPages += len(file.Pages)
+	if r.guestPages > MaxGuestPages {
+		return r.full(item.At, "%d pages of guests' PDFs", MaxGuestPages)
+	}
+	r.guestBytes += len(file.Data)
+	if r.guestBytes > MaxGuestBytes {
+		return r.full(item.At, "%d MB of guests' PDFs", MaxGuestBytes>>20)
+	}
+	r.copy.Guests = append(r.copy.Guests, file)
+	return true
+}
+
+func (r *copyReader) readGuest(item Item) (file GuestFile, warnings []string, err error) {
+	if err := r.printable(r.issue, item.File); err != nil {
+		return GuestFile{}, nil, err
+	}
+	data, err := r.Folder.ReadFile(item.File, guest.MaxBytes)
+	if err != nil {
+		return GuestFile{}, nil, err
+	}
+	file = GuestFile{Source: item.Name, SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
+	file.Guest = cached(r.Folder, item.File, data, func() (*doc.Guest, bool) {
+		var g *doc.Guest
+		g, warnings, err = guest.Load(item.Name, data)
+		return g, err == nil && len(warnings) == 0
+	})
+	return file, warnings, err
+}
