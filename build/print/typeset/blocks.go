@@ -97,23 +97,21 @@ func (b *builder) blocks(blocks []doc.Block, in scope) {
 }
 
 // staysWithPrevious reports whether no column may end between block i and the one before it.
-// That keeps a label with what it heads. In a run of entries, it saves the first, the last
-// and the key below them from being left alone in a column.
+// That keeps a label with what it heads, and small print with what it explains. In a run of entries,
+// it saves the first and the last from being left alone in a column.
 func staysWithPrevious(blocks []doc.Block, i int) bool {
 	is := func(i int, role doc.Role) bool {
 		return i >= 0 && i < len(blocks) && hasRole(blocks[i], role)
 	}
 	switch {
-	case i > 0 && isLabel(blocks[i-1]):
+	case i > 0 && (isLabel(blocks[i-1]) || is(i, doc.Small)):
 		return true
-	case !is(i-1, doc.Entry):
-		return false
-	case is(i, doc.Entry):
+	case is(i-1, doc.Entry) && is(i, doc.Entry):
 		isSecond := !is(i-2, doc.Entry)
 		isLast := !is(i+1, doc.Entry)
 		return isSecond || isLast
 	}
-	return is(i, doc.Small)
+	return false
 }
 
 func hasRole(block doc.Block, role doc.Role) bool {
@@ -175,7 +173,9 @@ func (b *builder) paragraph(p doc.Paragraph, in scope, afterBodyText bool) {
 	case doc.Press:
 		add(&b.press)
 	case doc.Small:
-		add(&b.small)
+		for _, line := range add(&b.small) {
+			line.isSmallPrint = true
+		}
 	default:
 		room := in.room()
 		room.hang = in.text.hang

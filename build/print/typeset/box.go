@@ -15,6 +15,7 @@ type box struct {
 	elastic      bool // the space above it may grow a little, to fill a column
 	isSeparator  bool // it is the line above a section
 	isTableHead  bool // it is a table's head, in its first place
+	isSmallPrint bool // it is a line of a key or a proviso
 	isOrders     bool // it is a line of a power's orders
 	ordersGoOn   bool // and the next box is of the same season's, so no float may come between them
 

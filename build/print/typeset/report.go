@@ -179,7 +179,7 @@ func (page *reportPage) add(placed placedBand) {
 	}
 	for _, column := range placed.columns {
 		for _, line := range column {
-			if line.illustration == nil {
+			if line.illustration == nil && !line.isSmallPrint { // a key is no company for a deadline
 				page.text += line.height
 			}
 			if line.isOrders {

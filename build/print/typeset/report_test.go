@@ -40,6 +40,7 @@ func issueOfGames(seed uint64) *doc.Document {
 		for range a.IntN(5) {
 			blocks = append(blocks, labelled(doc.Press, fmt.Sprint("Press", game), 5+a.IntN(50)))
 		}
+		blocks = append(blocks, doc.Paragraph{Role: doc.Small, Text: doc.Plain("Key: ZAT the deadline.")})
 		blocks = append(blocks, labelled(doc.Deadline, fmt.Sprint("Deadline", game), 3))
 		d.Sections = append(d.Sections, report(fmt.Sprint("g", game), blocks...))
 	}
