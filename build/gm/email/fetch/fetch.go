@@ -87,7 +87,8 @@ func Run(ctx context.Context, folder *source.Folder, options Options, log *diag.
 		return Report{}, err
 	}
 	f := newFiler(zine, journal, log)
-	f.report, f.again = report, options.Again
+	f.report = report
+	f.again = options.Again
 	err = f.fileAll(in.letters)
 	return f.report, err
 }

@@ -43,6 +43,11 @@ var sortingCases = []struct {
 	{"a wordy heading is kept", "ann", "", "Now for Owl, such as it is:|" + french, []string{"owl: Now for Owl, such as it is:|" + french}},
 	{"one game twice", "ann", "", "Owl:|A Par H|Cannery:|" + german + "|Owl:|A Mar H", []string{"owl: A Par H||A Mar H", "cannery: " + german}},
 	{"a condition", "ann", "Owl", "If Germany builds F Kie:|  F Bre-Eng|Otherwise:|  F Bre-Mid", []string{"owl: If Germany builds F Kie:|  F Bre-Eng|Otherwise:|  F Bre-Mid"}},
+	{"an underlined heading", "ann", "", "Lovely weather we are having.||OWL -- Spring 1901|=====|" + french + "|PRESS|-----|Fog.",
+		[]string{"owl: Lovely weather we are having.||Spring 1901:|" + french, "owl press: Fog."}},
+	{"a power on a ballot", "bob", "poll", "Dear Gil,||England|Italy|France", []string{"stars: Dear Gil,||England|Italy|France"}},
+	{"a wordy ballot after press", "bob", "owl press", "Fog.||My vote in the Player Poll:|Al Reed|Zoe Quill", []string{"owl press: Fog.", "stars: Al Reed|Zoe Quill"}},
+	{"wordy press", "bob", "", english + "||A little press, if you have room:|Fog.", []string{"owl: " + english, "tray: this may be press"}},
 	{"not their game", "bob", "", "Cannery:|" + german, []string{"tray: Bob Baker has no part in Cannery"}},
 
 	{"everything", "cy", "this month",

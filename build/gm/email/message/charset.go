@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"mime"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,7 +26,7 @@ func decodeCharset(data []byte, charset string) (text string, known bool) {
 	switch {
 	case isUTF16: // as Notepad saves an attachment, whatever the mail program then calls it
 		e = conf.EncodingOf(data)
-	case charset == "", charset == "utf-8", charset == "us-ascii", charset == "unknown-8bit":
+	case slices.Contains([]string{"", "utf-8", "us-ascii", "unknown-8bit"}, charset):
 		return guessCharset(data), true // these are the labels that programs give without looking
 	default:
 		e = encodingNamed(charset)

@@ -88,13 +88,14 @@ func (s *sorter) mentionIn(line string) (m mention) {
 		}
 		word := words[i]
 		afterIssue := i > 0 && words[i-1] == "issue"
+		isRank := i == 0 && len(word) == 2 // as in "12. Owl"
 		switch {
 		case word == "press":
 			m.press = true
 		case slices.Contains(orderWords, word):
 			m.orders = true
 		case afterIssue && unicode.IsDigit(rune(word[0])):
-		case slices.Contains(seasonWords, word), year.MatchString(word) && (i > 0 || len(word) > 2):
+		case slices.Contains(seasonWords, word), year.MatchString(word) && !isRank:
 			m.season = append(m.season, word)
 		case !slices.Contains(smallWords, word):
 			m.other = true

@@ -76,6 +76,7 @@ func (s *sorter) sortOrders(sec section) {
 			s.hold(r.lines, "%s", r.why)
 			s.visit(Place{})
 		default:
+			sec.leading = len(s.pieces) == 0
 			s.chat = append(s.chat, sec)
 		}
 	}
@@ -157,15 +158,16 @@ func (s *sorter) byFormAlone(sec section, named []Place, home Place) (_ Place, w
 	if home.Game != nil {
 		isLike := len(s.claims(named, text, kind.Like)) > 0
 		unread := home.Writer.Likeness == nil
+		meantForIt := home.Game.Inbox.TakesChat && (sec.headed || unread)
 		switch {
-		case isLike, home.Game.Inbox.TakesChat && (sec.headed || unread):
+		case isLike || meantForIt:
 			return home, ""
 		case sec.headed:
 			return Place{}, "it is headed " + home.String() + ", but has nothing that jikai can read for that"
 		}
 		return Place{}, ""
 	}
-	seats := keep(named, func(p Place) bool { return p.Writer.Person != "" })
+	seats := keep(named, Place.isOwn)
 	like := s.claims(seats, text, kind.Like)
 	unread := keep(seats, func(p Place) bool { return p.Writer.Likeness == nil })
 	switch possible := slices.Concat(like, unread); {
@@ -195,12 +197,12 @@ func (s *sorter) sortChat() {
 		case len(s.pieces) > 0 && isCourtesy(sec.lines):
 			s.pieces[0].Remarks = append(s.pieces[0].Remarks, sec.lines.remarks()...)
 		case bySubject:
-			s.file(named[0], sec.lines)
+			s.fileChat(named[0], sec)
 		case onlyGame && asks.MatchString(text):
-			s.file(seats[0], sec.lines)
+			s.fileChat(seats[0], sec)
 		case len(hosts) > 0 && !asks.MatchString(text):
-			s.file(hosts[0].Place, sec.lines)
-		case !slices.ContainsFunc(s.places, func(p Place) bool { return p.Writer.Person != "" }):
+			s.fileChat(hosts[0].Place, sec)
+		case !slices.ContainsFunc(s.places, Place.isOwn):
 			s.hold(sec.lines, "%s has no part in any game", s.sender.Name)
 		case !slices.ContainsFunc(sec.lines, isNew):
 			s.hold(sec.lines, "it has only quoted or forwarded words")

@@ -1,6 +1,7 @@
 package sorting
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ func (s *sorter) sortPress(sec section) {
 	s.pressAt = place
 	s.recent = nil
 	if why == "" {
-		why = s.secretIn(words)
+		why = cmp.Or(sec.doubt, s.secretIn(words))
 	}
 	piece := s.add(&Piece{Press: true, Text: words.String(), Remarks: rest.remarks(), Why: why})
 	if why == "" {

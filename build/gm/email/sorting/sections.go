@@ -19,6 +19,8 @@ type section struct {
 	about    mention
 	headed   bool // it has a heading of its own, and is not merely under the subject
 	press    bool
+	doubt    string // why it may not be press after all
+	leading  bool   // it comes before anything that was placed
 }
 
 // sectionsOf cuts up a letter and its text attachments.
@@ -89,6 +91,8 @@ func (s *sorter) cut(all lines, first, subject section) []section {
 				next.about, next.headed = subject.about, false
 			}
 			sections = append(sections, next)
+		case current.headed && underlinesHeading(line, current):
+			current.headings = append(current.headings, line.Text)
 		case current.press && isNew(line) && endsPress(current.lines):
 			sections = append(sections, section{lines: lines{line}, about: subject.about})
 		default:
@@ -96,6 +100,13 @@ func (s *sorter) cut(all lines, first, subject section) []section {
 		}
 	}
 	return sections
+}
+
+// underlinesHeading recognises a row of dashes straight below a heading.
+func underlinesHeading(line letter.Line, current *section) bool {
+	isRule := isNew(line) && len(line.Text) > 2 && strings.Trim(line.Text, "-=~_* ") == ""
+	onlySeason := len(current.lines) == 1 && len(current.about.season) > 0
+	return isRule && (len(current.lines) == 0 || onlySeason)
 }
 
 // endsPress reports whether press has been closed by a signature or by old text, so that new words are a postscript.
@@ -126,10 +137,11 @@ func (s *sorter) headingOn(line letter.Line, current *section) (section, bool) {
 	}
 	m := s.mentionIn(heading)
 	if m.other {
-		// "Now for my moves in Owl, such as they are:" stays in the text, since it might hold a condition.
-		introduces := strings.HasSuffix(strings.TrimSpace(line.Text), ":") && rest == "" && !current.press
-		plain := m.namesGame() && !m.press && len(s.placesNamed(m)) > 0
-		return section{lines: lines{line}, about: m, headed: true}, introduces && plain
+		return s.wordyHeading(line, m)
+	}
+	barePower := !m.namesGame() && !m.press && !strings.Contains(line.Text, ":")
+	if barePower && s.isOpenToAll(current.about) {
+		return section{}, false // a poll may well rank powers
 	}
 	if !s.isHeading(m, rest, current) {
 		return section{}, false
@@ -142,6 +154,31 @@ func (s *sorter) headingOn(line letter.Line, current *section) (section, bool) {
 		next.lines = append(next.lines, letter.Line{Text: rest})
 	}
 	return next, true
+}
+
+// wordyHeading starts a section at a sentence such as "Now for my moves in Owl, such as they are:".
+func (s *sorter) wordyHeading(line letter.Line, m mention) (section, bool) {
+	next := section{about: m, headed: true}
+	switch {
+	case !strings.HasSuffix(strings.TrimSpace(line.Text), ":"):
+		return next, false
+	case m.press && !m.orders:
+		next.press, next.headings = true, []string{line.Text}
+		next.doubt = "this may be press, but its heading is not plain"
+	case !m.namesGame() || len(s.placesNamed(m)) == 0:
+		return next, false
+	case s.isOpenToAll(m): // the sentence would be read as the first name on the ballot
+		next.headings = []string{line.Text}
+	default: // it stays in the text, since it might hold a condition
+		next.lines = lines{line}
+	}
+	return next, true
+}
+
+// isOpenToAll reports whether a heading names only a game, such as a poll, in which the writer needs no part.
+func (s *sorter) isOpenToAll(m mention) bool {
+	named := s.placesNamed(m)
+	return m.namesGame() && len(named) > 0 && !slices.ContainsFunc(named, Place.isOwn)
 }
 
 // splitHeading parts a line into what may be a heading and what follows it. It takes as much as has

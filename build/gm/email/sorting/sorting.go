@@ -40,6 +40,9 @@ type Place struct {
 	Writer *kind.Writer // blank for a guest's press
 }
 
+// isOwn reports whether the place is the sender's alone, as a seat is and a poll is not.
+func (p Place) isOwn() bool { return p.Writer.Person != "" }
+
 // A Piece is the part of a letter that goes to one place.
 type Piece struct {
 	Place // zero if it cannot be placed
@@ -171,6 +174,16 @@ func (s *sorter) file(p Place, lines lines) {
 	s.pieces[i].Text += "\n" + lines.String()
 	s.pieces[i].Remarks = append(s.pieces[i].Remarks, s.remarks...)
 	s.remarks = nil
+}
+
+// fileChat adds chat to the orders for a place, above them if that is where it was written.
+func (s *sorter) fileChat(p Place, chat section) {
+	i := slices.IndexFunc(s.pieces, func(piece *Piece) bool { return piece.Place == p && !piece.Press })
+	if i < 0 || !chat.leading {
+		s.file(p, chat.lines)
+		return
+	}
+	s.pieces[i].Text = chat.lines.String() + "\n" + s.pieces[i].Text
 }
 
 // visit notes that the letter has turned to a place.
