@@ -115,15 +115,13 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 	verdicts := make([]Verdict, len(ballots))
 	inForce := map[string]int{} // the index of each voter's ballot
 	for i, b := range ballots {
-		fate, why := r.judge(b)
+		fate, why, hint := r.judge(b)
 		verdicts[i] = Verdict{b.At, b.Voter, fate, b.Reading}
 		voter := person.Fold(b.Voter)
 		other, votedBefore := inForce[voter]
 		switch {
-		case fate == Late:
-			log.Add(diag.Message{Severity: diag.Warning, At: b.At, Text: "this ballot is void: " + why, Hint: letter.AcceptLateHint})
 		case fate != Counted:
-			log.Warnf(b.At, "this ballot is void: %s", why)
+			log.Add(diag.Message{Severity: diag.Warning, At: b.At, Text: "this ballot is void: " + why, Hint: hint})
 		case !votedBefore:
 			inForce[voter] = i
 		case letter.Compare(b.envelope(), ballots[other].envelope()) < 0:
@@ -139,17 +137,17 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 // envelope has what decides which of two ballots is the later.
 func (b Ballot) envelope() letter.Letter { return letter.Letter{Date: b.Date, Received: b.Received} }
 
-// judge says whether a ballot is valid, or else why not.
-func (r Rules) judge(b Ballot) (fate Fate, why string) {
+// judge says whether a ballot is valid, or else why not, and how the GM may overrule that.
+func (r Rules) judge(b Ballot) (fate Fate, why, hint string) {
 	places := len(r.Points)
 	ranking := b.Ranking[:min(len(b.Ranking), places)]
 	switch arrived := cmp.Or(b.Received, b.Date); {
 	case person.Fold(b.Voter) == "":
-		return Unsigned, "it is unsigned"
+		return Unsigned, "it is unsigned", ""
 	case b.Due.MissedBy(arrived) && !b.AcceptLate:
-		return Late, "it is late, " + b.Due.Lateness(arrived)
+		return Late, "it is late, " + b.Due.Lateness(arrived), letter.AcceptLateHint
 	case slices.ContainsFunc(ranking, func(place []string) bool { return len(place) > 1 }):
-		return Tied, "it has a tie"
+		return Tied, "it has a tie", ""
 	}
 	seen := map[string]bool{}
 	for _, name := range slices.Concat(ranking...) {
@@ -157,18 +155,20 @@ func (r Rules) judge(b Ballot) (fate Fate, why string) {
 		switch key := person.Fold(name); {
 		case key == "":
 		case !eligible:
-			return Incomplete, fmt.Sprintf("it is incomplete, since %q is not a candidate%s", name, diag.DidYouMean(name, r.Candidates))
+			return Incomplete, fmt.Sprintf("it is incomplete, since %q is not a candidate%s", name, diag.DidYouMean(name, r.Candidates)), ""
 		case seen[key]:
-			return Incomplete, fmt.Sprintf("it is incomplete, since it ranks %q twice", name)
+			return Incomplete, fmt.Sprintf("it is incomplete, since it ranks %q twice", name), ""
 		default:
 			seen[key] = true
 		}
 	}
-	enough := len(seen) == places || r.ShortBallots && len(seen) > 0
-	if !enough {
-		return Incomplete, fmt.Sprintf("it is incomplete, with %d of the %d places filled", len(seen), places)
+	if len(seen) == places || r.ShortBallots && len(seen) > 0 {
+		return Counted, "", ""
 	}
-	return Counted, ""
+	if len(seen) > 0 {
+		hint = "to count such ballots, add to game.toml: short_ballots = true"
+	}
+	return Incomplete, fmt.Sprintf("it is incomplete, with %d of the %d places filled", len(seen), places), hint
 }
 
 // canonical gives the name that a spelling stands for, and whether it may be ranked.
