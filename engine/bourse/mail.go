@@ -26,8 +26,7 @@ type TraderReview struct {
 
 // A LetterReview is one letter, how it was read and what became of it.
 type LetterReview struct {
-	At      diag.Place
-	From    person.ID
+	letter.Letter
 	Fate    letter.Fate
 	Phrases []Phrase
 }
@@ -76,12 +75,12 @@ func (m *Market) readMail(turn Turn, log *diag.Log) (admitted map[person.ID][]or
 		a := m.account(l.From)
 		if a == nil {
 			m.refuseStranger(l, turn.Game, log)
-			strangers = append(strangers, LetterReview{At: l.At, From: l.From, Fate: letter.Stranger})
+			strangers = append(strangers, LetterReview{Letter: l.Letter, Fate: letter.Stranger})
 			continue
 		}
 		fate := letter.Admit(l.Letter, turn.Game.Due, m.setup.Roll, log)
 		if fate != letter.Counted {
-			refused[l.From] = append(refused[l.From], LetterReview{At: l.At, From: l.From, Fate: fate})
+			refused[l.From] = append(refused[l.From], LetterReview{Letter: l.Letter, Fate: fate})
 			continue
 		}
 		admitted[l.From] = append(admitted[l.From], orderSet{l.Letter, m.lexicon.read(l, a.name, log)})
@@ -150,5 +149,5 @@ func (m *Market) choose(trader *TraderReview, sets []orderSet, settles bool, log
 }
 
 func (t *TraderReview) note(s orderSet, fate letter.Fate) {
-	t.Letters = append(t.Letters, LetterReview{At: s.At, From: s.From, Fate: fate, Phrases: s.phrases})
+	t.Letters = append(t.Letters, LetterReview{Letter: s.Letter, Fate: fate, Phrases: s.phrases})
 }

@@ -41,6 +41,7 @@ func Descending(places int) []int {
 // A Ballot is one voter's ranking.
 type Ballot struct {
 	At         diag.Place
+	Issue      int    // for which it arrived
 	Voter      string // empty if it is unsigned
 	Date       date.Moment
 	Received   date.Moment
@@ -64,10 +65,8 @@ const (
 
 // A Verdict is one ballot's fate, for the GM.
 type Verdict struct {
-	At    diag.Place
-	Voter string
-	Fate  Fate
-	Reading
+	Ballot
+	Fate Fate
 }
 
 // A Result is the table that is printed.
@@ -116,7 +115,7 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 	inForce := map[string]int{} // the index of each voter's ballot
 	for i, b := range ballots {
 		fate, why, hint := r.judge(b)
-		verdicts[i] = Verdict{b.At, b.Voter, fate, b.Reading}
+		verdicts[i] = Verdict{Ballot: b, Fate: fate}
 		voter := person.Fold(b.Voter)
 		other, votedBefore := inForce[voter]
 		switch {

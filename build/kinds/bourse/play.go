@@ -36,6 +36,7 @@ type runner struct {
 
 // played is what the last issue leaves for Adopt and Outcome.
 type played struct {
+	report  *bourse.Report
 	review  bourse.Review
 	wasOver bool // before it
 	decided bool
@@ -89,7 +90,7 @@ func (r *runner) Play(issue *kind.Issue, log *diag.Log) kind.Facts {
 
 	report, review := r.market.Play(next, log)
 	report.Ending = turn.end.Value
-	r.last = played{review: review, wasOver: r.over, decided: next.Played, settled: report.Season != ""}
+	r.last = played{report: report, review: review, wasOver: r.over, decided: next.Played, settled: report.Season != ""}
 	r.over = next.Game.Over
 	return r.facts(issue, report, log)
 }
@@ -225,6 +226,7 @@ func (r *runner) Adopt(issue *kind.Issue) (differences []string) {
 	}
 	r.over = over
 	r.closed = over && standingOf(issue).Status != progress.Over
+	r.last.report = &published.Report
 	r.last.settled = published.Season != ""
 	return differences
 }
@@ -232,7 +234,7 @@ func (r *runner) Adopt(issue *kind.Issue) (differences []string) {
 func (r *runner) Outcome(issue *kind.Issue) kind.Outcome {
 	closes := r.closed && !r.last.wasOver
 	outcome := kind.Outcome{
-		Review:        review{Review: r.last.review, setup: &r.setup},
+		Review:        review{Review: r.last.review, setup: &r.setup, printed: r.last.report},
 		Cast:          r.market.Cast(),
 		Decided:       r.last.decided || r.last.settled || closes,
 		NothingOnFile: r.last.settled,

@@ -13,7 +13,8 @@ import (
 // A review is the GM's view of a Bourse's mail.
 type review struct {
 	bourse.Review
-	setup *bourse.Setup
+	setup   *bourse.Setup
+	printed *bourse.Report
 }
 
 type check struct {

@@ -74,6 +74,7 @@ func (r *runner) count(issue *kind.Issue, log *diag.Log) {
 		return
 	}
 	for _, ballot := range turn.ballots {
+		ballot.Issue = issue.Number
 		ballot.Due = r.deadline
 		r.ballots = append(r.ballots, ballot)
 	}

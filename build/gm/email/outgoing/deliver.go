@@ -25,28 +25,34 @@ type Courier struct {
 	Now     func() time.Time
 	// Report is told what became of each message, and why if it was refused.
 	Report func(m *Message, fate Fate, why string)
+
+	conn *connection
 }
+
+// Connect reaches the server and signs in. If it succeeds, the caller must Close.
+func (c *Courier) Connect(ctx context.Context) (err error) {
+	c.conn, err = connect(ctx, c.Server, c.Person)
+	return err
+}
+
+// Close ends the session.
+func (c *Courier) Close() { c.conn.close() }
 
 // Deliver sends messages in order. One that is refused fails alone. If it returns an error it has
 // stopped, and those that were not reported have not gone.
 func (c *Courier) Deliver(ctx context.Context, messages []*Message) error {
-	conn, err := connect(ctx, c.Server, c.Person)
-	if err != nil {
-		return err
-	}
-	defer conn.close()
 	refusals := 0
 	for _, m := range messages {
 		if ctx.Err() != nil {
 			return errors.New("stopped at your request")
 		}
-		err := c.deliver(ctx, conn, m)
+		err := c.deliver(ctx, m)
 		refused, wasRefused := errors.AsType[refusal](err)
 		switch {
 		case err == nil:
 			refusals = 0
 		case !wasRefused:
-			conn.drop()
+			c.conn.drop()
 			return err
 		case !refused.ofAddress:
 			refusals++
@@ -59,12 +65,12 @@ func (c *Courier) Deliver(ctx context.Context, messages []*Message) error {
 }
 
 // deliver sends one message, and records and reports its fate.
-func (c *Courier) deliver(ctx context.Context, conn *connection, m *Message) error {
+func (c *Courier) deliver(ctx context.Context, m *Message) error {
 	data, err := m.Encode(c.From, c.Now())
 	if err != nil {
 		return err
 	}
-	finish, err := c.offer(ctx, conn, m, data)
+	finish, err := c.offer(ctx, m, data)
 	if refused, ok := errors.AsType[refusal](err); ok {
 		return c.refused(m, refused)
 	}
@@ -88,15 +94,15 @@ func (c *Courier) deliver(ctx context.Context, conn *connection, m *Message) err
 }
 
 // offer tries once more on a new connection, since many servers hang up after so many messages.
-func (c *Courier) offer(ctx context.Context, conn *connection, m *Message, data []byte) (finish func() error, err error) {
-	finish, err = conn.offer(c.From.Address, m.To.Email(), data)
+func (c *Courier) offer(ctx context.Context, m *Message, data []byte) (finish func() error, err error) {
+	finish, err = c.conn.offer(c.From.Address, m.To.Email(), data)
 	if _, wasRefused := errors.AsType[refusal](err); err == nil || wasRefused {
 		return finish, err
 	}
-	if err := conn.open(ctx); err != nil {
+	if err := c.conn.open(ctx); err != nil {
 		return nil, err
 	}
-	return conn.offer(c.From.Address, m.To.Email(), data)
+	return c.conn.offer(c.From.Address, m.To.Email(), data)
 }
 
 // refused records a refusal, and returns it unless that fails.

@@ -49,7 +49,12 @@ func (m *mailing) run() string {
 	courier.Report = func(message *Message, fate Fate, why string) {
 		reports = append(reports, strings.TrimSpace(fmt.Sprint(message.To.ID, " ", fate, " ", why)))
 	}
-	if err := courier.Deliver(m.Context(), due); err != nil {
+	err = courier.Connect(m.Context())
+	if err == nil {
+		defer courier.Close()
+		err = courier.Deliver(m.Context(), due)
+	}
+	if err != nil {
 		reports = append(reports, strings.Replace(err.Error(), m.server.String(), "SERVER", 1))
 	}
 	return strings.Join(reports, ", ")
