@@ -171,8 +171,10 @@ func (l *loader) strayArticles(issue *Issue) {
 			l.unused(e, "to print its pages, list it under contents in issue.toml")
 		case isMarkdown(e.Name) && !listed(issue.Contents, ItemArticle, l.plainPath(e.Path)):
 			l.unused(e, "the contents in issue.toml do not list it")
+		case slices.ContainsFunc(issue.files, func(other Entry) bool { return other.Is(e.Stem() + ".md") }):
+			// It has been imported.
 		case slices.Contains([]string{".txt", ".doc", ".docx", ".odt", ".rtf"}, e.Ext()) && !looksLikeTOML(e):
-			l.unused(e, "an article is plain text in a file whose name ends in .md")
+			l.unused(e, "an article is plain text in a file whose name ends in .md; jikai import-article makes one from a .docx or .txt")
 		}
 	}
 }

@@ -32,6 +32,8 @@ type commands struct {
 	Build   buildCmd   `cmd:"" group:"Each issue" help:"Adjudicate the games and make the PDF, the site and the mailing."`
 	Publish publishCmd `cmd:"" group:"Each issue" help:"Seal an issue, so that it never changes."`
 
+	ImportArticle importArticleCmd `cmd:"" group:"Each issue" help:"Turn a Word file or plain text into an article."`
+
 	Statement statementCmd `cmd:"" group:"Subscribers" help:"Print one person's account, line by line."`
 	Import    importCmd    `cmd:"" group:"Subscribers" help:"Bring in a list of subscribers from a spreadsheet."`
 	Codes     codesCmd     `cmd:"" group:"Subscribers" help:"Make player codes."`

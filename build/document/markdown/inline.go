@@ -114,8 +114,15 @@ func (r *inlines) walk(parent ast.Node, format doc.Span) {
 	}
 }
 
-// tag adds an HTML tag as text. Only a pair of "<u>" and "</u>" is markup, since markdown has no underlining of its own.
+// lineBreakTag ends a line in a table's cell.
+const lineBreakTag = "<br>"
+
+// tag adds an HTML tag as text, unless it does what markdown has no other way to do: underline, or end a line in a cell.
 func (r *inlines) tag(typed string, format doc.Span) {
+	if r.inCell && strings.EqualFold(typed, lineBreakTag) {
+		r.addVerbatim(format, "\n")
+		return
+	}
 	if strings.EqualFold(typed, "</u>") && r.underlineTag > 0 {
 		start := r.underlineTag - 1
 		r.pieces = slices.Delete(r.pieces, start, start+1)

@@ -17,6 +17,12 @@ import (
 
 var safeSchemes = []string{"http", "https", "mailto", "tel", "ftp"}
 
+// IsWebAddress reports whether an address is whole, and of a kind that is safe to link to.
+func IsWebAddress(address string) bool {
+	scheme, _, ok := strings.Cut(address, ":")
+	return ok && slices.Contains(safeSchemes, strings.ToLower(scheme))
+}
+
 // address returns a destination as a link, or nothing if following it could do harm.
 func (r *inlines) address(destination string) string {
 	if strings.HasPrefix(destination, "//") {

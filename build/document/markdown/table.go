@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
@@ -86,6 +87,10 @@ func (c *converter) table(n *extast.Table) []doc.Block {
 		} else {
 			table.Rows = append(table.Rows, cells)
 		}
+	}
+	hasWords := func(cell doc.Text) bool { return len(cell) > 0 }
+	if len(table.Rows) > 0 && !slices.ContainsFunc(table.Head, hasWords) { // markdown needs a head, even for a table that has none
+		table.Head = nil
 	}
 	return append([]doc.Block{table}, pictures...)
 }
