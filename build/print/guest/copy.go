@@ -128,7 +128,7 @@ func (w *objectWriter) writeDict(dict types.Dict, own role, depth int) error {
 			continue
 		}
 		if _, isReference := dict[key].(types.IndirectRef); own == nameTable && isReference && w.value(dict[key]) == nil {
-			return fmt.Errorf("the font or picture %q is missing", key)
+			return damaged("a font or picture is missing")
 		}
 		inner := ordinary
 		if own == ordinary && slices.Contains(nameTables, key) {

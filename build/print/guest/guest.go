@@ -9,11 +9,14 @@
 package guest
 
 import (
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"path"
 	"strings"
+
+	"github.com/pdfcpu/pdfcpu/pkg/filter"
 
 	"jikai/build/document/doc"
 	"jikai/build/graphics/font"
@@ -80,16 +83,25 @@ func publicName(name string, data []byte) string {
 	return fmt.Sprintf("%s-%x.pdf", doc.Slug(stem, "guest"), sum[:4])
 }
 
-// A refusal is a fault that is put in the GM's words already. Any other error means that the file is damaged.
+// A refusal is a fault that is put in the GM's words.
 type refusal struct{ error }
 
 func refuse(format string, args ...any) error { return refusal{fmt.Errorf(format, args...)} }
 
-// forTheGM words an error from reading a PDF.
+func damaged(how string) error {
+	return refuse("it is damaged: %s; ask for it again, or open it and print it to a new PDF", how)
+}
+
+// forTheGM words any error from reading a PDF. pdfcpu's own words would mean nothing to a GM.
 func forTheGM(err error) error {
 	if known, ok := errors.AsType[refusal](err); ok {
 		return known
 	}
-	cause, _, _ := strings.Cut(err.Error(), "\n")
-	return fmt.Errorf("it is damaged (%.120s); ask for it again, or open it and print it to a new PDF", strings.ToValidUTF8(cause, ""))
+	switch {
+	case errors.Is(err, filter.ErrDecodeLimitExceeded):
+		return errTooMuchDrawing
+	case errors.Is(err, context.DeadlineExceeded):
+		return refuse("it takes longer to read than the limit of %.0f seconds", patience.Seconds())
+	}
+	return damaged("part of it is garbled or cut off")
 }

@@ -2,7 +2,6 @@ package guest
 
 import (
 	"context"
-	"errors"
 
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
@@ -23,7 +22,7 @@ func (r *reader) page(ctx context.Context, n int) (*frame.Frame, error) {
 		return nil, err
 	}
 	if dict == nil {
-		return nil, errors.New("it is missing")
+		return nil, damaged("a page is missing")
 	}
 	visible, err := visibleArea(inherited)
 	if err != nil {
@@ -56,7 +55,7 @@ func (r *reader) page(ctx context.Context, n int) (*frame.Frame, error) {
 // visibleArea is the part of a page that a viewer shows.
 func visibleArea(page *model.InheritedPageAttrs) (rect, error) {
 	if page.MediaBox == nil {
-		return rect{}, errors.New("it has no size")
+		return rect{}, damaged("a page has no size")
 	}
 	visible := rectOf(page.MediaBox)
 	if page.CropBox != nil {
@@ -82,7 +81,7 @@ func (r *reader) content(contents types.Object) ([]byte, error) {
 	for _, part := range parts {
 		stream, ok := r.value(part).(types.StreamDict)
 		if !ok {
-			return nil, errors.New("its drawing is missing")
+			return nil, damaged("what a page draws is missing")
 		}
 		if err := stream.DecodeWithLimit(maxContentBytes); err != nil {
 			return nil, err

@@ -3,11 +3,9 @@ package guest
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
-	"github.com/pdfcpu/pdfcpu/pkg/filter"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
@@ -49,12 +47,12 @@ func read(data []byte) (r *reader, err error) {
 	defer cancel()
 	r = &reader{copies: map[int]*frame.PDFObject{}}
 	if err := r.open(ctx, data); err != nil {
-		return nil, namingLimits(err)
+		return nil, err
 	}
 	for n := 1; n <= r.file.PageCount; n++ {
 		page, err := r.page(ctx, n)
 		if err != nil {
-			return nil, namingLimits(fmt.Errorf("page %d: %w", n, err))
+			return nil, err
 		}
 		r.pages = append(r.pages, page)
 	}
@@ -70,7 +68,7 @@ func (r *reader) open(ctx context.Context, data []byte) (err error) {
 	settings.Limits.MaxXRefEntries = 10 * maxObjects
 	r.file, err = pdfcpu.Read(ctx, bytes.NewReader(data), settings)
 	switch {
-	case errors.Is(err, pdfcpu.ErrWrongPassword), err != nil && bytes.Contains(data, []byte("/Encrypt")):
+	case err != nil && bytes.Contains(data, []byte("/Encrypt")):
 		return errLocked
 	case err != nil:
 		return err
@@ -92,17 +90,6 @@ func (r *reader) open(ctx context.Context, data []byte) (err error) {
 }
 
 var errTooMuchDrawing = refuse("its pages' drawing unpacks to more than the limit of %d MB", maxContentBytes>>20)
-
-// namingLimits tells a file that pdfcpu found too large or too slow from one that is damaged.
-func namingLimits(err error) error {
-	switch {
-	case errors.Is(err, filter.ErrDecodeLimitExceeded):
-		return errTooMuchDrawing
-	case errors.Is(err, context.DeadlineExceeded):
-		return refuse("it takes longer to read than the limit of %.0f seconds", patience.Seconds())
-	}
-	return err
-}
 
 // hidesLayers reports whether some of what the pages draw is switched off. The switches are not copied.
 func (r *reader) hidesLayers() bool {

@@ -54,6 +54,8 @@ func cleanJPEG(stream types.StreamDict, dict types.Dict) ([]byte, error) {
 	return picture.WithoutMetadata(stream.Content)
 }
 
+var errGarbled = damaged("a font or picture is garbled")
+
 // checkUnpacks finds compressed data that is damaged, or so large that it would choke a reader's viewer.
 // It passes a wrong checksum or a missing end, which many programs write and all viewers allow.
 func (r *reader) checkUnpacks(data []byte) error {
@@ -62,7 +64,7 @@ func (r *reader) checkUnpacks(data []byte) error {
 	}
 	unpacked, err := zlib.NewReader(bytes.NewReader(data))
 	if err != nil {
-		return errors.New("a font or picture cannot be unpacked")
+		return errGarbled
 	}
 	n, err := io.CopyN(io.Discard, unpacked, maxUnpackedBytes-r.unpackedBytes+1)
 	r.unpackedBytes += n
@@ -70,7 +72,7 @@ func (r *reader) checkUnpacks(data []byte) error {
 		return refuse("its fonts and pictures unpack to more than the limit of %d MB", maxUnpackedBytes>>20)
 	}
 	if _, corrupt := errors.AsType[flate.CorruptInputError](err); corrupt {
-		return errors.New("a font or picture cannot be unpacked")
+		return errGarbled
 	}
 	return nil
 }
