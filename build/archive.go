@@ -88,6 +88,7 @@ func verifySources(folder *source.Folder, log *diag.Log) {
 	for _, issue := range play(src, &found).Issues {
 		if issue.Seal != nil {
 			log.Add(issue.Drift...)
+			log.Add(issue.Reread...)
 			log.Add(issue.Seal.Edits(src.Zine, log)...)
 		}
 	}

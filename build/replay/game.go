@@ -20,6 +20,7 @@ type game struct {
 
 	standing *seats.Standing // after the last issue; nil if it has no seats, or has not been played
 	lost     lostFiles
+	used     usedFiles
 }
 
 func playableGames(zine *kind.Zine) (games []*game) {
@@ -109,6 +110,7 @@ func (r *replay) keep(g *game, issue *issueInPlay, outcome kind.Outcome) {
 	if g.standing != nil {
 		r.roster.Note(issue.Source.Number, *g.standing)
 	}
+	g.used.pass(outcome)
 	g.lost.pass(g.Turns[issue.Source.Number], outcome)
 }
 

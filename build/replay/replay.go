@@ -22,7 +22,9 @@ type Issue struct {
 	Source *source.Issue
 	Facts  *facts.Issue
 	// Drift lists where the sources no longer give what a sealed issue published.
-	Drift   []diag.Message
+	Drift []diag.Message
+	// Reread lists the sealed turns that differ only because letters are now read differently.
+	Reread  []diag.Message
 	Mail    Mail
 	Cast    map[string]person.Cast // by game
 	Reviews map[string]kind.Review // by game

@@ -23,16 +23,17 @@ import (
 //     printed, and the game lists what that changed.
 //
 // If the list is not empty, the files have drifted from the seal. Drift never changes a result: a
-// build warns of it, and verify fails. It is not reported in two cases. The GM may have edited the turn
+// build warns of it, and verify fails. It is not reported in three cases. The GM may have edited the turn
 // on purpose, and declared a correction in the next. Or something that the turn rests on may be gone,
 // since an absent source is no fault and the turn can then not be expected to come out the same.
+// Or the files are as they were, and it is jikai that now reads their letters differently (reread.go).
 
 // replaySealed takes one game through a sealed issue.
 func (r *replay) replaySealed(g *game, issue *issueInPlay, view *kind.Issue) {
 	published, _ := issue.sealed.Games[g.ID].(kind.Facts)
 	if published == nil || !g.runner.CanAdopt(published) {
 		if view.Turn != nil {
-			issue.drift(view.Turn.At, "that issue did not report this game")
+			issue.drift(view.Turn.At, "that issue did not report this game", undoOrCorrect)
 		}
 		g.sitOut()
 		return
@@ -43,6 +44,7 @@ func (r *replay) replaySealed(g *game, issue *issueInPlay, view *kind.Issue) {
 		view.Cast = record.Cast[g.ID]
 	}
 	g.lost.look(g.Game, issue.Source)
+	g.used.look(g.Game, issue.Source)
 
 	var log diag.Log
 	g.runner.Play(view, &log)
@@ -53,8 +55,14 @@ func (r *replay) replaySealed(g *game, issue *issueInPlay, view *kind.Issue) {
 		if view.Turn != nil {
 			at = view.Turn.At
 		}
-		issue.faultsAreDrift(&log)
-		issue.driftBy(at, differences)
+		switch record := issue.Source.Mailed; {
+		case len(differences) == 0 && !log.Failed():
+		case g.readerExplains(view, record):
+			issue.reread(at)
+		default:
+			issue.faultsAreDrift(&log)
+			issue.driftBy(at, differences, g.driftHint(view, record))
+		}
 	}
 	r.keep(g, issue, outcome)
 }
@@ -90,12 +98,14 @@ func (g *game) isCorrected(issue int) bool {
 	return false
 }
 
+const undoOrCorrect = "what was published stands; undo the change, or declare a correction in the game's next turn"
+
 // drift records a result that the sources no longer give.
-func (i *issueInPlay) drift(at diag.Place, how string) {
+func (i *issueInPlay) drift(at diag.Place, how, hint string) {
 	i.Drift = append(i.Drift, diag.Message{
 		At:   cmp.Or(at, i.Source.At),
 		Text: fmt.Sprintf("this no longer gives what issue %d published: %s", i.Source.Number, how),
-		Hint: "what was published stands; undo the change, or declare a correction in the game's next turn",
+		Hint: hint,
 	})
 }
 
@@ -103,7 +113,7 @@ func (i *issueInPlay) drift(at diag.Place, how string) {
 const mostDifferences = 6
 
 // driftBy records the first few of a game's differences, if it has any.
-func (i *issueInPlay) driftBy(at diag.Place, differences []string) {
+func (i *issueInPlay) driftBy(at diag.Place, differences []string, hint string) {
 	if len(differences) == 0 {
 		return
 	}
@@ -111,14 +121,14 @@ func (i *issueInPlay) driftBy(at diag.Place, differences []string) {
 	if more := len(differences) - len(shown); more > 0 {
 		shown = append(shown, "and "+diag.Count(more, "more difference"))
 	}
-	i.drift(at, strings.Join(shown, "; "))
+	i.drift(at, strings.Join(shown, "; "), hint)
 }
 
 // faultsAreDrift records the faults found in replaying a sealed issue. It had none when it was published.
 func (i *issueInPlay) faultsAreDrift(log *diag.Log) {
 	for _, m := range log.Messages() {
 		if m.Severity == diag.Error {
-			i.drift(m.At, m.Text)
+			i.drift(m.At, m.Text, undoOrCorrect)
 		}
 	}
 }

@@ -47,6 +47,7 @@ type GuestGM struct {
 type Turn struct {
 	At         diag.Place
 	Issue      int
+	Digest     string // of the file's text
 	Headline   diag.Text
 	Notes      diag.Text // markdown
 	Report     diag.Text // markdown; set by a kind whose reports the GM writes

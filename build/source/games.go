@@ -201,6 +201,7 @@ func commonTurnKeys(t *conf.Table, issue *Issue) *Turn {
 	turn := &Turn{
 		At:       t.At(),
 		Issue:    issue.Number,
+		Digest:   t.Digest(),
 		Headline: t.Get("headline").Text(),
 		Notes:    t.Get("notes").Text(),
 	}

@@ -9,6 +9,7 @@ import (
 
 	"jikai/engine/base/conf"
 	"jikai/engine/postal/ledger"
+	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
 )
 
@@ -21,6 +22,10 @@ type Mailed struct {
 	// Names has those who are new or renamed since the last record.
 	Names person.Names
 	Turns []string // the games that had a turn file
+	// Reader is the letter.Edition that read those files, and Digests has the digest of each, by game.
+	// Together they tell an edited file from a changed reader. The first release recorded neither.
+	Reader  int
+	Digests map[string]string
 	// Codes has the player codes that proved this issue's calls, so that they still do if people.toml forgets them.
 	Codes map[person.ID]string
 }
@@ -34,6 +39,8 @@ func (z *Zine) Record(issue *Issue) *Mailed {
 		}
 	}
 	m := &Mailed{Names: z.People.Names(), Codes: map[person.ID]string{}}
+	m.Reader = letter.Edition
+	m.Digests = map[string]string{}
 	maps.DeleteFunc(m.Names, func(id person.ID, names []string) bool { return slices.Equal(names, recorded[id]) })
 	for _, p := range z.People.People() {
 		if slices.Contains(issue.phoned, person.Fold(p.Code)) {
@@ -43,6 +50,7 @@ func (z *Zine) Record(issue *Issue) *Mailed {
 	for _, g := range z.Games {
 		if g.HasTurn(issue.Number) {
 			m.Turns = append(m.Turns, g.ID)
+			m.Digests[g.ID] = g.Turns[issue.Number].Digest
 		}
 	}
 	return m
@@ -78,6 +86,11 @@ func (l *loader) recorded(key string) person.ID { return l.People.Today(person.I
 func (l *loader) readMailed(issue *Issue, t *conf.Table) {
 	m := issue.Mailed
 	m.Charges = l.charges(t)
+	m.Reader = t.Get("reader").Int()
+	m.Digests = map[string]string{}
+	for _, e := range t.Get("digests").Table().Entries() {
+		m.Digests[e.Key.Value] = e.String()
+	}
 	for _, e := range t.Get("codes").Table().Entries() {
 		l.People.RememberCode(l.recorded(e.Key.Value), issue.Number, e.String())
 	}
@@ -149,6 +162,13 @@ func (m Mailed) TOML() []byte {
 		out.WriteString("\n]\n")
 	}
 	fmt.Fprintf(&out, "turns = %s\n", quoted(m.Turns))
+	fmt.Fprintf(&out, "reader = %d\n", m.Reader)
+	if len(m.Digests) > 0 {
+		out.WriteString("\n# The SHA-256 of each turn file, as it was published.\n[digests]\n")
+	}
+	for _, game := range slices.Sorted(maps.Keys(m.Digests)) {
+		fmt.Fprintf(&out, "%s = %s\n", conf.Key(game), conf.Quote(m.Digests[game]))
+	}
 	if len(m.Names) > 0 {
 		out.WriteString("\n# The names that people have gone by, for those who are new or renamed.\n[names]\n")
 	}

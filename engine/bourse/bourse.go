@@ -142,7 +142,7 @@ const (
 	All     Measure = iota // as much as may be sold or can be bought
 	Units                  // of the currency
 	Worth                  // in cents
-	Percent                // of the holding for a sale, of the proceeds for a purchase
+	Percent                // a share, out of wholeShare: of the holding for a sale, of the proceeds for a purchase
 )
 
 // Credits are a trader's standing, in hundredths of a credit.

@@ -48,6 +48,8 @@ type Ballot struct {
 	AcceptLate bool          // the GM takes it, however late it came
 	Due        date.Deadline // the deadline that it was sent for
 	Reading
+	// FirstRanking is the ranking as the first release read it. Only a published ballot needs one.
+	FirstRanking [][]string
 	letter.Email
 }
 

@@ -38,7 +38,8 @@ type runner struct {
 type played struct {
 	report  *bourse.Report
 	review  bourse.Review
-	wasOver bool // before it
+	traders map[string]bourse.Account // as the letters give them
+	wasOver bool                      // before it
 	decided bool
 	settled bool
 }
@@ -91,6 +92,7 @@ func (r *runner) Play(issue *kind.Issue, log *diag.Log) kind.Facts {
 	report, review := r.market.Play(next, log)
 	report.Ending = turn.end.Value
 	r.last = played{report: report, review: review, wasOver: r.over, decided: next.Played, settled: report.Season != ""}
+	r.last.traders = report.Traders
 	r.over = next.Game.Over
 	return r.facts(issue, report, log)
 }

@@ -19,6 +19,10 @@ type runner struct {
 
 	engine *game.Game      // nil before the first issue
 	status progress.Status // after the last issue
+
+	// The last issue as the files give it, and how that differs from any seal.
+	played      *Facts
+	differences []string
 }
 
 // Variant and FirstDeadline are what a Bourse needs to know of the game that it runs beside.
@@ -48,6 +52,7 @@ func (r *runner) Play(issue *kind.Issue, log *diag.Log) kind.Facts {
 		f.Statements = facts.StatementsOf(r.engine.Statements(log))
 	}
 	r.status = f.Status
+	r.played = f
 	return f
 }
 
@@ -59,7 +64,8 @@ func (r *runner) CanAdopt(published kind.Facts) bool {
 func (r *runner) Adopt(issue *kind.Issue) []string {
 	published := issue.Published.(*Facts)
 	r.status = published.Status
-	return r.engine.Adopt(seated.Published(issue), published.Report)
+	r.differences = r.engine.Adopt(seated.Published(issue), published.Report)
+	return r.differences
 }
 
 func (r *runner) Outcome(issue *kind.Issue) kind.Outcome {

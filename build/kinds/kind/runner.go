@@ -23,6 +23,11 @@ type Runner interface {
 	// Adopt follows Play in a sealed issue. It makes the game what Issue.Published says that it was,
 	// and lists, in words, each way in which Play gave something else.
 	Adopt(issue *Issue) (differences []string)
+	// FirstEditionFits follows an Adopt that found differences, in an issue whose record does not say
+	// whether its turn files have been edited. It reports whether the first edition of the reader
+	// (see letter.Edition) may have made what was published of the files as they are. turns lists
+	// the issues whose files the result rests on. A kind that the first release lacked reports false.
+	FirstEditionFits(issue *Issue, turns []int) bool
 	// Outcome says how the game stands after Play and any Adopt.
 	Outcome(issue *Issue) Outcome
 }

@@ -1,10 +1,13 @@
 package manual
 
 import (
+	"slices"
+
 	"jikai/build/facts"
 	"jikai/build/kinds/kind"
 	"jikai/build/kinds/seated"
 	"jikai/engine/base/diag"
+	"jikai/engine/postal/letter"
 	"jikai/engine/postal/progress"
 	"jikai/engine/postal/seats"
 )
@@ -67,4 +70,11 @@ func (r *runner) Outcome(issue *kind.Issue) kind.Outcome {
 // hasResult reports whether the facts show that a turn was played in the issue with a number.
 func (f *Facts) hasResult(issue int) bool {
 	return f.Season != "" || f.Report.Value != "" || f.EndsIn(issue)
+}
+
+// FirstEditionFits looks only at the times of phone calls, since the words of a letter are the GM's to read.
+func (r *runner) FirstEditionFits(issue *kind.Issue, _ []int) bool {
+	return slices.ContainsFunc(r.turns[issue.Number].Letters, func(l seats.Letter) bool {
+		return letter.TimesMayDecide([]letter.Letter{l.Letter})
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"jikai/build/kinds/kind"
+	"jikai/engine/base/diag"
 	"jikai/engine/poll"
 	"jikai/engine/postal/person"
 	"jikai/engine/postal/progress"
@@ -37,6 +38,20 @@ func (r *runner) Adopt(issue *kind.Issue) []string {
 		changes[0] = "the poll's table is different: " + changes[0]
 	}
 	return changes
+}
+
+// FirstEditionFits counts the ballots again, as the first release read them.
+func (r *runner) FirstEditionFits(issue *kind.Issue, _ []int) bool {
+	published := issue.Published.(*Facts).Poll.Result
+	if published == nil || issue.Turn.Held || len(r.ballots) == 0 {
+		return false
+	}
+	var ballots []poll.Ballot
+	for _, ballot := range r.ballots {
+		ballots = append(ballots, ballot.InFirstEdition())
+	}
+	result, _ := r.rules.Tally(ballots, new(diag.Log))
+	return len(r.changes(published, &result, issue.Recorded)) == 0
 }
 
 // A score is one name's row of the table.

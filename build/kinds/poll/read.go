@@ -90,13 +90,14 @@ func (r reader) ballots(file *conf.Table, rules poll.Rules) (ballots []poll.Ball
 	for _, t := range file.Get("ballot").Tables() {
 		voter := r.nominee(t.Get("from").String(), t.At())
 		ballots = append(ballots, poll.Ballot{
-			At:         t.At(),
-			Voter:      voter,
-			Date:       t.Get("date").MomentIn(r.Zine.Zone),
-			Received:   t.Get("received").MomentIn(r.Zine.Zone),
-			AcceptLate: t.Get("accept_late").Bool(),
-			Email:      source.LetterEmail(t),
-			Reading:    r.reading(t, voter, rules),
+			At:           t.At(),
+			Voter:        voter,
+			Date:         t.Get("date").MomentIn(r.Zine.Zone),
+			Received:     t.Get("received").MomentIn(r.Zine.Zone),
+			AcceptLate:   t.Get("accept_late").Bool(),
+			Email:        source.LetterEmail(t),
+			Reading:      r.reading(t, voter, rules),
+			FirstRanking: r.firstRanking(t),
 		})
 	}
 	return ballots
@@ -109,15 +110,29 @@ func (r reader) reading(ballot *conf.Table, voter string, rules poll.Rules) poll
 		text.Errorf("a ballot has a ranking or a text, not both")
 	}
 	reading := ballotReader(rules, r.Zine.People).Read(text.Text(), voter)
-	for _, place := range list.List() {
-		reading.Ranking = append(reading.Ranking, place.Strings())
+	reading.Ranking = r.withListed(reading.Ranking, ballot)
+	return reading
+}
+
+// firstRanking reads a published ballot as the first release did.
+func (r reader) firstRanking(ballot *conf.Table) [][]string {
+	if !r.Published(ballot.At()) {
+		return nil
 	}
-	for _, place := range reading.Ranking {
+	return r.withListed(poll.FirstEditionRanking(ballot.Get("text").String()), ballot)
+}
+
+// withListed adds a ballot's key "ranking" to what was read from its text, and gives each name as it is printed.
+func (r reader) withListed(ranking [][]string, ballot *conf.Table) [][]string {
+	for _, place := range ballot.Get("ranking").List() {
+		ranking = append(ranking, place.Strings())
+	}
+	for _, place := range ranking {
 		for i, name := range place {
 			place[i] = r.nominee(name, ballot.At())
 		}
 	}
-	return reading
+	return ranking
 }
 
 // ballotReader knows people by their former names too, so that a published ballot reads as it did.

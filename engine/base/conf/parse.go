@@ -46,6 +46,7 @@ func Parse(file string, data []byte, log *diag.Log) *Table {
 		return Unread(file, log)
 	}
 	root.fill(values, log)
+	root.text.Value = text // for Digest
 	return &Table{root, log}
 }
 

@@ -1,6 +1,7 @@
 package conf
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
 
@@ -32,6 +33,9 @@ func (t *Table) Log() *diag.Log { return t.log }
 
 // Broken reports whether the table could not be read. The fault has been logged.
 func (t *Table) Broken() bool { return t.node.broken }
+
+// Digest returns the SHA-256 of a whole file's text, in hex. It is the same however the file was saved.
+func (t *Table) Digest() string { return fmt.Sprintf("%x", sha256.Sum256([]byte(t.node.text.Value))) }
 
 // Afresh returns the table as if no key had been asked for, with its faults going to log.
 func (t *Table) Afresh(log *diag.Log) *Table {
