@@ -38,7 +38,7 @@ func TestWhatIsOwedInWords(t *testing.T) {
 	for want, owed := range map[string]Owed{
 		"Owes nothing.":                                 {},
 		"Owes 2 builds, moves and a vote.":              {Builds: exactly(2), Moves: true, Votes: 1},
-		"Owes a retreat and perhaps a removal.":         {Retreats: 1, Removals: Bounds{0, 1}},
+		"Owes a retreat and a possible removal.":        {Retreats: 1, Removals: Bounds{0, 1}},
 		"Owes 2 retreats and 1 to 3 removals.":          {Retreats: 2, Removals: Bounds{1, 3}},
 		"Owes up to 2 builds and up to 2 removals.":     {Builds: Bounds{0, 2}, Removals: Bounds{0, 2}},
 		"Owes 1 to 2 builds and 2 votes.":               {Builds: Bounds{1, 2}, Votes: 2},
