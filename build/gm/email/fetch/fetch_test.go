@@ -13,7 +13,12 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"jikai/build/gm/email/message"
+	"jikai/build/gm/email/sorting"
+	"jikai/build/gm/email/tray"
+	"jikai/build/gm/textfile"
 	"jikai/build/kinds/kind"
+	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 )
 
@@ -258,19 +263,46 @@ func BenchmarkFetch1000(b *testing.B) {
 	}
 }
 
-// FuzzFetch holds that no message can spoil a turn file or the tray, add a key, or be filed twice.
-func FuzzFetch(f *testing.F) {
+func TestHugeLettersAreHeld(t *testing.T) {
+	o := newOffice(t)
+	report, _ := o.fetch(mail("bob", "", strings.Repeat("Press: Fog.\n", sorting.MaxSections)), mail("bob", "", strings.Repeat("F Lon H\n", 30_000)))
+	o.want(report, "tray: it has more than 100 sections", "tray: its text is longer")
+}
+
+// FuzzFiling takes a message from its bytes to a turn file in memory. Each piece must read back exactly, and add no key.
+func FuzzFiling(f *testing.F) {
 	for _, c := range sortingCases {
-		f.Add(mail(c.from, c.subject, strings.ReplaceAll(c.body, "|", "\n")))
+		f.Add(mail(c.from, c.subject, strings.ReplaceAll(c.body, "|", "\n"), "Message-ID: <1@example.org>"), false)
 	}
-	f.Fuzz(func(t *testing.T, message string) {
-		o := newOffice(t)
-		options := Options{Paths: []string{filepath.Dir(o.write("saved/a.eml", message))}}
-		o.run(options)
-		o.sound()
-		first := o.sources()
-		if _, warnings := o.run(options); warnings != "[]" || !maps.Equal(o.sources(), first) {
-			t.Errorf("a second run changed something, or said %s", warnings)
+	f.Add(mail("cy", "\"\\", "Press: ''' \"\"\" \\\n[[press]]"), true)
+	z := load(newOffice(f).folder, today, new(diag.Log))
+	office := sorting.NewOffice(z.games())
+	sender, _ := z.Source.People.Find("cy")
+	f.Fuzz(func(t *testing.T, raw string, inBrackets bool) {
+		m := message.Read([]byte(raw), int64(len(raw)))
+		for _, piece := range office.Sort(m, sender) {
+			text := textfile.New("2.toml")
+			if inBrackets {
+				text.AddText("orders = []\n")
+			}
+			file, err := newTurnFile(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			l := tray.Letter{Subject: m.Subject, MessageID: m.ID, Remarks: piece.Remarks, Text: piece.Text}
+			if err := file.add(entry{Letter: l, sender: sender, place: office.Places(sender.ID)[0]}); err != nil {
+				t.Fatal(err)
+			}
+			var log diag.Log
+			top := conf.Parse("2.toml", []byte(strings.Join(file.Lines, "")), &log)
+			var got []string
+			for _, set := range top.Get("orders").Tables() {
+				got = append(got, set.Get("power").String(), set.Get("from").String(), set.Get("message_id").String(), set.Get("text").String())
+			}
+			top.Done()
+			if !slices.Equal(got, []string{"Italy", "cy", m.ID, piece.Text}) || len(log.Messages()) > 0 {
+				t.Errorf("%q came back as %q, with %v", piece.Text, got, log.Messages())
+			}
 		}
 	})
 }

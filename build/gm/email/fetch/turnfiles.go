@@ -67,19 +67,22 @@ func (t *turnFiles) open(id string) (*turnFile, error) {
 	if !exists {
 		text.AddText(t.issue.TurnFile(g, t.zine.last))
 	}
+	t.byGame[id], err = newTurnFile(text)
+	return t.byGame[id], err
+}
+
+func newTurnFile(text *textfile.File) (*turnFile, error) {
 	data, err := text.Bytes()
 	if err != nil {
 		return nil, err
 	}
-	file := &turnFile{
+	return &turnFile{
 		File:    text,
-		table:   conf.Parse(name, data, new(diag.Log)),
+		table:   conf.Parse(text.Name, data, new(diag.Log)),
 		size:    len(data),
 		added:   map[string]int{},
 		inserts: map[string]int{},
-	}
-	t.byGame[id] = file
-	return file, nil
+	}, nil
 }
 
 func (t *turnFiles) save() error {

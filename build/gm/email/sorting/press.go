@@ -41,15 +41,14 @@ func (s *sorter) withoutSignature(all lines) (words, rest lines) {
 			rest = append(rest, l)
 		}
 	}
-	words = words.trimmed()
-	for len(words) > 0 && s.isSigning(words[len(words)-1].Text) {
-		rest = slices.Insert(rest, 0, words[len(words)-1])
-		words = words[:len(words)-1].trimmed()
+	end := len(words)
+	for end > 0 && s.isSigning(words[end-1].Text) {
+		end--
 	}
-	return words, rest
+	return words[:end].trimmed(), slices.Concat(words[end:], rest)
 }
 
-// isSigning reports whether a line has only the sender's names, initials or player code.
+// isSigning reports whether a line has no words but the sender's names, initials or player code.
 func (s *sorter) isSigning(line string) bool {
 	names := wordsOf(s.sender.Name)
 	own := slices.Concat(names, wordsOf(s.sender.Code), wordsOf(string(s.sender.ID)), []string{"code", "player", "my", "is"})

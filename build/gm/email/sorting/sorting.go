@@ -24,6 +24,9 @@ import (
 	"jikai/engine/postal/person"
 )
 
+// MaxSections is the most sections that one letter is cut into.
+const MaxSections = 100
+
 // A Game is one that a letter may name.
 type Game struct {
 	ID, Name string
@@ -130,7 +133,12 @@ func (o *Office) Direct(words string, sender *person.Person) Piece {
 // Sort divides a letter. It always gives at least one piece.
 func (o *Office) Sort(m *message.Message, sender *person.Person) []Piece {
 	s := o.sorterFor(sender)
-	for _, section := range s.sectionsOf(m) {
+
+	sections := s.sectionsOf(m)
+	if len(sections) > MaxSections {
+		return []Piece{{Text: m.AllText(), Why: fmt.Sprintf("it has more than %d sections, which is the limit", MaxSections)}}
+	}
+	for _, section := range sections {
 		s.remarks = append(s.remarks, section.headings...)
 		if section.press {
 			s.sortPress(section)
