@@ -52,6 +52,7 @@ func renderSealed(s *seal.Seal, look source.Look, proof bool, log *diag.Log) *Ed
 func (r *renderer) renderWeb(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
 	document := compose.Compose(f, copy, r.boards, r.words, log)
 	document.Proof = proof
+	document.Words = r.words
 	data, err := f.JSON()
 	if err != nil {
 		log.Errorf(f.Title.At, "issue %d: %v", f.Number, err)

@@ -30,6 +30,17 @@ func (k *Design) Words(log *diag.Log) *words.Book {
 	return words.Load(k.Look.Settings, own, log)
 }
 
+// Wording reads only a zine's words, whatever state the rest of it is in. Any other folder has the built-in ones.
+func Wording(folder *Folder, log *diag.Log) *words.Book {
+	l := newLoader(&Zine{Folder: folder}, log)
+	var settings words.Settings
+	if zine, ok := l.optional(ZineFile); ok {
+		settings = readWording(zine)
+	}
+	own, _ := l.optional(WordsFile)
+	return words.Load(settings, own, log)
+}
+
 // inCatalogue reports whether a file is in a zine's copy of the built-in catalogue, which is never read.
 // The sample zine has one, since it shares jikai's own layouts/. A GM who edits one is told what to do instead.
 func (l *loader) inCatalogue(e Entry) bool {

@@ -13,12 +13,18 @@ import (
 	"jikai/build/kinds/kind"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/money"
+	"jikai/engine/base/words"
 	"jikai/engine/postal/person"
 )
 
 type initCmd struct {
 	Folder string `arg:"" name:"dir" help:"The folder for the zine. It is made if need be."`
 	Title  string `default:"My Zine" help:"The zine's title."`
+
+	Style    string `placeholder:"NAME" help:"american (the default), or british for Autumn, Deadline, 5 March 1983 and A(Par)-Bur."`
+	Currency string `placeholder:"CODE" help:"Its money, such as EUR or CAD. The default is USD, or GBP in the british style."`
+	Paper    string `placeholder:"SIZE" help:"letter or a4. The default is letter, or a4 in the british style."`
 }
 
 func (initCmd) Help() string {
@@ -27,19 +33,46 @@ It builds at once. Nothing is ever overwritten.
 
 Examples:
   jikai init myzine
-  jikai init . --title "The Sealed Orders"`
+  jikai init . --title "The Sealed Orders"
+  jikai init myzine --style british
+  jikai init myzine --currency EUR --paper a4`
 }
 
 func (c initCmd) Run(t *terminal) error {
 	if person.Fold(c.Title) == "" {
 		return wrongCall{fmt.Errorf("--title may not be blank")}
 	}
+	zine, err := c.choices()
+	if err != nil {
+		return wrongCall{err}
+	}
 	dir := t.beside(c.Folder)
-	if err := scaffold.Init(dir, c.Title, today()); err != nil {
+	if err := scaffold.Init(dir, zine, today()); err != nil {
 		return err
 	}
 	t.printf("Started a zine in %s; its README.md says which files are private. In that folder, run: jikai build\n", dir)
 	return nil
+}
+
+func (c initCmd) choices() (zine scaffold.NewZine, err error) {
+	zine = scaffold.NewZine{
+		Title: c.Title,
+		Style: words.Style(strings.ToLower(c.Style)),
+		Paper: source.Paper(strings.ToLower(c.Paper)),
+	}
+	if c.Style != "" && !slices.Contains(words.Styles, zine.Style) {
+		return zine, fmt.Errorf("--style is american or british, not %q", c.Style)
+	}
+	if c.Paper != "" && zine.Paper != source.Letter && zine.Paper != source.A4 {
+		return zine, fmt.Errorf("--paper is letter or a4, not %q", c.Paper)
+	}
+	if c.Currency != "" {
+		zine.Currency, err = money.ParseCurrency(c.Currency)
+	}
+	if err != nil {
+		return zine, fmt.Errorf("--currency: %w", err)
+	}
+	return zine, nil
 }
 
 type newCmd struct {

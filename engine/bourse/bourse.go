@@ -50,6 +50,7 @@ type Setup struct {
 	Game       string // its name
 	Start      int    // the issue that opens the market
 	Currencies []Currency
+	Money      money.Currency // the real one in which the game's are priced
 	Traders    []Trader
 	Roll       *person.Roll
 	Opening    Figures // for a Bourse taken over in mid-game

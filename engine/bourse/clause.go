@@ -239,7 +239,7 @@ func (r *sentenceReader) fillAmounts() {
 		sure := it.counted && (r.has(each) || it.amount.Measure == All)
 		if it.verb == sell && it.named && !sure {
 			o := Order{Sell, it.currency, it.amount}
-			r.doubt(r.sentence, r.tokens, "no amount of %s is given; it is read as %q", r.currencies[it.currency].Name, o.words(r.currencies))
+			r.doubt(r.sentence, r.tokens, "no amount of %s is given; it is read as %q", r.currencies[it.currency].Name, o.words(r.currencies, r.moneySign))
 		}
 	}
 	r.doubtIfStarved(len(shares) > 0)

@@ -91,7 +91,7 @@ func (t Trade) say(w *words.Book, key string) string {
 }
 
 // words gives an order in the plainest form, which reads back as the same order.
-func (o Order) words(currencies []Currency) string {
+func (o Order) words(currencies []Currency, moneySign string) string {
 	name := currencies[o.Currency].Name
 	verb := "Sell"
 	if o.Side == Buy {
@@ -101,7 +101,7 @@ func (o Order) words(currencies []Currency) string {
 	case o.Amount.Measure == Units:
 		return fmt.Sprintf("%s %d %s", verb, n, name)
 	case o.Amount.Measure == Worth:
-		return fmt.Sprintf("%s %s worth of %s", verb, money.Cents(n).Dollars(), name)
+		return fmt.Sprintf("%s %s%s worth of %s", verb, moneySign, money.Cents(n), name)
 	case o.Amount.Measure == Percent:
 		return fmt.Sprintf("%s %s %s", verb, shareInWords(n), name)
 	case o.Side == Sell:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/money"
 )
 
 // otherSpellings are what traders call the usual currencies, by the name that a variant gives each.
@@ -31,8 +32,17 @@ const longestGuessed = 24
 // A lexicon knows the names of one variant's currencies.
 type lexicon struct {
 	currencies []Currency
+	moneySign  string // goes before a sum in an order's reading
 	names      map[string]currencyName
 	opening    map[string]bool // first words of names
+}
+
+// countIn makes the readings show sums in the zine's own money, or with no sign if that has none that is read.
+func (l *lexicon) countIn(currency money.Currency) {
+	l.moneySign = ""
+	if sign := currency.Symbol(); slices.Contains([]string{"$", "£", "€"}, sign) {
+		l.moneySign = sign
+	}
 }
 
 // A currencyName is what one spelling stands for.
@@ -43,7 +53,7 @@ type currencyName struct {
 }
 
 func newLexicon(currencies []Currency) *lexicon {
-	l := &lexicon{currencies: currencies, names: map[string]currencyName{}, opening: map[string]bool{}}
+	l := &lexicon{moneySign: "$", currencies: currencies, names: map[string]currencyName{}, opening: map[string]bool{}}
 	// Later passes win, so a variant's own words beat ours.
 	for i, c := range currencies {
 		l.add(currencyName{currency: i, weak: true}, string(c.Power), c.Adjective, strings.TrimSuffix(c.Name, "s"))

@@ -28,6 +28,7 @@ type Market struct {
 func Open(setup Setup) *Market {
 	n := len(setup.Currencies)
 	m := &Market{setup: setup, lexicon: newLexicon(setup.Currencies)}
+	m.lexicon.countIn(setup.Money)
 	m.prices = slices.Repeat([]int{OpeningPrice}, n)
 	m.dead = make([]bool, n)
 	for _, stated := range setup.Opening.Prices {

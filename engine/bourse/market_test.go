@@ -277,7 +277,7 @@ func randomOrders(chance *rand.Rand) string {
 	var orders []string
 	for range chance.IntN(7) {
 		o := Order{[]Side{Sell, Buy}[chance.IntN(2)], chance.IntN(len(standard)), Amount{Measure(chance.IntN(4)), chance.IntN(900)}}
-		orders = append(orders, o.words(standard))
+		orders = append(orders, o.words(standard, "$"))
 	}
 	return strings.Join(orders, "\n")
 }

@@ -232,7 +232,7 @@ func (r *letterReader) makeOrders() {
 		for _, c := range r.currenciesOf(it) {
 			o := Order{Side: side, Currency: c, Amount: it.amount}
 			r.orders = append(r.orders, o)
-			r.phrases[it.phrase].Read = append(r.phrases[it.phrase].Read, o.words(r.currencies))
+			r.phrases[it.phrase].Read = append(r.phrases[it.phrase].Read, o.words(r.currencies, r.moneySign))
 		}
 	}
 	r.pat = r.given && len(r.orders) == 0 && r.unread == 0

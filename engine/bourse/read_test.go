@@ -26,7 +26,7 @@ func summary(currencies []Currency, p parsed) string {
 	short := strings.NewReplacer("Sell ", "-", "Buy ", "+", "as many", "all", " as possible", "", " worth of", "")
 	var parts []string
 	for _, o := range p.orders {
-		parts = append(parts, short.Replace(o.words(currencies)))
+		parts = append(parts, short.Replace(o.words(currencies, "$")))
 	}
 	if p.conditional {
 		return "if"
@@ -251,7 +251,7 @@ func FuzzRead(f *testing.F) {
 			if o.Amount.N < 0 || o.Amount.N > mostUnits {
 				t.Fatalf("amount %d", o.Amount.N)
 			}
-			printed = append(printed, o.words(standard))
+			printed = append(printed, o.words(standard, "$"))
 		}
 		if again := readText(standard, strings.Join(printed, "\n")).orders; len(orders) <= MaxOrders && !slices.Equal(orders, again) {
 			t.Errorf("%q read back as %v, not %v", printed, again, orders)

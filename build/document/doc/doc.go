@@ -9,6 +9,7 @@ import (
 	"jikai/build/graphics/frame"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/words"
 )
 
 // A Document is one issue.
@@ -18,8 +19,9 @@ type Document struct {
 	Sections []Section
 	Day      date.Day // for metadata; the masthead has the date as printed
 	Author   string
-	URL      string // of the issue's folder on the web, ending in "/"; empty if the zine has no address
-	Proof    bool   // a draft: every page says so
+	Words    *words.Book // for what an edition adds, such as the heading of the contents
+	URL      string      // of the issue's folder on the web, ending in "/"; empty if the zine has no address
+	Proof    bool        // a draft: every page says so
 }
 
 // A Masthead holds the words at the top of the first page, as they are printed.

@@ -91,6 +91,6 @@ func (c *Check) review(zine *source.Zine, issue *build.Issue) {
 		}
 	}
 	for _, reader := range issue.Mail.Lapsing() {
-		c.Lapsing = append(c.Lapsing, Lapse{Person: reader.ID, Name: reader.Name, Balance: issue.Mail.Unit.Words(reader.Balance)})
+		c.Lapsing = append(c.Lapsing, Lapse{Person: reader.ID, Name: reader.Name, Balance: zine.SubTerms().Text(reader.Balance)})
 	}
 }

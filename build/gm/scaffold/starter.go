@@ -2,6 +2,8 @@
 package scaffold
 
 import (
+	"cmp"
+	"fmt"
 	"io/fs"
 	"strings"
 
@@ -9,6 +11,8 @@ import (
 	"jikai/build/gm/printout"
 	"jikai/build/source"
 	"jikai/engine/base/date"
+	"jikai/engine/base/money"
+	"jikai/engine/base/words"
 	"jikai/layouts"
 )
 
@@ -17,12 +21,50 @@ const usualInterval = 28
 
 const starterZine = "starter/zine"
 
+// A NewZine is what the GM asked "jikai init" for. The style decides whatever else is left out.
+type NewZine struct {
+	Title    string
+	Style    words.Style
+	Currency money.Currency
+	Paper    source.Paper
+}
+
+func (z NewZine) withDefaults() NewZine {
+	usual := NewZine{Style: words.American, Currency: "USD", Paper: source.Letter}
+	if z.Style == words.British {
+		usual = NewZine{Style: words.British, Currency: "GBP", Paper: source.A4}
+	}
+	usual.Title = z.Title
+	usual.Currency = cmp.Or(z.Currency, usual.Currency)
+	usual.Paper = cmp.Or(z.Paper, usual.Paper)
+	return usual
+}
+
+// starterValues are what the starter zine's templates see.
+type starterValues struct {
+	NewZine
+	Date, Deadline date.Day
+}
+
+// Amount writes a sum for the starter. In a currency with no coins below its unit, it is a hundred times more.
+func (v starterValues) Amount(cents money.Cents) string {
+	if v.Currency.Places() == 0 {
+		cents *= 100
+	}
+	return v.Currency.Number(cents)
+}
+
+// Town is the last line of an invented address.
+func (v starterValues) Town(n int) string {
+	if v.Style == words.British {
+		return fmt.Sprintf("Sampleton ZZ1 %dAA", n)
+	}
+	return fmt.Sprintf("Sampleton, CA 9500%d", n)
+}
+
 // Init starts a zine in dir, dated today. It overwrites nothing: if a file is in the way, it writes none.
-func Init(dir, title string, today date.Day) error {
-	values := struct {
-		Title          string
-		Date, Deadline date.Day
-	}{Title: title, Date: today, Deadline: today + usualInterval}
+func Init(dir string, zine NewZine, today date.Day) error {
+	values := starterValues{NewZine: zine.withDefaults(), Date: today, Deadline: today + usualInterval}
 
 	var files []disk.File
 	err := fs.WalkDir(layouts.Starter, starterZine, func(name string, d fs.DirEntry, err error) error {

@@ -5,6 +5,7 @@ import "jikai/engine/base/date"
 // A Book is a run of pages, with what a reader needs to find their way in it.
 type Book struct {
 	Title, Author string
+	Language      string // a tag such as "en-GB"; empty for English
 	Day           date.Day
 	Pages         []*Frame
 	Bookmarks     []Bookmark

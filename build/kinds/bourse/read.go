@@ -51,7 +51,7 @@ func (Kind) Read(files *source.GameFiles, zine *kind.Zine) kind.Runner {
 	game.listsMembers = files.Table.Get("list_members").Bool()
 	game.press = source.PressPolicy(files.Table.Get("press"))
 
-	r.setup = bourse.Setup{Start: files.Game.Start, Roll: zine.People}
+	r.setup = bourse.Setup{Start: files.Game.Start, Roll: zine.People, Money: zine.Look.Currency}
 	r.setup.Traders = r.traders(files.Table.Get("trader"))
 	if !files.Game.Faulty {
 		game.followed = r.follow(zine)

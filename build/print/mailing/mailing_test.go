@@ -114,7 +114,7 @@ func TestEachLabelLiesInItsPlaceOnTheSheet(t *testing.T) {
 			t.Fatalf("%s: %d sheets, want %d", sheet.Name, len(pages), want)
 		}
 		for i, r := range j.Mail.Readers {
-			want := strings.Join(slices.Concat([]string{ledger.Money.Words(r.Balance), r.Name}, r.Address), "|")
+			want := strings.Join(slices.Concat([]string{ledger.Money.In(nil, r.Balance), r.Name}, r.Address), "|")
 			if got := wordsIn(pages[(i+4)/each], template.label((i+4)%each, 11, -13)); got != want {
 				t.Errorf("%s: label %d holds %q, want %q", sheet.Name, i, got, want)
 			}

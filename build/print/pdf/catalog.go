@@ -1,13 +1,15 @@
 package pdf
 
+import "cmp"
+
 const (
-	producer = "jikai, with gofpdf"
-	language = "en" // of the program's own words, and of its hyphenation
+	producer      = "jikai, with gofpdf"
+	usualLanguage = "en"
 )
 
 // finishCatalog replaces gofpdf's catalog with one that has the tags, language and preferences.
 func (w *bookWriter) finishCatalog(f *file) {
-	entries := "/Type /Catalog/Pages 1 0 R/Lang(" + language + ")"
+	entries := "/Type /Catalog/Pages 1 0 R/Lang(" + cmp.Or(w.book.Language, usualLanguage) + ")"
 	if outline := f.find("<</Type /Outlines"); outline >= 0 {
 		entries += "/Outlines " + outline.String()
 	}

@@ -1,6 +1,8 @@
 package typeset
 
 import (
+	"strings"
+
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
 )
@@ -19,7 +21,8 @@ func (s *typesetter) frontMatter() []*band {
 			b.blocks(b.document.Colophon, in)
 		})
 		if len(listed) > 0 {
-			b.styledText(doc.Plain(b.ornaments.contents), &b.subheading, in, headingTag(2))
+			heading := strings.ReplaceAll(b.ornaments.contents, "{contents}", b.document.Words.Say("page.contents"))
+			b.styledText(doc.Plain(heading), &b.subheading, in, headingTag(2))
 		}
 	})
 	if len(listed) == 0 {

@@ -42,7 +42,7 @@ func (s *typesetter) drawFooter(out *frame.Frame, number int) {
 	y := bottom + min(2*s.body.lineHeight(), margin*3/5)
 	third := s.area.width / 3
 	if s.document.Proof {
-		mark := s.marginText("PROOF: not for mailing", "", frame.Middle, y, s.area.width)
+		mark := s.marginText(s.document.Words.Say("page.proof"), "", frame.Middle, y, s.area.width)
 		mark.Face.Bold = true
 		mark.Color = proofColor
 		out.Add(mark)

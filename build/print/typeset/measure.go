@@ -100,7 +100,7 @@ func (s *typesetter) makeNoteMark(r *run, n *note) {
 	r.Color = s.ornaments.accent
 	r.underline = false
 	r.link = "#" + n.target()
-	r.linkAlt = "Note " + r.Text.Text
+	r.linkAlt = s.document.Words.Say("page.note", "number", n.number)
 }
 
 // width measures some words in a run's face and size.

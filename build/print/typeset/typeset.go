@@ -52,11 +52,12 @@ func Set(d *doc.Document, theme *Theme, paper Paper, log *diag.Log) *frame.Book 
 		sections = append(sections, s.section(&d.Sections[i]))
 	}
 	book := &frame.Book{
-		Title:   issueName(d.Masthead),
-		Author:  d.Author,
-		Day:     d.Day,
-		Targets: map[string]frame.Spot{},
-		Tagged:  true,
+		Title:    issueName(d.Masthead),
+		Author:   d.Author,
+		Language: d.Words.Language(),
+		Day:      d.Day,
+		Targets:  map[string]frame.Spot{},
+		Tagged:   true,
 	}
 	for _, page := range s.paginate(sections) {
 		s.draw(book, page)

@@ -27,7 +27,7 @@ type desktop struct {
 
 func start(t *testing.T) desktop {
 	d := desktop{T: t, dir: t.TempDir()}
-	d.must(scaffold.Init(d.dir, "A Zine", date.Of(1983, time.June, 18)))
+	d.must(scaffold.Init(d.dir, scaffold.NewZine{Title: "A Zine"}, date.Of(1983, time.June, 18)))
 	folder, err := source.Open(d.dir)
 	d.must(err)
 	d.Server, err = Listen(folder, 0, func(Outcome) {})

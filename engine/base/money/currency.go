@@ -71,8 +71,8 @@ var (
 // SmallSymbol gives the sign that follows a number of hundredths, such as "¢", or nothing if there is none.
 func (c Currency) SmallSymbol() string { return customs[c.Code()].small }
 
-// places is how many decimal places the currency is written with.
-func (c Currency) places() int {
+// Places is how many decimal places the currency is written with.
+func (c Currency) Places() int {
 	unit, err := currency.ParseISO(c.Code())
 	if err != nil {
 		return 2
@@ -83,7 +83,7 @@ func (c Currency) places() int {
 
 // Number writes an amount with no symbol, in the currency's decimal places. It never rounds.
 func (c Currency) Number(amount Cents) string {
-	places := c.places()
+	places := c.Places()
 	if places == 0 {
 		return strings.TrimSuffix(amount.String(), ".00")
 	}

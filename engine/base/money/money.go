@@ -14,22 +14,6 @@ func (c Cents) String() string {
 	return fmt.Sprintf("%d.%02d", c/100, c%100)
 }
 
-// Dollars gives "$2.70".
-func (c Cents) Dollars() string {
-	if c < 0 {
-		return "-" + (-c).Dollars()
-	}
-	return "$" + c.String()
-}
-
-// Short gives "30¢" below a dollar and "$2.70" from there up, as a zine prints its prices.
-func (c Cents) Short() string {
-	if c > 0 && c < 100 {
-		return fmt.Sprintf("%d¢", c)
-	}
-	return c.Dollars()
-}
-
 func (c Cents) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 func (c *Cents) UnmarshalText(text []byte) (err error) {
@@ -37,5 +21,5 @@ func (c *Cents) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// Parse reads an amount in dollars.
+// Parse reads what String writes, or any amount in dollars.
 func Parse(text string) (Cents, error) { return Currency("").Parse(text) }

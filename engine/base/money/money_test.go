@@ -31,7 +31,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("$1,200.50")
 	f.Fuzz(func(t *testing.T, text string) {
 		if amount, err := Parse(text); err == nil {
-			if again, _ := Parse(amount.Short()); again != amount || amount < 0 {
+			if again, _ := Parse(amount.String()); again != amount || amount < 0 {
 				t.Errorf("%q is %v, which reads back as %v", text, amount, again)
 			}
 		}

@@ -45,7 +45,7 @@ func (c Currency) Parse(text string) (Cents, error) {
 	case !c.goesBy(before) || !c.goesBy(after):
 		return 0, fmt.Errorf("%q is not in %s, the zine's currency; write it like %s, or set currency in content/zine.toml",
 			text, c.Code(), c.examples())
-	case ambiguous.MatchString(number) && c.places() != 3:
+	case ambiguous.MatchString(number) && c.Places() != 3:
 		return 0, fmt.Errorf("%q is ambiguous: write it with two decimal places, as in \"3.00\"", text)
 	}
 	for _, form := range numberForms {

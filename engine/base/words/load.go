@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -151,8 +152,20 @@ func (b *Book) replaceOne(topic string, entry conf.Entry, log *diag.Log) {
 			return
 		}
 	}
+	if key == languageKey && !languageTag.MatchString(spell(p.forms[Other])) {
+		entry.Errorf(`the language is a tag such as "en", "en-GB" or "cy"`)
+		return
+	}
 	b.replaced[key] = p
 }
+
+// The language is kept with the phrases, since it changes when they do. It goes into the PDF as it is.
+const languageKey = "site.language"
+
+var languageTag = regexp.MustCompile(`^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$`)
+
+// Language gives the tag of the language that the zine is written in, such as "en-GB".
+func (b *Book) Language() string { return b.Say(languageKey) }
 
 // suggestion points from a name that a topic lacks to the topic that has it, or else to a like name.
 func suggestion(topic, name string) string {

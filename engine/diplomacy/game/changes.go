@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/engine/base/diag"
 	"jikai/engine/base/whitespace"
 	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
@@ -28,7 +27,7 @@ type comparison struct {
 func compareAccounts(v *board.Variant, w *words.Book, was, is Account) *comparison {
 	c := &comparison{variant: v, words: w}
 	before, after := was.Report.phases(), is.Report.phases()
-	if c.differs(contrast("The turn", plays, before, after, board.Phase.Name)) {
+	if c.differs(contrast(w, "", plays, before, after, board.Phase.Name)) {
 		name := func(phase board.Phase) string { return phase.In(w) }
 		c.amend(w.Say("erratum.seasons"), namesOf(before, name), namesOf(after, name))
 	}
@@ -53,8 +52,8 @@ func changes(v *board.Variant, was, is Account) []string {
 }
 
 // positionChanges does the same for two positions.
-func positionChanges(v *board.Variant, was, is board.Snapshot) []string {
-	c := &comparison{variant: v}
+func positionChanges(v *board.Variant, w *words.Book, was, is board.Snapshot) []string {
+	c := &comparison{variant: v, words: w}
 	c.comparePositions(was, is)
 	return c.sentences
 }
@@ -136,7 +135,7 @@ func (c *comparison) ordersOf(played record.Played, power board.Power) powersOrd
 func (c *comparison) compareOrders(nation *board.Nation, was, is powersOrders) {
 	w := c.words
 	asItIs := func(text string) string { return text }
-	if c.differs(contrast(nation.Name, orders, was.legal, is.legal, asItIs)) {
+	if c.differs(contrast(c.words, nation.Name, orders, was.legal, is.legal, asItIs)) {
 		// The whole turn is printed again below the erratum, so only the orders that differ are named.
 		about := w.Say("erratum.orders", "nationality", nation.Adjective)
 		c.amend(about, namesNotIn(was.all, is.all, asItIs), namesNotIn(is.all, was.all, asItIs))
@@ -168,7 +167,7 @@ func (c *comparison) comparePositions(was, is board.Snapshot) {
 		nation := v.Nation(power)
 		compare := func(verb verb, phrase string, was, is map[string][]string, name func(string) string) {
 			before, after := was[nation.Name], is[nation.Name]
-			if c.differs(contrast(nation.Name, verb, before, after, name)) {
+			if c.differs(contrast(c.words, nation.Name, verb, before, after, name)) {
 				c.amend(w.Say(phrase, "nationality", nation.Adjective), namesOf(before, name), namesOf(after, name))
 			}
 		}
@@ -195,31 +194,33 @@ func likelyCenters(v *board.Variant, s board.Snapshot) map[string][]string {
 	return s.Centers
 }
 
-// A verb has the two forms that contrast needs.
-type verb struct{ does, doesNot string }
+// A verb is the key of the phrase for what has been added to a list. With "_not" after it, it is for what
+// has been dropped, and with "_instead" for both.
+type verb string
 
-var (
-	plays       = verb{"plays", "does not play"}
-	orders      = verb{"orders", "does not order"}
-	has         = verb{"has", "does not have"}
-	mustRetreat = verb{"must retreat", "need not retreat"}
-	owns        = verb{"owns", "does not own"}
+const (
+	plays       verb = "differences.plays"
+	orders      verb = "differences.orders"
+	has         verb = "differences.has"
+	mustRetreat verb = "differences.retreats"
+	owns        verb = "differences.owns"
 )
 
 // contrast gives one sentence on how a list has changed, such as "France owns Bel, not Hol".
 // It gives none if the list has not changed.
-func contrast[T comparable](subject string, verb verb, was, is []T, name func(T) string) []string {
-	added := diag.Series(namesNotIn(is, was, name), "and")
-	dropped := diag.Series(namesNotIn(was, is, name), "or")
+func contrast[T comparable](w *words.Book, subject string, verb verb, was, is []T, name func(T) string) []string {
+	added := w.And(namesNotIn(is, was, name))
+	dropped := w.Or(namesNotIn(was, is, name))
+	key := string(verb)
 	switch {
-	case added != "" && dropped != "":
-		return []string{subject + " " + verb.does + " " + added + ", not " + dropped}
-	case added != "":
-		return []string{subject + " " + verb.does + " " + added}
+	case added == "" && dropped == "":
+		return nil
+	case added == "":
+		key += "_not"
 	case dropped != "":
-		return []string{subject + " " + verb.doesNot + " " + dropped}
+		key += "_instead"
 	}
-	return nil
+	return []string{w.Say(key, "subject", subject, "these", added, "those", dropped)}
 }
 
 func namesOf[T comparable](items []T, name func(T) string) []string {

@@ -22,7 +22,7 @@ func (r *round) followPrinted() {
 	}
 	byRules := cmp.Or(r.latest, r.position)
 	printed := r.printedPosition(byRules)
-	r.report.Departures = positionChanges(r.setup.Variant, byRules.Snapshot(), printed.Snapshot())
+	r.report.Departures = positionChanges(r.setup.Variant, r.issue.Words, byRules.Snapshot(), printed.Snapshot())
 	if len(r.report.Departures) > 0 {
 		r.log.Warnf(r.turn.Printed.At, "the game follows what was printed, which differs from the rules: %s",
 			strings.Join(r.report.Departures, "; "))

@@ -31,9 +31,6 @@ func (u Unit) Plain(a Amount) string {
 	return money.Cents(a).String()
 }
 
-// Words gives an amount as a person reads it: "$2.70", or "9 issues".
-func (u Unit) Words(a Amount) string { return u.In(nil, a) }
-
 // In gives an amount as a person reads it: "$2.70", or "9 issues".
 func (u Unit) In(w *words.Book, a Amount) string {
 	if u == Issues {
