@@ -120,8 +120,26 @@ func (r *copyReader) add(item Item) bool {
 		return r.full(text.At, "%d lines of articles", MaxCopyLines)
 	}
 	r.copy.Articles[item.Name] = text
+	r.checkIssueLinks(text)
 	find := func(link string) (Entry, error) { return r.findPicture(path.Dir(text.At.File), link) }
 	return r.addPictures(item.Name, markdown.Pictures(text), find, diag.Error)
+}
+
+// checkIssueLinks warns of a link to an issue or an article that the zine lacks. An issue that is only a seal is not looked into.
+func (r *copyReader) checkIssueLinks(text diag.Text) {
+	for _, link := range markdown.IssueLinks(text) {
+		issue := r.Issue(link.Issue)
+		if issue == nil {
+			r.log.Warnf(link.At, "this links to issue %d, which the zine does not have", link.Issue)
+			continue
+		}
+		_, exists := r.Folder.Find(path.Join(issue.Dir, link.Article))
+		_, isStanding := r.Folder.Find(path.Join(ContentDir, link.Article))
+		isKnown := exists || isStanding || issue.SealOnly
+		if link.Article != "" && !isKnown {
+			r.log.Warnf(link.At, "this links to %s, which is not in the folder of issue %d", link.Article, link.Issue)
+		}
+	}
 }
 
 // full logs that a limit has been passed. It returns false, for add to pass on.

@@ -61,7 +61,7 @@ func TestManualLinksLeadSomewhere(t *testing.T) {
 func TestManualHasEveryCommandAndFlag(t *testing.T) {
 	page := manual(t)[filepath.FromSlash("../../docs/commands.md")]
 	for _, command := range kong.Must(new(commands), kindVars(), kong.Vars{"version": ""}).Model.Children {
-		row := regexp.MustCompile("(?m)^\\| `" + command.Name + "\\b[^`]*`").FindString(page)
+		row := regexp.MustCompile("(?m)^\\| `" + command.Name + "( [^`]*)?`").FindString(page)
 		if row == "" && !command.Hidden {
 			t.Errorf("commands.md has no row for %s", command.Name)
 		}

@@ -24,6 +24,7 @@ func TestScripts(t *testing.T) {
 			"same":    sameTrees,
 			"inpdf":   inPDF,
 			"pdftext": pdfText,
+			"fixture": copyFixture,
 			"replace": replaceIn,
 			"status":  exitsWith,
 		},

@@ -13,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"jikai/build/document/doc"
+	"jikai/engine/base/diag"
 )
 
 var safeSchemes = []string{"http", "https", "mailto", "tel", "ftp"}
@@ -24,7 +25,7 @@ func IsWebAddress(address string) bool {
 }
 
 // address returns a destination as a link, or nothing if following it could do harm.
-func (r *inlines) address(destination string) string {
+func (r *inlines) address(destination string, at diag.Place) string {
 	if strings.HasPrefix(destination, "//") {
 		destination = "https:" + destination
 	} else if strings.HasPrefix(destination, "www.") {
@@ -41,6 +42,13 @@ func (r *inlines) address(destination string) string {
 		return ""
 	}
 	if issue, file, ok := inIssueFolder(u); ok {
+		if r.in.linkFound != nil {
+			found := IssueLink{Issue: issue, At: at}
+			if isArticle(file) {
+				found.Article, _ = url.PathUnescape(file) // it was escaped just now
+			}
+			r.in.linkFound(found)
+		}
 		return r.issueLink(issue, file, u)
 	}
 	if isArticle(u.Path) {
@@ -97,7 +105,7 @@ func SectionID(name string) string {
 // link adds a link's words. An address that is not safe to follow is printed after them, so that it is not lost.
 func (r *inlines) link(n *ast.Link, format doc.Span) {
 	destination := unescaped(n.Destination)
-	format.Link = r.address(destination)
+	format.Link = r.address(destination, format.At)
 	before := len(r.pieces)
 	r.walk(n, format)
 	switch {
@@ -116,7 +124,7 @@ func (r *inlines) autoLink(n *ast.AutoLink, format doc.Span) {
 	if n.AutoLinkType == ast.AutoLinkEmail {
 		destination = "mailto:" + words
 	}
-	format.Link = r.address(destination)
+	format.Link = r.address(destination, format.At)
 	if format.Link == "" {
 		words = "<" + words + ">"
 	}

@@ -32,6 +32,8 @@ type Loader func(name diag.Text) *frame.Image
 type Context struct {
 	Issue int    // its number, by which a link to another issue is told from a link within it
 	Load  Loader // nil if pictures are only to be named
+
+	linkFound func(IssueLink) // may be nil
 }
 
 // Article reads an article. If it starts with a heading, that is its title.
@@ -69,6 +71,21 @@ func Pictures(text diag.Text) []diag.Text {
 	}
 	convert(text, articleText, Context{Load: list}, &diag.Log{})
 	return names
+}
+
+// An IssueLink leads into an issue's folder.
+type IssueLink struct {
+	Issue   int
+	Article string // its path in that folder; empty if the link is to something else
+	At      diag.Place
+}
+
+// IssueLinks lists the links that an article has into issues' folders.
+func IssueLinks(text diag.Text) (links []IssueLink) {
+	if strings.Contains(text.Value, "../") || strings.Contains(text.Value, "issues/") {
+		convert(text, articleText, Context{linkFound: func(link IssueLink) { links = append(links, link) }}, &diag.Log{})
+	}
+	return links
 }
 
 // A textKind says what a text is, which decides the markup that it may use.

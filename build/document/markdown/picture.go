@@ -81,7 +81,7 @@ func isFileName(name string) bool {
 // namePicture stands in for a picture that is not loaded, with a link to it if it is on the web.
 func (r *inlines) namePicture(n *ast.Image, name string, caption doc.Text, format doc.Span) {
 	if format.Link == "" && strings.Contains(name, "//") {
-		format.Link = r.address(name)
+		format.Link = r.address(name, format.At)
 	}
 	r.addVerbatim(format, "[picture: ")
 	if n.HasChildren() {

@@ -19,6 +19,7 @@ import (
 // Read returns the title, if the text starts with one, and the rest.
 func Read(text string) (title doc.Text, blocks []doc.Block) {
 	text = strings.TrimRight(text, "\x1a\f \t\n") // old programs end a file with the first of these
+	text = terminalColor.ReplaceAllString(text, "")
 	text = strings.ReplaceAll(text, "\f", "\n\n\f\n\n")
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
@@ -34,6 +35,9 @@ func Read(text string) (title doc.Text, blocks []doc.Block) {
 	}
 	return title, read(lines, 0)
 }
+
+// terminalColor matches the codes that come with text copied from a terminal.
+var terminalColor = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
 func isFilled(line string) bool { return line != "" }
 

@@ -45,6 +45,7 @@ var examples = []struct{ name, typed, want string }{
 	{"a quotation", "> No.\n>\n> > Yes.", "> No.\n>\n> > Yes."},
 	{"breaks", "\fa.\n\n * * *\n\nb.\fc.\f\x1a", "a.\n\n* * *\n\nb.\n\n\\newpage\n\nc."},
 	{"marks are text", "# 2 * 3 <b> [x](y) _z_.", `\# 2 \* 3 \<b> \[x\](y) \_z\_.`},
+	{"a terminal's colours", "\x1b[1;31mNo.\x1b[0m", "No."},
 	{"TeX quotes", "``No,'' he said, `no'.", "“No,'' he said, ‘no'."},
 }
 
@@ -79,7 +80,7 @@ func FuzzRead(f *testing.F) {
 		title, blocks := markdown.Article(diag.Text{Value: written}, markdown.Context{}, &log)
 		printed := title.String()
 		doc.EachText(blocks, func(text doc.Text) { printed += text.String() })
-		if lettersOf(printed) != lettersOf(typed) || log.Failed() {
+		if lettersOf(printed) != lettersOf(terminalColor.ReplaceAllString(typed, "")) || log.Failed() {
 			t.Errorf("%q was written as %q and printed as %q: %v", typed, written, printed, log.Messages())
 		}
 	})
