@@ -17,6 +17,8 @@ const resourcesRef ref = 2
 
 func pageRef(page int) ref { return ref(3 + 2*page) }
 
+func contentRef(page int) ref { return pageRef(page) + 1 }
+
 var errDraft = errors.New("gofpdf's output is not as expected")
 
 // readDraft splits gofpdf's output into its objects. It reads no other PDF.

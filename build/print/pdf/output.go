@@ -36,7 +36,7 @@ func (f *file) bytes() []byte {
 	packed := f.pack()
 	locations := make([]location, len(f.objects), len(f.objects)+1)
 	locations[0] = location{kind: unused, index: 0xffff}
-	out := []byte(header)
+	out := append(make([]byte, 0, f.roughSize()), header...)
 	for n := ref(1); int(n) < len(f.objects); n++ {
 		if f.objects[n].packed {
 			locations[n] = packed[n]
@@ -46,6 +46,17 @@ func (f *file) bytes() []byte {
 		out = f.objects[n].appendTo(out, n)
 	}
 	return f.appendTable(out, locations)
+}
+
+// roughSize is a little more than the file will take, so that it need not be copied as it grows.
+func (f *file) roughSize() (size int) {
+	const overhead = 64 // for an object's number, length and keywords
+	for _, o := range f.objects {
+		if !o.packed {
+			size += len(o.dict) + len(o.stream) + overhead
+		}
+	}
+	return size
 }
 
 // appendTable ends the file with the table of locations, which is an object and lists itself.

@@ -18,8 +18,8 @@
 //   - The file's final form (output.go), with compressed objects, and a compressor whose bytes
 //     do not change with the release of Go. A published issue must rebuild to the same bytes.
 //
-// So a PDF is made in two passes. gofpdf writes a draft, with our drawing in its pages.
-// We split the draft into its objects (draft.go), add our own, and write them all out again.
+// So a PDF is made in two passes. gofpdf writes a draft, with blank pages. We split the draft
+// into its objects (draft.go), put in our drawing, add our own objects, and write them all out again.
 package pdf
 
 import (
@@ -65,6 +65,9 @@ func (shared *Writer) Write(book *frame.Book) ([]byte, error) {
 	if err := w.resources.finish(f); err != nil {
 		return nil, fmt.Errorf("cannot finish the PDF: %w", err)
 	}
+	for n, content := range w.contents {
+		f.objects[contentRef(n)] = content
+	}
 	w.finishCatalog(f)
 	return f.bytes(), nil
 }
@@ -74,6 +77,7 @@ type bookWriter struct {
 	book      *frame.Book
 	resources *resources
 	structure *structure
+	contents  []object // what each page draws
 }
 
 // draft has gofpdf write the document.
@@ -94,7 +98,7 @@ func (w *bookWriter) draft() (data []byte, err error) {
 	for n, page := range w.book.Pages {
 		doc.AddPageFormat("P", pageSize(page))
 		scratch = w.paintPage(scratch[:0], n, page)
-		doc.RawWriteStr(string(scratch))
+		w.keepContent(page, scratch)
 		for len(bookmarks) > 0 && bookmarks[0].Page <= n {
 			level = min(bookmarks[0].Level, level+1) // gofpdf tangles an outline that skips a level
 			doc.Bookmark(utf16Text(bookmarks[0].Title), level, points(bookmarks[0].Y))
@@ -122,6 +126,19 @@ func (w *bookWriter) paintPage(out []byte, n int, page *frame.Frame) []byte {
 		p.group(frame.Group{Frame: page}, frame.Point{})
 	}
 	return append(p.finish(), "Q\n"...)
+}
+
+// keepContent compresses what a page draws. A shared page of a tagged book is kept for the next books too,
+// which would otherwise paint and compress it again. Its tags do no harm there.
+func (w *bookWriter) keepContent(page *frame.Frame, drawing []byte) {
+	content := object{dict: "<<>>", stream: drawing}.deflated()
+	if content.dict == "<<>>" {
+		content.stream = bytes.Clone(drawing) // it was left as it is, and the caller uses it again
+	}
+	w.contents = append(w.contents, content)
+	if w.book.Tagged && page.Shared {
+		w.resources.paintedPages[page] = content
+	}
 }
 
 // describe gives gofpdf the book's title, author and date.

@@ -26,14 +26,17 @@ type resources struct {
 	fontOf    map[*font.Font]*usedFont
 	pictureOf map[*frame.Image]*usedPicture
 	formOf    map[*frame.Frame]*form
+
+	paintedPages map[*frame.Frame]object // the content of each shared page of an earlier book
 }
 
 func newResources(set *font.Set) *resources {
 	return &resources{
-		set:       set,
-		fontOf:    map[*font.Font]*usedFont{},
-		pictureOf: map[*frame.Image]*usedPicture{},
-		formOf:    map[*frame.Frame]*form{},
+		set:          set,
+		fontOf:       map[*font.Font]*usedFont{},
+		pictureOf:    map[*frame.Image]*usedPicture{},
+		formOf:       map[*frame.Frame]*form{},
+		paintedPages: map[*frame.Frame]object{},
 	}
 }
 
@@ -87,23 +90,35 @@ type form struct {
 	object
 }
 
+// form returns a shared frame's form, which it makes the first time.
 func (r *resources) form(f *frame.Frame) *form {
-	if known := r.formOf[f]; known != nil {
-		return known
+	if r.formOf[f] == nil {
+		r.formOf[f] = r.addForm(r.paintForm(f))
+	}
+	return r.formOf[f]
+}
+
+func (r *resources) paintForm(f *frame.Frame) object {
+	usesResources := "/Resources " + resourcesRef.String()
+	if page, painted := r.paintedPages[f]; painted {
+		// A page has its origin at its foot, and a form at its top.
+		entries := fmt.Sprintf("/Subtype/Form/BBox[0 0 %s]/Matrix[1 0 0 1 0 %s]",
+			appendLengths(nil, f.Size.W, f.Size.H), appendLengths(nil, -f.Size.H))
+		return object{dict: extended(page.dict, entries+usesResources), stream: page.stream}
 	}
 	p := newPainter(r, []byte{})
 	p.items(f.Items, frame.Point{})
+	content := p.finish()
+
 	// The box is generous, since it would cut off whatever reaches over the frame's edge.
 	bleed := max(f.Size.W, f.Size.H, frame.Inch*20)
 	box := appendLengths(nil, -bleed, -f.Size.H-bleed, f.Size.W+bleed, bleed)
 	// A map has hundreds of forms, most of them plain shapes, so nothing is said that need not be.
-	content := p.finish()
 	dict := fmt.Sprintf("<</Subtype/Form/BBox[%s]>>", bytes.TrimSpace(box))
 	if bytes.ContainsRune(content, '/') {
-		dict = extended(dict, "/Resources "+resourcesRef.String())
+		dict = extended(dict, usesResources)
 	}
-	r.formOf[f] = r.addForm(object{dict: dict, stream: content})
-	return r.formOf[f]
+	return object{dict: dict, stream: content}
 }
 
 func (r *resources) addForm(o object) *form {
