@@ -12,19 +12,20 @@ import (
 )
 
 // knows reports whether a name is a candidate's, a spelling in same_as, or a person's.
-func (r Reader) knows(name string) bool {
+func (b *ballotReader) knows(name string) bool {
 	if name == "" || len(name) > longestName {
 		return false
 	}
-	if _, eligible := r.canonical(name); eligible && len(r.Candidates) > 0 {
+	folded := person.Fold(name)
+	if b.candidates[folded] || b.SameAs[folded] != "" {
 		return true
 	}
-	return r.SameAs[person.Fold(name)] != "" || r.IsPerson != nil && r.IsPerson(name)
+	return b.IsPerson != nil && b.IsPerson(name)
 }
 
-func (r Reader) resemblesCandidate(name string) bool {
-	_, near := diag.Nearest(name, r.Candidates)
-	return near || r.knows(name)
+func (b *ballotReader) resemblesCandidate(name string) bool {
+	_, near := diag.Nearest(name, b.Candidates)
+	return near || b.knows(name)
 }
 
 // isVoter reports whether words are the voter's name, or its first word.
@@ -50,8 +51,8 @@ var (
 )
 
 // isName reports whether words could be all of a name.
-func (r Reader) isName(words string) bool {
-	if r.knows(words) {
+func (b *ballotReader) isName(words string) bool {
+	if b.knows(words) {
 		return true
 	}
 	folded := strings.Fields(person.Fold(words))
@@ -88,25 +89,25 @@ func isCapitalised(words string) bool {
 var remarkStart = regexp.MustCompile(`\s+[-–—]+\s+|\s*—\s*|\s+[(\[]|[,;:!]\s+|\pL{4}(\.\s+)|\s+(?:because|who|or|of course)\b`)
 
 // cutRemark parts "Zoe Quill - who stabbed me" into a name and a remark.
-func (r Reader) cutRemark(words string) (name, remark string) {
-	if r.knows(words) {
+func (b *ballotReader) cutRemark(words string) (name, remark string) {
+	if b.knows(words) {
 		return words, ""
 	}
 	words = withoutStop(words)
-	if r.knows(words) {
+	if b.knows(words) {
 		return words, ""
 	}
 	for _, m := range remarkStart.FindAllStringSubmatchIndex(words[:min(len(words), longestName)], -1) {
 		start := max(m[0], m[2])
 		name, remark = words[:start], strings.TrimLeft(words[start:], " ,;:!.-–—")
 		// "Al Reed (Canada)" and "Reed, Al" are names as they stand.
-		if r.knows(name) || !isCapitalised(remark) || !r.isName(remark) {
+		if b.knows(name) || !isCapitalised(remark) || !b.isName(remark) {
 			return name, remark
 		}
 	}
 	// A known name may run straight on into a remark: "Zoe Quill again".
 	for end := min(len(words), longestName) - 1; end > 0; end-- {
-		if words[end] == ' ' && !isCapitalised(words[end:]) && r.knows(words[:end]) {
+		if words[end] == ' ' && !isCapitalised(words[end:]) && b.knows(words[:end]) {
 			return words[:end], words[end+1:]
 		}
 	}
@@ -126,23 +127,23 @@ func withoutStop(words string) string {
 }
 
 // mayNameAnother reports whether a remark could change whom an entry is for: "or Al Reed".
-func (r Reader) mayNameAnother(remark string) bool {
+func (b *ballotReader) mayNameAnother(remark string) bool {
 	first, _, _ := strings.Cut(strings.ToLower(strings.TrimLeft(remark, "([")), " ")
-	return slices.Contains([]string{"or", "and", "no", "not", "with"}, strings.Trim(first, ",")) || r.knows(strings.Trim(remark, "()[]"))
+	return slices.Contains([]string{"or", "and", "no", "not", "with"}, strings.Trim(first, ",")) || b.knows(strings.Trim(remark, "()[]"))
 }
 
 var tieSign = regexp.MustCompile(`\s*[=/&,]\s*|\s+(?:and|or)\s+`)
 
 // tiedIn returns the names of "Zoe Quill = Al Reed". Any other sign parts only names that are known,
 // since "Blood and Iron" is one.
-func (r Reader) tiedIn(words string) []string {
+func (b *ballotReader) tiedIn(words string) []string {
 	names := tieSign.Split(withoutStop(words), MaxPlaces)
-	if len(names) < 2 || r.knows(words) {
+	if len(names) < 2 || b.knows(words) {
 		return nil
 	}
-	isPart := r.knows
+	isPart := b.knows
 	if strings.Contains(words, "=") {
-		isPart = r.isName
+		isPart = b.isName
 	}
 	if slices.ContainsFunc(names, func(name string) bool { return !isPart(name) }) {
 		return nil

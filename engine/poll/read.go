@@ -17,6 +17,7 @@ import (
 	"jikai/engine/base/diag"
 	"jikai/engine/base/whitespace"
 	"jikai/engine/postal/letter"
+	"jikai/engine/postal/person"
 )
 
 // A Reader reads the pasted ballots of one poll.
@@ -37,7 +38,8 @@ type Reading struct {
 type ballotReader struct {
 	Reader
 	Reading
-	voter string
+	voter      string
+	candidates map[string]bool // by folded name
 }
 
 var requests = letter.Requests{
@@ -53,7 +55,10 @@ const rankingHint = `to rule on it, put in place of its text: ranking = ["first"
 
 // Read makes a ranking of a voter's letter.
 func (r Reader) Read(text diag.Text, voter string) Reading {
-	b := &ballotReader{Reader: r, voter: voter}
+	b := &ballotReader{Reader: r, voter: voter, candidates: map[string]bool{}}
+	for _, name := range r.Candidates {
+		b.candidates[person.Fold(name)] = true
+	}
 	whole := letter.Open(text)
 	body := whole.Join(b.goesOn)
 	for i := range body {

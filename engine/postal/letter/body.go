@@ -129,8 +129,11 @@ func (b Body) Text(parts ...Part) Passage {
 	return Passage{value.String(), all}
 }
 
-// longestJoined is the length in bytes at which a line takes no more. It bounds the work of Join.
-const longestJoined = 2000
+// A joined line takes no more once it has this many bytes, or lines. That bounds the work of Join.
+const (
+	longestJoined = 2000
+	mostJoined    = 30
+)
 
 // Join makes one line of each two neighbouring lines of new text for which continues reports true.
 // The line above may itself have been joined. A space takes the place of the break.
@@ -142,8 +145,9 @@ func (b Body) Join(continues func(above, below Line) bool) Body {
 			continue
 		}
 		above := &joined[len(joined)-1]
-		mayJoin := above.isNewText() && below.isNewText() && len(above.Text) < longestJoined
-		if mayJoin && continues(*above, below) {
+		hasRoom := len(above.Text) < longestJoined && below.Number-above.Number < mostJoined
+		bothNew := above.isNewText() && below.isNewText()
+		if hasRoom && bothNew && continues(*above, below) {
 			*above = concat(*above, " ", below)
 		} else {
 			joined = append(joined, below)

@@ -164,9 +164,17 @@ func (b Body) fieldsAt(i int) (block fieldBlock) {
 			}
 			continue
 		}
+		isFrom := slices.Contains(fromLabels, label)
+		// "A: Par-Bur" opens no block. And a From below some words, or another From, opens a new one.
+		wordsAbove := n > block.lines && b.trimmed(i+n-1) != ""
+		isArmy := n == 0 && label == "a"
+		opensAnother := isFrom && (block.from || wordsAbove)
+		if isArmy || opensAnother {
+			break
+		}
 		block.lines = n + 1
 		block.count++
-		block.from = block.from || slices.Contains(fromLabels, label)
+		block.from = block.from || isFrom
 		block.sent = block.sent || slices.Contains(sentLabels, label)
 		block.machineMade = block.machineMade || mailAddress.MatchString(text) || timeOfDay.MatchString(text)
 	}

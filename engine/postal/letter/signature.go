@@ -41,7 +41,7 @@ func (b Body) signatureAt(i int, written bool) int {
 	case !written:
 		return 0
 	case isDisclaimer(text):
-		return min(b.nextBlank(i), b.endOfNewText(i)) - i
+		return b[:b.endOfNewText(i)].nextBlank(i) - i
 	case text == "--":
 		// Without its closing space, "--" may be the writer's own rule between two lots of orders.
 		end := b.endOfNewText(i)
