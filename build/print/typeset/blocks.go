@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"slices"
+	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
@@ -179,12 +180,20 @@ func (b *builder) paragraph(p doc.Paragraph, in scope, afterBodyText bool) {
 	default:
 		room := in.room()
 		room.hang = in.text.hang
-		if afterBodyText {
+		// An indent would put the first line of verse out of line with the rest, so space sets it apart instead.
+		if in.text.indent > 0 && hasLineBreaks(p.Text) {
+			b.space(in.text.lineHeight() / 2)
+			defer b.space(in.text.lineHeight() / 2)
+		} else if afterBodyText {
 			room.indent = in.text.indent
 		}
 		lines := b.measure(p.Text, in.text).lines(room, in.tag.Child(frame.TagParagraph))
 		b.addSpaced(in.text, in, lines)
 	}
+}
+
+func hasLineBreaks(text doc.Text) bool {
+	return slices.ContainsFunc(text, func(span doc.Span) bool { return strings.Contains(span.Text, "\n") })
 }
 
 func (b *builder) heading(h doc.Heading, in scope) {

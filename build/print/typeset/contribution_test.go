@@ -102,6 +102,19 @@ func TestLinksInThePDF(t *testing.T) {
 	}
 }
 
+func TestVerseIsSetApartAndNotIndented(t *testing.T) {
+	theme := builtin(t, "classic")
+	d := plainDocument(paragraph("Prose."), paragraph("Roses\nViolets"), paragraph("Sugar\nTurks"))
+	at := map[string]ink{}
+	for _, line := range inkOn(Set(d, theme, Letter, new(diag.Log)).Pages[0], frame.Point{}, theme) {
+		at[strings.TrimSpace(line.words)] = line
+	}
+	withinStanza, betweenStanzas := at["Violets"].top-at["Roses"].top, at["Sugar"].top-at["Violets"].top
+	if at["Roses"].left != at["Violets"].left || withinStanza <= 0 || betweenStanzas <= withinStanza {
+		t.Errorf("the lines are at %+v", at)
+	}
+}
+
 func TestUnderlining(t *testing.T) {
 	rules := func(style doc.Style) int {
 		d := plainDocument(doc.Paragraph{Text: doc.Styled(style, "word")})

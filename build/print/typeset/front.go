@@ -38,7 +38,7 @@ func (s *typesetter) frontMatter() []*band {
 }
 
 // tallestLogo leaves most of the first page for reading.
-const tallestLogo = 80 * frame.Pt
+const tallestLogo = 54 * frame.Pt
 
 // logo adds the zine's logo, if it has one, in line with its title. The title says all that it does, so it has no tag.
 func (b *builder) logo(in scope) {
