@@ -159,17 +159,16 @@ func (b Body) fieldsAt(i int) (block fieldBlock) {
 		label := labelOf(text)
 		if label == "" {
 			// One line may come between two fields: the rest of a long one, or a blank.
-			if n == 0 || n > block.lines {
+			// Words above the From are more likely to be the writer's own.
+			ownWords := text != "" && !block.from
+			if n == 0 || n > block.lines || ownWords {
 				break
 			}
 			continue
 		}
 		isFrom := slices.Contains(fromLabels, label)
-		// "A: Par-Bur" opens no block. And a From below some words, or another From, opens a new one.
-		wordsAbove := n > block.lines && b.trimmed(i+n-1) != ""
-		isArmy := n == 0 && label == "a"
-		opensAnother := isFrom && (block.from || wordsAbove)
-		if isArmy || opensAnother {
+		isArmy := n == 0 && label == "a" // "A: Par-Bur"
+		if isArmy || isFrom && block.from {
 			break
 		}
 		block.lines = n + 1
