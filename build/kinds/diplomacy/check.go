@@ -26,9 +26,10 @@ type check struct {
 
 type powerCheck struct {
 	seated.SeatCheck
-	Orders   []orderCheck `json:"orders"`
-	Votes    []voteCheck  `json:"votes,omitempty"`
-	Separate bool         `json:"separate,omitempty"` // it asks for separate seasons
+	Orders   []orderCheck   `json:"orders"`
+	Readings []readingCheck `json:"readings,omitempty"`
+	Votes    []voteCheck    `json:"votes,omitempty"`
+	Separate bool           `json:"separate,omitempty"` // it asks for separate seasons
 }
 
 type orderCheck struct {
@@ -66,6 +67,7 @@ func (r Review) checkPower(seat seats.SeatReview) powerCheck {
 	power := powerCheck{
 		SeatCheck: seated.CheckSeat(seat, r.Receipts, r.people),
 		Orders:    []orderCheck{},
+		Readings:  r.checkReadings(seat.Power),
 		Separate:  slices.Contains(r.Requests, seat.Power),
 	}
 	for _, reading := range r.Readings {
@@ -101,6 +103,7 @@ func (c *check) Lines() string {
 		if power.Separate {
 			out.Line(2, "asks for separate seasons")
 		}
+		printReadings(&out, power.Readings)
 		kind.PrintLetters(&out, 2, power.Letters)
 	}
 	return out.String()

@@ -52,7 +52,7 @@ func isConditional(before string) bool {
 // noteAllHold makes "All units hold" count in a letter, or else tells the GM why a letter that has
 // nothing more is a missed turn.
 func (r *round) noteAllHold(set *orderSet) {
-	if !r.houserules.AllHold && !set.Empty() {
+	if !r.houserules.AllHold && set.hasOrders() {
 		return
 	}
 	found := findAllHold(set.Text)
@@ -60,6 +60,7 @@ func (r *round) noteAllHold(set *orderSet) {
 	case found.Value == "":
 	case r.houserules.AllHold:
 		set.allHold = found
+		set.weight = interpret.SurelyOrders
 		set.receipt.Chat = slices.DeleteFunc(slices.Clone(set.receipt.Chat), func(chat diag.Text) bool {
 			return strings.Trim(chat.Value, ".;! ") == found.Value
 		})

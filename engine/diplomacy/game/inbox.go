@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"jikai/engine/diplomacy/board"
+	"jikai/engine/diplomacy/interpret"
 	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
@@ -58,6 +59,7 @@ func (r *round) deliver(l Letter) {
 	r.checkVotes(l)
 	in := r.inboxOf(l.Power)
 	set := r.open(filedLetter{Letter: l}, receipt)
+	r.heedRequests(set)
 	in.sets = append(in.sets, set)
 	if set.hasOrders() {
 		r.seats.Reward(in.seat, l.From)
@@ -77,8 +79,19 @@ func (r *round) inboxOf(power seats.Power) *inbox {
 // all if they are the final orders of a holder who has resigned.
 func (in *inbox) candidates() []person.ID { return append(in.seat.Writers(), in.seat.Holder) }
 
+// passOverTalk keeps a letter that may be only talk from replacing its writer's real orders.
+func (in *inbox) passOverTalk() {
+	for _, set := range in.sets {
+		isSurer := func(other *orderSet) bool { return other.From == set.From && other.weight == interpret.SurelyOrders }
+		if set.weight == interpret.MaybeOrders && slices.ContainsFunc(in.sets, isSurer) {
+			set.weight = interpret.OnlyChat
+		}
+	}
+}
+
 // choose picks the orders that count, and writes each letter's fate on its receipt.
 func (in *inbox) choose() {
+	in.passOverTalk()
 	in.writer = in.seat.Holder
 	for _, writer := range in.candidates() {
 		own := slices.DeleteFunc(slices.Clone(in.sets), func(s *orderSet) bool { return s.From != writer || !s.hasOrders() })
@@ -96,6 +109,7 @@ func (in *inbox) choose() {
 			set.receipt.Fate = letter.Counted
 		case !set.hasOrders():
 			set.receipt.Fate = letter.NoOrders
+			set.WarnOfNoOrders()
 		case set.From == in.writer:
 			set.receipt.Fate = letter.Superseded
 		default:

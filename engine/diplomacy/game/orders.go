@@ -31,6 +31,9 @@ type situation struct {
 type orderSet struct {
 	filedLetter
 	*interpret.Set
+	parsedText  order.Script
+	weight      interpret.Weight
+	readBefore  int // how many phases it was read for at earlier deadlines
 	receipt     *seats.Receipt
 	log         diag.Log       // holds the letter's faults until it is known to count
 	allHold     diag.Text      // its words "All units hold", if the houserules allow them
@@ -40,8 +43,12 @@ type orderSet struct {
 // open starts to read a letter. One that was on file is first read again as far as it had been.
 func (r *round) open(filed filedLetter, receipt *seats.Receipt) *orderSet {
 	v := r.setup.Variant
-	set := &orderSet{filedLetter: filed, receipt: receipt}
-	set.Set = interpret.OpenScript(v, powerNamed(v, filed.Power), filed.Text, filed.script(v), r.rules, &set.log)
+	set := &orderSet{filedLetter: filed, parsedText: filed.script(v), readBefore: len(filed.readFor), receipt: receipt}
+	set.Set = interpret.OpenScript(v, powerNamed(v, filed.Power), set.parsedText, r.rules, &set.log)
+	set.weight = set.Weigh(r.position)
+	if set.readBefore > 0 { // it has counted once, though its units may since have moved
+		set.weight = interpret.SurelyOrders
+	}
 	for _, then := range filed.readFor {
 		set.Read(then.position, then.earlier)
 	}
@@ -53,7 +60,7 @@ func (r *round) open(filed filedLetter, receipt *seats.Receipt) *orderSet {
 	return set
 }
 
-func (s *orderSet) hasOrders() bool { return !s.Empty() || s.allHold.Value != "" }
+func (s *orderSet) hasOrders() bool { return s.weight != interpret.OnlyChat }
 
 // reportTo passes the set's new faults and warnings on to the GM.
 func (s *orderSet) reportTo(log *diag.Log) {

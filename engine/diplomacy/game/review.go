@@ -18,6 +18,7 @@ type Review struct {
 	Readings []Reading
 	Requests []seats.Power // that asked for separate seasons
 	Ballots  []Ballot
+	Letters  []LetterReading // by power, and then as they came
 
 	Coming    []board.Phase // what the next deadline is for
 	Proposals []Proposal    // to be voted on by then
@@ -55,6 +56,7 @@ type Reading struct {
 	Phase   board.Phase
 	Power   seats.Power
 	At      diag.Place
+	Source  int // which of its letter's orders it is
 	Written string
 	Read    string // empty if the order is void
 	Guess   string // what was guessed, if anything
@@ -70,6 +72,7 @@ func (r *round) noteReadings(step record.Step, entries []interpret.Entry) {
 			Phase:   step.Phase,
 			Power:   seats.Power(o.Power),
 			At:      entries[i].At,
+			Source:  entries[i].Source,
 			Written: o.Text,
 			Guess:   entries[i].Guess,
 			OK:      o.OK,
@@ -91,6 +94,7 @@ func (g *Game) Review() *Review {
 		Readings: r.readings,
 		Requests: r.requests,
 		Ballots:  r.ballots,
+		Letters:  r.letterReadings(),
 		Forces:   map[seats.Power]Forces{},
 		Position: g.position,
 	}

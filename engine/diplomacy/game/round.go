@@ -27,9 +27,10 @@ type round struct {
 	rules judge.Rules
 	log   *diag.Log
 
-	inboxes []*inbox
-	report  Report
-	latest  *board.Position // as the last phase played left it; nil if none was played
+	published publishedState
+	inboxes   []*inbox
+	report    Report
+	latest    *board.Position // as the last phase played left it; nil if none was played
 	// These are set if the turn played the Fall moves or retreats: the board before the later of them, and after.
 	beforeCount, afterCount *board.Position
 
@@ -89,6 +90,7 @@ func (r *round) noteEliminated() {
 
 func (r *round) playTurn() {
 	r.setBoard()
+	r.published = publishedState{situation{r.position, r.recent}, r.votable()}
 	r.seats.Reseat()
 	r.sortMail()
 	survivors := r.survivors()

@@ -14,45 +14,56 @@ type claim uint8
 
 const (
 	unclaimed claim = iota
+	remote          // it is probably talk, and is played only if the letter has nothing surer for the phase
 	faint           // it may not be an order at all
-	weak            // it is an order, but perhaps for another phase
+	weak            // it is an order, but perhaps for another phase, or someone else's
 	firm
 )
 
-// claims says how strongly the phase takes each statement. Verbs come first; headings decide what verbs leave open.
+// claims says how strongly the phase takes each statement. Verbs come first; headings decide what
+// verbs leave open; and a statement's place in the letter limits what either can claim.
 func (t *phaseReader) claims() []claim {
 	claims := make([]claim, len(t.script.Statements))
-	var otherSeason []int
-	current := false // some moves are surely for this season
 	for i := range claims {
 		st := &t.script.Statements[i]
 		switch {
 		case t.used[i]:
-		case t.onePhase:
-			claims[i] = t.claimForOnePhase(st)
 		case t.phase == board.Retreats:
 			claims[i] = t.claimRetreat(st)
 		case t.phase == board.Adjustments:
 			claims[i] = t.claimAdjustment(st)
 		default:
 			claims[i] = t.claimMove(st)
-			if claims[i] != unclaimed && t.compareSeason(st.Heading) != 0 {
-				otherSeason = append(otherSeason, i)
-			} else if claims[i] == firm && st.Certainty == order.Firm {
-				current = true
-			}
-		}
-		if st.Certainty == order.Implied || !t.onePhase && st.Certainty.Doubtful() {
-			claims[i] = min(claims[i], faint)
 		}
 	}
-	t.sortSeasons(claims, otherSeason, current)
+	if t.phase == board.Movement {
+		t.sortSeasons(claims)
+	}
+	t.main = t.findMainList(claims)
+	for i, c := range claims {
+		if c != unclaimed {
+			claims[i] = min(c, t.trust(&t.script.Statements[i]))
+			t.doubted[i] = claims[i] < c
+		}
+	}
 	return claims
 }
 
 // sortSeasons decides about moves under another season's heading. Beside moves for this season they
 // are old news or a plan; with none, the player has only mistaken the date.
-func (t *phaseReader) sortSeasons(claims []claim, others []int, current bool) {
+func (t *phaseReader) sortSeasons(claims []claim) {
+	var others []int
+	current := false // some moves are surely for this season
+	for i, c := range claims {
+		st := &t.script.Statements[i]
+		switch {
+		case c == unclaimed:
+		case t.compareSeason(st.Heading) != 0:
+			others = append(others, i)
+		case c == firm && st.Certainty == order.Firm:
+			current = current || t.isWriters(st)
+		}
+	}
 	for n, i := range others {
 		st := &t.script.Statements[i]
 		switch {
@@ -64,6 +75,17 @@ func (t *phaseReader) sortSeasons(claims []claim, others []int, current bool) {
 			t.warn(st.Span, "", houserule.Precedence.Cite("these moves are headed for another season, and are played for %s"), t.Phase.Season())
 		}
 	}
+}
+
+// wasDestroyed reports whether st names a unit of the power's that the last moves left with no retreat.
+func (t *phaseReader) wasDestroyed(st *order.Statement) bool {
+	if len(t.past) == 0 || len(st.Unit.Matches) == 0 {
+		return false
+	}
+	at := st.Unit.Matches[0].Province
+	return !t.ownUnit(at).Exists() && slices.ContainsFunc(t.past[0].Happenings, func(h Happening) bool {
+		return h.Event == order.Disbands && h.Unit.Power == t.power && h.Unit.Province == at
+	})
 }
 
 // compareSeason is 0 if a heading could be for these moves, and negative if it is for earlier ones.
@@ -126,8 +148,12 @@ func (t *phaseReader) claimMove(st *order.Statement) claim {
 }
 
 func (t *phaseReader) claimRetreat(st *order.Statement) claim {
-	if st.Certainty == order.Contingent && !t.moved {
+	if st.Certainty == order.Contingent && !t.moved && !t.onePhase {
 		return unclaimed
+	}
+	leaves := st.Kind.Phase() == board.Retreats || st.Kind == order.OffBoard || listedAsRetreat(st)
+	if leaves && !t.moved && t.wasDestroyed(st) {
+		return firm
 	}
 	if !t.namesOwnUnit(st.Unit, board.Unit.Exists) {
 		isRetreat := st.Kind == order.Retreat || listedAsRetreat(st)
@@ -178,6 +204,7 @@ func (t *phaseReader) claimAdjustment(st *order.Statement) claim {
 		return firm
 	case listedAsRetreat(st):
 		return unclaimed
+
 	case st.Kind == order.Disband && (t.removable(st) || st.Heading.Adjusts()), listedAsAdjustment(st):
 		return firm
 	case !st.Verbless():
@@ -200,14 +227,6 @@ func (t *phaseReader) adjustment(st *order.Statement) order.Kind {
 		return order.Remove
 	}
 	return order.Build
-}
-
-// claimForOnePhase takes everything but a retreat sent with a move, and that move in the retreat phase.
-func (t *phaseReader) claimForOnePhase(st *order.Statement) claim {
-	if st.Certainty == order.Contingent && t.phase != board.Retreats {
-		return unclaimed
-	}
-	return firm
 }
 
 // namesOwnUnit reports whether a unit as written could be one of the power's own that passes a test.

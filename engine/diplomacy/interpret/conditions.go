@@ -19,10 +19,9 @@ const (
 	unanswerable
 )
 
-// taken says whether every branch over st is taken. A condition that asks about this phase or a
-// later one is a fault if the order is surely for this phase, even in a branch that is not reached.
+// taken says whether every branch over st is taken. If st is surely an order, a condition that cannot
+// be answered is a fault, even in a branch that is not reached.
 func (t *phaseReader) taken(st *order.Statement, sure bool) answer {
-	sure = sure || t.phase == board.Movement && !st.Verbless()
 	all := yes
 	for b := st.Branch; b != nil; b = b.Outer {
 		if t.answers[b] == unasked {
@@ -32,14 +31,50 @@ func (t *phaseReader) taken(st *order.Statement, sure bool) answer {
 			t.answers[b] = t.ask(b)
 		}
 		all = max(all, t.answers[b])
-		if t.answers[b] == unanswerable && b.Condition != nil && sure {
-			written := b.In(t.text.Value)
-			t.report(diag.Error, b.Span, order.RuleOn(written, "If ..."),
-				houserule.Conditions.Cite("%q tests its own phase, or a later one: a condition may ask only about what was played before %s"),
-				written, t.Phase.Name())
+		if t.answers[b] == unanswerable && sure {
+			t.faultCondition(b)
 		}
 	}
 	return all
+}
+
+func (t *phaseReader) faultCondition(b *order.Branch) {
+	written := t.words(b.Span)
+	cite := houserule.Conditions.Cite
+	switch {
+	case b.Orphan:
+		t.report(diag.Error, b.Span, order.RuleOn(written, ""), cite("%q has no If before it"), written)
+	case b.Condition == nil:
+		t.report(diag.Error, b.Span, order.RuleOn(written, "If ..."), cite("cannot read the condition %q"), written)
+	default:
+		t.report(diag.Error, b.Span, order.RuleOn(written, "If ..."),
+			cite("%q tests its own phase, or a later one: a condition may ask only about what was played before %s"), written, t.Phase.Name())
+	}
+}
+
+// adjustments counts the builds or removals that a test asks about: those due, or in Spring, those made.
+func (t *phaseReader) adjustments(test order.Test) int {
+	due, made := t.due.Builds, order.Builds
+	if test.Event == order.MustRemove {
+		due, made = t.due.Removals, order.Removes
+	}
+	if t.phase == board.Adjustments {
+		return due
+	}
+	return t.times(order.Test{Event: made, Power: test.Power})
+}
+
+// times counts the happenings since the last moves that fit a test.
+func (t *phaseReader) times(test order.Test) (n int) {
+	for _, past := range t.past {
+		for _, h := range past.Happenings {
+			sameEvent := h.Event == test.Event || h.Event == order.Removes && test.Event == order.Disbands
+			if sameEvent && fits(test, h.Unit, h.To) {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 func (t *phaseReader) ask(b *order.Branch) answer {
@@ -65,6 +100,8 @@ func (t *phaseReader) premature(c *order.Condition) bool {
 		return t.phase == board.Movement && !t.passes(c.Test)
 	case order.Retreats, order.Disbands:
 		return t.phase == board.Retreats
+	case order.MayBuild, order.MustRemove:
+		return t.phase != board.Adjustments && t.Phase.Stage != board.SpringMoves
 	case order.Builds, order.Removes:
 		return t.phase != board.Movement
 	}
@@ -97,17 +134,11 @@ func (t *phaseReader) passes(test order.Test) bool {
 			return fits(test, u, u.Location)
 		}
 		return t.arrived(test, u)
+	case order.MayBuild, order.MustRemove:
+		n, wanted := t.adjustments(test), max(test.Count, 1)
+		return n == wanted || n > wanted && !test.Exactly
 	}
-	n := 0
-	for _, past := range t.past {
-		for _, h := range past.Happenings {
-			sameEvent := h.Event == test.Event || h.Event == order.Removes && test.Event == order.Disbands
-			if sameEvent && fits(test, h.Unit, h.To) {
-				n++
-			}
-		}
-	}
-	return n >= max(test.Count, 1)
+	return t.times(test) >= max(test.Count, 1)
 }
 
 // arrived answers "A Mun is in Bur", where u is the unit in Bur: it must have moved or retreated from Mun.

@@ -15,9 +15,10 @@ type (
 
 // An Entry is one order of a letter, as it was read.
 type Entry struct {
-	Power board.Power
-	Text  string // the order's own words: all of the letter that may be published
-	At    diag.Place
+	Power  board.Power
+	Text   string // the order's own words: all of the letter that may be published
+	At     diag.Place
+	Source int // which of its letter's statements it comes from
 	// Unit is the unit that the order is for, or the site of a build. It is zero if that cannot be told.
 	Unit  order.Subject
 	Order order.Order // legal and complete, unless the entry is void

@@ -51,8 +51,8 @@ func TestWhatALetterHolds(t *testing.T) {
 		"Retreats:\nF Nth-Edi":       {false, false},
 		"F Edi-Moon":                 {false, true},
 	} {
-		if set := s.open(text, new(diag.Log)); set.Empty() != want[0] || set.HasMoves() != want[1] {
-			t.Errorf("%q: empty %t, moves %t", text, set.Empty(), set.HasMoves())
+		if set := s.open(text, new(diag.Log)); (set.Weigh(s.Position) == interpret.OnlyChat) != want[0] || set.HasMoves() != want[1] {
+			t.Errorf("%q: empty %t, moves %t", text, (set.Weigh(s.Position) == interpret.OnlyChat), set.HasMoves())
 		}
 	}
 }

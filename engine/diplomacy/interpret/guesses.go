@@ -15,7 +15,7 @@ func (t *phaseReader) noteGuess(st *order.Statement, names [3]*order.Name, all [
 		rival := runnerUpDiffers && pick.Fit != order.Exact
 		shared := len(names[i].Matches) > 1 && names[i].Matches[1].Fit == pick.Fit
 		if pick.Fit.Guessed() || rival || shared {
-			r.guess(names[i].Span, fmt.Sprintf("%q is taken for %s", names[i].In(t.text.Value), province(t.variant, pick.Province)))
+			r.guess(names[i].Span, fmt.Sprintf("%q is taken for %s", t.words(names[i].Span), province(t.variant, pick.Province)))
 		}
 	}
 	if st.Route != nil || st.Landing.Given() {
@@ -26,8 +26,12 @@ func (t *phaseReader) noteGuess(st *order.Statement, names [3]*order.Name, all [
 	switch {
 	case st.Mended:
 		r.guess(st.Span, "part of it is misspelt or left out")
-	case st.Certainty.Doubtful() && !t.onePhase:
+	case st.Instead && st.Certainty == order.Annotated:
+		r.guess(st.Span, "it is taken to correct any earlier order to the unit")
+	case st.Certainty.Doubtful(), r.claim == remote:
 		r.guess(st.Span, "it is quoted, or stands among other words")
+	case st.Unread:
+		r.guess(st.Span, "the words after it are taken for chat")
 	case st.Verbless() && !st.Heading.Adjusts():
 		r.guess(st.Span, "it has no verb")
 	}

@@ -1,13 +1,12 @@
 package interpret
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/diplomacy/order"
-	"jikai/engine/postal/houserule"
 )
 
 // A phaseReader reads a set for one phase.
@@ -18,7 +17,8 @@ type phaseReader struct {
 	past    []Past
 	due     judge.Due
 	answers map[*order.Branch]answer
-	// onePhase is set when the text is known to be for this phase and no other.
+	main    mainList
+	// onePhase is set when the text comes with no earlier phases and no GM, as in "jikai judge".
 	onePhase bool
 }
 
@@ -55,6 +55,7 @@ func (t *phaseReader) read() []Entry {
 			readings[i].Void = entries[i].Void
 			t.warnOf(&readings[i])
 		}
+		t.warnOfUnordered(entries)
 	}
 	return entries
 }
@@ -68,14 +69,15 @@ func (t *phaseReader) readClaimed() []reading {
 			continue
 		}
 		st := &t.script.Statements[i]
-		taken := t.taken(st, c == firm)
+		sure := st.Branch != nil && t.surelyOrder(st, c)
+		taken := t.taken(st, sure)
 		if taken == yes {
 			readings = append(readings, reading{index: i, claim: c})
 			t.resolve(st, &readings[len(readings)-1])
 			continue
 		}
-		t.used[i] = c == firm
-		if taken == unanswerable && t.onePhase {
+		t.used[i] = sure
+		if taken == unanswerable && sure && t.onePhase {
 			r := reading{Entry: t.entry(st.Span), index: i, claim: c}
 			r.Void = &Reason{Cause: Undecided}
 			readings = append(readings, r)
@@ -85,52 +87,108 @@ func (t *phaseReader) readClaimed() []reading {
 }
 
 func (t *phaseReader) entry(span order.Span) Entry {
-	return Entry{Power: t.power, Text: span.In(t.text.Value), At: t.place(span)}
+	return Entry{Power: t.power, Text: t.words(span), At: t.place(span)}
 }
 
-// dropUnwanted drops each tentative reading, unless it is the best order for one of the power's units.
+// dropUnwanted drops the readings that may be talk, that are replaced, or that were sent only in case of need.
 func (t *phaseReader) dropUnwanted(readings []reading) []reading {
-	if t.phase == board.Adjustments {
+	readings = t.dropReplaced(t.dropDoubtful(readings))
+	switch t.phase {
+	case board.Retreats:
+		return t.dropLaterChoices(readings)
+	case board.Adjustments:
 		return t.dropSpare(readings)
 	}
-	readings = t.dropReplaced(readings)
+	return readings
+}
+
+// dropDoubtful drops each tentative reading, unless it is the best order for one of the power's units.
+func (t *phaseReader) dropDoubtful(readings []reading) []reading {
 	if !slices.ContainsFunc(readings, reading.tentative) {
 		return readings
 	}
 	best := map[order.Subject]claim{}
+	anySurer := false
 	for _, r := range readings {
 		best[r.Unit] = max(best[r.Unit], r.claim)
+		anySurer = anySurer || r.claim > remote && t.isWriters(&t.script.Statements[r.index])
 	}
 	return slices.DeleteFunc(readings, func(r reading) bool {
-		return r.tentative() && (r.claim < best[r.Unit] || !t.ownUnit(r.Unit.Province).Exists())
+		st := &t.script.Statements[r.index]
+		switch {
+		case !r.tentative():
+			return false
+		case r.claim == remote && anySurer, st.Certainty == order.Quoted:
+			return true
+		case r.Void != nil && !t.mayPrintVoid(r):
+			return true
+		case t.phase == board.Adjustments:
+			return !t.isWriters(st)
+		}
+		corrects := st.Instead && r.Void == nil
+		return r.claim < best[r.Unit] && !corrects || !t.ownUnit(r.Unit.Province).Exists()
 	})
 }
 
 // dropReplaced drops the orders that a later one says it replaces: "A Gal-Sil, but if ... then A Gal-War".
 func (t *phaseReader) dropReplaced(readings []reading) []reading {
-	replacement := map[order.Subject]int{}
-	for _, r := range readings {
-		if t.script.Statements[r.index].Instead && r.claim == firm && r.Unit.Province != board.Nowhere {
-			replacement[r.Unit] = r.index
-		}
-	}
-	if len(replacement) == 0 {
+	replacements := t.replacements(readings)
+	if len(replacements) == 0 {
 		return readings
 	}
 	return slices.DeleteFunc(readings, func(r reading) bool {
-		replaced := r.index < replacement[r.Unit] && !t.script.Statements[r.index].Instead
+		replaced := t.isReplaced(r, replacements)
 		t.used[r.index] = t.used[r.index] || replaced
 		return replaced
 	})
 }
 
+// replacements gives, for each unit that has one, the last statement that replaces its earlier orders.
+func (t *phaseReader) replacements(readings []reading) map[order.Subject]int {
+	last := map[order.Subject]int{}
+	for _, r := range readings {
+		if t.script.Statements[r.index].Instead && r.Unit.Province != board.Nowhere {
+			last[r.Unit] = r.index
+		}
+	}
+	return last
+}
+
+func (t *phaseReader) isReplaced(r reading, replacements map[order.Subject]int) bool {
+	return r.index < replacements[r.Unit] && !t.script.Statements[r.index].Instead
+}
+
+// dropLaterChoices keeps, of a unit's numbered retreats, the first that is legal, or else the first.
+func (t *phaseReader) dropLaterChoices(readings []reading) []reading {
+	chosen := map[order.Subject]reading{}
+	ranked := func(r reading) bool { return t.script.Statements[r.index].Ranked && r.Unit.Province != board.Nowhere }
+	for _, r := range readings {
+		if earlier, ok := chosen[r.Unit]; ranked(r) && (!ok || earlier.Void != nil && r.Void == nil) {
+			chosen[r.Unit] = r
+		}
+	}
+	return slices.DeleteFunc(readings, func(r reading) bool {
+		passed := ranked(r) && chosen[r.Unit].index != r.index
+		t.used[r.index] = t.used[r.index] || passed
+		return passed
+	})
+}
+
 // dropSpare keeps, of the adjustments that were only sent in case of need, those that are needed.
-// The rest would give away a plan.
+// The rest would give away a plan. Those written for "If +2" come before those for "If +1".
 func (t *phaseReader) dropSpare(readings []reading) []reading {
-	if !t.moved && !slices.ContainsFunc(readings, reading.tentative) {
+	inCaseOfNeed := func(r reading) bool {
+		st := &t.script.Statements[r.index]
+		spare := st.ForCount > 0 || st.Ranked && r.Void == nil
+		return t.moved || r.tentative() || spare
+	}
+	if !slices.ContainsFunc(readings, inCaseOfNeed) {
 		return readings
 	}
-	slices.SortStableFunc(readings, func(a, b reading) int { return int(b.claim) - int(a.claim) })
+	slices.SortStableFunc(readings, func(a, b reading) int {
+		first, second := &t.script.Statements[a.index], &t.script.Statements[b.index]
+		return cmp.Or(cmp.Compare(second.ForCount, first.ForCount), cmp.Compare(b.claim, a.claim))
+	})
 	var orders []order.Order
 	for _, r := range readings {
 		if r.Void == nil {
@@ -138,17 +196,21 @@ func (t *phaseReader) dropSpare(readings []reading) []reading {
 		}
 	}
 	results := judge.Adjudicate(t.Position, t.rules, orders).Results
-	var kept []reading
+	var kept, void []reading
 	for _, r := range readings {
 		needed := false
 		if r.Void == nil {
 			needed, results = results[0].OK(), results[1:]
-		} else if t.moved && r.Void.Cause != Illegal {
-			needed = t.due.Builds+t.due.Removals > 0
+			t.used[r.index] = !r.tentative()
 		}
-		if needed || r.claim == firm && !t.moved {
+		if needed || !inCaseOfNeed(r) {
 			kept = append(kept, r)
+		} else if r.Void != nil && r.Void.Cause != Illegal && !r.tentative() {
+			void = append(void, r)
 		}
+	}
+	if len(kept) < t.due.Builds+t.due.Removals { // an order that cannot be read would have been needed
+		return append(kept, void...)
 	}
 	return kept
 }
@@ -164,40 +226,4 @@ func (t *phaseReader) ownUnit(p board.Province) board.Unit {
 		return board.Unit{}
 	}
 	return u
-}
-
-// warnOf warns the GM of a void order or a guess.
-func (t *phaseReader) warnOf(r *reading) {
-	if r.Void == nil && r.Guess == "" {
-		return
-	}
-	st := &t.script.Statements[r.index]
-	if r.mark == (order.Span{}) {
-		r.mark = st.Span
-	}
-	meant := "..."
-	if r.meant.Unit.Exists() {
-		meant = r.meant.Text(t.variant, board.Abbreviations)
-	}
-	switch {
-	case r.Void == nil:
-		hint := fmt.Sprintf("if it was miswritten on purpose, add: as_written = [%q]", r.Text)
-		if st.Certainty.Doubtful() {
-			hint = fmt.Sprintf("if it was not meant as an order, add: read_as = { %q = \"\" }", r.Text)
-		}
-		t.warn(r.mark, hint, houserule.BadlyWritten.Cite("%q is read as %s: %s"), r.Text, r.Order.Text(t.variant, board.Names), r.Guess)
-	case !st.Literal:
-		t.warn(r.mark, order.RuleOn(r.Text, meant), "%q is void: %s%s", r.Text, r.Void.Text(t.variant), t.consequence(r))
-	}
-}
-
-func (t *phaseReader) consequence(r *reading) string {
-	u := t.ownUnit(r.Unit.Province)
-	if !u.Exists() || t.phase == board.Adjustments {
-		return ""
-	}
-	if t.phase == board.Retreats {
-		return fmt.Sprintf("; with no other order the %s disbands", u.Kind)
-	}
-	return fmt.Sprintf("; with no other order the %s holds", u.Kind)
 }

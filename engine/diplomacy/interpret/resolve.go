@@ -11,11 +11,16 @@ import (
 // resolve reads a statement against the position.
 func (t *phaseReader) resolve(st *order.Statement, r *reading) {
 	r.Entry = t.entry(st.Span)
+	r.Source = r.index
 	r.Unit = t.subject(st)
 	kind := t.kind(st)
 	switch {
 	case st.Form == order.Garbled && kind != order.Build && kind != order.Remove:
 		r.Void = &Reason{Cause: Unreadable}
+	case st.Form == order.Overlong:
+		r.Void = &Reason{Cause: LeftOver}
+	case t.phase != board.Movement && kind != order.Build && t.wasDestroyed(st):
+		r.Void = &Reason{Cause: Destroyed}
 	case st.Verbless() && t.phase != board.Adjustments:
 		r.Void = &Reason{Cause: NoOrder}
 	case st.Form == order.Hedged, st.Choices != nil && t.phase != board.Retreats && st.Kind != order.Retreat:
@@ -50,13 +55,11 @@ func (t *phaseReader) firstLegal(st *order.Statement, r *reading) {
 	whole := *r
 	var firstVoid reading
 	for i, c := range st.Choices {
-		choice := *st
-		choice.Kind, choice.To, choice.Choices = order.Retreat, c.To, nil
 		*r = whole
-		t.choose(&choice, t.kind(&choice), r)
+		t.chooseRetreat(st, c, r)
 		// A choice that could be two open provinces is not passed over for a later one.
 		if r.Void == nil || r.Void.Cause == Ambiguous || r.Void.Illegal.Cause == judge.CoastNeeded {
-			r.Text = order.Span{Start: st.Start, End: c.End}.In(t.text.Value)
+			r.Text = t.words(order.Span{Start: st.Start, End: c.End})
 			return
 		}
 		if i == 0 {
@@ -64,6 +67,13 @@ func (t *phaseReader) firstLegal(st *order.Statement, r *reading) {
 		}
 	}
 	*r = firstVoid
+}
+
+// chooseRetreat reads one of st's choices.
+func (t *phaseReader) chooseRetreat(st *order.Statement, c order.Choice, r *reading) {
+	choice := *st
+	choice.Kind, choice.To, choice.Choices = order.Retreat, c.To, nil
+	t.choose(&choice, t.kind(&choice), r)
 }
 
 // A statement has up to three names, which are kept in arrays in this order.
@@ -153,7 +163,7 @@ func (t *phaseReader) takeBest(st *order.Statement, names [3]*order.Name, all []
 	for best.picks[slot] == all[1].picks[slot] {
 		slot++
 	}
-	r.Void = &Reason{Cause: Ambiguous, Name: names[slot].In(t.text.Value)}
+	r.Void = &Reason{Cause: Ambiguous, Name: t.words(names[slot].Span)}
 	r.Order = order.Order{}
 	r.mark = names[slot].Span
 	if !best.viable() {
@@ -171,9 +181,9 @@ func (t *phaseReader) takeBest(st *order.Statement, names [3]*order.Name, all []
 func (t *phaseReader) unknown(n order.Name) *Reason {
 	switch {
 	case n.Impassable:
-		return &Reason{Cause: Impassable, Name: n.In(t.text.Value)}
+		return &Reason{Cause: Impassable, Name: t.words(n.Span)}
 	case n.Unknown:
-		return &Reason{Cause: UnknownName, Name: n.In(t.text.Value)}
+		return &Reason{Cause: UnknownName, Name: t.words(n.Span)}
 	}
 	return &Reason{Cause: Miswritten}
 }

@@ -192,7 +192,7 @@ func anyLetterCheck(tb testing.TB) func(*testing.T, string) {
 				if e.Void != nil {
 					continue
 				}
-				if again, why := judge.Check(d.Position, d.rules, e.Order); why.Illegal() || !again.Equal(e.Order) || !strings.Contains(text, e.Text) {
+				if again, why := judge.Check(d.Position, d.rules, e.Order); why.Illegal() || !again.Equal(e.Order) || strings.Contains(e.Text, "\n") {
 					t.Errorf("%q is read as an order that is not legal and complete", e.Text)
 				}
 			}

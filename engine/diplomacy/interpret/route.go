@@ -17,10 +17,17 @@ func (t *phaseReader) applyRoute(st *order.Statement, o *order.Order) (void *Rea
 		o.Landing = at.Province
 		return void
 	}
-	bySea := o.Kind == order.Move && t.UnitAt(o.Unit.Province).Kind == board.Army
+	allWater := true
 	for _, n := range st.Route {
-		bySea = bySea && slices.ContainsFunc(n.Matches, func(m order.Match) bool { return water(m.Province) })
+		allWater = allWater && slices.ContainsFunc(n.Matches, func(m order.Match) bool { return water(m.Province) })
 	}
+	if o.Kind == order.Support || o.Kind == order.Convoy { // the route is the other unit's, and need only be possible
+		if allWater || t.variant.Special.FastMoves != nil {
+			return nil
+		}
+		return &Reason{Cause: TwoSteps}
+	}
+	bySea := allWater && o.Kind == order.Move && t.UnitAt(o.Unit.Province).Kind == board.Army
 	switch {
 	case t.phase != board.Movement:
 	case bySea && (len(st.Route) == 1 || t.variant.Special.ArmyFleets == nil):
@@ -61,7 +68,7 @@ func (t *phaseReader) waypoint(st *order.Statement, n order.Name, possible func(
 	matches = slices.DeleteFunc(matches, func(m order.Match) bool { return !possible(m.Province) })
 	if len(matches) > 1 && matches[0].Fit == matches[1].Fit {
 		meanings := []board.Province{matches[0].Province, matches[1].Province}
-		return board.Location{}, &Reason{Cause: Ambiguous, Name: n.In(t.text.Value), Meanings: meanings}
+		return board.Location{}, &Reason{Cause: Ambiguous, Name: t.words(n.Span), Meanings: meanings}
 	}
 	if len(matches) > 0 {
 		closest = matches[0]
@@ -72,7 +79,7 @@ func (t *phaseReader) waypoint(st *order.Statement, n order.Name, possible func(
 func (t *phaseReader) noteRoute(st *order.Statement, r *reading) {
 	note := func(n order.Name, p board.Province) {
 		if slices.ContainsFunc(n.Matches, func(m order.Match) bool { return m.Province == p && m.Fit.Guessed() }) {
-			r.guess(n.Span, fmt.Sprintf("%q is taken for %s", n.In(t.text.Value), province(t.variant, p)))
+			r.guess(n.Span, fmt.Sprintf("%q is taken for %s", t.words(n.Span), province(t.variant, p)))
 		}
 	}
 	note(st.Landing, r.Order.Landing)

@@ -125,8 +125,7 @@ func (p *parser) startsAnyName(n int) bool {
 func (p *parser) afterVerb(s *Statement, verb role) bool {
 	switch verb {
 	case wordHold:
-		if p.at(wordAnd) && p.peek(1).says("supports", "convoys") {
-			p.pos += 2
+		if p.alsoHelps() {
 			return p.afterVerb(s, p.previous().role)
 		}
 		s.Kind = Hold
@@ -183,6 +182,15 @@ func (p *parser) afterVerb(s *Statement, verb role) bool {
 		return p.landing(&s.To)
 	}
 	return true
+}
+
+// alsoHelps reads the second verb of "holds and supports" or "H S". A unit that helps another stays where it is anyway.
+func (p *parser) alsoHelps() bool {
+	if p.at(wordAnd) && p.peek(1).plays(wordSupport, wordConvoy) && !p.peek(1).named {
+		p.pos++
+	}
+	helps := p.at(wordSupport, wordConvoy) && !p.tok().named
+	return p.acceptIf(helps && (p.letterAt(1) || p.peek(1).named))
 }
 
 // bracketed reads a verb's object, which may be in brackets: "S (A Par-Bur)".

@@ -17,10 +17,13 @@ func (p *parser) adjustments(start int, kind Kind) bool {
 	plural := board.NoKind // what "armies" or "fleets" says of the provinces after it
 	for n := 0; len(p.Statements) <= MaxOrders; n++ {
 		from := p.pos
+		ranked := false
+		for n > 0 && (p.is(comma, semicolon, slash) || p.at(wordAnd, wordOr, wordThen)) {
+			ranked = ranked || p.at(wordOr, wordThen)
+			p.pos++
+		}
+		p.listItem()
 		if n > 0 {
-			for p.is(comma, semicolon, slash) || p.at(wordAnd, wordOr, wordThen) {
-				p.pos++
-			}
 			start = p.pos
 		}
 		p.count()
@@ -36,9 +39,9 @@ func (p *parser) adjustments(start int, kind Kind) bool {
 		case u.Kind == board.NoKind:
 			u.Kind = plural
 		}
-		s := Statement{Kind: kind, Unit: u}
+		s := Statement{Kind: kind, Unit: u, Ranked: ranked}
 		if !p.endsOrder(0) && p.is(word) {
-			s.Certainty = InChat
+			s.Certainty = Annotated
 		}
 		p.add(s, start)
 	}

@@ -1,19 +1,16 @@
 package order
 
-import (
-	"slices"
-
-	"jikai/engine/postal/houserule"
-)
+import "slices"
 
 // blocks tracks the conditions that stand over the line being read. They form a stack. Players seldom
 // mark where a condition ends, so each block ends according to its layout. A block that is over stays
 // on the stack until the next order, in case an Otherwise comes first.
 type blocks struct {
-	open       []block // the outermost first
-	indent     int     // of this line
-	afterBlank bool    // a blank line came before this one
-	lastEnd    int     // the token of the letter's last "End", once looked for; -1 if it has none
+	open       []block   // the outermost first
+	conditions []*Branch // every one that could be read
+	indent     int       // of this line
+	afterBlank bool      // a blank line came before this one
+	lastEnd    int       // the token of the letter's last "End", once looked for; -1 if it has none
 	tooDeep    bool
 }
 
@@ -26,7 +23,7 @@ type block struct {
 	over    bool // it takes no more orders, but an Otherwise may still follow it
 	chained bool // it is the If of an "Otherwise if"
 	runsOn  bool // its line ended as if there were more to come
-	faulted bool // its condition has been reported as unreadable
+	chatty  bool // its condition cannot be read, and says nothing of the game
 }
 
 // A layout says where a block's orders stand, which decides where the block ends.
@@ -47,7 +44,7 @@ func (p *parser) column() int {
 		from = p.previous().End
 	}
 	n := 0
-	for _, r := range p.letter.Value[from:max(from, p.tok().Start)] {
+	for _, r := range p.Text.Value[from:max(from, p.tok().Start)] {
 		if r == '\t' {
 			n += tab - n%tab
 		} else if r != '*' && r != '_' && r != '"' {
@@ -158,11 +155,6 @@ func (p *parser) endInline() {
 	}
 }
 
-// inlineIf reports whether an Otherwise here would belong to a condition on this line.
-func (p *parser) inlineIf() bool {
-	return slices.ContainsFunc(p.open, func(b block) bool { return b.layout == inline && !b.over && !b.Otherwise })
-}
-
 func (p *parser) closeFlatBlocks() {
 	if i := slices.IndexFunc(p.open, func(b block) bool { return b.layout == flat }); i >= 0 && !p.endAhead() {
 		p.closeBlocks(i)
@@ -172,7 +164,8 @@ func (p *parser) closeFlatBlocks() {
 // closeBlocks drops all but the outermost n blocks.
 func (p *parser) closeBlocks(n int) {
 	for _, b := range p.open[n:] {
-		if b.layout == flat && b.lines > 1 && b.Condition != nil {
+		unclear := b.layout == flat && b.lines > 1
+		if unclear && b.Condition != nil && b.dislodged() == nil {
 			p.warn(b.Span, "indent the orders that depend on it, or put End after them",
 				"this condition has no indent and no End, so it is taken to cover the %d lines after it", b.lines)
 		}
@@ -191,26 +184,39 @@ func (p *parser) innermost() *Branch {
 	return p.open[len(p.open)-1].Branch
 }
 
-// governingBranch is innermost for an order that has been found. Only now is it a fault that a condition cannot be
-// read: until then, "If you have questions, call me" is chat.
-func (p *parser) governingBranch() *Branch {
-	branch := p.innermost()
-	for i := range p.open {
-		if b := &p.open[i]; b.Condition == nil && !b.faulted {
-			b.faulted = true
-			p.unreadable(b.Branch)
-		}
+// dropChattyCondition closes a condition such as "If you can read this," when chat follows it. It has
+// nothing to do with the game, and must not come to govern the orders below.
+func (p *parser) dropChattyCondition() {
+	if n := len(p.open); n > 0 && p.open[n-1].chatty && p.open[n-1].layout == inline {
+		p.open = p.open[:n-1]
 	}
-	return branch
 }
 
-func (p *parser) unreadable(b *Branch) {
-	written := b.In(p.letter.Value)
-	if b.Otherwise && p.sense(fold(written)).role == wordElse {
-		p.fault(b.Span, RuleOn(written, ""), houserule.Conditions.Cite("%q has no If before it"), written)
+// noteIdleConditions warns of each condition that was read, and has no order under it. Its orders may
+// be in words that were taken for chat.
+func (p *parser) noteIdleConditions() {
+	if len(p.conditions) == 0 {
 		return
 	}
-	p.fault(b.Span, RuleOn(written, "If ..."), houserule.Conditions.Cite("cannot read the condition %q"), written)
+	governs := map[*Condition]bool{}
+	for i := range p.Statements {
+		for b := p.Statements[i].Branch; b != nil; b = b.Outer {
+			governs[b.Condition] = governs[b.Condition] || !b.Otherwise
+		}
+	}
+	for _, b := range p.conditions {
+		if !governs[b.Condition] {
+			p.warn(b.Span, "if it has one, give it with read_as", "no order was found under the condition %q", b.In(p.Text.Value))
+			p.Chat = append(p.Chat, b.Span)
+		}
+	}
+	slices.SortFunc(p.Chat, func(a, b Span) int { return int(a.Start - b.Start) })
+}
+
+// listsAdjustments reports whether a unit named here with no verb is a build or a removal.
+func (p *parser) listsAdjustments() bool {
+	underDue := slices.ContainsFunc(p.open, func(b block) bool { return !b.over && b.due() != nil })
+	return underDue || p.heading.Adjusts() && !p.heading.Ended
 }
 
 // push opens a block for a branch.

@@ -3,6 +3,8 @@ package order
 import (
 	"slices"
 	"strings"
+
+	"jikai/engine/diplomacy/board"
 )
 
 // The phrases that do the work of If, Unless and Otherwise, and those that add nothing to an order.
@@ -14,6 +16,13 @@ var (
 	unlessPhrases    = phrases("except if", "except when")
 	otherwisePhrases = phrases("if not", "if he doesnt", "if she doesnt", "if they dont", "if it doesnt", "if he does not",
 		"if she does not", "if they do not", "if it does not", "in any other case", "in all other cases")
+	eitherWayPhrases = phrases("in either case", "in any case", "in both cases", "in all cases", "in every case", "in either event",
+		"in any event", "either way", "regardless", "whatever happens", "no matter what", "unconditionally", "unconditional")
+	dislodgedPhrases = phrases("if dislodged", "if it is dislodged", "if its dislodged", "if it gets dislodged", "if i am dislodged",
+		"when dislodged", "if forced to retreat", "if forced out", "if it must retreat", "if it has to retreat")
+	// These add nothing only when no word follows them.
+	closingProvisos = phrases("if any", "if due", "if available", "if applicable", "if i can", "if i may", "if i must",
+		"if i have to", "if i need to", "if i get one", "if i get any", "if i have one", "if i have any", "if need be")
 	provisoPhrases = phrases("if", "if not", "if thats not", "if that is not", "if that isnt", "if its", "if it is")
 )
 
@@ -38,26 +47,92 @@ func (p *parser) longestOf(list [][]string, n int) (words int) {
 	return words
 }
 
-// branching reads If, Unless, Otherwise or End.
+// branching reads If, Unless, Otherwise or End, or words that do their work.
 func (p *parser) branching() bool {
-	proviso := p.longestOf(provisoPhrases, 0)
 	switch {
 	case p.isEnd(p.pos):
 		p.end()
+	case p.eitherWay():
+	case p.provisoWords() > 0:
+		p.pos += p.provisoWords()
 	case p.otherwiseWords() > 0:
 		p.otherwise(p.otherwiseWords())
-	case proviso > 0 && isProviso(p.peek(proviso).text):
-		p.pos += proviso + 1
-	case p.at(wordIf) && p.peek(1).text == "dislodged": // works as the heading "Retreats:"
-		p.pos += 2
-		p.heading.Topic = OfRetreats
-		p.heading.Ended = false
-		p.headingInline = p.peek(1).shape != endOfLine
-	case p.ifWords(0) > 0 || p.longestOf(leadingIfPhrases, 0) > 0:
+	case p.ifDislodged():
+	case p.ifWords(0) > 0, p.longestOf(leadingIfPhrases, 0) > 0, p.atSignedCount():
 		p.conditional()
 	default:
 		return false
 	}
+	return true
+}
+
+// provisoWords counts the tokens here of a phrase that adds nothing to an order, such as "if possible".
+func (p *parser) provisoWords() int {
+	if !p.at(wordIf) {
+		return 0
+	}
+	if n := p.longestOf(closingProvisos, 0); n > 0 && p.peek(n).shape != word {
+		return n
+	}
+	if n := p.longestOf(provisoPhrases, 0); isProviso(p.peek(n).text) {
+		return n + 1
+	}
+	return 0
+}
+
+// atSignedCount reports whether a condition such as "+1:" is here, with no If before it.
+func (p *parser) atSignedCount() bool {
+	return p.is(plus, dash) && p.peek(1).shape == number && p.peek(2).shape == colon
+}
+
+// eitherWay reads "In either case", which ends a condition and its other arm.
+func (p *parser) eitherWay() bool {
+	words := p.longestOf(eitherWayPhrases, 0)
+	if words == 0 || len(p.open) == 0 {
+		return false
+	}
+	p.pos += words
+	n := len(p.open)
+	for n > 0 && (p.open[n-1].indent >= p.indent || n == len(p.open)) {
+		n--
+	}
+	p.open = p.open[:n]
+	return true
+}
+
+// ifDislodged reads "if dislodged". After a move it makes that a retreat; otherwise it works as the heading "Retreats:".
+func (p *parser) ifDislodged() bool {
+	words := p.longestOf(dislodgedPhrases, 0)
+	if words == 0 || p.peek(words).role == wordFrom {
+		return false
+	}
+	adjacent, _ := p.followsOrder()
+	bracketed := p.pos > 0 && p.previous().shape == opening
+	p.pos += words
+	if adjacent && p.is(endOfLine, stop, semicolon) {
+		last := &p.Statements[len(p.Statements)-1]
+		if last.Kind == Move {
+			last.Kind = Retreat
+		}
+		if last.Kind.Phase() == board.Retreats {
+			return true
+		}
+	}
+	for p.is(comma, colon) || p.at(wordThen) {
+		p.pos++
+	}
+	p.awaitsRetreat = true
+	if p.retreatOfLastUnit() {
+		return true
+	}
+	before := p.heading
+	p.heading.Topic = OfRetreats
+	p.heading.Ended = false
+	if bracketed && p.order() {
+		p.heading = before
+		return true
+	}
+	p.headingInline = !p.is(endOfLine)
 	return true
 }
 
@@ -92,13 +167,24 @@ func (p *parser) conditional() {
 	if b.Condition == nil {
 		p.skipCondition()
 		p.keepChat(start)
-	} else if unless {
-		b.Condition = negate(b.Condition)
+		p.unreadCondition = true
+	} else {
+		b.Condition = negateIf(unless, b.Condition)
+		p.conditions = append(p.conditions, b)
 	}
 	b.Span = p.spanFrom(start)
 	b.exception = p.followsBut(start)
+	chatty := b.Condition == nil && !slices.ContainsFunc(p.tokens[start:p.pos], isAboutGame)
+	courtesy := chatty && slices.ContainsFunc(p.tokens[start:p.pos], isCourtesy)
 	if p.followsItsOrder(start) {
-		p.coverLastOrder(b)
+		if courtesy { // "F Bre-Mid, if you please"
+			p.markUnread()
+		} else {
+			p.coverLastOrder(b)
+		}
+		return
+	}
+	if courtesy && p.peek(1).shape == endOfLine && !p.is(colon) {
 		return
 	}
 	chained := len(p.open) > 0 && start > 0 && p.followsOtherwise(start)
@@ -109,8 +195,18 @@ func (p *parser) conditional() {
 	if chained {
 		p.open[len(p.open)-1].layout = layout
 	}
-	p.push(block{Branch: b, indent: p.indent, layout: layout, chained: chained})
+	p.push(block{Branch: b, indent: p.indent, layout: layout, chained: chained, chatty: chatty})
+	p.awaitsRetreat = b.dislodged() != nil
 }
+
+// isAboutGame reports whether a word of a condition that cannot be read shows it to concern the game.
+func isAboutGame(t token) bool {
+	names := t.named || t.power != board.Nobody
+	return names || t.role.isVerb() && len(t.text) > 1 || t.says("he", "she", "they")
+}
+
+// isCourtesy reports whether a word shows a condition to be addressed to the GM.
+func isCourtesy(t token) bool { return t.says("you", "youre", "youd", "your", "ok", "okay", "alright") }
 
 func (p *parser) followsOtherwise(i int) bool {
 	if i > 1 && p.tokens[i-1].shape == comma {
@@ -179,23 +275,26 @@ func (p *parser) orderAhead() (end int, whole bool) {
 // conditionInChat reports whether there is an "if" here, in the middle of a sentence, that governs orders.
 func (p *parser) conditionInChat() bool {
 	words := p.ifWords(0)
-	if words == 0 {
+	if words == 0 || p.provisoWords() > 0 {
 		return false
 	}
-	start, messages := p.pos, len(p.Messages)
+	start, messages, lastUnit := p.pos, len(p.Messages), p.lastUnit
 	defer func() {
 		p.pos = start
 		p.Messages = p.Messages[:messages]
+		p.lastUnit = lastUnit
 	}()
 	p.pos += words
 	if p.wholeCondition() != nil {
 		return true
 	}
 	const farthest = 40 // tokens
+	aboutGame := false
 	for ; p.pos < start+farthest && !p.is(endOfLine, stop); p.pos++ {
-		if p.is(colon) || p.at(wordThen) {
+		if p.is(colon) && aboutGame || p.at(wordThen) {
 			return true
 		}
+		aboutGame = aboutGame || isAboutGame(*p.tok())
 	}
 	return false
 }
@@ -228,7 +327,6 @@ func (p *parser) followsItsOrder(start int) bool {
 // coverLastOrder puts a trailing condition over the order before it.
 func (p *parser) coverLastOrder(b *Branch) {
 	p.push(block{Branch: b, indent: p.indent, layout: inline})
-	p.governingBranch()
 	p.open[len(p.open)-1].over = true
 	last := len(p.Statements) - 1
 	first := last
@@ -236,7 +334,7 @@ func (p *parser) coverLastOrder(b *Branch) {
 		first--
 	}
 	if first > p.lineStart && p.Statements[first-1].Branch == b.Outer && b.Condition != nil {
-		written := p.Statements[last].In(p.letter.Value)
+		written := p.Statements[last].In(p.Text.Value)
 		p.warn(b.Span, "", "this condition is taken to govern only the order before it, %q", written)
 	}
 	for i := first; i <= last; i++ {
@@ -255,7 +353,7 @@ func (p *parser) otherwise(words int) {
 			break
 		}
 	}
-	other := block{Branch: &Branch{Span: p.spanFrom(start), Otherwise: true}, indent: p.indent}
+	other := block{Branch: &Branch{Span: p.spanFrom(start), Otherwise: true, Orphan: true}, indent: p.indent}
 	if n > 0 {
 		p.closeBlocks(n)
 		other = p.open[n-1]
@@ -267,6 +365,7 @@ func (p *parser) otherwise(words int) {
 			p.open[i].over = false
 		}
 	}
+	other.chatty = other.chatty || other.Orphan
 	other.layout = p.layoutAhead()
 	p.push(other)
 	p.sameUnit(other.Span)
@@ -277,13 +376,22 @@ func (p *parser) otherwise(words int) {
 func (p *parser) sameUnit(test Span) {
 	line := p.Statements[p.lineStart:]
 	arm := slices.IndexFunc(line, func(s Statement) bool { return s.Branch != nil && s.Branch.Span == test })
-	if arm < 0 || arm != len(line)-1 || !line[arm].Kind.isStandardMove() {
+	if arm < 0 || arm != len(line)-1 {
 		return
 	}
-	start := p.pos
-	s := Statement{Unit: line[arm].Unit, Mended: true}
-	read := p.action(&s) || line[arm].Kind == Move && p.move(&s)
-	whole := s.Form == Whole && s.Kind.isStandardMove() && !s.To.Unknown
+	start, first := p.pos, line[arm]
+	s := Statement{Unit: first.Unit, Mended: true}
+	read := false
+	switch {
+	case first.Kind == Retreat:
+		s.Kind = Retreat
+		p.accept(wordRetreat)
+		read = p.retreat(&s)
+	case first.Kind.isStandardMove():
+		read = p.action(&s) || first.Kind == Move && p.move(&s)
+		read = read && s.Kind.isStandardMove()
+	}
+	whole := s.Form == Whole && !s.To.Unknown
 	if !read || !whole || !p.is(endOfLine, stop) {
 		p.pos = start
 		return

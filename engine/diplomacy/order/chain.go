@@ -10,11 +10,7 @@ import (
 func (p *parser) shareVerb(s *Statement, start int) {
 	shareable := s.Kind == Hold || s.Kind == Support || s.Kind == Convoy
 	last := len(p.Statements) - 1
-	if s.Form != Whole || !shareable || last < p.lineStart {
-		return
-	}
-	joined := p.tokens[start-1].role == wordAnd && p.tokens[start-2].End == p.Statements[last].End
-	if !joined {
+	if s.Form != Whole || !shareable || !p.joinedToBareUnit(start) {
 		return
 	}
 	for i := last; i >= p.lineStart; i-- {
@@ -97,7 +93,7 @@ func (p *parser) helpers(s Statement, verb role, start int, bracket bool) bool {
 			break
 		}
 		u, ok := p.writtenUnit()
-		if !ok || n > 0 && !p.isFurtherHelper(u) {
+		if !ok || n > 0 && !p.isFurtherHelper(u, help.Unit) {
 			p.pos = from
 			return n > 0
 		}
@@ -116,8 +112,8 @@ func (p *parser) helpers(s Statement, verb role, start int, bracket bool) bool {
 
 // isFurtherHelper reports whether the unit just read continues a list of helpers, and has no order
 // of its own. If it has one, that has been consumed.
-func (p *parser) isFurtherHelper(u WrittenUnit) bool {
-	if u.Kind == board.NoKind {
+func (p *parser) isFurtherHelper(u, previous WrittenUnit) bool {
+	if u.Kind == board.NoKind && (previous.Kind != board.NoKind || !u.exact()) {
 		return false
 	}
 	anotherList := p.tok().role.isVerb() && p.peek(1).text == "by"
@@ -140,4 +136,38 @@ func (p *parser) mutual(u WrittenUnit, start int) (Statement, bool) {
 	p.add(s, start)
 	p.add(Statement{Kind: Support, Unit: other, Other: u}, start)
 	return s, true
+}
+
+// eachOther reads the end of "A Mar & A Gas MS" or "A Mar and A Gas support each other", whose first
+// unit has been recorded with no verb, and second is the other.
+func (p *parser) eachOther(second WrittenUnit, start int) bool {
+	if !p.joinedToBareUnit(start) {
+		return false
+	}
+	from := p.pos
+	mutual := p.accept(wordMutual)
+	supports := p.accept(wordSupport)
+	if words := p.longestOf(eachOtherPhrases, 0); words > 0 {
+		p.pos += words
+		mutual = mutual || supports
+	}
+	if !mutual || !p.endsOrder(0) || p.unitAt(0) {
+		return p.backTo(from)
+	}
+	first := &p.Statements[len(p.Statements)-1]
+	first.Form, first.Kind, first.Other = Whole, Support, second
+	first.End = p.previous().End
+	p.add(Statement{Kind: Support, Unit: second, Other: first.Unit}, start)
+	return true
+}
+
+var eachOtherPhrases = phrases("each other", "one another")
+
+// joinedToBareUnit reports whether the token at start follows a unit with no verb, and "and".
+func (p *parser) joinedToBareUnit(start int) bool {
+	if !p.lineHasOrders() {
+		return false
+	}
+	last := &p.Statements[len(p.Statements)-1]
+	return last.Form == Bare && p.tokens[start-1].role == wordAnd && p.tokens[start-2].End == last.End
 }

@@ -1,28 +1,52 @@
 package order
 
+import "strings"
+
 // A chatScan is what has been noticed in a stretch of chat.
 type chatScan struct {
 	headingScan
-	words   int
-	mine    bool // it says "my"
-	foreign bool // it names another power
-	later   bool // it speaks of another turn, or of press
-	denies  bool // it says "not"
-	order   Span // of the first thing in it that looks like an order
+	words    int
+	mine     bool   // it says "my"
+	foreign  bool   // it names another power
+	reports  bool   // it has a verb by which another power's orders are told: "says", "will"
+	later    bool   // it speaks of another turn, or takes something back
+	next     bool   // of those words, it has only "next", which may mean the coming deadline
+	press    bool   // it says "press"
+	denies   bool   // it says "not"
+	supposes bool   // it has a word such as "would" or "suggest"
+	corrects bool   // it has words such as "make that" or "correction"
+	mentions []Span // what looks like orders in it
 }
 
 // pointsElsewhere reports whether orders that follow the chat may not be the writer's orders for now.
 func (r chatScan) pointsElsewhere() bool {
 	saysMyOrders := r.mine && r.found()
-	disowns := r.foreign || r.denies
-	return r.later || disowns && !saysMyOrders
+	disowns := r.foreign || r.denies || r.next
+	return r.later || r.press || disowns && !saysMyOrders
 }
 
-func (r chatScan) holdsOrder() bool { return r.order != Span{} }
+func (r chatScan) holdsOrder() bool { return r.mentions != nil }
+
+// certainty says how far to trust the orders that the chat introduces.
+func (r chatScan) certainty() Certainty {
+	switch {
+	case r.foreign && r.reports && !r.mine:
+		return Quoted
+	case r.later, r.press, r.supposes, r.next && r.pointsElsewhere():
+		return InChat
+	case r.pointsElsewhere():
+		return Annotated
+	}
+	return Firm
+}
 
 // chat passes over words that are no order, up to where orders could start again.
 func (p *parser) chat() {
 	start := p.pos
+	p.dropChattyCondition()
+	p.awaitsRetreat = false
+	p.correcting = false
+	startsLikeOrder := p.startsLikeOrder()
 	var r chatScan
 	if p.acceptMark(opening) {
 		for !p.is(endOfLine) && !p.atRuledOrder() && !p.acceptMark(closing) {
@@ -32,14 +56,35 @@ func (p *parser) chat() {
 		p.skipSentence(&r)
 	}
 	p.keepChat(start)
+	p.chatWords += r.words
 	if !p.lineHasOrders() && !r.found() {
 		p.heading.Ended = true
 	}
-	if r.holdsOrder() {
-		p.governingBranch() // an order under a condition that cannot be read is a fault even here
-		written := r.order.In(p.letter.Value)
-		p.warn(r.order, RuleOn(written, written), "%q looks like an order, but stands in a sentence, so it is not played", written)
+	const longestTitle = 5 // words, as in "Plans for next year"
+	isTitle := p.is(endOfLine) && !p.lineHasOrders() && r.words <= longestTitle
+	if isTitle && r.certainty() == InChat {
+		p.introduces(r)
 	}
+	for _, span := range r.mentions {
+		p.warnOfMention(span)
+	}
+	if span := p.spanFrom(start); startsLikeOrder && !r.holdsOrder() {
+		written := span.In(p.Text.Value)
+		p.warn(span, RuleOn(written, "..."), "%q starts like an order, but cannot be read as one, so it is taken for chat", written)
+	}
+}
+
+// startsLikeOrder reports whether a capital A or F is here, and then what may be the start of a province.
+func (p *parser) startsLikeOrder() bool {
+	if !p.letterAt(0) || len(p.tok().text) > 1 || !p.capitalised(p.tok().Span) {
+		return false
+	}
+	return p.unitAt(0) && p.capitalised(p.peek(1).Span) || p.misspeltUnitAt(0)
+}
+
+func (p *parser) warnOfMention(span Span) {
+	written := span.In(p.Text.Value)
+	p.warn(span, RuleOn(written, written), "%q looks like an order, but stands in a sentence, so it is not played", written)
 }
 
 // skipSentence passes over chat up to the end of its sentence, or to a condition or a colon that brings in orders.
@@ -57,6 +102,10 @@ func (p *parser) skipSentence(r *chatScan) {
 		if begun && p.atRuledOrder() {
 			return
 		}
+		if r.corrects && p.atCorrectedOrder(*r) {
+			p.correcting = true
+			return
+		}
 		if p.atIntroduction(*r) {
 			p.pos++
 			if p.introduces(*r) {
@@ -64,17 +113,28 @@ func (p *parser) skipSentence(r *chatScan) {
 			}
 			continue
 		}
-		brief := r.words <= shortRemark || mangled
+		inHeading := r.found() && !p.unitAt(1) // "Builds, in order of preference:"
+		brief := r.words <= shortRemark && !inHeading || mangled
 		endsAtComma := brief && !r.pointsElsewhere() && !r.holdsOrder()
 		ends := p.is(stop, semicolon) || p.is(comma) && endsAtComma
 		if begun && ends {
 			if !p.lineHasOrders() || p.is(stop) {
 				p.doubtLine()
 			}
+			if p.is(comma) && r.supposes { // "Maybe, A Par-Bur"
+				p.certainty = max(p.certainty, InChat)
+			}
 			return
 		}
 		p.noteChatWord(r)
 	}
+}
+
+// atCorrectedOrder reports whether the order of "Actually, make that F Bre-Eng" starts here.
+func (p *parser) atCorrectedOrder(r chatScan) bool {
+	const longestLeadIn = 5 // words
+	plain := r.words <= longestLeadIn && r.certainty() == Firm && !r.holdsOrder()
+	return plain && len(p.Statements) > 0 && (p.unitAt(0) || p.is(comma) && p.unitAt(1))
 }
 
 // atRuledOrder reports whether an order that the GM's read_as picked out of chat starts here.
@@ -95,11 +155,18 @@ func (p *parser) atIntroduction(r chatScan) bool {
 // skipBrokenOrder passes over the rest of an order that broke off, lest a part of it be taken for another order.
 func (p *parser) skipBrokenOrder() {
 	start := p.pos
-	for !p.is(endOfLine, comma, semicolon, stop) && !p.at(wordElse, wordIf) {
+	for !p.is(endOfLine, comma, semicolon, stop) && !p.at(wordElse, wordIf) && !p.atListItem(0) {
 		if p.is(slash) && p.tok().Start > p.previous().End && p.unitAt(1) { // " / A Par H"
 			break
 		}
-		p.pos++
+		if p.pos > start && p.atRuledOrder() {
+			break
+		}
+		if from := p.pos; p.quotedOrder() {
+			p.warnOfMention(p.spanFrom(from))
+		} else {
+			p.pos++
+		}
 	}
 	if p.pos > start {
 		p.keepChat(start)
@@ -115,31 +182,40 @@ func (p *parser) keepChat(start int) {
 	}
 }
 
-func (p *parser) orderedSince(s Span) bool {
-	return len(p.Statements) > 0 && p.Statements[len(p.Statements)-1].End > s.End
-}
-
 // noteChatWord consumes a token of chat, or a whole order within it.
 func (p *parser) noteChatWord(r *chatScan) {
 	start, t := p.pos, p.tok()
-	if !r.holdsOrder() && p.quotedOrder() {
-		r.order = p.spanFrom(start)
+	if len(r.mentions) < MaxNames && p.quotedOrder() {
+		r.mentions = append(r.mentions, p.spanFrom(start))
 		return
 	}
 	if t.shape == word {
 		r.words++
 	}
+	if t.named {
+		p.Mentions = append(p.Mentions, Name{Matches: t.matches, Span: t.Span})
+	}
 	r.mine = r.mine || t.says("my", "our")
 	r.foreign = r.foreign || p.isForeign(t.power)
-	r.later = r.later || t.role == wordLater || t.text == "press"
+	r.reports = r.reports || t.says(reportingWords...)
+	r.next = r.next || t.text == "next"
+	r.later = r.later || t.role == wordLater && t.text != "next"
+	r.press = r.press || t.text == "press"
 	r.denies = r.denies || t.role == wordNot
-	if t.says("original", "forwarded") && p.peek(1).text == "message" {
-		p.remainder = InChat
-	}
+	r.supposes = r.supposes || t.says(supposingWords...)
+	r.corrects = r.corrects || p.longestOf(correctionPhrases, 0) > 0
 	if !p.headingWord(&r.headingScan) {
 		p.pos++
 	}
 }
+
+var (
+	reportingWords = strings.Fields("says said swears promised promises told tells asks asked wants plans intends will orders moves ordered")
+	supposingWords = strings.Fields(`would id could might maybe perhaps suggest suggests suggested suggestion advice advise recommend
+		usual usually thought considered considering nearly almost expect predict prediction guess idea ideas example`)
+	correctionPhrases = phrases("make that", "make it", "change that to", "correction", "on second thoughts", "on second thought",
+		"changed my mind", "i mean", "i meant", "scratch that")
+)
 
 // quotedOrder reads something in chat that would be an order if it stood alone.
 func (p *parser) quotedOrder() bool {
@@ -166,13 +242,20 @@ func (p *parser) introduces(r chatScan) bool {
 	if r.found() && !r.pointsElsewhere() {
 		p.setHeading(r.headingScan)
 	}
-	if r.pointsElsewhere() && p.is(endOfLine) {
-		p.paragraph = InChat
-		if r.foreign && !r.mine {
-			p.paragraph = Quoted
-		}
+	certainty := r.certainty()
+	if r.next && len(p.Statements) > 0 { // below this turn's orders, "my orders for next turn" are not this turn's
+		certainty = max(certainty, InChat)
 	}
-	if !r.found() && r.words > 3 {
+	p.correcting = r.corrects && len(p.Statements) > 0
+	if p.is(endOfLine) {
+		p.paragraph = certainty
+		p.introducedAt = len(p.Statements)
+	}
+	if r.press {
+		p.remainder = InChat
+	}
+	p.certainty = max(p.certainty, certainty)
+	if !r.found() && r.words > proseWords {
 		p.doubtLine()
 	}
 	return !r.pointsElsewhere()

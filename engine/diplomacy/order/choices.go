@@ -1,11 +1,19 @@
 package order
 
-import "jikai/engine/diplomacy/board"
+import (
+	"slices"
+
+	"jikai/engine/diplomacy/board"
+)
 
 // retreat reads the first choice after the verb. Leaving the board is a Retreat with no destination.
 func (p *parser) retreat(s *Statement) bool {
 	p.acceptMark(colon)
 	p.toward()
+	p.acceptMark(colon)
+	if p.atListItem(0) {
+		p.pos += p.listNumber(0)
+	}
 	if p.is(opening) && p.peek(2).shape != closing && p.startsName(1) { // a list in brackets
 		p.pos++
 	}
@@ -18,29 +26,59 @@ func (p *parser) retreat(s *Statement) bool {
 }
 
 // retreatOfLastUnit reads a retreat that names no unit, and so is for the last one: "(retreat: Pru, Kie)".
+// After "If A Mun is dislodged" it needs no verb either.
 func (p *parser) retreatOfLastUnit() bool {
 	start := p.pos
-	if !p.lastUnit.Given() || !p.accept(wordRetreat) {
+	if !p.lastUnit.Given() {
 		return false
 	}
-	p.acceptText("it")
-	s := Statement{Kind: Retreat, Unit: p.lastUnit}
-	if last := len(p.Statements) - 1; last >= 0 && p.Statements[last].Unit.Span == s.Unit.Span {
-		if p.Statements[last].Kind.Phase() != board.Movement {
-			return p.backTo(start)
-		}
-		s.Certainty = Contingent
-	}
-	if p.letterAt(0) || !p.retreat(&s) {
+	hasVerb := p.retreatVerb()
+	if !hasVerb && !p.awaitsRetreat {
 		return p.backTo(start)
 	}
-	if !p.endsWithoutVerb() || s.To.Unknown {
+	s := Statement{Kind: Retreat, Unit: p.lastUnit}
+	listed := p.awaitsRetreat && p.numbered // its choices are on lines of their own
+	if last := len(p.Statements) - 1; last >= 0 && p.Statements[last].Unit.Span == s.Unit.Span {
+		switch above := &p.Statements[last]; {
+		case above.Kind.Phase() == board.Movement:
+			s.Certainty = Contingent
+		case listed:
+			s.Certainty = above.Certainty
+		default:
+			return p.backTo(start)
+		}
+	}
+	if p.letterAt(0) || p.is(colon) && !hasVerb || !p.retreat(&s) {
+		return p.backTo(start)
+	}
+	if !s.To.Given() {
+		p.acceptText("it")
+	}
+	onlyGuessed := !hasVerb && s.To.Given() && !s.To.exact()
+	ends := p.endsWithoutVerb() || p.atFailingThat()
+	if !ends || s.To.Unknown || onlyGuessed {
 		return p.backTo(start)
 	}
 	p.alternatives(&s)
 	p.add(s, start)
+	p.awaitsRetreat = listed
 	return true
 }
+
+// retreatVerb reads "retreat", "it retreats" or "I will retreat it". Where a retreat is awaited, "it goes" will do.
+func (p *parser) retreatVerb() bool {
+	if p.awaitsRetreat {
+		p.acceptText("it", "he", "she", "i", "we")
+		p.accept(wordWill)
+	}
+	if !p.accept(wordRetreat) && !(p.awaitsRetreat && p.accept(wordMove)) {
+		return false
+	}
+	p.acceptText("it")
+	return true
+}
+
+func (p *parser) atFailingThat() bool { return p.tok().text == "failing" && p.peek(1).text == "that" }
 
 // endsWithoutVerb reports whether an order could stop here, and the name just read is not a new order's unit.
 func (p *parser) endsWithoutVerb() bool { return p.endsOrder(0) && !p.tok().role.isVerb() }
@@ -52,16 +90,18 @@ func (p *parser) alternatives(s *Statement) {
 		return
 	}
 	listable := s.Kind == Retreat || s.Kind == Move && s.Route == nil
+	headed := p.heading.Topic == OfRetreats && !p.heading.Ended
+	retreating := s.Kind == Retreat || listable && (headed || p.awaitsRetreat)
 	for len(s.Choices) < MaxNames {
 		from := p.pos
-		or, ok := p.choiceSeparator(s.Kind == Retreat)
-		if !ok {
+		link := p.choiceLink(retreating, listable)
+		if link == noLink {
 			return
 		}
-		if or && listable {
+		if link != byMark && listable {
 			p.repeatedUnit(s)
 		}
-		choice, ok := p.choice(or)
+		choice, ok := p.choice(link == byOr)
 		if ok && listable {
 			if s.Choices == nil {
 				s.Choices = []Choice{{s.To, p.tokens[from-1].End}}
@@ -69,7 +109,7 @@ func (p *parser) alternatives(s *Statement) {
 			s.Choices = append(s.Choices, Choice{choice, p.previous().End})
 			continue
 		}
-		if or && (ok || p.skipOtherOrder(s)) {
+		if link == byOr && (ok || p.skipOtherOrder(s)) {
 			s.Form = Hedged
 		} else {
 			p.pos = from
@@ -78,37 +118,65 @@ func (p *parser) alternatives(s *Statement) {
 	}
 }
 
-// choiceSeparator reads what parts two choices, and reports whether it said "or".
-func (p *parser) choiceSeparator(retreating bool) (or, ok bool) {
-	start := p.pos
+// A link is what joins two choices. The greater it is, the more surely a choice follows.
+type link uint8
+
+const (
+	noLink link = iota
+	byMark      // a comma, or "then"
+	byElse      // "else", "failing that", or a list's number
+	byOr
+)
+
+// choiceLink reads what parts two choices. A retreat allows more words than a move that might be one.
+func (p *parser) choiceLink(retreating, listable bool) (found link) {
 	for {
+		next := p.peek(1)
 		switch {
 		case p.accept(wordOr):
-			or = true
-		case p.is(comma, slash), p.is(opening) && p.peek(1).role == wordOr, or && p.at(wordElse):
+			found = byOr
+		case p.is(comma, slash), p.is(opening) && next.plays(wordOr, wordElse):
 			p.pos++
-		case retreating && p.retreatSeparator():
+			found = max(found, byMark)
+		case found == byOr && (p.at(wordElse) || p.tok().says("maybe", "perhaps", "possibly")):
+			p.pos++
+		case listable && p.at(wordElse) && !p.awaitsOtherwise():
+			p.pos++
+			found = max(found, byElse)
+		case !retreating:
+			return found
+		case p.at(wordThen), p.is(dash, semicolon):
+			p.pos++
+			found = max(found, byMark)
+		case p.failingThat():
+			found = max(found, byElse)
 		default:
-			return or, p.pos > start
+			return found
 		}
 	}
 }
 
-// retreatSeparator reads what parts choices only in a retreat: "then", "failing that", "if not possible".
-func (p *parser) retreatSeparator() bool {
-	next := p.peek(1)
+// failingThat reads "failing that", "if not", "if that is not possible", or the number of the next choice.
+func (p *parser) failingThat() bool {
 	switch {
-	case p.at(wordIf) && (next.role == wordNot || isProviso(next.text)):
+	case p.atFailingThat():
 		p.pos += 2
-		p.acceptText("possible")
-	case p.tok().text == "failing" && next.text == "that":
+	case p.provisoWords() > 0:
+		p.pos += p.provisoWords()
+	case p.at(wordIf) && p.peek(1).role == wordNot:
 		p.pos += 2
-	case p.at(wordThen), p.is(dash, semicolon), p.at(wordElse) && !p.inlineIf():
-		p.pos++
+	case p.atListItem(0):
+		p.pos += p.listNumber(0)
 	default:
 		return false
 	}
 	return true
+}
+
+// awaitsOtherwise reports whether an "else" here would open a condition's other arm. "If A Bur is
+// dislodged" has no use for one: its "else" brings the next choice.
+func (p *parser) awaitsOtherwise() bool {
+	return slices.ContainsFunc(p.open, func(b block) bool { return !b.over && !b.Otherwise && b.dislodged() == nil })
 }
 
 // repeatedUnit passes over the "A Bur R" of "A Bur R Gas or A Bur R Pic".
@@ -135,6 +203,9 @@ func (p *parser) choice(or bool) (Name, bool) {
 		}
 		return Name{}, true
 	}
+	if or {
+		p.toward()
+	}
 	p.accept(wordTo)
 	n, ok := p.listedName()
 	if !ok && or {
@@ -156,7 +227,8 @@ func (p *parser) listedName() (Name, bool) {
 	}
 	hasOwnOrder := p.is(colon) || p.is(opening) && p.peek(1).role.isVerb()
 	isNationality := p.tokens[start].power != board.Nobody && p.letterAt(0) // the Eng of "Eng F Lon"
-	if !p.endsWithoutVerb() || hasOwnOrder || isNationality {
+	ends := p.endsWithoutVerb() || p.atFailingThat()
+	if !ends || hasOwnOrder || isNationality {
 		return Name{}, p.backTo(start)
 	}
 	return n, true

@@ -9,13 +9,14 @@ import (
 // leadingCoast reads the start of "north coast of Spain" or "South Spain".
 func (p *parser) leadingCoast() board.Coast {
 	t := p.tok()
+	setOff := len(t.text) > 1 || t.End == p.peek(1).Start // a lone S is a verb, unless it is the S of "SSpa"
 	switch {
 	case t.coast == board.NoCoast:
 	case p.peek(1).role == wordCoast:
 		p.pos += 2
 		p.accept(wordOf)
 		return t.coast
-	case len(t.text) > 1 && !p.startsName(0) && p.hasCoasts(p.peek(1).matches):
+	case setOff && !p.startsName(0) && p.hasCoasts(p.peek(1).matches):
 		p.pos++
 		return t.coast
 	}
@@ -47,7 +48,8 @@ func (p *parser) coast(n *Name) {
 	if !sure {
 		// "(S)" before a unit is a support, and "North" after a dash begins a sea.
 		alone := !p.is(word, opening) || p.tok().isPlainVerb() || p.at(wordTo)
-		belongs := attached || t.role == noRole && !parted
+		hasOtherUse := t.role != noRole || t.named
+		belongs := attached || !hasOtherUse && !parted
 		sure = p.hasCoasts(n.Matches) && alone && belongs
 	}
 	if !sure || !closed {
@@ -57,8 +59,8 @@ func (p *parser) coast(n *Name) {
 	n.Coast = t.coast
 }
 
-func (p *parser) hasCoasts(matches []Match) bool {
-	return slices.ContainsFunc(matches, func(m Match) bool { return p.variant.Space(m.Province).Coasts != nil })
+func (x *Lexicon) hasCoasts(matches []Match) bool {
+	return slices.ContainsFunc(matches, func(m Match) bool { return x.variant.Space(m.Province).Coasts != nil })
 }
 
 // coastWord reads the "coast" of "north coast", or the "c." of "n.c.".

@@ -28,7 +28,7 @@ func (p *parser) wholeCondition() *Condition {
 		return nil
 	}
 	for _, g := range c.guesses {
-		written := g.In(p.letter.Value)
+		written := g.In(p.Text.Value)
 		p.warn(g.Span, RuleOn(written, g.meant), houserule.BadlyWritten.Cite("%q in this condition is read as %s"), written, g.meant)
 	}
 	return whole
@@ -37,16 +37,22 @@ func (p *parser) wholeCondition() *Condition {
 // endsCondition reports whether what follows is surely no part of a condition.
 func (p *parser) endsCondition() bool {
 	switch t := p.tok(); {
+	case p.previous().says("dislodged", "retreat") && (t.says("it", "he", "she") || t.plays(wordRetreat, wordDisband, wordOTB, wordTo)):
+		return true // "If A Bur is dislodged it retreats to Gas"
+	case p.atListItem(0):
+		return true
 	case t.shape == opening:
 		return !p.peek(1).plays(wordAnd, wordOr)
 	case t.shape != word:
 		return !t.is(number, slash) && t.role != wordAnd
 	case p.unitAt(0):
 		_, whole := p.orderAhead()
-		return whole
+		return whole || p.previous().shape == number // "If +1 F Bre"
 	case t.role.isVerb():
 		retreatsTo := t.role == wordRetreat && p.peek(1).role == wordTo
-		return p.letterAt(1) || retreatsTo || t.role == wordWaive
+		adjusts := t.role.isAdjustmentVerb() && p.peek(1).named
+		hasObject := p.letterAt(1) || retreatsTo || adjusts
+		return hasObject || t.role == wordWaive
 	}
 	return p.at(wordThen, wordElse, wordMe) || p.letterlessOrderFollows()
 }
@@ -128,7 +134,7 @@ func (c *conditionReader) factor() *Condition {
 		c.pos = start
 	}
 	guesses := len(c.guesses)
-	for _, form := range [...]func() *Condition{c.ofPower, c.ofPresence, c.ofProvince, c.ofUnit} {
+	for _, form := range [...]func() *Condition{c.ofDue, c.ofPower, c.ofPresence, c.ofProvince, c.ofUnit} {
 		if test := form(); test != nil {
 			return test
 		}
@@ -147,7 +153,7 @@ func (c *conditionReader) negation() (negated bool) {
 		case t.text == "fails" && next.role == wordTo:
 			negated = !negated
 			c.pos++
-		case t.role == wordDo, t.says("still", "been"), isCopula(t.text):
+		case t.role == wordDo, t.says("still", "be", "been"), isCopula(t.text):
 		case t.says("has", "have") && (next.role.isVerb() || next.says("not", "been")):
 		default:
 			return negated
@@ -179,6 +185,9 @@ func (c *conditionReader) objects(object func() *Condition) *Condition {
 	first := object()
 	if first == nil {
 		return nil
+	}
+	if first.Test.Event == IsDislodged && !c.at(wordAnd, wordOr) { // what follows the comma is the retreat itself
+		return negateIf(neither, first)
 	}
 	parts := []*Condition{first}
 	logic := Simple // until a conjunction has been seen

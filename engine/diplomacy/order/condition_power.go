@@ -61,6 +61,15 @@ func (c *conditionReader) powerAction(t Test) *Condition {
 		t.Event, object = Removes, c.unitInPlace
 	case c.accept(wordDisband):
 		t.Event, object = Disbands, c.unitInPlace
+	case c.acceptText("dislodged"): // "I am dislodged from Hol"
+		n, ok := c.unit(&t)
+		at, picked := c.pickProvince(n, t, nil)
+		if !ok || !picked {
+			return nil
+		}
+		c.lastUnit = WrittenUnit{Name: n, Kind: t.Kind}
+		t.Event, t.From = IsDislodged, at.Province
+		return negateIf(negated, simple(t))
 	case c.accept(wordRetreat):
 		t.Event, object = Retreats, c.unitAndDestination
 	case c.accept(wordMove) || c.acceptText("orders"):

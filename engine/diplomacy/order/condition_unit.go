@@ -104,6 +104,8 @@ func (c *conditionReader) unitOutcome(t Test, at board.Location) *Condition {
 	negated := c.negation()
 	places := func() *Condition { return c.objects(func() *Condition { return c.unitInPlace(t) }) }
 	switch {
+	case c.mustRetreat():
+		t.Event = IsDislodged
 	case c.accept(wordRetreat):
 		t.Event = Retreats
 		return negateIf(negated, c.destinations(t))
@@ -134,6 +136,14 @@ func (c *conditionReader) unitOutcome(t Test, at board.Location) *Condition {
 		return nil
 	}
 	return negateIf(negated, simple(t))
+}
+
+var mustRetreatPhrases = phrases("must retreat", "has to retreat", "needs to retreat", "forced to retreat", "forced out", "driven out")
+
+func (c *conditionReader) mustRetreat() bool {
+	words := c.longestOf(mustRetreatPhrases, 0)
+	c.pos += words
+	return words > 0
 }
 
 // leavesBoard reads "disbands", "OTB" or "goes off the board".

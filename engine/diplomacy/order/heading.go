@@ -107,6 +107,10 @@ func (p *parser) newHeading() bool {
 		if p.headingWord(&h) {
 			continue
 		}
+		if words := p.provisoWords(); words > 0 && h.found() { // "Builds (if any):"
+			p.pos += words
+			continue
+		}
 		t := p.tok()
 		if h.found() && (t.role == wordIf || t.role.isVerb()) {
 			break
@@ -142,7 +146,7 @@ func (p *parser) setHeading(h headingScan) {
 	p.headed = false
 	p.headingInline = !p.is(endOfLine)
 	p.lastUnit = WrittenUnit{}
-	p.paragraph = Firm
+	p.paragraph, p.remainder = Firm, Firm
 	if !p.lineHasOrders() {
 		p.closeFlatBlocks()
 	}
@@ -166,6 +170,7 @@ func (p *parser) powerLabel() bool {
 	}
 	if p.is(endOfLine) || power == p.writer {
 		p.paragraph = p.certainty
+		p.introducedAt = len(p.Statements)
 	}
 	return true
 }

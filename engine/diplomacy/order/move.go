@@ -96,7 +96,9 @@ func (p *parser) waypoints(s *Statement) bool {
 func (p *parser) adjoiningName(s *Statement) bool {
 	start := p.pos
 	p.acceptText(":", "/", "\\", "\ufffd") // the last is an arrow lost in the post
-	if !p.startsName(0) || s.Unit.Kind == board.NoKind {
+	// Two bare names could be any words, but after "Mun S" they are a move.
+	helps := s.Kind == Support || s.Kind == Convoy
+	if !p.startsName(0) || s.Unit.Kind == board.NoKind && !helps {
 		return p.backTo(start)
 	}
 	to, ok := p.name()

@@ -64,7 +64,9 @@ func (p *parser) phrase(i int, wanted func(*sense) bool) (found *sense, end int)
 func (p *parser) nextWord(i int, exact bool) int {
 	last := &p.tokens[i]
 	i++
-	if p.joinsWords(i) {
+	// Spaces round a dash do not part a name that the variant lists whole: "Mid - Atlantic".
+	spacedHyphen := exact && p.tokens[i].shape == dash && len(p.tokens[i+1].text) > 2
+	if spacedHyphen || p.joinsWords(i) {
 		sentenceEnds := p.tokens[i].text == "." && len(last.text) > longestAbbreviation
 		i++
 		if !exact && sentenceEnds {
@@ -197,7 +199,7 @@ func (p *parser) meantAsName(n Name) bool {
 }
 
 func (p *parser) capitalised(s Span) bool {
-	first, _ := utf8.DecodeRuneInString(s.In(p.letter.Value))
+	first, _ := utf8.DecodeRuneInString(s.In(p.Text.Value))
 	return unicode.IsUpper(first)
 }
 
@@ -214,7 +216,8 @@ func (p *parser) unknownName() (Name, bool) {
 	start := p.pos
 	p.accept(wordThe)
 	t := p.tok()
-	if t.shape != word || t.role != noRole || !p.looksLikeName(t) {
+	unknown := t.shape == word && t.role == noRole && !t.named
+	if !unknown || !p.looksLikeName(t) {
 		return Name{}, p.backTo(start)
 	}
 	p.pos++
@@ -227,7 +230,7 @@ func (p *parser) unknownName() (Name, bool) {
 // looksLikeName reports whether a word is too short to be a player's secret code, or is spelt like a place.
 func (p *parser) looksLikeName(t *token) bool {
 	const shortestCode = 4
-	typed := t.In(p.letter.Value)
+	typed := t.In(p.Text.Value)
 	if len(typed) < shortestCode {
 		return true
 	}

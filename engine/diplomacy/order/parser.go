@@ -2,18 +2,19 @@ package order
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
+	"jikai/engine/postal/letter"
 )
 
 // A parser works through a letter's tokens. A method that reports false has consumed none.
 type parser struct {
 	*Lexicon
 	Script
-	letter diag.Text
 	writer board.Power
 	tokens []token
 	pos    int // the next token to read
@@ -23,31 +24,36 @@ type parser struct {
 	headingInline bool // the heading had more on its own line
 
 	// Chat can cast doubt on the orders after it, for the rest of its line, its paragraph or the letter.
-	certainty Certainty
-	paragraph Certainty
-	remainder Certainty
+	certainty    Certainty
+	paragraph    Certainty
+	remainder    Certainty
+	introducedAt int  // how many statements there were when the paragraph was introduced
+	correcting   bool // the orders from here on were brought in by "make that" or the like
 
-	lineStart int         // the first of this line's statements
-	lastUnit  WrittenUnit // the unit that "retreat to Pru" would be about
+	lines           []lineInfo // those before this one
+	lineStart       int        // the first of this line's statements
+	chatWords       int        // on this line
+	unreadCondition bool       // this line has one
+	numbered        bool       // this line is an item of a numbered list, or holds one
+
+	lastUnit      WrittenUnit // the unit that "retreat to Pru" would be about
+	awaitsRetreat bool        // the last words were "if it is dislodged"
 	blocks
 }
 
 var tokenBuffers = sync.Pool{New: func() any { return new([]token) }}
 
-// Parse takes apart a letter from a power.
-func (x *Lexicon) Parse(l Letter, writer board.Power) Script {
-	p := parser{Lexicon: x, letter: l.Text, writer: writer}
-	if len(l.Text.Value) > MaxLetter {
-		p.fault(Span{}, "", "this set of orders is longer than the limit of %d KB", MaxLetter>>10)
-		p.TooBig = true
-		return p.Script
-	}
+// parse reads a text under a letter's rulings.
+func (x *Lexicon) parse(text letter.Passage, writer board.Power, rulings Letter) Script {
+	p := parser{Lexicon: x, Script: Script{Text: text}, writer: writer}
 	buffer := tokenBuffers.Get().(*[]token)
 	defer tokenBuffers.Put(buffer)
-	*buffer = x.tokenize((*buffer)[:0], l.Text.Value)
-	p.tokens = *buffer
-	p.applyRulings(l)
-	p.Statements = make([]Statement, 0, min(strings.Count(l.Text.Value, "\n")+1, 32))
+	*buffer = x.tokenize((*buffer)[:0], text.Value)
+	p.tokens = withoutTableRules(*buffer)
+	p.applyRulings(rulings)
+	lineCount := min(strings.Count(text.Value, "\n")+1, 32)
+	p.Statements = make([]Statement, 0, lineCount)
+	p.lines = make([]lineInfo, 0, lineCount)
 	for ; p.pos < len(p.tokens) && len(p.Statements) <= MaxOrders; p.pos++ {
 		p.line()
 	}
@@ -56,6 +62,12 @@ func (x *Lexicon) Parse(l Letter, writer board.Power) Script {
 		p.fault(p.Statements[MaxOrders].Span, "", "a set may hold at most %d orders", MaxOrders)
 		p.Statements = nil
 		p.TooBig = true
+		return p.Script
+	}
+	p.noteSurroundings()
+	p.noteIdleConditions()
+	for i := range p.Statements {
+		p.Statements[i].takeVerbFromCondition()
 	}
 	return p.Script
 }
@@ -63,35 +75,57 @@ func (x *Lexicon) Parse(l Letter, writer board.Power) Script {
 // line reads up to the end of a line.
 func (p *parser) line() {
 	if p.is(endOfLine) {
-		p.paragraph = Firm
-		p.afterBlank = true
-		p.heading.Ended = p.heading.Ended || p.headed
+		p.blankLine()
 		return
 	}
 	p.certainty = max(p.paragraph, p.remainder)
 	p.lineStart = len(p.Statements)
+	p.chatWords = 0
+	p.unreadCondition = false
 	p.indent = p.column()
 	if p.tok().isQuoteMark() {
 		p.doubtLine()
 	}
 	p.followIndent()
-	p.pos += p.bullet()
+	bullet := p.bullet()
+	p.numbered = slices.ContainsFunc(p.tokens[p.pos:p.pos+bullet], func(t token) bool { return t.shape == number })
+	p.pos += bullet
 	for !p.is(endOfLine) && len(p.Statements) <= MaxOrders {
 		switch {
 		case p.order():
-		case p.separator():
+		case p.listItem():
 		case p.branching():
+		case p.separator():
 		case p.newHeading():
 		case p.powerLabel():
+		case p.leftover():
 		default:
 			p.chat()
 		}
 	}
 	p.endLine()
+	p.lines = append(p.lines, lineInfo{
+		first:      p.lineStart,
+		end:        len(p.Statements),
+		chatWords:  p.chatWords,
+		unread:     p.unreadCondition,
+		introduces: p.previous().shape == colon,
+	})
+}
+
+// blankLine ends a paragraph. What an introduction said of the orders below it lasts until they have come.
+func (p *parser) blankLine() {
+	p.lines = append(p.lines, lineInfo{blank: true})
+	if len(p.Statements) > p.introducedAt {
+		p.paragraph = Firm
+		p.correcting = false
+	}
+	p.afterBlank = true
+	p.heading.Ended = p.heading.Ended || p.headed
 }
 
 // doubtLine notes that any further orders on this line may only be talk.
-func (p *parser) doubtLine() { p.certainty = max(p.certainty, InChat) }
+func (p *parser) doubtLine() { p.certainty = max(p.certainty, Annotated) }
 
 // bullet counts the tokens that number or quote the line, as in "1)", "b." and "> >".
 func (p *parser) bullet() int {
@@ -139,7 +173,7 @@ func (p *parser) separator() bool {
 
 // opensClause reports whether a bracket holds an order or a condition, and not a remark.
 func (p *parser) opensClause() bool {
-	if p.unitAt(1) {
+	if p.unitAt(1) || p.misspeltUnitAt(1) {
 		p.doubtLine()
 		return true
 	}
@@ -152,21 +186,28 @@ func (p *parser) opensClause() bool {
 func (p *parser) add(s Statement, start int) {
 	s.Span = p.spanFrom(start)
 	s.Heading = p.heading
-	s.Branch = p.governingBranch()
+	s.Branch = p.innermost()
 	s.Certainty = max(s.Certainty, p.certainty)
+	s.Ranked = s.Ranked || p.numbered
 	saysInstead := p.tok().text == "instead" && p.peek(1).role != wordOf
 	s.Instead = saysInstead || s.Branch != nil && s.Branch.exception
 	if s.Certainty != Implied && p.isForeign(s.Unit.Nation) {
 		s.Certainty = max(s.Certainty, Quoted)
 	}
+	if p.correcting && s.Certainty <= Annotated && s.Unit.Kind != board.NoKind {
+		s.Certainty = Annotated
+		s.Instead = true
+	}
 	for i := start; i < p.pos; i++ {
 		s.Literal = s.Literal || p.tokens[i].literal
-		if p.tokens[i].ruled && s.Certainty.Doubtful() {
-			s.Certainty = Firm
-		}
+		s.Ruled = s.Ruled || p.tokens[i].ruled
+	}
+	if s.Ruled && s.Certainty.Doubtful() {
+		s.Certainty = Firm
 	}
 	p.Statements = append(p.Statements, s)
 	p.headed = true
+	p.awaitsRetreat = false
 }
 
 // isForeign reports whether a power was named, and is not the writer's.
@@ -176,6 +217,8 @@ func (p *parser) isForeign(power board.Power) bool { return power != board.Nobod
 func (p *parser) endsOrder(n int) bool {
 	t := p.peek(n)
 	switch {
+	case p.atListItem(n):
+		return true
 	case t.shape != word:
 		return !t.is(number, dash)
 	case t.role.isVerb() && t.role != wordMove:
@@ -189,9 +232,9 @@ func (p *parser) endsOrder(n int) bool {
 func (p *parser) report(severity diag.Severity, at Span, hint, format string, args ...any) {
 	p.Messages = append(p.Messages, diag.Message{
 		Severity: severity,
-		At:       p.letter.LineAt(int(at.Line)),
+		At:       p.Text.PlaceOf(int(at.Start)),
 		Text:     fmt.Sprintf(format, args...),
-		Mark:     at.In(p.letter.Value),
+		Mark:     at.In(p.Text.Value),
 		Hint:     hint,
 	})
 }

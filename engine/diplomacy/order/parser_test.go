@@ -110,7 +110,8 @@ func BenchmarkHostile(b *testing.B) {
 	}
 }
 
-func checkScript(t *testing.T, text string, s Script) {
+func checkScript(t *testing.T, s Script) {
+	text := s.Text.Value
 	within := func(span Span) {
 		if span.Start < 0 || span.Start > span.End || int(span.End) > len(text) {
 			t.Fatalf("span %v is outside the letter", span)
@@ -132,21 +133,7 @@ func checkScript(t *testing.T, text string, s Script) {
 				t.Fatalf("in %q, order %q overlaps chat %q", text, st.In(text), chat.In(text))
 			}
 		}
-		for b := st.Branch; b != nil; b = b.Outer {
-			if b.Condition == nil && !hasError(s.Messages) {
-				t.Fatalf("in %q, order %q is under an unread condition, with no fault", text, st.In(text))
-			}
-		}
 	}
-}
-
-func hasError(messages []diag.Message) bool {
-	for _, m := range messages {
-		if m.Severity == diag.Error {
-			return true
-		}
-	}
-	return false
 }
 
 // Letters of the grammar's own words, jumbled, reach corners that random bytes seldom do.
@@ -162,7 +149,7 @@ func TestJumbledLetters(t *testing.T) {
 			text += words[chance.IntN(len(words))] + " "
 		}
 		script := all[n%len(all)].Parse(letterOf(text), 3)
-		checkScript(t, text, script)
+		checkScript(t, script)
 		for _, st := range script.Statements {
 			if strings.Contains(st.In(text), code) {
 				t.Errorf("%q would print the code", text)
@@ -182,7 +169,7 @@ func FuzzOrders(f *testing.F) {
 	}
 	all := lexicons(f)
 	f.Fuzz(func(t *testing.T, text string, variant uint8) {
-		checkScript(t, text, all[int(variant)%len(all)].Parse(letterOf(text), 3))
+		checkScript(t, all[int(variant)%len(all)].Parse(letterOf(text), 3))
 	})
 }
 
@@ -196,10 +183,10 @@ func FuzzConditions(f *testing.F) {
 	x := lexicons(f)[0]
 	f.Fuzz(func(t *testing.T, condition, written, meant string) {
 		l := letterOf("If " + condition + ":\n  A Par-Gas\nOtherwise:\n  A Par-Bur if " + condition)
-		checkScript(t, l.Text.Value, x.Parse(l, 3))
+		checkScript(t, x.Parse(l, 3))
 		l.ReadAs, l.AsWritten = []Ruling{{diag.Text{Value: written}, diag.Text{Value: meant}}}, []diag.Text{{Value: meant}}
 		ruled := x.Parse(l, 3)
 		ruled.Chat = nil // a ruling's orders and its chat share one span
-		checkScript(t, l.Text.Value, ruled)
+		checkScript(t, ruled)
 	})
 }

@@ -46,6 +46,8 @@ func (p *parser) applyRulings(l Letter) {
 				return
 			}
 			meanings[run.from] = p.placeRuling(meant, run)
+			first := p.tokens[run.from].Span
+			p.Struck = append(p.Struck, Span{first.Start, p.tokens[run.to-1].End, first.Line})
 			for i := run.from; i < run.to; i++ {
 				replaced[i] = true
 			}
@@ -86,42 +88,50 @@ func (p *parser) phraseTokens(text string) []token {
 	return toks[:len(toks)-1]
 }
 
-// A tokenIndex is tokens as one string, in which spacing, letter case and the sort of dash are lost.
+// A tokenIndex is tokens as one string, in which spacing, line breaks, letter case and the sort of dash are lost.
 type tokenIndex struct {
 	text   string
-	starts []int
+	starts []int // in text
+	tokens []int // which token is at each start
 }
 
-func newTokenIndex(toks []token) tokenIndex {
+func newTokenIndex(tokens []token) (index tokenIndex) {
 	var b strings.Builder
-	starts := make([]int, len(toks))
-	for i, t := range toks {
-		starts[i] = b.Len()
+	for i, t := range tokens {
+		if t.shape == endOfLine {
+			continue
+		}
+		index.starts = append(index.starts, b.Len())
+		index.tokens = append(index.tokens, i)
 		b.WriteByte(' ')
 		if t.shape == dash {
 			t.text = "-"
 		}
 		b.WriteString(t.text)
 	}
-	return tokenIndex{b.String() + " ", starts}
+	index.text = b.String() + " "
+	return index
 }
 
 // find returns where written occurs. If it stands anywhere at the start of a clause, it means that,
 // and not the same words inside another unit's support.
 func (p *parser) find(index tokenIndex, written diag.Text, key string) []run {
 	wanted := p.phraseTokens(written.Value)
-	needle := newTokenIndex(wanted).text
+	sought := newTokenIndex(wanted)
+	needle := sought.text
 	var all, whole []run
-	for offset := 0; len(wanted) > 0; offset += len(needle) - 1 {
+	for offset := 0; len(sought.tokens) > 0; offset += len(needle) - 1 {
 		n := strings.Index(index.text[offset:], needle)
 		if n < 0 {
 			break
 		}
 		offset += n
-		i, _ := slices.BinarySearch(index.starts, offset)
-		all = append(all, run{i, i + len(wanted)})
+		first, _ := slices.BinarySearch(index.starts, offset)
+		i := index.tokens[first]
+		found := run{i, index.tokens[first+len(sought.tokens)-1] + 1}
+		all = append(all, found)
 		if i == 0 || !p.tokens[i-1].is(word, closing) || p.tokens[i-1].role >= wordThen {
-			whole = append(whole, run{i, i + len(wanted)})
+			whole = append(whole, found)
 		}
 	}
 	if all == nil {
@@ -141,7 +151,7 @@ func (p *parser) find(index tokenIndex, written diag.Text, key string) []run {
 func (p *parser) nearestClause(written string) string {
 	const mostCompared = 200
 	var clauses []string
-	for clause := range strings.FieldsFuncSeq(p.letter.Value, func(r rune) bool { return r == '\n' || r == ',' || r == ';' }) {
+	for clause := range strings.FieldsFuncSeq(p.Text.Value, func(r rune) bool { return r == '\n' || r == ',' || r == ';' }) {
 		clause = strings.TrimSpace(clause)
 		if len(clause) <= 2*longestWord {
 			clauses = append(clauses, clause)

@@ -1,8 +1,12 @@
 package order
 
 import (
+	"slices"
+	"strings"
+
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
+	"jikai/engine/postal/letter"
 )
 
 // The limits on one letter. Each is far above real use.
@@ -27,10 +31,37 @@ type Ruling struct{ Written, Meant diag.Text }
 
 // A Script is a letter taken apart, before any position is known.
 type Script struct {
+	// Text is the writer's own new words, with wrapped lines joined. Every Span lies in it.
+	Text       letter.Passage
 	Statements []Statement
 	Chat       []Span         // all that does not start like an order: for the GM alone
+	Struck     []Span         // the words that the GM's read_as replaces
+	Mentions   []Name         // the provinces that the chat names
+	Old        *Script        // the quoted or forwarded text, if any. It is never played
 	Messages   []diag.Message // faults and warnings for the GM
 	TooBig     bool           // the letter is past a limit, as the last message says, and none of it is read
+}
+
+func (s Script) orderedSince(span Span) bool {
+	return len(s.Statements) > 0 && s.Statements[len(s.Statements)-1].End > span.End
+}
+
+// Prose returns Text without its orders, or any words that the GM has ruled on. A full stop and
+// spaces stand for each, so that offsets are unchanged.
+func (s Script) Prose() string {
+	text := []byte(s.Text.Value)
+	blank := func(span Span) {
+		copy(text[span.Start:span.End], "."+strings.Repeat(" ", int(span.End-span.Start)))
+	}
+	for i := range s.Statements {
+		if st := &s.Statements[i]; st.Form == Whole && !st.Certainty.Doubtful() {
+			blank(st.Span)
+		}
+	}
+	for _, span := range s.Struck {
+		blank(span)
+	}
+	return string(text)
 }
 
 // A Statement is one order as written. Its names may each have several meanings.
@@ -49,12 +80,25 @@ type Statement struct {
 	Choices   []Choice
 	ViaConvoy bool
 
-	Heading   Heading
-	Branch    *Branch // the innermost condition over it, if any
+	Heading Heading
+	Branch  *Branch // the innermost condition over it, if any
+	Surroundings
 	Certainty Certainty
-	Mended    bool // its verb was misspelt, or that or its unit left out
-	Literal   bool // the GM forbids mending it
-	Instead   bool // it takes the place of its unit's earlier orders
+	// ForCount is the number of builds or removals that its condition asks for, as in "If +2".
+	ForCount int
+	Ranked   bool // it is numbered or comes after "or", so it may be a second choice
+	Mended   bool // its verb was misspelt, or that or its unit left out
+	Unread   bool // its sentence goes on in words that may bear on it
+	Ruled    bool // it comes from the GM's read_as
+	Literal  bool // the GM forbids mending it
+	Instead  bool // it takes the place of its unit's earlier orders
+}
+
+// Surroundings say where in its letter a statement stands.
+type Surroundings struct {
+	List      int  // numbers the runs of lines that no blank line or prose interrupts
+	NearProse bool // its paragraph holds prose, or is introduced by some
+	InProse   bool // its own line does
 }
 
 // A Choice is one item in a list of retreats.
@@ -70,11 +114,12 @@ func (s *Statement) Verbless() bool { return s.Form == Bare || s.Form == Dashed 
 type Form uint8
 
 const (
-	Whole   Form = iota
-	Bare         // a unit and no more
-	Dashed       // a bare unit after a dash, which is either a bullet or a minus
-	Garbled      // it starts like an order, and then cannot be read
-	Hedged       // it offers another order after "or"
+	Whole    Form = iota
+	Bare          // a unit and no more
+	Dashed        // a bare unit after a dash, which is either a bullet or a minus
+	Garbled       // it starts like an order, and then cannot be read
+	Hedged        // it offers another order after "or"
+	Overlong      // it is an order and then more of one
 )
 
 // A Certainty says how surely a statement is meant as an order for now.
@@ -83,13 +128,19 @@ type Certainty uint8
 const (
 	Firm       Certainty = iota
 	Implied              // it follows from another unit's order
-	InChat               // it stands among chat, or in the margin of a reply
+	Annotated            // it has chat beside it, or brackets round it
+	InChat               // it is asked as a question, or is brought in as an idea, as press or for another turn
 	Quoted               // it is given as another power's
 	Contingent           // it is a retreat sent with the unit's move
 )
 
 // Doubtful reports whether the writer may only be speaking of the order.
-func (f Certainty) Doubtful() bool { return f == InChat || f == Quoted }
+func (c Certainty) Doubtful() bool { return Annotated <= c && c <= Quoted }
+
+// mayMean reports whether p is among n's meanings.
+func (n Name) mayMean(p board.Province) bool {
+	return slices.ContainsFunc(n.Matches, func(m Match) bool { return m.Province == p })
+}
 
 // A WrittenUnit is a unit as written.
 type WrittenUnit struct {
@@ -191,6 +242,7 @@ type Branch struct {
 	Span                 // of the condition's words
 	Condition *Condition // nil if it cannot be read
 	Otherwise bool       // the arm is taken when the condition is false
+	Orphan    bool       // it is an Otherwise with no If
 	Outer     *Branch
 
 	exception bool // it is brought in by "but if"
@@ -215,12 +267,13 @@ const (
 
 // A Test asks one thing about the game. A zero field matches anything.
 type Test struct {
-	Event Event
-	Power board.Power
-	Kind  board.UnitKind
-	From  board.Province // where the unit stood
-	Place board.Location
-	Count int // how many times at least, if more than once
+	Event   Event
+	Power   board.Power
+	Kind    board.UnitKind
+	From    board.Province // where the unit stood
+	Place   board.Location
+	Count   int  // how many times at least, if more than once
+	Exactly bool // and no more than Count; for MayBuild and MustRemove
 }
 
 // An Event is what a test asks about.
@@ -236,4 +289,6 @@ const (
 	Disbands                 // it left the board after being dislodged, or in Winter
 	Builds                   // a unit was built in Place
 	Removes                  // the unit was removed in Winter
+	MayBuild                 // Power has Count builds this Winter
+	MustRemove               // Power has Count removals this Winter
 )

@@ -54,9 +54,11 @@ func (s *spelling) fitOf(typed []string, water bool) Fit {
 		return fitWords(typed, s.words, water)
 	}
 	w := typed[0]
-	threeLetters := len(w) == 3 && len(s.joined) == 3
-	if threeLetters && w[0] == s.joined[0] && slipOf(w, s.joined) {
+	if mistypesCode(w, s.joined) && len(w) == len(s.joined) {
 		return Slip
+	}
+	if mistypesCode(w, s.joined) {
+		return Misspelt
 	}
 	if s.code {
 		return noFit
@@ -76,7 +78,8 @@ func (s *spelling) fitOf(typed []string, water bool) Fit {
 	if fit <= Misspelt {
 		return fit
 	}
-	if contracts(w, s.joined) || len(s.words) > 1 && misspells(w, s.joined) {
+	runTogether := len(s.words) > 1 && len(w) > 3
+	if runTogether && (contracts(w, s.joined) || misspells(w, s.joined)) {
 		return Misspelt
 	}
 	if resembles(w, s.joined) {
@@ -160,10 +163,14 @@ func abbreviates(short string, words []string) bool {
 	return w == "of" && abbreviates(short, words[1:])
 }
 
-// contracts reports whether short is w with letters left out, as BLK and Mrs are.
+// contracts reports whether short is w with letters left out, as BLK and Mrs are. Three letters can be
+// picked out of most long names, so the first two must be the name's first consonants.
 func contracts(short, w string) bool {
 	keepsVowels := len(short) > 3 && strings.ContainsAny(short[2:], "aeiou")
 	if len(short) < 3 || short[0] != w[0] || keepsVowels {
+		return false
+	}
+	if len(short) == 3 && !strings.HasPrefix(strings.TrimLeft(w[1:], "aeiouy"), short[1:2]) && !strings.HasPrefix(w, short[:2]) {
 		return false
 	}
 	for i := 0; i < len(w) && short != ""; i++ {
@@ -188,3 +195,27 @@ func misspells(typed, w string) bool {
 
 // slipOf reports whether typed is one slip away from w.
 func slipOf(typed, w string) bool { return len(typed) <= len(w)+1 && diag.Distance(typed, w) == 1 }
+
+// mistypesCode reports whether typed is a likely slip for a name of three letters. With so few letters
+// most changes make another word, so it must be a swap, a wrong vowel or the next key.
+func mistypesCode(typed, code string) bool {
+	switch {
+	case len(code) != 3 || typed[0] != code[0]:
+		return false
+	case len(typed) == 4: // a doubled letter
+		return typed == code+code[2:] || typed == code[:2]+code[1:]
+	case len(typed) != 3:
+		return false
+	case typed[1] == code[1]:
+		return confusable(typed[2], code[2])
+	case typed[2] == code[2]:
+		return confusable(typed[1], code[1])
+	}
+	return typed[1] == code[2] && typed[2] == code[1]
+}
+
+func confusable(a, b byte) bool {
+	const vowels, keyboard = "aeiouy", "qwertyuiop asdfghjkl zxcvbnm"
+	bothVowels := strings.IndexByte(vowels, a) >= 0 && strings.IndexByte(vowels, b) >= 0
+	return bothVowels || strings.Contains(keyboard, string([]byte{a, b})) || strings.Contains(keyboard, string([]byte{b, a}))
+}

@@ -16,7 +16,7 @@ func (p *parser) order() bool {
 	if hasPronoun && p.accept(wordWill) {
 		p.doubtLine()
 	}
-	if p.verbFirst(p.pos) {
+	if !p.atStrayVerb() && p.verbFirst(p.pos) {
 		return true
 	}
 	if !hasPronoun && (p.signedAdjustment() || p.unitFirst(start, noRole)) {
@@ -24,6 +24,16 @@ func (p *parser) order() bool {
 	}
 	p.certainty = certainty
 	return p.backTo(start)
+}
+
+// atStrayVerb reports whether a move's verb comes hard on the last order, as the C does in "A Par-Bur C A Mar-Spa".
+// It is more of that order, and does not start another.
+func (p *parser) atStrayVerb() bool {
+	if !p.at(wordHold, wordConvoy) {
+		return false
+	}
+	adjacent, _ := p.followsOrder()
+	return adjacent && len(p.tok().text) == 1
 }
 
 // verbFirst reads "Build F Bre", "retreats F Nap-Ion", "Move A Par to Bur" and the like.
@@ -65,6 +75,9 @@ func (p *parser) unitFirst(start int, lead role) bool {
 	u, ok := p.writtenUnit()
 	if !ok {
 		return false
+	}
+	if p.eachOther(u, start) {
+		return true
 	}
 	s := Statement{Unit: u}
 	switch {
@@ -132,7 +145,10 @@ func (p *parser) isOrder(s *Statement) bool {
 			return false
 		}
 	}
-	if runsOn && whole || p.tok().text == "?" {
+	if runsOn && whole {
+		s.Certainty = Annotated
+	}
+	if p.tok().text == "?" {
 		s.Certainty = InChat
 	}
 	return true
@@ -142,10 +158,10 @@ func (p *parser) isOrder(s *Statement) bool {
 func (p *parser) isBareOrder(s *Statement) bool {
 	u := s.Unit
 	lettered := u.Kind != board.NoKind
-	listed := p.heading.Adjusts() && !p.heading.Ended
+	listed := p.listsAdjustments()
 	if !p.endsOrder(0) {
 		// "F Nth helps A Yor" is an order in unknown words, but "A den of thieves" is not.
-		s.Certainty = InChat
+		s.Certainty = Annotated
 		if !listed {
 			s.Form = Garbled
 		}

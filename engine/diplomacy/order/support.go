@@ -4,6 +4,9 @@ import "jikai/engine/diplomacy/board"
 
 // supported reads what a support is for.
 func (p *parser) supported(s *Statement) bool {
+	if p.sameAsAbove(s) {
+		return true
+	}
 	if p.is(dash, colon, slash) || p.at(wordThe) && p.peek(1).role.isVerb() {
 		p.pos++
 	}
@@ -43,7 +46,6 @@ func (p *parser) supportedAction(s *Statement) bool {
 		p.towardOrAt()
 	}
 	if p.path(s) {
-		s.Route = nil
 		p.transport(new(Statement))
 		if p.tokens[start-1].shape == opening {
 			p.acceptMark(closing)
@@ -103,6 +105,7 @@ func (p *parser) holdWords() bool {
 		return true
 	}
 	if verb, _ := p.verb(); verb == wordHold {
+		p.inPlace()
 		return true
 	}
 	return p.backTo(start)
@@ -137,7 +140,7 @@ func (p *parser) destinationFirst(s *Statement) bool {
 // convoyed reads what a convoy is for. Said of an army, the verb means that it goes by convoy.
 func (p *parser) convoyed(s *Statement) bool {
 	s.Kind = Convoy
-	if p.destinationFirst(s) {
+	if p.sameAsAbove(s) || p.destinationFirst(s) {
 		return true
 	}
 	start := p.pos
@@ -161,7 +164,25 @@ func (p *parser) convoyed(s *Statement) bool {
 	if !p.toward() && !moves {
 		return p.adjoiningName(s)
 	}
-	ok = p.path(s)
-	s.Route = nil
-	return ok
+	return p.path(s)
+}
+
+// sameAsAbove reads "the above", "it" or "ditto" as what the order before this one does, or helps.
+func (p *parser) sameAsAbove(s *Statement) bool {
+	start := p.pos
+	p.accept(wordThe)
+	if len(p.Statements) == 0 || !p.acceptText("above", "same", "ditto", "it", "that", "this") {
+		return p.backTo(start)
+	}
+	p.acceptText("move", "attack", "order")
+	above := &p.Statements[len(p.Statements)-1]
+	if above.Form != Whole || !above.Kind.isStandardMove() || !p.endsOrder(0) {
+		return p.backTo(start)
+	}
+	s.Other, s.To = above.Unit, above.To
+	if above.Kind == Support || above.Kind == Convoy {
+		s.Other = above.Other
+		s.Mended = true
+	}
+	return true
 }

@@ -64,9 +64,20 @@ type token struct {
 // tokenize splits text into words and marks. Each line, the last too, ends with an endOfLine.
 func (x *Lexicon) tokenize(into []token, text string) []token {
 	var line int32
+	angles := 0 // open on this line, as in "<A Par-Bur>"
 	for i := 0; i < len(text); {
 		r, size := runeAt(text, i)
 		if r == ' ' || isFiller(r) {
+			i += size
+			continue
+		}
+		if r == '<' && startsWord(text[i+size:]) {
+			angles++
+			i += size
+			continue
+		}
+		if r == '>' && angles > 0 {
+			angles--
 			i += size
 			continue
 		}
@@ -95,11 +106,17 @@ func (x *Lexicon) tokenize(into []token, text string) []token {
 		}
 		if t.shape == endOfLine {
 			line++
+			angles = 0
 		}
 		i = end
 	}
 	end := int32(len(text))
 	return append(into, token{sense: &noSense, Span: Span{end, end, line}})
+}
+
+func startsWord(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(first)
 }
 
 // isLostArrow reports whether a word is a lone à or è, which is what Word's arrows become without their font.
@@ -260,6 +277,11 @@ func (x *Lexicon) cutsOf(w, typed string) []int {
 	}
 	last, coast := len(w)-1, len(w)-2
 	endsWithVerb := isVerb(last) && isCapital(last) && typed != strings.ToUpper(w)
+	for cut := 1; cut <= 2 && cut < last; cut++ { // a coast before its province: EBul, SCSpa
+		if isCapital(cut) && x.sense(w[:cut]).coast != board.NoCoast && x.hasCoasts(x.sense(w[cut:]).matches) {
+			return []int{cut}
+		}
+	}
 	var cuts []int
 	for from := 0; from <= 1; from++ { // the name starts the word, or follows a unit's letter
 		if endsWithVerb && isName(from, last) {
@@ -282,4 +304,28 @@ func (x *Lexicon) cutsOf(w, typed string) []int {
 		cuts = []int{1}
 	}
 	return nil
+}
+
+// withoutTableRules drops the bars that part the cells of one order, as in "| A Par | - | Bur |".
+// Any other bar parts two orders.
+func withoutTableRules(tokens []token) []token {
+	kept := tokens[:0]
+	inTable := false
+	previous := token{sense: &noSense, shape: endOfLine}
+	for i, t := range tokens {
+		if previous.shape == endOfLine {
+			inTable = t.text == "|"
+		}
+		if t.text != "|" || !inTable && !joinsCells(&previous, &tokens[i+1]) {
+			kept = append(kept, t)
+		}
+		previous = t
+	}
+	return kept
+}
+
+func joinsCells(before, after *token) bool {
+	needsMore := before.shape == dash || before.plays(wordSupport, wordConvoy, wordMove, wordTo) && !before.named
+	needsUnit := after.shape == dash || after.plays(wordSupport, wordConvoy, wordMove, wordTo, wordHold) && !after.named
+	return needsMore || needsUnit
 }

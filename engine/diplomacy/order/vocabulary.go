@@ -56,7 +56,7 @@ const (
 // vocabulary lists the words of the grammar. Places and powers come from the variant.
 var vocabulary = [...]string{
 	wordArmy:  "a army armies",
-	wordFleet: "f fl flt fleet fleets navy",
+	wordFleet: "f fl flt fleet fleets navy boat ship",
 	wordUnit:  "unit units",
 
 	wordHold:    "h hold holds holding hld hlds stand stands standing std stds st sit sits stay stays remain remains xxx unordered",
@@ -102,7 +102,7 @@ var vocabulary = [...]string{
 
 // compass gives the ways to write each coast.
 var compass = [...]string{
-	board.NorthCoast: "nc n north northern",
+	board.NorthCoast: "nc n nth north northern",
 	board.EastCoast:  "ec e east eastern",
 	board.SouthCoast: "sc s sth south southern",
 	board.WestCoast:  "wc w west western",
