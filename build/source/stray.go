@@ -42,7 +42,9 @@ func (l *loader) strays() {
 	for _, e := range l.Folder.List(LayoutsDir, l.log) {
 		switch e.Ext() {
 		case ".toml":
-			l.unused(e, "a theme belongs in "+themesDir)
+			if e.Path != WordsFile {
+				l.unused(e, "a theme belongs in "+themesDir+", and your own phrases in "+WordsFile)
+			}
 		case ".html", ".css":
 			l.unused(e, "the site's files belong in "+siteDir)
 		}

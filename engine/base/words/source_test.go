@@ -113,3 +113,62 @@ func TestTheSiteAsksForPhrasesThatExist(t *testing.T) {
 		}
 	}
 }
+
+var (
+	// printers are the files whose strings are for readers, apart from their faults and warnings.
+	printers = regexp.MustCompile(`build/(compose|graphics/chart|maps/draw)/|build/kinds/\w+/compose|mailing/(notice|slip)\.go`)
+	prose    = regexp.MustCompile(`^ ?[A-Z][a-z]+\b|[a-z]{2,} [a-z]{2,}|^ [a-z]{2,} `)
+)
+
+// Running the program shows only the words that a test zine happens to need. This finds those in any branch.
+func TestTheCodeThatPrintsHoldsNoWords(t *testing.T) {
+	positions := token.NewFileSet()
+	for name, text := range sourceFiles(t, ".go") {
+		if !printers.MatchString(filepath.ToSlash(name)) {
+			continue
+		}
+		file, err := parser.ParseFile(positions, name, text, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var visit func(ast.Node) bool
+		visit = func(node ast.Node) bool {
+			switch node := node.(type) {
+			case *ast.KeyValueExpr: // a key is looked up, and not printed
+				ast.Inspect(node.Value, visit)
+				return false
+			case *ast.CallExpr:
+				method, ok := node.Fun.(*ast.SelectorExpr)
+				return !ok || !slices.Contains([]string{"Errorf", "Warnf", "TrimSuffix"}, method.Sel.Name)
+			case *ast.BasicLit:
+				if text, _ := stringLiteral(node); prose.MatchString(text) {
+					t.Errorf("%s: %q belongs in the catalogue", positions.Position(node.Pos()), text)
+				}
+			}
+			return true
+		}
+		ast.Inspect(file, visit)
+	}
+}
+
+var (
+	notText      = regexp.MustCompile(`(?s)\{\{.*?\}\}|<script.*?</script>|&\w+;`)
+	textOrLabel  = regexp.MustCompile(`(?:>[^<]*?|(?:alt|title|aria-label|placeholder)="[^"]*?)(\pL{2,})`)
+	scriptRemark = regexp.MustCompile(`(?m)(^|\s)//.*|(?s)/\*.*?\*/`)
+	scriptProse  = regexp.MustCompile("[\"`][A-Z][a-z]+( [a-z]+|[.…:])")
+)
+
+func TestTheSitesTemplatesAndScriptsHoldNoWords(t *testing.T) {
+	for name, text := range sourceFiles(t, ".html", ".js") {
+		if !strings.Contains(filepath.ToSlash(name), "layouts/site/") {
+			continue // the preview's pages are the GM's
+		}
+		found := scriptProse.FindAllString(scriptRemark.ReplaceAllString(text, ""), -1)
+		if filepath.Ext(name) == ".html" {
+			found = textOrLabel.FindAllString(notText.ReplaceAllString(text, ""), -1)
+		}
+		for _, words := range found {
+			t.Errorf("%s: %q belongs in the catalogue", name, words)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -125,4 +126,35 @@ func FuzzOwnWords(f *testing.F) {
 		}
 		b.Weekday(date.Of(1983, 3, 5))
 	})
+}
+
+func TestTheCountChoosesTheForm(t *testing.T) {
+	own, _ := load(Settings{}, "[openings]\nneeds = 'Wanted: {count}'\nneeds_more = { zero = 'None', one = 'One', other = '{count}' }")
+	var usual *Book
+	var got []string
+	for count := range 3 {
+		got = append(got, usual.Say("openings.needs", "count", count), own.Say("openings.needs", "count", count),
+			own.Say("openings.needs_more", "count", count))
+	}
+	want := []string{"Needs 0 players", "Wanted: 0", "None", "Needs 1 player", "Wanted: 1", "One", "Needs 2 players", "Wanted: 2", "2"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAListingReadsBackAsTheSameWords(t *testing.T) {
+	british, _ := load(Settings{Style: British}, "")
+	var listing string
+	for _, topic := range Topics() {
+		listing += british.Listing(topic)
+	}
+	copied, said := load(Settings{}, listing)
+	if said != nil || len(copied.replaced) != len(Keys()) {
+		t.Fatalf("%d phrases of %d, and %q", len(copied.replaced), len(Keys()), said)
+	}
+	for _, key := range Keys() {
+		if got, want := copied.Forms(key), british.Forms(key); !maps.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q", key, got, want)
+		}
+	}
 }
