@@ -32,6 +32,7 @@ type commands struct {
 	Serve   serveCmd   `cmd:"" group:"Each issue" help:"Preview the site in a browser, reloading on every save."`
 	Build   buildCmd   `cmd:"" group:"Each issue" help:"Adjudicate the games and make the PDF, the site and the mailing."`
 	Publish publishCmd `cmd:"" group:"Each issue" help:"Seal an issue, so that it never changes."`
+	Send    sendCmd    `cmd:"" group:"Each issue" help:"E-mail receipts, reminders or a published issue."`
 
 	ImportArticle importArticleCmd `cmd:"" group:"Each issue" help:"Turn a Word file or plain text into an article."`
 

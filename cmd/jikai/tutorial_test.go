@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	fencedBlock = regexp.MustCompile("(?ms)^```(console|toml|diff) ?(\\S*)\n(.*?)^```$")
+	fencedBlock = regexp.MustCompile("(?ms)^```(console|toml|eml|diff) ?(\\S*)\n(.*?)^```$")
 	shellWord   = regexp.MustCompile(`"[^"]*"|\S+`)
 )
 
@@ -22,7 +22,7 @@ func TestTutorial(t *testing.T) {
 		switch kind, file, body := block[1], block[2], block[3]; kind {
 		case "console":
 			typeIn(t, body)
-		case "toml":
+		case "toml", "eml":
 			must(t, os.WriteFile(file, []byte(body), 0o600))
 		case "diff":
 			patch(t, file, body)

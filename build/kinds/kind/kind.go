@@ -1,7 +1,7 @@
 // Package kind says what a kind of game must be able to do. The kinds themselves are in the
 // packages beside this one, and package kinds lists them.
 //
-// A kind answers seven questions, in the order in which a build asks them:
+// A kind answers these questions, in the order in which a build asks them:
 //
 //	read my files                  Kind.Read, which gives a Runner
 //	play a turn                    Runner.Play, which gives Facts
@@ -10,6 +10,7 @@
 //	show the GM my mail            Review.Check
 //	write my next turn file        Review.WriteSlots
 //	say which e-mail is mine       Review.Inbox
+//	write to my players            Review.Awaited and Review.Receipt
 //
 // It is never asked whether a sealed turn can be checked, what a correction excuses, or what to do
 // when a file has been lost. Package replay decides those once, for every kind.

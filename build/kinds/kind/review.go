@@ -19,6 +19,7 @@ type Review interface {
 	WriteSlots(file *TurnFile, number int)
 	// Inbox says who may write for the next issue, which has this number.
 	Inbox(number int) Inbox
+	Correspondence
 }
 
 // A Check is one game's part of "jikai check". Each kind has a struct of its own, which embeds
