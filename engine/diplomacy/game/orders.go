@@ -82,7 +82,7 @@ func (r *round) adjudicate() *board.Position {
 			entries = append(entries, r.read(in)...)
 		}
 	}
-	step, after, past := record.Play(r.position, entries, r.rules)
+	step, after, past := record.PlayIn(r.issue.Words, r.position, entries, r.rules)
 	r.report.Steps = append(r.report.Steps, step)
 	r.recent = remember(r.recent, past)
 	r.noteReadings(step, entries)
