@@ -64,8 +64,11 @@ func OwnFates(letters []ReadLetter) {
 	}
 }
 
-// ReadAs is the line of a receipt for some words that were understood.
+// ReadAs is the line of a receipt for some words that were understood. Words in the plain form are given once.
 func ReadAs(w *words.Book, written, reading string) string {
+	if whitespace.Collapse(written) == reading {
+		return reading
+	}
 	return w.Say("email.read_as", "written", Excerpt(written), "reading", reading)
 }
 
