@@ -136,7 +136,9 @@ func (p *pager) withoutSplitOrders(boxes []*box, set columnSet, columns int, res
 // placeEarly puts the next picture in the room that was kept for it.
 func (p *pager) placeEarly() {
 	cost := earlyCost
-	if p.endsInTitle() {
+	if isReport(p.nextPicture.section) && p.nextPicture.isMap() {
+		cost = earlyMapCost
+	} else if p.endsInTitle() {
 		cost = beforeTextCost
 	}
 	placed := p.placeWhole(p.nextPicture, false)

@@ -62,7 +62,7 @@ func plansFor(sections [][]*band) []plan {
 	switch {
 	case !slices.ContainsFunc(bands, (*band).isPicture):
 		return plans[:1]
-	case isReport(bands[0].section):
+	case startsReport(bands):
 		return reportPlans
 	case len(sections) > 1 && mayTakePicture(sections[1]):
 		return plans
@@ -104,11 +104,18 @@ func shrinkCost(percent int) int { return (fullSize - percent) * (fullSize - per
 // So a map may be set small to spare the game after it a hole.
 func (s *typesetter) paginate(sections [][]*band) []*page {
 	best := []*pager{{typesetter: s, page: page{number: 1}, footnotes: footnoteQueue{typesetter: s}}}
+	// Up to the last report, any section may start a new page, if that brings a report to a better place.
+	lastReport := len(sections) - 1
+	for lastReport >= 0 && !startsReport(sections[lastReport]) {
+		lastReport--
+	}
 	for i, bands := range sections {
 		choices := plansFor(sections[i:])
 		arrangements := [][]*band{bands}
-		if len(bands) > 0 && isReport(bands[0].section) {
+		if i <= lastReport {
 			best = cheapestOfEachEnding(append(best, onNewPages(best)...))
+		}
+		if startsReport(bands) {
 			arrangements = arrangementsOf(bands)
 		}
 		var tried []*pager
@@ -123,7 +130,39 @@ func (s *typesetter) paginate(sections [][]*band) []*page {
 		}
 		best = cheapestOfEachEnding(tried)
 	}
-	return best[0].finish()
+	pages := best[0].finish()
+	for _, page := range pages[:len(pages)-1] {
+		s.spreadOut(page)
+	}
+	return pages
+}
+
+// spreadOut shares some of the room that is left at the foot of a page among the gaps between its bands,
+// where it shows less. A page that was meant to end early is left as it is.
+func (s *typesetter) spreadOut(p *page) {
+	mayWiden := func(i int) bool { return !p.placed[i-1].band.isTitle() && p.placed[i].band.kind != deadlineBand }
+	var gaps frame.Length
+	for i := 1; i < len(p.placed); i++ {
+		if mayWiden(i) {
+			gaps++
+		}
+	}
+	line := s.body.lineHeight()
+	spare := s.area.height - p.bottom()
+	if len(p.notes) > 0 {
+		spare -= heightOf(p.notes) + line
+	}
+	if gaps == 0 || spare <= 0 || spare > s.area.height/3 {
+		return
+	}
+	each := min(spare/gaps, line*3/2)
+	var added frame.Length
+	for i := 1; i < len(p.placed); i++ {
+		if mayWiden(i) {
+			added += each
+		}
+		p.placed[i].top += added
+	}
 }
 
 // onNewPages returns a copy of each pager that has left the rest of its page empty.

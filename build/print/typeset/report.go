@@ -17,16 +17,20 @@ import (
 // What the faults of a report cost, on the scale of those in plans.go.
 const (
 	mapFacingCost   = 60   // a map is on the page that faces its orders
-	mapApartCost    = 1300 // a reader must turn a page to get from one to the other
+	mapApartCost    = 1500 // a reader must turn a page to get from one to the other
 	chartFacingCost = 300  // the same for a chart, and the tables whose figures it draws
 	chartApartCost  = 1000
 
+	turnedShortCost      = 400 // a report that would fit on one page is on two sides of a sheet
+	earlyMapCost         = 60  // a map comes before its place in the text, where a player is glad enough to see it
 	brokenOrdersCost     = 120 // a season's orders run on to the next page
 	deadlineUnderMapCost = 100 // the deadline is on a page with the map, and none of the report's words
 	strayCost            = 900 // a chart or the deadline is on a page with none of the report's words
 )
 
 func isReport(section *doc.Section) bool { return section != nil && section.Kind == doc.Game }
+
+func startsReport(bands []*band) bool { return len(bands) > 0 && isReport(bands[0].section) }
 
 func isOrders(block doc.Block) bool {
 	p, isParagraph := block.(doc.Paragraph)
@@ -139,6 +143,7 @@ func (b *band) cutAfterOrders() (orders *band, rest []*band) {
 // A reportPage is what one page holds of a report.
 type reportPage struct {
 	number               int
+	height               frame.Length // of all that is there
 	text, orders, tables frame.Length // the height of each; text includes the other two
 	maps, charts         int
 	hasDeadline          bool
@@ -165,6 +170,7 @@ func (p *pager) pagesOf(section *doc.Section) (pages []reportPage) {
 }
 
 func (page *reportPage) add(placed placedBand) {
+	page.height += placed.height
 	b := placed.band
 	switch {
 	case b.isTitle():
@@ -215,8 +221,14 @@ func (p *pager) reportCost(section *doc.Section) (cost int) {
 			cost += deadlineUnderMapCost
 		}
 	}
+	if len(pages) == 2 && !face(pages[0].number, pages[1].number) && pages[0].height+pages[1].height <= p.area.height {
+		cost += turnedShortCost
+	}
 	return cost
 }
+
+// face reports whether two pages lie open together, as 2 and 3 do.
+func face(a, b int) bool { return a/2 == b/2 }
 
 // distanceCost prices how far a drawing on one page is from its subject, whose height on each page is given
 // by a function. Each part of the subject counts by its height. With no subject, the whole text stands in.
@@ -230,7 +242,7 @@ func distanceCost(pages []reportPage, drawnOn int, subject func(reportPage) fram
 		total += height
 		switch {
 		case page.number == drawnOn:
-		case page.number/2 == drawnOn/2: // page 2 faces page 3
+		case face(page.number, drawnOn):
 			facing += height
 		default:
 			apart += height
