@@ -98,6 +98,9 @@ func (b *builder) datelineRows(in scope) []*box {
 	for i, words := range []string{m.Number, m.Date, m.Price} {
 		st := b.dateline
 		st.align = alignments[i]
+		if st.align == right { // the price: "50p" must not become "50P"
+			st.caps = false
+		}
 		third := lineRoom{left: frame.Length(i) * (in.width / 3), width: in.width / 3}
 		for n, line := range b.measure(doc.Plain(words), &st).lines(third, in.tag.Child(frame.TagParagraph)) {
 			if n == len(rows) {

@@ -16,6 +16,7 @@ import (
 	"fmt"
 	"slices"
 
+	"jikai/engine/base/diag"
 	"jikai/engine/postal/houserule"
 	"jikai/engine/postal/person"
 )
@@ -49,6 +50,14 @@ func (s Seating) withoutNames() Seating {
 // drawStandby picks one of the candidates by lot. The lot comes from who holds the seats, so that every
 // build draws the same, and no reader can.
 func (r *Round) drawStandby(candidates []person.ID) person.ID {
+	if len(r.Issue.Roster.listed(r.charter.Standbys)) == 1 {
+		r.log.Add(diag.Message{
+			Severity: diag.Warning,
+			At:       r.turn.At,
+			Text:     "the standby list has only " + r.Name(candidates[0]) + " on it, so readers can guess who is called in this anonymous game",
+			Hint:     `to call someone who is not on the list, add a line such as: standby = { Italy = "p8" }`,
+		})
+	}
 	secret := fmt.Sprint(r.charter.ID, r.Issue.Number, r.before.holders())
 	return slices.MinFunc(candidates, func(a, b person.ID) int {
 		lotA, lotB := sha256.Sum256([]byte(secret+string(a))), sha256.Sum256([]byte(secret+string(b)))
