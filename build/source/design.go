@@ -82,13 +82,13 @@ func (l *loader) addToDesign(e Entry, dir string) {
 	}
 }
 
-// designPath is the name by which a file is looked for. A theme's is in small letters, however it was typed.
+// designPath is the name by which a file is looked for. A theme's, and words.toml's, is in small letters, however it was typed.
 func designPath(e Entry) string {
 	name := Composed(e.Path)
 	lower := strings.ToLower(name)
 	isPrintTheme := path.Dir(lower) == themesDir && e.Ext() == ".toml"
 	isSiteTheme := path.Dir(lower) == siteDir+"/themes"
-	if isPrintTheme || isSiteTheme {
+	if isPrintTheme || isSiteTheme || lower == WordsFile {
 		return lower
 	}
 	return name

@@ -3,6 +3,7 @@ package source
 import (
 	"path"
 	"slices"
+	"strings"
 
 	"jikai/engine/base/diag"
 )
@@ -42,7 +43,7 @@ func (l *loader) strays() {
 	for _, e := range l.Folder.List(LayoutsDir, l.log) {
 		switch e.Ext() {
 		case ".toml":
-			if e.Path != WordsFile {
+			if !strings.EqualFold(e.Path, WordsFile) {
 				l.unused(e, "a theme belongs in "+themesDir+", and your own phrases in "+WordsFile)
 			}
 		case ".html", ".css":

@@ -86,6 +86,11 @@ func readCitations(cite conf.Value) map[string]string {
 	}
 	for _, entry := range cite.Table().Entries() {
 		rule := strings.ToLower(whitespace.Collapse(entry.Key.Value))
+		if entry.Kind() == conf.KindTable {
+			entry.Errorf(`put a number that has a point in quotes, as in "12.1" = "7b"`)
+			entry.Skip()
+			continue
+		}
 		number := whitespace.Collapse(entry.String())
 		switch {
 		case !slices.Contains(houserule.All, houserule.Rule(rule)):

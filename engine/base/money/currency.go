@@ -36,8 +36,19 @@ func (c Currency) Code() string {
 	return string(c)
 }
 
-// Symbol gives the sign that the currency has at home, such as "£" or "kr", or else its code.
+// Symbol gives the sign that is printed for the currency, such as "£" or "kr", or else its code.
 func (c Currency) Symbol() string {
+	if symbol := c.homeSymbol(); !strings.ContainsAny(symbol, unprintable) {
+		return symbol
+	}
+	return c.Code()
+}
+
+// unprintable are the signs that the built-in fonts lack. A test holds that there are no others.
+const unprintable = "৳₾₹៛₸₽฿₺"
+
+// homeSymbol gives the sign that people write where the currency is used.
+func (c Currency) homeSymbol() string {
 	unit, err := currency.ParseISO(c.Code())
 	if err != nil {
 		return c.Code()

@@ -13,6 +13,7 @@ func TestAnAmountIsReadInItsOwnCurrency(t *testing.T) {
 		"JPY": {"¥300": 30000, "1,200円": 120000},
 		"SEK": {"25 kr": 2500, "kr. 25": 2500, "25 kr.": 2500},
 		"PLN": {"5,50 zł": 550},
+		"INR": {"₹50": 5000, "INR 50": 5000},
 		"KWD": {"1.250": 125},
 	} {
 		for text, want := range amounts {

@@ -71,7 +71,7 @@ func (c Currency) goesBy(sign string) bool {
 	if sign == "" || slices.Contains(customs[c.Code()].names, sign) {
 		return true
 	}
-	return strings.EqualFold(sign, c.Code()) || strings.EqualFold(sign, c.Symbol())
+	return strings.EqualFold(sign, c.Code()) || strings.EqualFold(sign, c.homeSymbol())
 }
 
 func (c Currency) notAnAmount(text string) error {

@@ -172,3 +172,29 @@ func TestTheSitesTemplatesAndScriptsHoldNoWords(t *testing.T) {
 		}
 	}
 }
+
+// A phrase that nothing prints would let a zine change it to no effect.
+func TestEveryPhraseIsAskedFor(t *testing.T) {
+	quoted := map[string]bool{}
+	for _, text := range sourceFiles(t, ".go", ".html", ".js") {
+		for _, found := range quotedKeyOrStart.FindAllStringSubmatch(text, -1) {
+			quoted[found[1]] = true
+		}
+	}
+	for _, key := range Keys() {
+		// The program may finish a key as it runs, as in "seasons." + name.
+		isAsked := false
+		for length := range len(key) + 1 {
+			isAsked = isAsked || quoted[key[:length]] && endsAPart(key, length)
+		}
+		if !isAsked {
+			t.Errorf("nothing prints %s", key)
+		}
+	}
+}
+
+var quotedKeyOrStart = regexp.MustCompile("[\"`]([a-z_]+\\.[a-z0-9_]*)[\"$]")
+
+func endsAPart(key string, length int) bool {
+	return length == len(key) || strings.ContainsAny(key[length-1:length+1], "._")
+}

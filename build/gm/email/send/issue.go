@@ -116,6 +116,7 @@ func (i issueMail) to(reader ledger.Reader) *outgoing.Message {
 	}
 
 	notice := i.job.Notice(reader)
+	m.Body.Say(notice.Note)
 	m.Body.Say(notice.Account)
 	m.Body.Say(notice.Code)
 	for _, game := range notice.Games {
