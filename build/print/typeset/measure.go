@@ -32,6 +32,7 @@ type run struct {
 // measure prepares text to be broken into lines, and notes the characters that no font has.
 func (s *typesetter) measure(text doc.Text, st *style) *measuredText {
 	p := &measuredText{fonts: s.Fonts, style: st, runs: make([]run, 0, len(text))}
+	p.pieces = make([]piece, 0, likelyPieces(text))
 	afterSpace := true
 	for _, span := range text {
 		r := s.run(span, st)
@@ -52,6 +53,16 @@ func (s *typesetter) measure(text doc.Text, st *style) *measuredText {
 		p.lastPiece().after = atNewline
 	}
 	return p
+}
+
+// likelyPieces is enough for most English, so that a paragraph's pieces are seldom copied as they grow.
+func likelyPieces(text doc.Text) int {
+	const bytesInPiece = 4
+	size := 0
+	for _, span := range text {
+		size += len(span.Text)
+	}
+	return size/bytesInPiece + len(text)
 }
 
 // run lays a span's own styles over those of its paragraph.

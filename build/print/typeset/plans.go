@@ -137,10 +137,16 @@ func (s *typesetter) paginate(sections [][]*band) []*page {
 	return pages
 }
 
-// spreadOut shares some of the room that is left at the foot of a page among the gaps between its bands,
-// where it shows less. A page that was meant to end early is left as it is.
+// spreadOut shares some of the room that is left at the foot of a page among the gaps round its
+// floats and above its sections, where it shows less. A page that was meant to end early is left as it is.
 func (s *typesetter) spreadOut(p *page) {
-	mayWiden := func(i int) bool { return !p.placed[i-1].band.isTitle() && p.placed[i].band.kind != deadlineBand }
+	mayWiden := func(i int) bool {
+		above, below := p.placed[i-1].band, p.placed[i].band
+		if above.isTitle() || below.kind == deadlineBand {
+			return false
+		}
+		return above.section != below.section || above.kind == floatBand || below.kind == floatBand
+	}
 	var gaps frame.Length
 	for i := 1; i < len(p.placed); i++ {
 		if mayWiden(i) {

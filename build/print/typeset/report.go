@@ -22,6 +22,7 @@ const (
 	chartApartCost  = 1000
 
 	turnedShortCost      = 400 // a report that would fit on one page is on two sides of a sheet
+	turnedChartCost      = 500 // and its chart is on the second
 	earlyMapCost         = 60  // a map comes before its place in the text, where a player is glad enough to see it
 	brokenOrdersCost     = 120 // a season's orders run on to the next page
 	deadlineUnderMapCost = 100 // the deadline is on a page with the map, and none of the report's words
@@ -144,6 +145,7 @@ func (b *band) cutAfterOrders() (orders *band, rest []*band) {
 type reportPage struct {
 	number               int
 	height               frame.Length // of all that is there
+	gapInColumns         frame.Length // by which the last column falls short
 	text, orders, tables frame.Length // the height of each; text includes the other two
 	maps, charts         int
 	hasDeadline          bool
@@ -183,6 +185,9 @@ func (page *reportPage) add(placed placedBand) {
 	case b.isChart():
 		page.charts++
 	}
+	if b.columns > 1 {
+		page.gapInColumns += placed.height - heightOf(lastOf(placed.columns))
+	}
 	for _, column := range placed.columns {
 		for _, line := range column {
 			if line.illustration == nil && !line.isSmallPrint { // a key is no company for a deadline
@@ -210,6 +215,7 @@ func (p *pager) reportCost(section *doc.Section) (cost int) {
 		if page.charts > 0 {
 			cost += distanceCost(pages, page.number, tables, chartFacingCost, chartApartCost)
 		}
+		cost += holeCost(percentage(page.gapInColumns, p.area.height) / p.typesetter.page.columns)
 		if page.endsInMiddleOfOrders {
 			cost += brokenOrdersCost
 		}
@@ -223,6 +229,9 @@ func (p *pager) reportCost(section *doc.Section) (cost int) {
 	}
 	if len(pages) == 2 && !face(pages[0].number, pages[1].number) && pages[0].height+pages[1].height <= p.area.height {
 		cost += turnedShortCost
+		if pages[0].charts > 0 { // the later page
+			cost += turnedChartCost
+		}
 	}
 	return cost
 }
