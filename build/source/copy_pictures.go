@@ -19,14 +19,15 @@ import (
 // addPictures follows the links in one article or game, and reports whether there is room for more.
 // A link that leads to no good picture gets a message of the severity given.
 func (r *copyReader) addPictures(article string, links []diag.Text, find func(link string) (Entry, error), severity diag.Severity) bool {
+	// The limit comes first, so that its message is not lost among those about the pictures.
+	if room := MaxPictures - r.links; len(links) > room {
+		return r.full(links[room].At, "%d pictures", MaxPictures)
+	}
 	for _, link := range links {
 		if r.copy.Image(article, link.Value) != nil { // a game's notes and its report may show the same one
 			continue
 		}
 		r.links++
-		if r.links > MaxPictures {
-			return r.full(link.At, "%d pictures", MaxPictures)
-		}
 		var p Picture
 		e, err := find(link.Value)
 		if err == nil {
