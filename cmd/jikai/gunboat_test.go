@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -43,7 +44,7 @@ func gunboatZine(t *testing.T, seed uint64) (trial, map[string]string) {
 	return z, cast
 }
 
-// seenByAnn gathers everything that a player could get hold of: the site, the seals and her own copies.
+// seenByAnn gathers everything that a player could get hold of: the site, the seals and her own copies and messages.
 func seenByAnn(z trial) tree {
 	seen := z.read("out/public")
 	for issue := 1; issue <= lastGunboatIssue; issue++ {
@@ -52,9 +53,18 @@ func seenByAnn(z trial) tree {
 		}
 		z.do(fmt.Sprint("build ", issue))
 		seen[fmt.Sprint("copy ", issue)] = z.read(fmt.Sprint("out/private/", issue))["copies.pdf"]
+		z.do(fmt.Sprint("send issue ", issue))
+	}
+	for name, message := range z.read("out/private/outbox") {
+		if strings.HasSuffix(name, "-ann.eml") {
+			seen[name] = differsInEveryMessage.ReplaceAll(message, nil)
+		}
 	}
 	return seen
 }
+
+// differsInEveryMessage matches an e-mail's date, its id and the boundaries between its parts.
+var differsInEveryMessage = regexp.MustCompile(`(?m)^(Date|Message-Id): .*|[0-9a-f]{60}`)
 
 func TestSwappingThePeopleInAnAnonymousGameChangesNothingThatAPlayerSees(t *testing.T) {
 	first, _ := gunboatZine(t, 1)
@@ -67,7 +77,8 @@ func TestSwappingThePeopleInAnAnonymousGameChangesNothingThatAPlayerSees(t *test
 	}
 
 	// The proof is only as good as what the zine has in it.
-	if !pdftest.Search(want["copy 2"])("You play France") {
+	const herPart = "You play France"
+	if !pdftest.Search(want["copy 2"])(herPart) || !bytes.Contains(want["issue-2-ann.eml"], []byte(herPart)) {
 		t.Error("Ann is not told what she plays")
 	}
 	for issue, sentences := range map[int][]string{

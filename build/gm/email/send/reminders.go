@@ -48,7 +48,8 @@ func (a *Author) debts(d *deadline) map[person.ID][]debt {
 	debts := map[person.ID][]debt{}
 	for _, game := range a.zine.Source.Games {
 		review := d.published.Reviews[game.ID]
-		if review == nil || !d.expects(game) {
+		goesToGuest := game.GM.Contact.Value != "" // so only the guest GM knows who has written
+		if review == nil || goesToGuest || !d.expects(game) {
 			continue
 		}
 		for _, awaited := range review.Awaited(d.number, a.words) {
