@@ -105,7 +105,7 @@ var examples = []struct{ name, body, want, loss string }{
 	{"raised letters", paragraph("", run("", "1"), run(`<vertAlign val="superscript"/>`, "st")), "1st", "raised or lowered"},
 	{"a note that marks itself", `<p><r><t>a</t><footnoteReference id="1"/><footnoteReference id="1"/></r></p>`, "a[^1][^1]\n\n[^1]: Note", "inside another note"},
 	{"a lost note", `<p><r><t>a</t><footnoteReference id="7"/></r></p>`, "a", "lacks its words"},
-	{"a table of contents", styled("TOC1", "Opening 1") + plain("a"), "a", "table of contents"},
+	{"a table of contents", styled("TOC1", "The opening moves 1") + styled("TOC1", "Words in a borrowed style"), "Words in a borrowed style", "table of contents"},
 	{"one picture twice", drawn(`<extent cx="914400"/><docPr descr="A [dot]"/><blip embed="dot"/><srcRect l="20000"/>`) + `<p><r><pict><shape style="width:36pt"><imagedata id="dot"/></shape></pict></r></p>`,
 		"![A \\[dot\\]](my-file-1.png){width=1in}\n\n![](my-file-1.png){width=0.5in}", "my-file-1.png was cropped"},
 	{"a picture that cannot be printed", drawn(`<docPr descr="Map"/><blip embed="emf"/>`), "", `old.emf ("Map") was left out: the picture is not a PNG`},

@@ -70,8 +70,11 @@ func (r *reader) paragraph(n *node) []entry {
 	s := r.styles.get(properties.child("pStyle").value())
 	s.applyOutline(properties)
 	if s.role == contentsRole {
-		r.lose("its table of contents was left out, since the pages will differ")
-		return nil
+		if isContentsLine(n.words()) {
+			r.lose("its table of contents was left out, since the pages will differ")
+			return nil
+		}
+		s.role = bodyRole
 	}
 	p := &paragraphReader{reader: r}
 	switch s.role {
@@ -105,6 +108,13 @@ func (r *reader) paragraph(n *node) []entry {
 		return []entry{{role: blockRole, block: doc.Rule{}}}
 	}
 	return []entry{e}
+}
+
+// isContentsLine reports whether words could be a table of contents' heading, or one of its lines with a page number.
+// A writer may have borrowed the style for something else.
+func isContentsLine(words string) bool {
+	const longestHeading = len("Table of Contents")
+	return len(words) <= longestHeading || strings.TrimRight(words, "0123456789") != words
 }
 
 // finish settles what depends on a paragraph's place in a list or in the outline.
