@@ -26,7 +26,7 @@ const (
 	MaxBytes         = 100 << 20
 	MaxUnpackedBytes = 200 << 20 // of the parts that are read
 	MaxPartBytes     = 64 << 20
-	MaxElements      = 2_000_000
+	MaxElements      = 500_000
 	MaxDepth         = 200 // of elements inside one another
 )
 

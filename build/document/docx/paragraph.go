@@ -123,7 +123,8 @@ func (r *reader) finish(e *entry, properties *node) {
 		e.item = nil
 		return
 	}
-	keepsLabel := e.item != nil && e.item.label != "" && (!e.item.numbered || e.role == headingRole)
+	hasLabel := e.item != nil && e.item.label != ""
+	keepsLabel := hasLabel && (!e.item.numbered || e.role == headingRole)
 	if keepsLabel && r.grow(len(e.item.label)) {
 		e.text = append(doc.Plain(e.item.label+" "), e.text...)
 	}

@@ -38,7 +38,7 @@ func (a *archive) parse(data []byte) *node {
 		case xml.StartElement:
 			a.elements++
 			if a.elements > MaxElements || len(open) > MaxDepth {
-				a.fail(fmt.Errorf("its XML passes the limit of %d million elements, or of %d inside one another", MaxElements/1_000_000, MaxDepth))
+				a.fail(fmt.Errorf("its XML passes the limit of %d elements, or of %d inside one another", MaxElements, MaxDepth))
 				return nil
 			}
 			child := &node{name: token.Name.Local, attrs: token.Attr}
@@ -132,17 +132,15 @@ func (n *node) first(name string) *node {
 	return nil
 }
 
-// words returns the text of the paragraphs under n, on one line.
+// words returns the text under n, on one line.
 func (n *node) words() string {
 	var b strings.Builder
-	for _, p := range n.find("p") {
-		for _, piece := range p.find("t", "tab", "br") {
-			if piece.name != "t" {
-				b.WriteByte(' ')
-			}
+	for _, piece := range n.find("p", "t", "tab", "br") {
+		if piece.name == "t" && piece.children == nil {
 			b.Write(piece.text)
+		} else { // a paragraph, a gap, or a diagram's element that holds paragraphs
+			b.WriteString(" " + piece.words() + " ")
 		}
-		b.WriteByte(' ')
 	}
 	return strings.Join(strings.Fields(b.String()), " ")
 }

@@ -40,7 +40,7 @@ func eachText(blocks []doc.Block, visit func(doc.Text)) {
 				text(cell)
 			}
 		case doc.Picture:
-			text(append(doc.Plain(b.Alt+" "+b.Image.Name+" "), b.Caption...))
+			text(append(doc.Plain(b.Alt+" "+printable(b.Image.Name)+" "), b.Caption...))
 		}
 	}
 }

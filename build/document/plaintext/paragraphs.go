@@ -72,7 +72,8 @@ func (s shape) looksWrapped(lines []string) bool {
 		if goesOn {
 			midSentence++
 		}
-		if (goesOn && length >= usualWrap) || (length >= certainWrap && !endsSentence(line)) {
+		tooLongForVerse := length >= certainWrap && !endsSentence(line)
+		if tooLongForVerse || (goesOn && length >= usualWrap) {
 			return true
 		}
 	}
