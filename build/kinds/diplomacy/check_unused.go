@@ -27,7 +27,7 @@ var phaseKinds = map[board.PhaseKind]string{board.Movement: "moves", board.Retre
 // checkReadings gives every order in a power's letters that count, or that wait on file.
 func (r Review) checkReadings(power seats.Power) (readings []readingCheck) {
 	v := r.Position.Variant
-	for _, l := range r.Letters {
+	for _, l := range r.Letters() {
 		if l.Power != power || !r.counts(l) {
 			continue
 		}

@@ -23,13 +23,13 @@ func (r Review) Receipt(writer person.ID, w *words.Book) kind.Receipt {
 	reader := receiptWriter{w: w, variant: r.Position.Variant}
 	var standing []game.LetterReading
 	for i, l := range receipt.Letters {
-		at := slices.IndexFunc(r.Letters, func(reading game.LetterReading) bool { return reading.At == l.At })
+		at := slices.IndexFunc(r.Letters(), func(reading game.LetterReading) bool { return reading.At == l.At })
 		if at < 0 || l.Fate == letter.Superseded {
 			continue
 		}
-		receipt.Letters[i].Lines = reader.lines(r.Letters[at])
+		receipt.Letters[i].Lines = reader.lines(r.Letters()[at])
 		if l.Fate == letter.Counted {
-			standing = append(standing, r.Letters[at])
+			standing = append(standing, r.Letters()[at])
 		}
 	}
 	if units := unorderedInAll(standing); len(units) > 0 {

@@ -18,16 +18,10 @@ import (
 // A letter may ask for things in its own words. A plain vote is counted. Anything else changes the
 // game too much to be guessed at, so the GM is given the line that would do it.
 
-// votable gives the proposals that this turn's letters may vote on. If the turn is held over, its
-// letters wait on file for the vote on those that it announces.
+// votable gives the proposals that are open, as the reader of requests needs them.
 func (r *round) votable() (open []request.Proposal) {
 	for _, p := range r.proposals {
 		open = append(open, r.forReader(p))
-	}
-	for _, m := range r.turn.Proposals {
-		if !r.turn.Play {
-			open = append(open, r.forReader(m.Proposal))
-		}
 	}
 	return open
 }
@@ -50,7 +44,17 @@ func (r *round) requestsIn(l Letter, script order.Script) []request.Request {
 		return nil
 	}
 	v := r.setup.Variant
-	return request.Reader{Variant: v, Writer: powerNamed(v, l.Power), Open: r.published.proposals}.Find(script.Prose())
+	reader := request.Reader{Variant: v, Writer: powerNamed(v, l.Power), Open: r.published.proposals}
+	requests := reader.Find(script.Prose())
+	for i, found := range requests {
+		overlaps := func(s order.Span) bool {
+			return found.Offset < int(s.End) && int(s.Start) < found.Offset+len(found.Words)
+		}
+		if found.Kind == request.Vote && slices.ContainsFunc(script.Governed, overlaps) { // a vote may not be conditional
+			requests[i].Kind = request.UnclearVote
+		}
+	}
+	return requests
 }
 
 // heedRequests adds a new letter's plain votes to it, and warns of its other requests. The letter's keys override its words.

@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"sync"
 
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
@@ -18,7 +19,8 @@ type Review struct {
 	Readings []Reading
 	Requests []seats.Power // that asked for separate seasons
 	Ballots  []Ballot
-	Letters  []LetterReading // by power, and then as they came
+	// Letters reads each letter in full, by power and then as they came. A build never needs that, so it is done on demand.
+	Letters func() []LetterReading
 
 	Coming    []board.Phase // what the next deadline is for
 	Proposals []Proposal    // to be voted on by then
@@ -94,7 +96,7 @@ func (g *Game) Review() *Review {
 		Readings: r.readings,
 		Requests: r.requests,
 		Ballots:  r.ballots,
-		Letters:  r.letterReadings(),
+		Letters:  sync.OnceValue(r.letterReadings),
 		Forces:   map[seats.Power]Forces{},
 		Position: g.position,
 	}

@@ -172,6 +172,8 @@ func (t *phaseReader) claimRetreat(st *order.Statement) claim {
 		return firm
 	case h.Adjusts() && !h.Ended && t.moved:
 		return unclaimed
+	case st.Verbless() && listedAsRetreat(st): // void, but its writer must be told
+		return weak
 	case st.Kind == order.Disband && !h.Adjusts(), st.Kind == order.OffBoard, st.Kind == order.Move && headed:
 		return firm
 	case st.Kind == order.Disband, mayStandIn && (st.Kind == order.Move || st.Kind == order.Remove):

@@ -52,8 +52,11 @@ func (t *phaseReader) faultCondition(b *order.Branch) {
 	}
 }
 
-// adjustments counts the builds or removals that a test asks about: those due, or in Spring, those made.
-func (t *phaseReader) adjustments(test order.Test) int {
+// amount counts what a test asks about: centres, or the builds or removals that are due, or in Spring, were made.
+func (t *phaseReader) amount(test order.Test) int {
+	if test.Event == order.HasCenters {
+		return t.CenterCount(test.Power)
+	}
 	due, made := t.due.Builds, order.Builds
 	if test.Event == order.MustRemove {
 		due, made = t.due.Removals, order.Removes
@@ -134,8 +137,8 @@ func (t *phaseReader) passes(test order.Test) bool {
 			return fits(test, u, u.Location)
 		}
 		return t.arrived(test, u)
-	case order.MayBuild, order.MustRemove:
-		n, wanted := t.adjustments(test), max(test.Count, 1)
+	case order.MayBuild, order.MustRemove, order.HasCenters:
+		n, wanted := t.amount(test), max(test.Count, 1)
 		return n == wanted || n > wanted && !test.Exactly
 	}
 	return t.times(test) >= max(test.Count, 1)

@@ -77,6 +77,7 @@ func (t *phaseReader) readClaimed() []reading {
 			continue
 		}
 		t.used[i] = sure
+		t.doubted[i] = t.doubted[i] || taken == unanswerable
 		if taken == unanswerable && sure && t.onePhase {
 			r := reading{Entry: t.entry(st.Span), index: i, claim: c}
 			r.Void = &Reason{Cause: Undecided}
@@ -163,7 +164,9 @@ func (t *phaseReader) dropLaterChoices(readings []reading) []reading {
 	chosen := map[order.Subject]reading{}
 	ranked := func(r reading) bool { return t.script.Statements[r.index].Ranked && r.Unit.Province != board.Nowhere }
 	for _, r := range readings {
-		if earlier, ok := chosen[r.Unit]; ranked(r) && (!ok || earlier.Void != nil && r.Void == nil) {
+		earlier, seen := chosen[r.Unit]
+		firstLegal := earlier.Void != nil && r.Void == nil
+		if ranked(r) && (!seen || firstLegal) {
 			chosen[r.Unit] = r
 		}
 	}

@@ -16,17 +16,20 @@ import (
 // A mainList describes the list that a phase trusts.
 type mainList struct {
 	number   int
-	lettered bool // most of its orders have an A or F
+	lettered bool // most of its orders to the writer's units have an A or F
+	// overrun is set if it orders all of the writer's units and then several more: talk has run on from it.
+	overrun bool
 }
 
 // A listTally counts what a list holds.
 type listTally struct {
-	number        int
-	all, lettered int
-	units         board.ProvinceSet // the writer's units that it orders
-	own           int               // how many those are
-	plain         int               // those of them that it orders on lines without chat
-	nearProse     bool
+	number       int
+	all, foreign int               // its statements, and those that are not for the writer's units
+	lettered     int               // of those units, the ones written with an A or F
+	units        board.ProvinceSet // the writer's units that it orders
+	own          int               // how many those are
+	plain        int               // those of them that it orders on lines without chat
+	nearProse    bool
 }
 
 func (l *listTally) beats(other *listTally) bool {
@@ -49,12 +52,16 @@ func (t *phaseReader) findMainList(claims []claim) mainList {
 		}
 		current.all++
 		current.nearProse = st.NearProse
-		if lettered(st) {
-			current.lettered++
+		if !t.isWriters(st) {
+			current.foreign++
 		}
+
 		if t.isWriters(st) && len(st.Unit.Matches) > 0 && !current.units.Has(st.Unit.Matches[0].Province) {
 			current.units.Add(st.Unit.Matches[0].Province)
 			current.own++
+			if lettered(st) {
+				current.lettered++
+			}
 			if !st.InProse && !st.Certainty.Doubtful() {
 				current.plain++
 			}
@@ -63,7 +70,8 @@ func (t *phaseReader) findMainList(claims []claim) mainList {
 			best = current
 		}
 	}
-	return mainList{number: best.number, lettered: 2*best.lettered > best.all}
+	complete := t.phase == board.Movement && best.own > 0 && best.own >= t.UnitCount(t.power)
+	return mainList{number: best.number, lettered: 2*best.lettered > best.own, overrun: complete && best.foreign > 1}
 }
 
 func lettered(st *order.Statement) bool {
@@ -87,6 +95,7 @@ func (t *phaseReader) trust(st *order.Statement) claim {
 	inMain := st.List == t.main.number
 	offStyle := t.main.lettered && !lettered(st)
 	besideChat := st.NearProse || st.Certainty == order.Annotated
+	offList := !inMain || st.InProse
 	switch {
 	case st.Certainty == order.Implied:
 		return faint
@@ -94,7 +103,7 @@ func (t *phaseReader) trust(st *order.Statement) claim {
 		return firm
 	case st.Certainty == order.InChat, st.Certainty == order.Quoted:
 		return remote
-	case offStyle && besideChat && (!inMain || st.InProse):
+	case offStyle && besideChat && offList:
 		return remote
 	case st.Certainty == order.Annotated:
 		return faint
@@ -102,7 +111,7 @@ func (t *phaseReader) trust(st *order.Statement) claim {
 		return weak
 	case t.isWriters(st):
 		return firm
-	case st.NearProse && !lettered(st), !inMain && t.phase == board.Movement:
+	case t.main.overrun, st.NearProse && !lettered(st), !inMain && t.phase == board.Movement:
 		return weak
 	}
 	return firm

@@ -76,7 +76,11 @@ func (s *Set) warnOfOld(st *order.Statement, why string) {
 // warnOfUnordered catches an order that was not recognised: one of the power's units has none, and
 // the chat or the old text speaks of it.
 func (t *phaseReader) warnOfUnordered(entries []Entry) {
+	if len(t.script.Mentions) == 0 && t.script.Old == nil {
+		return
+	}
 	if t.phase == board.Adjustments {
+		t.warnOfUnadjusted(entries)
 		return
 	}
 	warned := map[board.Province]bool{}
@@ -105,6 +109,23 @@ func (t *phaseReader) warnOfUnordered(entries []Entry) {
 		st := &t.script.Old.Statements[i]
 		if _, ok := unordered(st.Unit.Name); ok {
 			t.warnOfOld(st, "the unit has no other order")
+		}
+	}
+}
+
+// warnOfUnadjusted is warnOfUnordered for a power that has ordered too few builds or removals.
+func (t *phaseReader) warnOfUnadjusted(entries []Entry) {
+	if len(entries) >= t.due.Builds+t.due.Removals {
+		return
+	}
+	for _, n := range t.script.Mentions {
+		at := n.Matches[0].Province
+		buildable := t.due.Builds > 0 && t.variant.Space(at).Home == t.power && !t.UnitAt(at).Exists()
+		removable := t.due.Removals > 0 && t.ownUnit(at).Exists()
+		if buildable || removable {
+			t.warn(n.Span, "if those words are an order, give it with read_as",
+				"too few builds or removals are ordered for %s, but words taken for chat name %s", t.Phase.Name(), province(t.variant, at))
+			return
 		}
 	}
 }

@@ -11,6 +11,7 @@ const mostCounted = 20
 
 // adjustments reads the units after a verb: "Build F Bre, A Par", "build armies in Paris and Marseilles".
 func (p *parser) adjustments(start int, kind Kind) bool {
+	p.bracketedProviso()
 	if p.letterAt(1) && p.peek(2).shape != closing {
 		p.acceptMark(colon, dash, opening)
 	}
@@ -46,6 +47,19 @@ func (p *parser) adjustments(start int, kind Kind) bool {
 		p.add(s, start)
 	}
 	return true
+}
+
+// bracketedProviso passes over "(if possible)".
+func (p *parser) bracketedProviso() {
+	start := p.pos
+	if !p.acceptMark(opening) {
+		return
+	}
+	words := p.provisoWords()
+	p.pos += words
+	if words == 0 || !p.acceptMark(closing) {
+		p.pos = start
+	}
 }
 
 // isListItem reports whether the unit just read is an item of an adjustment, with no order of its own.

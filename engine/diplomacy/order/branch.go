@@ -19,7 +19,7 @@ var (
 	eitherWayPhrases = phrases("in either case", "in any case", "in both cases", "in all cases", "in every case", "in either event",
 		"in any event", "either way", "regardless", "whatever happens", "no matter what", "unconditionally", "unconditional")
 	dislodgedPhrases = phrases("if dislodged", "if it is dislodged", "if its dislodged", "if it gets dislodged", "if i am dislodged",
-		"when dislodged", "if forced to retreat", "if forced out", "if it must retreat", "if it has to retreat")
+		"when dislodged", "in case of dislodgement", "in the event of dislodgement", "if forced to retreat", "if forced out", "if it must retreat", "if it has to retreat")
 	// These add nothing only when no word follows them.
 	closingProvisos = phrases("if any", "if due", "if available", "if applicable", "if i can", "if i may", "if i must",
 		"if i have to", "if i need to", "if i get one", "if i get any", "if i have one", "if i have any", "if need be")
@@ -202,7 +202,8 @@ func (p *parser) conditional() {
 // isAboutGame reports whether a word of a condition that cannot be read shows it to concern the game.
 func isAboutGame(t token) bool {
 	names := t.named || t.power != board.Nobody
-	return names || t.role.isVerb() && len(t.text) > 1 || t.says("he", "she", "they")
+	acts := t.role.isVerb() && len(t.text) > 1
+	return names || acts || t.says("he", "she", "they")
 }
 
 // isCourtesy reports whether a word shows a condition to be addressed to the GM.
@@ -248,6 +249,7 @@ func (p *parser) layoutAhead() layout {
 // skipCondition passes over a condition that cannot be read, up to the orders that it would govern.
 func (p *parser) skipCondition() {
 	for !p.is(endOfLine, comma, colon, semicolon, stop) && !p.at(wordThen, wordElse) && !p.closingOrder() {
+		p.noteMention()
 		p.pos++
 	}
 }

@@ -46,6 +46,9 @@ func (p *parser) chainLink(s Statement, start int) (Statement, bool) {
 	p.acceptMark(comma)
 	bracket := p.acceptMark(opening)
 	with := p.acceptText("with")
+	if with {
+		p.accept(wordThe)
+	}
 	setApart := p.pos > from
 	verb, _ := p.verb()
 	helps := verb == wordSupport || verb == wordConvoy

@@ -1,6 +1,9 @@
 package order
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A chatScan is what has been noticed in a stretch of chat.
 type chatScan struct {
@@ -22,7 +25,8 @@ type chatScan struct {
 func (r chatScan) pointsElsewhere() bool {
 	saysMyOrders := r.mine && r.found()
 	disowns := r.foreign || r.denies || r.next
-	return r.later || r.press || disowns && !saysMyOrders
+	notForNow := r.later || r.press
+	return notForNow || disowns && !saysMyOrders
 }
 
 func (r chatScan) holdsOrder() bool { return r.mentions != nil }
@@ -56,6 +60,9 @@ func (p *parser) chat() {
 		p.skipSentence(&r)
 	}
 	p.keepChat(start)
+	if slices.ContainsFunc(p.open, func(b block) bool { return !b.over }) {
+		p.Governed = append(p.Governed, p.spanFrom(start))
+	}
 	p.chatWords += r.words
 	if !p.lineHasOrders() && !r.found() {
 		p.heading.Ended = true
@@ -134,7 +141,8 @@ func (p *parser) skipSentence(r *chatScan) {
 func (p *parser) atCorrectedOrder(r chatScan) bool {
 	const longestLeadIn = 5 // words
 	plain := r.words <= longestLeadIn && r.certainty() == Firm && !r.holdsOrder()
-	return plain && len(p.Statements) > 0 && (p.unitAt(0) || p.is(comma) && p.unitAt(1))
+	orderFollows := p.unitAt(0) || p.is(comma) && p.unitAt(1)
+	return plain && len(p.Statements) > 0 && orderFollows
 }
 
 // atRuledOrder reports whether an order that the GM's read_as picked out of chat starts here.
@@ -164,9 +172,12 @@ func (p *parser) skipBrokenOrder() {
 		}
 		if from := p.pos; p.quotedOrder() {
 			p.warnOfMention(p.spanFrom(from))
-		} else {
-			p.pos++
+			continue
 		}
+		if p.is(word) {
+			p.chatWords++
+		}
+		p.pos++
 	}
 	if p.pos > start {
 		p.keepChat(start)
@@ -192,9 +203,12 @@ func (p *parser) noteChatWord(r *chatScan) {
 	if t.shape == word {
 		r.words++
 	}
-	if t.named {
-		p.Mentions = append(p.Mentions, Name{Matches: t.matches, Span: t.Span})
+	if words := p.longestOf(correctionPhrases, 0); words > 0 {
+		r.corrects = true
+		p.pos += words
+		return
 	}
+	p.noteMention()
 	r.mine = r.mine || t.says("my", "our")
 	r.foreign = r.foreign || p.isForeign(t.power)
 	r.reports = r.reports || t.says(reportingWords...)
@@ -203,9 +217,16 @@ func (p *parser) noteChatWord(r *chatScan) {
 	r.press = r.press || t.text == "press"
 	r.denies = r.denies || t.role == wordNot
 	r.supposes = r.supposes || t.says(supposingWords...)
-	r.corrects = r.corrects || p.longestOf(correctionPhrases, 0) > 0
+
 	if !p.headingWord(&r.headingScan) {
 		p.pos++
+	}
+}
+
+// noteMention records a province that the next token of chat names. Press names them all the time.
+func (p *parser) noteMention() {
+	if t := p.tok(); t.named && p.remainder != InChat {
+		p.Mentions = append(p.Mentions, Name{Matches: t.matches, Span: t.Span})
 	}
 }
 
@@ -214,7 +235,7 @@ var (
 	supposingWords = strings.Fields(`would id could might maybe perhaps suggest suggests suggested suggestion advice advise recommend
 		usual usually thought considered considering nearly almost expect predict prediction guess idea ideas example`)
 	correctionPhrases = phrases("make that", "make it", "change that to", "correction", "on second thoughts", "on second thought",
-		"changed my mind", "i mean", "i meant", "scratch that")
+		"changed my mind", "i meant", "scratch that", "no wait", "oops", "actually")
 )
 
 // quotedOrder reads something in chat that would be an order if it stood alone.

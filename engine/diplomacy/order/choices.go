@@ -8,6 +8,7 @@ import (
 
 // retreat reads the first choice after the verb. Leaving the board is a Retreat with no destination.
 func (p *parser) retreat(s *Statement) bool {
+	p.acceptText("preferences", "preference", "choices", "options")
 	p.acceptMark(colon)
 	p.toward()
 	p.acceptMark(colon)
@@ -48,7 +49,8 @@ func (p *parser) retreatOfLastUnit() bool {
 			return p.backTo(start)
 		}
 	}
-	if p.letterAt(0) || p.is(colon) && !hasVerb || !p.retreat(&s) {
+	startsOther := p.letterAt(0) || p.is(colon) && !hasVerb
+	if startsOther || !p.retreat(&s) {
 		return p.backTo(start)
 	}
 	if !s.To.Given() {
@@ -90,8 +92,8 @@ func (p *parser) alternatives(s *Statement) {
 		return
 	}
 	listable := s.Kind == Retreat || s.Kind == Move && s.Route == nil
-	headed := p.heading.Topic == OfRetreats && !p.heading.Ended
-	retreating := s.Kind == Retreat || listable && (headed || p.awaitsRetreat)
+	headed := p.awaitsRetreat || p.heading.Topic == OfRetreats && !p.heading.Ended
+	retreating := s.Kind == Retreat || listable && headed
 	for len(s.Choices) < MaxNames {
 		from := p.pos
 		link := p.choiceLink(retreating, listable)

@@ -5,8 +5,8 @@ package order
 
 // dueFillers add nothing to such a condition.
 var dueFillers = []string{
-	"i", "we", "im", "there", "theres", "is", "are", "am", "do", "a", "an", "any", "the", "to", "at", "least",
-	"more", "extra", "new", "make", "go", "end", "by", "of", "still", "be",
+	"i", "we", "im", "there", "theres", "is", "are", "am", "do", "a", "an", "any", "the", "to", "at",
+	"more", "extra", "new", "make", "go", "end", "by", "of", "still", "be", "with", "own",
 }
 
 // A dueScan is what has been noticed in such a condition.
@@ -14,6 +14,9 @@ type dueScan struct {
 	Test
 	directed bool // Event has been set
 	owed     bool // it speaks of what is due, and not of what was done
+	total    bool // its number is one reached, as in "up to 5", and not a change
+	centres  bool // it speaks of centres
+	atLeast  bool
 	ordinal  bool // it says "a second" or "a third"
 	negated  bool
 }
@@ -35,8 +38,12 @@ func (c *conditionReader) ofDue() *Condition {
 	if d.ordinal { // "If I get a second" can only be of builds
 		d.direct(MayBuild)
 	}
-	counted := d.Count > 0 || d.negated
-	owed := d.owed || counted && !saysI
+	gainsAtLeast := d.atLeast && d.directed // "If I gain at least 2 centres"
+	if d.total && d.centres && !gainsAtLeast {
+		d.Event, d.Exactly = HasCenters, !d.atLeast
+		return negateIf(d.negated, simple(d.Test))
+	}
+	owed := d.owed || !saysI
 	if !d.directed || !owed {
 		return nil
 	}
@@ -48,12 +55,16 @@ func (c *conditionReader) dueWord(d *dueScan) bool {
 	if d.Count == 0 {
 		d.Count = c.count()
 		if d.Count > 0 {
+			isChange := c.tok().says("more", "extra", "new", "less", "fewer")
+			d.total = !isChange && c.tokens[c.pos-2].says("to", "with", "have", "own", "least")
 			return true
 		}
 	}
 	t := c.tok()
 	signed := c.peek(1).shape == number
 	switch {
+	case d.directed && t.says("i", "we"): // the next clause has begun
+		return false
 	case t.says("built", "removed", "disbanded", "destroyed"):
 		return false
 	case t.shape == plus && signed, t.says("plus", "up"):
@@ -67,12 +78,15 @@ func (c *conditionReader) dueWord(d *dueScan) bool {
 	case t.plays(wordRemove, wordDisband):
 		return c.acceptIf(d.direct(MustRemove))
 	case t.says("gain", "gains"):
+		d.owed = d.owed || c.peek(1).shape != word
 		return c.acceptIf(d.direct(MayBuild))
 	case t.says("lose"):
 		return c.acceptIf(d.direct(MustRemove))
 	case t.says("get", "got", "have", "earn", "can", "may", "must", "need", "due", "owed", "allowed", "able", "entitled", "forced",
-		"required", "needed", "available", "centre", "centres", "center", "centers", "dot", "dots", "sc", "unit", "units"):
+		"required", "needed", "available", "unit", "units"):
 		d.owed = true
+	case t.says("centre", "centres", "center", "centers", "dot", "dots", "sc"):
+		d.owed, d.centres = true, true
 	case t.says("only", "just", "exactly"):
 		d.Exactly = true
 	case t.says("second"):
@@ -82,7 +96,8 @@ func (c *conditionReader) dueWord(d *dueScan) bool {
 	case t.role == wordNot, t.says("cant", "cannot"):
 		d.negated = !d.negated
 		d.owed = d.owed || t.role != wordNot
-	case t.role == wordOr && c.peek(1).text == "more":
+	case t.text == "least", t.role == wordOr && c.peek(1).text == "more":
+		d.atLeast = true
 	case !t.says(dueFillers...):
 		return false
 	}

@@ -46,6 +46,8 @@ func (t Test) text(v *board.Variant) string {
 		return power + " may build " + t.amount()
 	case MustRemove:
 		return power + " must remove " + t.amount()
+	case HasCenters:
+		return power + " owns " + t.amount() + " centres"
 	case Occupies:
 		return t.unit(v) + place(" is in ")
 	case Takes:

@@ -7,17 +7,18 @@
 // # How a letter is read
 //
 // The parser knows the map but not the position. So it does not decide what an order means; it lists
-// what the words could mean, and package interpret picks the meaning that is legal. There are three steps.
+// what the words could mean, and package interpret picks the meaning that is legal. There are four steps.
 //
-//  1. The text is split into tokens (token.go). The Lexicon gives each word its sense: its role in the
+//  1. Package letter sets old text aside, and lines that a mail program broke are joined (wrapped.go).
+//  2. The text is split into tokens (token.go). The Lexicon gives each word its sense: its role in the
 //     grammar, and the provinces or power that it names. One word may have both.
-//  2. The GM's rulings replace the tokens that they rule on (rulings.go).
-//  3. Each line is read from left to right (parser.go). At each point the parser tries an order
+//  3. The GM's rulings replace the tokens that they rule on (rulings.go).
+//  4. Each line is read from left to right (parser.go). At each point the parser tries an order
 //     (statement.go), a separator, a condition (branch.go), a heading (heading.go) and a power's name.
-//     What is none of these is chat (chat.go).
+//     What is none of these is words left over from an order (leftover.go), or else chat (chat.go).
 //
 // The result is a Script: a Statement for each order, with its place in the letter, the heading and
-// conditions over it, and how sure we are that it is an order at all.
+// conditions over it, the list that it stands in (lists.go), and how sure we are that it is an order at all.
 //
 // # Why it is written by hand
 //

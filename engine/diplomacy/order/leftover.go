@@ -28,14 +28,15 @@ func (p *parser) leftover() bool {
 	}
 	tail := p.scanTail()
 	orderly := !tail.foreign && (tail.place || tail.verb)
+	addsPlace := tail.place && p.previous().plays(wordAnd, wordThen) && last.Kind.Phase() == board.Movement
 	switch {
 	case tail.offersOne && (orderly || tail.place):
 		last.Form = Hedged
-	case adjacent && orderly:
+	case orderly && (adjacent || addsPlace):
 		last.Form = Overlong
 	default:
-		startsLikeMore := p.at(wordOr) || p.tok().role.isVerb()
-		runsOn := adjacent && (startsLikeMore || !tail.foreign || last.Certainty == Implied)
+		soundsLikeMore := p.at(wordOr) || p.tok().role.isVerb() || !tail.foreign
+		runsOn := adjacent && (soundsLikeMore || last.Certainty == Implied)
 		mayBear := tail.place || orderly || runsOn
 		if mayBear && !tail.order {
 			p.markUnread()

@@ -46,7 +46,7 @@ func (p *parser) noteSurroundings() {
 	}
 }
 
-// listNumber counts the tokens that number an item, n ahead: "2)", "(2)", "2.", "2nd choice:", "second choice".
+// listNumber counts the tokens that number an item, n ahead: "2)", "(2)", "2.", "b)", "2nd choice:", "second choice".
 func (p *parser) listNumber(n int) int {
 	start := n
 	if p.peek(n).shape == opening {
@@ -56,12 +56,14 @@ func (p *parser) listNumber(n int) int {
 	switch {
 	case t.shape == number && len(t.text) <= 2:
 		n++
-		if p.peek(n).is(closing, stop) {
+		if p.peek(n).is(closing, stop) || p.peek(n).is(dash, colon) && p.unitAt(n+1) {
 			return n + 1 - start
 		}
 		if !p.peek(n).says("st", "nd", "rd", "th") || p.peek(n).Start != t.End {
 			return 0
 		}
+	case n == start && t.says("b", "c", "d", "e") && p.peek(n+1).shape == closing:
+		return 2
 	case !t.says("first", "second", "third", "fourth"):
 		return 0
 	}
@@ -73,7 +75,7 @@ func (p *parser) listNumber(n int) int {
 	if p.peek(n).is(colon, closing, dash) && (saysChoice || t.shape == number) {
 		return n + 1 - start
 	}
-	if !saysChoice {
+	if !saysChoice && !p.unitAt(n) {
 		return 0
 	}
 	return n - start

@@ -49,7 +49,10 @@ func (x *Lexicon) parse(text letter.Passage, writer board.Power, rulings Letter)
 	buffer := tokenBuffers.Get().(*[]token)
 	defer tokenBuffers.Put(buffer)
 	*buffer = x.tokenize((*buffer)[:0], text.Value)
-	p.tokens = withoutTableRules(*buffer)
+	p.tokens = *buffer
+	if strings.Contains(text.Value, "|") {
+		p.tokens = withoutTableRules(p.tokens)
+	}
 	p.applyRulings(rulings)
 	lineCount := min(strings.Count(text.Value, "\n")+1, 32)
 	p.Statements = make([]Statement, 0, lineCount)

@@ -99,7 +99,7 @@ func BenchmarkHostile(b *testing.B) {
 	x := lexicons(b)[2]
 	for _, phrase := range []string{
 		"word ", "(", "if ", "if a, ", "x if ", "if (", "a xyzzyq-", "a, ", "sevastapool. ", "no rth sea oc, ", "if I own Par and ",
-		"otherwise\n", "If I own Par\n", "spring ", "A Par, ", "A Par-Bur-", "build ", "x: ", "If x.", "A Par & ", "Par ", "- ", "1 ",
+		"A Par S\n", "Par -\n", "If +1: ", "A Par-Bur H ", "1) ", "otherwise\n", "If I own Par\n", "spring ", "A Par, ", "A Par-Bur-", "build ", "x: ", "If x.", "A Par & ", "Par ", "- ", "1 ",
 	} {
 		text := strings.Repeat(phrase, MaxLetter/len(phrase))
 		b.Run(strings.TrimSpace(phrase), func(b *testing.B) {

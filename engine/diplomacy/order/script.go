@@ -35,6 +35,7 @@ type Script struct {
 	Text       letter.Passage
 	Statements []Statement
 	Chat       []Span         // all that does not start like an order: for the GM alone
+	Governed   []Span         // the chat that stands under a condition
 	Struck     []Span         // the words that the GM's read_as replaces
 	Mentions   []Name         // the provinces that the chat names
 	Old        *Script        // the quoted or forwarded text, if any. It is never played
@@ -273,7 +274,7 @@ type Test struct {
 	From    board.Province // where the unit stood
 	Place   board.Location
 	Count   int  // how many times at least, if more than once
-	Exactly bool // and no more than Count; for MayBuild and MustRemove
+	Exactly bool // and no more than Count; for the last three events
 }
 
 // An Event is what a test asks about.
@@ -291,4 +292,5 @@ const (
 	Removes                  // the unit was removed in Winter
 	MayBuild                 // Power has Count builds this Winter
 	MustRemove               // Power has Count removals this Winter
+	HasCenters               // Power owns Count centres
 )

@@ -12,8 +12,12 @@ func (p *parser) order() bool {
 		return true
 	}
 	certainty := p.certainty
-	hasPronoun := p.acceptText("i", "we")
-	if hasPronoun && p.accept(wordWill) {
+	if p.leadIn() {
+		return true
+	}
+	saysWill := p.acceptText("ill") // I'll
+	hasPronoun := saysWill || p.acceptText("i", "we")
+	if saysWill || hasPronoun && p.accept(wordWill) {
 		p.doubtLine()
 	}
 	if !p.atStrayVerb() && p.verbFirst(p.pos) {
@@ -24,6 +28,25 @@ func (p *parser) order() bool {
 	}
 	p.certainty = certainty
 	return p.backTo(start)
+}
+
+var leadInPhrases = phrases("order", "orders", "i order", "we order", "i am ordering", "im ordering", "i would like to order", "id like to order")
+
+// leadIn passes over words that only bring in an order: "I order", "France orders", or "with" after another order.
+func (p *parser) leadIn() bool {
+	start := p.pos
+	if power := p.power(); power != p.writer {
+		p.pos = start
+	}
+	words := p.longestOf(leadInPhrases, 0)
+	if p.tok().text == "with" && p.lineHasOrders() && p.previous().shape == comma {
+		words = 1
+	}
+	if words == 0 || !p.unitAt(words) {
+		return p.backTo(start)
+	}
+	p.pos += words
+	return true
 }
 
 // atStrayVerb reports whether a move's verb comes hard on the last order, as the C does in "A Par-Bur C A Mar-Spa".
@@ -82,6 +105,8 @@ func (p *parser) unitFirst(start int, lead role) bool {
 	s := Statement{Unit: u}
 	switch {
 	case p.action(&s):
+	case p.heading.Topic == OfRetreats && p.atListItem(0) && p.retreat(&s): // "Retreats: F Hol (1) Nth (2) Hel"
+		s.Kind = Retreat
 	case lead == wordHold:
 		s.Kind = Hold
 	case lead == noRole, lead == wordRetreat && p.tokens[start].text != "r": // "R A Par" is a removal

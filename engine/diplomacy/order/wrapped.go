@@ -23,7 +23,8 @@ func (x *Lexicon) joinWrapped(body letter.Body, writer board.Power) letter.Body 
 	if len(body) < 2 {
 		return body
 	}
-	w := wrapTester{Lexicon: x, writer: writer}
+	const usualLine = 16 // tokens
+	w := wrapTester{Lexicon: x, writer: writer, end: make([]token, 0, usualLine), start: make([]token, 0, usualLine)}
 	next := 0
 	return body.Join(func(above, below letter.Line) bool {
 		for next < len(body) && body[next].Number <= below.Number {
@@ -45,24 +46,55 @@ type wrapTester struct {
 	*Lexicon
 	writer     board.Power
 	tests      int
+	lastBelow  string  // the text of start, which is usually the next line above
 	end, start []token // of the lines above and below
 }
 
 // continues reports whether the line above goes on in the one below. After is the line below that,
 // and full is set if a mail program would have had to break the line above.
 func (w *wrapTester) continues(above, below, after string, full bool) bool {
-	w.end = w.tokenize(w.end[:0], above)
+	if above == w.lastBelow {
+		w.end, w.start = w.start, w.end
+	} else {
+		w.end = w.tokenize(w.end[:0], above)
+	}
+	w.lastBelow = below
 	w.start = w.tokenize(w.start[:0], below)
 	if w.surelyApart() || w.tests == mostWrapTests {
 		return false
 	}
 	w.tests++
 	if w.nearOrderWords() && w.readsBetterJoined(above, below, after) {
-		return true
+		return full || !w.swallowsOrder(above, below)
 	}
 	// An order that a sentence only mentions must not come to start a line.
 	midSentence := full && w.lastToken().shape == word
 	return midSentence && w.trial(above).endsInChat() && w.trial(below).Chat != nil
+}
+
+// swallowsOrder reports whether the line above ends in a support that was left unfinished, and not wrapped:
+// with the order below it would be a support that the map forbids.
+func (w *wrapTester) swallowsOrder(above, below string) bool {
+	if w.lastToken().role != wordSupport {
+		return false
+	}
+	for _, s := range w.trial(above + " " + below).Statements {
+		crossesBreak := int(s.Start) < len(above) && int(s.End) > len(above)
+		if !crossesBreak || s.Kind != Support || !s.Unit.exact() {
+			continue
+		}
+		target := s.To
+		if !target.Given() {
+			target = s.Other.Name
+		}
+		for _, from := range s.Unit.Matches {
+			if slices.ContainsFunc(w.variant.Adjacent(from.Province), target.mayMean) {
+				return false
+			}
+		}
+		return true
+	}
+	return false
 }
 
 // surelyApart spares nearly every line of a plain list the cost of a test.

@@ -39,7 +39,8 @@ func proposes(s sentence) bool {
 	if len(s.words) > 1 && s.words[0] == "proposal" {
 		return s.has(endingWords) || s.has(concessionWords)
 	}
-	return s.has(proposeWords) && s.has(endingWords) || s.has(ownProposal) && s.has(concessionWords)
+	proposesWin := s.has(ownProposal) && s.has(concessionWords)
+	return proposesWin || s.has(proposeWords) && s.has(endingWords)
 }
 
 // proposed makes what it can of a new proposal. It has no ID, and perhaps no Powers.

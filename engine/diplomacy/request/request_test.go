@@ -2,7 +2,9 @@ package request_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,6 +73,7 @@ var sentences = map[string]map[string][]string{
 			"I might vote for the draw next year.", "England says he will vote no.", "I abstain.", "I vote yes, but England must leave Brest first.",
 			"There is no chance that I vote for the draw.", "Press: London to Paris: I vote yes to the draw.", "No way am I voting for the draw",
 			"Yes and no to the draw", "England will vote yes to the draw.", "I refuse to vote for the draw.", "I decline to vote.",
+			"I vote yes. Unless Germany objects.",
 		},
 		"unclear unclear": {"I vote yes to EF. Sorry, I vote no."},
 		"":                {"Yes, the zine came.", "No news here.", "I support Germany.", "I agree with you about England and France."},
@@ -157,4 +160,23 @@ func FuzzFind(f *testing.F) {
 	f.Add("I vote yes to E/F, no to the concession.\nI resign")
 	r := reader(f, "EF", "T")
 	f.Fuzz(func(t *testing.T, text string) { checkFound(t, r, text) })
+}
+
+// The third rule of reading letters: what a letter asks for is never missed, whatever stands round it.
+func TestARequestIsNeverMissed(t *testing.T) {
+	chance := rand.New(rand.NewPCG(10, 1983))
+	chat := []string{"Dear Mark,\n", "Thanks for the issue. ", "Germany is a menace!\n\n", "If you need me, ring. ", "See you at the con.\n", ""}
+	for _, open := range slices.Sorted(maps.Keys(sentences)) {
+		r := reader(t, strings.Fields(open)...)
+		for _, want := range slices.Sorted(maps.Keys(sentences[open])) {
+			for _, text := range slices.Repeat(sentences[open][want], 10) {
+				cased := []string{text, strings.ToUpper(text), strings.ToLower(text)}[chance.IntN(3)]
+				letter := chat[chance.IntN(len(chat))] + cased + "\n" + chat[chance.IntN(len(chat))]
+				got := summary(r, letter)
+				if got != want && (want == "" || !strings.Contains(got, "unclear")) {
+					t.Errorf("%q gives %q, want %q", letter, got, want)
+				}
+			}
+		}
+	}
 }

@@ -14,8 +14,10 @@ type sentence struct {
 	text   string
 	offset int
 	// words are in lower case, without apostrophes. A comma, bracket or question mark is a word too.
-	words   []string
-	inPress bool // it comes after "Press:", where players speak in character
+	words []string
+	// qualified is set if the next sentence starts with "unless" or "but", and so may take this one back.
+	qualified bool
+	inPress   bool // it comes after "Press:", where players speak in character
 }
 
 // A wordSet is some words, or phrases whose words are joined by underscores.
@@ -50,6 +52,8 @@ func (s sentence) index(set wordSet) int {
 	return -1
 }
 
+var qualifiers = setOf("unless but only provided providing except assuming not just")
+
 func sentencesOf(text string) (sentences []sentence) {
 	start, inPress := 0, false
 	for i := 0; i <= len(text); i++ {
@@ -60,7 +64,10 @@ func sentencesOf(text string) (sentences []sentence) {
 		typed := strings.TrimLeftFunc(text[start:end], unicode.IsSpace)
 		if words := wordsOf(typed); len(words) > 0 {
 			inPress = inPress || words[0] == "press"
-			sentences = append(sentences, sentence{whitespace.Collapse(typed), end - len(typed), words, inPress})
+			if n := len(sentences); n > 0 && qualifiers[words[0]] {
+				sentences[n-1].qualified = true
+			}
+			sentences = append(sentences, sentence{text: whitespace.Collapse(typed), offset: end - len(typed), words: words, inPress: inPress})
 		}
 		start = end
 	}

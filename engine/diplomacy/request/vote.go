@@ -56,7 +56,8 @@ type ballot struct {
 
 // plainVotes reads a sentence that is votes and perhaps an aside. It returns nil if anything in it is in doubt.
 func (r Reader) plainVotes(s sentence) (votes []Request) {
-	if len(r.Open) == 0 || s.inPress || s.has(hedgeWords) {
+	hedged := s.inPress || s.qualified || s.has(hedgeWords)
+	if len(r.Open) == 0 || hedged {
 		return nil
 	}
 	words, ok := r.withoutAsides(r.withoutSubject(s.words))
@@ -202,13 +203,15 @@ var verbsOfVoting = setOf("vote votes voting will is are")
 func (r Reader) idAt(words []string) (found Proposal, length int) {
 	for _, p := range r.Open {
 		id := wordsOf(p.ID)
-		everyday := len(id) == 1 && (plainWords[id[0]] || endingWords[id[0]] || yesOrNo[id[0]])
+		everyday := len(id) == 1 && isEveryday(id[0])
 		if !everyday && len(id) > length && startsWith(words, id) {
 			found, length = p, len(id)
 		}
 	}
 	return found, length
 }
+
+func isEveryday(w string) bool { return plainWords[w] || endingWords[w] || yesOrNo[w] }
 
 // meantBy gives the open proposals that a ballot is for, or nil if that is not certain.
 func (r Reader) meantBy(b ballot) []Proposal {
