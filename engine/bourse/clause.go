@@ -63,7 +63,8 @@ func (r *sentenceReader) readAll() {
 		if isOrder {
 			continue
 		}
-		r.passedOver = r.passedOver || hintsAtOrder(clause) || len(r.made) > 0 && mayQualifyOrder(clause)
+		mayQualify := len(r.made) > 0 && mayQualifyOrder(clause)
+		r.passedOver = r.passedOver || hintsAtOrder(clause) || mayQualify
 		r.forgetVerb()
 		// The rest of the sentence is chat too in "I told him to sell Marks, and buy Lira" and in
 		// "Next turn, sell Marks".

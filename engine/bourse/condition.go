@@ -25,8 +25,9 @@ func (s sentence) isCondition(following []sentence) bool {
 		isOrder := startsLikeOrder(clause) && !musesOnTrading(clause) || endsInCommand(s.tokens, clause)
 		hasOrder = hasOrder || isOrder
 		if has(clause, condition) {
-			aboutTheGame := has(clause, currency, hedge)
-			governs = governs || isOrder || startsWith(clause, condition) || aboutTheGame
+			opensClause := startsWith(clause, condition)
+			aboutTheTrade := isOrder || has(clause, currency, hedge)
+			governs = governs || opensClause || aboutTheTrade
 		}
 	}
 	return hasOrder && governs
@@ -84,6 +85,7 @@ func (s sentence) mayQualifyOrders() bool {
 		return false
 	}
 	isStrict := s.tokens[i].word == "unless" || i > 0 && s.tokens[i-1].word == "only"
-	opens := !has(s.tokens[:i], unknown)
-	return isStrict && !says(s.tokens, otherPeople...) || opens && s.has(currency)
+	asksTheGM := says(s.tokens, otherPeople...)
+	opensOnTheGame := !has(s.tokens[:i], unknown) && s.has(currency)
+	return isStrict && !asksTheGM || opensOnTheGame
 }

@@ -126,13 +126,14 @@ func (r *sentenceReader) takeQuantity(t token, rest []token) bool {
 	c := &r.current
 	complete := c.hasCurrency() && c.counted
 	spellsOutAll := c.isCountedIn(All) && t.amount.Measure == Units && !has(rest, currency)
+	isArithmetic := t.amount.Measure == Worth && (c.counted || t.amount.N < leastSum)
 	switch {
 	case complete && spellsOutAll: // "all my Marks (400)"
 		if r.verb == sell || !t.bracketed { // "as many Lira as possible (526)" stays as many as possible
 			c.amount = t.amount
 		}
 		return true
-	case c.hasCurrency() && t.amount.Measure == Worth && (c.counted || t.amount.N < leastSum): // "100 Lira ($110)"
+	case c.hasCurrency() && isArithmetic: // "100 Lira ($110)"
 		return true
 	case complete && !has(rest, currency, unknown):
 		return t.bracketed || t.amount.Measure == All

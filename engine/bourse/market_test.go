@@ -295,7 +295,8 @@ func TestNoTraderSpendsMoreThanTheyRaised(t *testing.T) {
 			if err := checkTurn(before, after); err != nil {
 				t.Fatalf("seed %d, turn %d: %v", seed, turn, err)
 			}
-			if before = after; after.Traders["A Ltd"].Outcome == Traded {
+			before = after
+			if after.Traders["A Ltd"].Outcome == Traded {
 				traded++
 			}
 		}
@@ -310,7 +311,8 @@ func checkTurn(before, after *Report) error {
 	for name, a := range after.Traders {
 		left, holdings := 0, maps.Clone(before.Traders[name].Holdings)
 		for _, t := range a.Sold {
-			if left += t.Units * before.Prices[t.Currency].New; t.Units > min(SaleLimit, holdings[t.Currency]) {
+			left += t.Units * before.Prices[t.Currency].New
+			if t.Units > min(SaleLimit, holdings[t.Currency]) {
 				return fmt.Errorf("%s sold %d %s", name, t.Units, t.Currency)
 			}
 			holdings[t.Currency] -= t.Units
@@ -324,12 +326,16 @@ func checkTurn(before, after *Report) error {
 			holdings[t.Currency] += t.Units
 			net[t.Currency] += t.Units
 		}
-		if left < 0 || left != int(a.Lost) || left >= lastPrice || !maps.Equal(holdings, a.Holdings) {
+		onlyChangeIsLost := left >= 0 && left == int(a.Lost) && left < lastPrice
+		if !onlyChangeIsLost || !maps.Equal(holdings, a.Holdings) {
 			return fmt.Errorf("%s has %d¢ left after %+v", name, left, a)
 		}
 	}
 	for name, p := range after.Prices {
-		if p.Old != before.Prices[name].New || p.Net != net[name] || p.Old == 0 && p.Net != 0 || p.New != 0 && p.New != max(p.Old+p.Net/100, 1) {
+		followsOn := p.Old == before.Prices[name].New && p.Net == net[name]
+		tradedDead := p.Old == 0 && p.Net != 0
+		movedRight := p.New == 0 || p.New == max(p.Old+p.Net/100, 1)
+		if !followsOn || tradedDead || !movedRight {
 			return fmt.Errorf("%s: %+v", name, p)
 		}
 	}

@@ -182,7 +182,8 @@ func (s sentence) disownsWhatFollows() bool {
 	// "Ignore my last letter, and use these instead:" brings in the orders.
 	claimsThem := says(s.tokens, "these", "this", "here", "instead", "now", "new", "revised", "following")
 	reports := says(s.tokens, "told", "said", "says", "suggests", "suggested", "advises", "advised")
-	return !claimsThem && !s.has(condition) && (reports || speaksOfAnotherTurn(s.tokens))
+	pointsElsewhere := reports || speaksOfAnotherTurn(s.tokens)
+	return pointsElsewhere && !claimsThem && !s.has(condition)
 }
 
 // forgetVerb ends a list, so that a later "200 Lira" is no order.

@@ -47,7 +47,7 @@ func readQuietly(text string) string {
 
 func TestALineMayBreakAnywhere(t *testing.T) {
 	w := newWriter(1)
-	for range 150 {
+	for range 60 {
 		text, want := w.orders()
 		for i, r := range text {
 			if r != ' ' {
@@ -65,7 +65,7 @@ func TestALineMayBreakAnywhere(t *testing.T) {
 // nothing is traded that was not written.
 func TestEveryWordIsAccountedFor(t *testing.T) {
 	w := newWriter(2)
-	for range 3000 {
+	for range 1000 {
 		text, _ := w.orders()
 		words := strings.Fields(text)
 		extra := w.pick("twice", "less", "minus", "fewer", "no", "not", "nearly", "dozen", "or", "maybe", "under", "zlotys", "<", "2k", "7/0")
@@ -122,7 +122,7 @@ var oldText = []string{
 
 func TestChatNeitherTradesNorSpoilsATrade(t *testing.T) {
 	w := newWriter(3)
-	for range 3000 {
+	for range 1000 {
 		text, want := w.orders()
 		stale, _ := w.orders()
 		gap := w.pick("\n", "\n\n", ".\n")

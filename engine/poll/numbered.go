@@ -14,6 +14,8 @@ var (
 	numbered = regexp.MustCompile(`(?i)^(?:[=#(] ?)?(\d{1,3})((?:st|nd|rd|th)?(?: place)?(?:[.):=]+\s*|\s+)(?:[-–—]\s+)?)(\S.*)$`)
 	// laterNumber captures the number of a further entry on the same line.
 	laterNumber = regexp.MustCompile(`[,;]? (?:and )?\(?(\d{1,3})(?:st|nd|rd|th)?[.):=]+ ?|[,;] (\d{1,3})(?:st|nd|rd|th)? `)
+	// timeOrSum matches "10:30" and "2.50".
+	timeOrSum = regexp.MustCompile(`^\d+[.:]\d`)
 	// leadIn matches what comes before a first place on its line: "My ballot: ".
 	leadIn = regexp.MustCompile(`^.*?[:.!,] (\(?1[.):])`)
 )
@@ -25,8 +27,7 @@ func cutNumber(line string) (place int, rest string) {
 		return 0, line
 	}
 	place, _ = strconv.Atoi(m[1])
-	isTimeOrSum := len(m[2]) == 1 && m[2] != " " && m[3][0] >= '0' && m[3][0] <= '9' // "10:30", "2.50"
-	if place == 0 || place > MaxPlaces || isTimeOrSum {
+	if place == 0 || place > MaxPlaces || timeOrSum.MatchString(line) {
 		return 0, line
 	}
 	return place, m[3]
@@ -102,7 +103,8 @@ func (b *ballotReader) readNumbered(body letter.Body, entries []entry) {
 		b.passOver(line.Text, line.At())
 		withinList := len(list) > 0 && i > list[0].line && i < list[len(list)-1].line
 		_, words := cutNumber(line.Text)
-		if withinList && b.isName(words) || b.knows(words) && !b.isVoter(words) {
+		namesSomeoneElse := b.knows(words) && !b.isVoter(words)
+		if withinList && b.isName(words) || namesSomeoneElse {
 			b.doubt(line.At(), line.Text, "%.100q is taken as chat, not as a vote", line.Text)
 		}
 	}

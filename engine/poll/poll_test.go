@@ -72,7 +72,8 @@ func TestTheGMHearsOfMisspeltNames(t *testing.T) {
 		`"Marjoire" is not a candidate; did you mean "Marjorie"?`: {Points: []int{1}, Candidates: []string{"Marjorie"}},
 	} {
 		log := new(diag.Log)
-		if rules.Tally(ballots, log); len(log.Messages()) != 1 || !strings.Contains(log.Messages()[0].Text, want) {
+		rules.Tally(ballots, log)
+		if len(log.Messages()) != 1 || !strings.Contains(log.Messages()[0].Text, want) {
 			t.Errorf("got %v, want %s", log.Messages(), want)
 		}
 	}

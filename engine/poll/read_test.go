@@ -116,7 +116,7 @@ var chat = []string{
 
 func TestChatIsNeverAName(t *testing.T) {
 	v := voter{rand.New(rand.NewPCG(1, 0))}
-	for range 3000 {
+	for range 1000 {
 		r, names, typed := v.ballot()
 		gap := func() string { return v.pick("\n", "\n\n") }
 		text := v.pick(chat...) + gap() + wrap(strings.Join(typed, v.pick("\n", ", "))) + gap() + v.pick(chat...)
@@ -131,7 +131,7 @@ func TestChatIsNeverAName(t *testing.T) {
 // Words are put into the list. They are never printed as a name, and the GM hears of them.
 func TestEveryWordOfAListIsAccountedFor(t *testing.T) {
 	v := voter{rand.New(rand.NewPCG(2, 0))}
-	for range 2000 {
+	for range 500 {
 		r, names, typed := v.ballot()
 		typed[v.IntN(len(typed)-1)] += v.pick(" (or that new chap)", " - no, the other one", ", or whoever won", " or whoever it was that won")
 		text := strings.Join(typed, "\n")

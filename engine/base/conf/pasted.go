@@ -68,7 +68,8 @@ func intendedLength(text string, straight int) int {
 // tomlResumes reports whether the first thing in text, other than comments, is a key, a heading or the end.
 func tomlResumes(text string) bool {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
 			return tomlLine.MatchString(line)
 		}
 	}

@@ -134,7 +134,8 @@ func TestTheMoneyAlwaysAddsUp(t *testing.T) {
 				if r.Mailed() && !r.Trade && !r.Free {
 					owed[r.ID] -= Amount(issue.Price)
 				}
-				if r.Balance < 0 || !r.Mailed() && (r.Trade || r.Free || r.Balance >= Amount(issue.Price)) {
+				due := r.Trade || r.Free || r.Balance >= Amount(issue.Price)
+				if r.Balance < 0 || due && !r.Mailed() {
 					t.Fatalf("seed %d, issue %d at %s: %+v", seed, n, issue.Price, r)
 				}
 			}
@@ -146,7 +147,8 @@ func TestTheMoneyAlwaysAddsUp(t *testing.T) {
 		for _, p := range roll.People() {
 			var sum Amount
 			for _, line := range book.Statement(p.ID) {
-				if sum += line.Change; line.Kind == WrittenOff {
+				sum += line.Change
+				if line.Kind == WrittenOff {
 					owed[p.ID] += line.Change
 				}
 			}

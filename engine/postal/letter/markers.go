@@ -30,7 +30,9 @@ func (b Body) markerAt(i int) marker {
 	banner := isBanner(b.trimmed(i))
 	if banner || isRule(b.trimmed(i)) {
 		next := b.nextFilled(i + 1)
-		if block := b.fieldsAt(next); block.isMailHeader() || block.from && block.count > 1 && banner {
+		block := b.fieldsAt(next)
+		enoughForBanner := block.from && block.count > 1
+		if block.isMailHeader() || banner && enoughForBanner {
 			return marker{lines: next + block.lines - i}
 		}
 	}

@@ -108,8 +108,11 @@ func (b Body) isSetOff(i, marker int) bool {
 }
 
 func (b Body) endOfSetOff(i, marker int) int {
-	for i < len(b) && (b[i].Blank() || b.trimmed(i) == "|" || b.isSetOff(i, marker)) {
-		i++
+	for ; i < len(b); i++ {
+		isEmpty := b[i].Blank() || b.trimmed(i) == "|"
+		if !isEmpty && !b.isSetOff(i, marker) {
+			break
+		}
 	}
 	return i
 }

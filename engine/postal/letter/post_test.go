@@ -145,7 +145,8 @@ func FuzzDateline(f *testing.F) {
 	f.Fuzz(func(t *testing.T, dateline, text string) {
 		release := Release{Author: "France", Publisher: true, Dateline: diag.Text{Value: dateline}, Text: diag.Text{Value: text}}
 		var log diag.Log
-		if rules(Black).Print([]Release{release}, &log); log.Failed() {
+		rules(Black).Print([]Release{release}, &log)
+		if log.Failed() {
 			t.Errorf("the publisher's black press is refused: %v", log.Messages())
 		}
 	})
