@@ -153,10 +153,32 @@ func checkWords(t *testing.T, d *doc.Document, book *frame.Book, theme *Theme) {
 	}
 }
 
+// makeReports turns each section into a game's report, with some of its paragraphs as orders and some of its drawings as charts.
+func makeReports(d *doc.Document) {
+	for i := range d.Sections {
+		section := &d.Sections[i]
+		section.Kind = doc.Game
+		for n, block := range section.Blocks {
+			switch block := block.(type) {
+			case doc.Paragraph:
+				if block.Role == doc.Body && n%4 < 2 {
+					section.Blocks[n] = doc.Paragraph{Role: doc.Entry, Text: block.Text, Orders: true}
+				}
+			case doc.Figure:
+				block.Chart = n%2 == 0
+				section.Blocks[n] = block
+			}
+		}
+	}
+}
+
 func checkRandom(t *testing.T, seed uint64) {
 	theme, paper := builtin(t, []string{"classic", "typewriter"}[seed%2]), []Paper{Letter, A4}[seed/2%2]
 	d := newAuthor(seed, true).document(5, 12)
 	d.Proof = seed%3 == 0
+	if seed%5 < 2 {
+		makeReports(d)
+	}
 	book := Set(d, theme, paper, &diag.Log{})
 	checkPages(t, book, theme, paper)
 	checkWords(t, d, book, theme)
