@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -51,6 +52,24 @@ func TestPageBreaks(t *testing.T) {
 			t.Error("a title was left behind by the break under it")
 		}
 	})
+}
+
+func TestPageBreaksAnywhereLoseNothing(t *testing.T) {
+	theme := builtin(t, "classic")
+	for seed := range uint64(12) {
+		d := issueOfGames(seed)
+		if seed%2 == 0 {
+			d = newAuthor(seed, true).document(3, 8)
+		}
+		chance := rand.New(rand.NewPCG(seed, 1))
+		for range 4 {
+			section := &d.Sections[chance.IntN(len(d.Sections))]
+			section.Blocks = slices.Insert(section.Blocks, chance.IntN(len(section.Blocks)+1), doc.Block(doc.PageBreak{}))
+		}
+		book := Set(d, theme, Letter, new(diag.Log))
+		checkPages(t, book, theme, Letter)
+		checkWords(t, d, book, theme)
+	}
 }
 
 func TestAPictureHasTheWidthThatItIsGiven(t *testing.T) {
