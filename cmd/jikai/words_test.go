@@ -136,3 +136,11 @@ func TestPhrasesOfAnyLengthArePrintedAndSealed(t *testing.T) {
 		})
 	}
 }
+
+func TestALabelsNoteGoesInThatReadersEmailAlone(t *testing.T) {
+	z := emailZine(t)
+	z.replace("content/people.toml", `name = "Ed",`, `name = "Ed", label_note = { 2 = "Thanks for the stamps" },`)
+	sent := z.outbox("issue 2")
+	z.holds(sent["ed"].text(), "Thanks for the stamps")
+	z.holds(sent["flo"].text(), "!stamps")
+}
