@@ -1,14 +1,11 @@
 package site
 
 import (
-	"encoding/json"
 	"fmt"
 	"html/template"
-	"regexp"
 	"slices"
 	"strings"
 
-	"jikai/build/disk"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/words"
 )
@@ -100,26 +97,4 @@ func anchor(url string, content any) (template.HTML, error) {
 	}
 	html, err := checkLength(link.String())
 	return template.HTML(html), err
-}
-
-// sayScript defines jikaiSay, by which a script uses the catalogue.
-const sayScript = "say.js"
-
-var quotedKey = regexp.MustCompile(`["'\x60]([a-z_]+\.[a-z0-9_]+)["'\x60]`)
-
-// script reads one of the site's scripts. If it calls jikaiSay, it gets that function and each phrase
-// whose key it quotes, so it works on any page, whatever else the page's template loads.
-func (r *reader) script(name string) disk.File {
-	text := r.text(name)
-	if !strings.Contains(text, "jikaiSay") {
-		return disk.File{Path: name, Data: []byte(text)}
-	}
-	phrases := map[string]map[words.Form]string{}
-	for _, quoted := range quotedKey.FindAllStringSubmatch(text, -1) {
-		if _, known := words.Placeholders(quoted[1]); known {
-			phrases[quoted[1]] = r.words.Forms(quoted[1])
-		}
-	}
-	list, _ := json.Marshal(phrases) // maps of strings cannot fail
-	return disk.File{Path: name, Data: fmt.Appendf(nil, "%sjikaiSay.learn(%s);\n\n%s", r.text(sayScript), list, text)}
 }
