@@ -19,7 +19,7 @@ import (
 // endGame is the end-game report: who played, and the centres year by year.
 func (r *gameReport) endGame(id string) []doc.Block {
 	blocks := []doc.Block{compose.Heading(r.c.Say("seats.end_game_report"))}
-	blocks = append(blocks, r.ComposeTenures(r.c, r.fate)...)
+	blocks = append(blocks, r.ComposeTenures(r.c, r.EarlierPlayers, r.fate)...)
 	if len(r.History) < 2 {
 		return blocks
 	}

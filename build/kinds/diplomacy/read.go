@@ -81,6 +81,7 @@ func (r reader) setup(variant *board.Variant) *game.Setup {
 	if position != nil && variant != nil {
 		setup.Position = position.Position(variant, r.Log)
 	}
+	setup.Past = r.past(setup)
 	for _, e := range r.Table.Get("neutral_orders").Table().Entries() {
 		setup.Neutral[r.Named(e.Key)] = source.OrderText(e.Value)
 	}

@@ -68,7 +68,7 @@ func (f *Facts) playerList(c *compose.Composer) []doc.Block {
 }
 
 func (f *Facts) endGame(c *compose.Composer) []doc.Block {
-	tenures := f.ComposeTenures(c, func(seats.Power) string { return "" })
+	tenures := f.ComposeTenures(c, nil, func(seats.Power) string { return "" })
 	if tenures == nil {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package seated
 
 import (
+	"slices"
 	"strings"
 
 	"jikai/build/compose"
@@ -48,10 +49,11 @@ func (f *Facts) result(c *compose.Composer) string {
 	return c.Say("seats.declared", "winners", winners, "count", len(names))
 }
 
-// ComposeTenures lists each seat's players, with their dates. Fate says how a power fared.
-func (f *Facts) ComposeTenures(c *compose.Composer, fate func(seats.Power) string) (blocks []doc.Block) {
+// ComposeTenures lists each seat's players, with their dates. Earlier names those from before the
+// game's first issue, who have none. Fate says how a power fared.
+func (f *Facts) ComposeTenures(c *compose.Composer, earlier map[seats.Power][]string, fate func(seats.Power) string) (blocks []doc.Block) {
 	for _, power := range f.Powers {
-		var terms []string
+		terms := slices.Clone(earlier[power])
 		for _, tenure := range f.Tenures {
 			if tenure.Power == power {
 				terms = append(terms, tenureText(c, tenure))

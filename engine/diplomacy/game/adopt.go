@@ -28,6 +28,9 @@ func (g *Game) Adopt(p seats.Published, report Report) (differences []string) {
 	if len(report.History) > 0 {
 		g.history = report.History
 	}
+	if report.Position != nil && !p.Seating.Anonymous {
+		g.earlierPlayers = report.EarlierPlayers
+	}
 	g.proposals = report.Proposals
 	r.report.Play = report.Play
 

@@ -48,13 +48,15 @@ func compareAccounts(v *board.Variant, w *words.Book, was, is Account) *comparis
 
 // changes says in sentences how one account of a turn differs from another.
 func changes(v *board.Variant, was, is Account) []string {
-	return compareAccounts(v, nil, was, is).sentences
+	c := compareAccounts(v, nil, was, is)
+	c.comparePasts(was, is)
+	return c.sentences
 }
 
-// positionChanges does the same for two positions.
-func positionChanges(v *board.Variant, w *words.Book, was, is board.Snapshot) []string {
-	c := &comparison{variant: v, words: w}
-	c.comparePositions(was, is)
+// PositionChanges says in sentences how one position differs from another.
+func PositionChanges(w *words.Book, was, is *board.Position) []string {
+	c := &comparison{variant: was.Variant, words: w}
+	c.comparePositions(was.Snapshot(), is.Snapshot())
 	return c.sentences
 }
 

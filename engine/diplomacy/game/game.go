@@ -25,7 +25,12 @@ func New(setup *Setup) *Game {
 	if start == nil {
 		start = setup.Variant.Start()
 	}
-	g.resume(start, judge.Rules{})
+	if setup.Past != nil {
+		start = setup.Past.end
+		g.takeUp(setup.Past)
+	} else {
+		g.resume(start, judge.Rules{})
+	}
 
 	charter := setup.Charter
 	if len(charter.Signups) > 0 { // nobody is assigned a power that is already out

@@ -14,6 +14,7 @@ type Setup struct {
 	Variant  *board.Variant
 	Regular  bool                      // the standard game, whose first move is never delayed
 	Position *board.Position           // where a game taken over from another zine starts; otherwise nil
+	Past     *Past                     // what was played before, from Position on; nil if that is not known
 	Neutral  map[seats.Power]diag.Text // the GM's own orders for a power that misses the first move
 }
 

@@ -22,11 +22,8 @@ func (r *round) followPrinted() {
 	}
 	byRules := cmp.Or(r.latest, r.position)
 	printed := r.printedPosition(byRules)
-	r.report.Departures = positionChanges(r.setup.Variant, r.issue.Words, byRules.Snapshot(), printed.Snapshot())
-	if len(r.report.Departures) > 0 {
-		r.log.Warnf(r.turn.Printed.At, "the game follows what was printed, which differs from the rules: %s",
-			strings.Join(r.report.Departures, "; "))
-	}
+	r.report.Departures = PositionChanges(r.issue.Words, byRules, printed)
+	warnOfDepartures(r.turn.Printed.At, r.report.Departures, r.log)
 	if n := len(r.report.Steps); n > 0 {
 		r.report.Steps[n-1].SetAfter(printed)
 	}
@@ -40,16 +37,19 @@ func (r *round) followPrinted() {
 	r.arriveAt(printed)
 }
 
+func warnOfDepartures(at diag.Place, departures []string, log *diag.Log) {
+	if len(departures) > 0 {
+		log.Warnf(at, "the game follows what was printed, which differs from the rules: %s", strings.Join(departures, "; "))
+	}
+}
+
 func wonOnTheBoard(ending *seats.Ending) bool {
 	return ending.Kind == seats.Victory || ending.Kind == seats.PartialVictory
 }
 
 // printedPosition amends the position that the rules gave, and makes the turn's count follow it.
 func (r *round) printedPosition(byRules *board.Position) *board.Position {
-	printed := r.turn.Printed.Amend(byRules, r.log)
-	printed.Dislodged = slices.DeleteFunc(printed.Dislodged, func(d board.Dislodged) bool {
-		return alreadyPlaced(d, printed, byRules)
-	})
+	printed := amend(byRules, r.turn.Printed, r.log)
 	if r.afterCount == nil {
 		return printed
 	}
@@ -57,14 +57,30 @@ func (r *round) printedPosition(byRules *board.Position) *board.Position {
 		r.afterCount = withOwners(r.afterCount, printed)
 		return printed
 	}
-	// The turn ended with the Fall, so it is the printed units that take the centres.
-	if awaitsFallRetreats(printed) {
-		printed = r.followProvisional(withOwners(printed, r.beforeCount))
-	} else {
-		printed = r.turn.Printed.Amend(recount(printed, r.beforeCount), new(diag.Log))
-	}
-	r.afterCount = printed
+	r.afterCount = countPrinted(printed, r.beforeCount, r.turn.Printed, r.log)
+	return r.afterCount
+}
+
+// amend lays a [printed] table over the position that the rules gave.
+func amend(byRules *board.Position, table *board.Setup, log *diag.Log) *board.Position {
+	printed := table.Amend(byRules, log)
+	printed.Dislodged = slices.DeleteFunc(printed.Dislodged, func(d board.Dislodged) bool {
+		return alreadyPlaced(d, printed, byRules)
+	})
 	return printed
+}
+
+// countPrinted gives the centres to the printed units after a Fall, unless the table says otherwise.
+func countPrinted(printed, before *board.Position, table *board.Setup, log *diag.Log) *board.Position {
+	printed = Recount(printed, before)
+	if awaitsFallRetreats(printed) {
+		return followProvisional(printed, table, log)
+	}
+	return table.Amend(printed, new(diag.Log))
+}
+
+func isFall(phase board.Phase) bool {
+	return phase.Stage == board.FallMoves || phase.Stage == board.FallRetreats
 }
 
 // alreadyPlaced reports whether the printed units include a dislodged one, as having held or retreated.
@@ -84,16 +100,16 @@ func alreadyPlaced(d board.Dislodged, printed, byRules *board.Position) bool {
 
 // followProvisional takes a chart that was printed before the Fall retreats as a forecast of the count.
 // Only where it differs from the true forecast does a centre change hands now.
-func (r *round) followProvisional(p *board.Position) *board.Position {
+func followProvisional(p *board.Position, table *board.Setup, log *diag.Log) *board.Position {
 	expected := judge.Provisional(p)
-	stated := r.turn.Printed.Amend(expected, new(diag.Log))
+	stated := table.Amend(expected, new(diag.Log))
 	for center := range p.Variant.Provinces() {
 		if !p.IsCenter(center) || stated.Owner(center) == expected.Owner(center) {
 			continue
 		}
 		p.SetController(center, stated.Owner(center))
 		if p.UnitAt(center).Exists() {
-			r.log.Warnf(r.turn.Printed.At,
+			log.Warnf(table.At,
 				"%s goes to the unit in it once the retreats are made; to follow what was printed, give the centers again in the next turn",
 				p.Variant.Space(center).Name)
 		}
@@ -101,9 +117,13 @@ func (r *round) followProvisional(p *board.Position) *board.Position {
 	return p
 }
 
-// recount gives the centres to the units of p, a position with no Fall retreat left to make, starting from the owners in before.
-func recount(p, before *board.Position) *board.Position {
+// Recount settles who owns the centres in p, which is what became of before in one phase. After a Fall with no
+// retreat left to make, the units of p take them. Otherwise they keep their owners.
+func Recount(p, before *board.Position) *board.Position {
 	uncounted := withOwners(p, before)
+	if !isFall(before.Phase) || awaitsFallRetreats(p) {
+		return uncounted
+	}
 	uncounted.Phase.Stage = board.FallRetreats
 	counted := judge.Provisional(uncounted)
 	counted.Phase = p.Phase

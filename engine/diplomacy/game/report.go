@@ -33,7 +33,15 @@ type Report struct {
 	Proposals  []Proposal      `json:"proposals,omitempty"`
 	Eliminated []seats.Power   `json:"eliminated,omitempty"` // in this issue or before
 	History    []Tally         `json:"history,omitempty"`
+
+	// EarlierSeasons were played before the game's first issue, and only that issue has them.
+	EarlierSeasons []EarlierSeason `json:"earlier_seasons,omitempty"`
+	// EarlierPlayers held the seats in those days. They are withheld while the game is anonymous.
+	EarlierPlayers map[seats.Power][]string `json:"earlier_players,omitempty"`
 }
+
+// Adjudicated returns the report itself, for a struct that embeds one.
+func (r *Report) Adjudicated() *Report { return r }
 
 // Play is the phases of one turn.
 type Play struct {
@@ -88,10 +96,14 @@ func (r *round) account() Account {
 		report.Coming = r.houserules.Calendar.covers(r.position)
 		report.Proposals = r.proposals
 	}
+	seating := r.seats.Seating()
+	if r.seats.Started() && !seating.Anonymous {
+		report.EarlierPlayers = r.earlierPlayers
+	}
 	if r.seats.Started() {
 		report.Position = new(r.position.Snapshot())
 		report.Eliminated = r.eliminated
 		report.History = r.history
 	}
-	return Account{r.seats.Seating(), report}
+	return Account{seating, report}
 }

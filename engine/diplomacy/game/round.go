@@ -60,6 +60,9 @@ func (r *round) play() {
 		letters = r.turn.letterPlaces()
 	}
 	hasTurn := r.seats.Begin(letters)
+	if r.seats.Starts() {
+		r.publishPast()
+	}
 	switch {
 	case hasTurn && r.seats.Over():
 		for _, at := range letters {
@@ -71,7 +74,7 @@ func (r *round) play() {
 	if r.turn != nil {
 		r.propose()
 	}
-	if r.seats.Starts() {
+	if r.seats.Starts() && !r.seats.Over() {
 		r.warnOfEmptySeats()
 	}
 	r.noteEliminated()

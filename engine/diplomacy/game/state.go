@@ -25,6 +25,8 @@ type boardState struct {
 	proposals  []Proposal       // waiting for the vote
 	onFile     []filedLetter    // kept for a later deadline
 	recent     []interpret.Past // the last moves and the phases since, which a conditional order may ask about
+
+	earlierPlayers map[seats.Power][]string // from before the game's first issue
 }
 
 // resume goes on from a position that no turn led to.
