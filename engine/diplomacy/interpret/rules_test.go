@@ -83,6 +83,9 @@ func TestChatDoesNoHarm(t *testing.T) {
 	var letters []string
 	for _, message := range chat {
 		letters = append(letters, orders+"\n\n"+message, message+"\n\nMy orders:\n"+orders)
+		if !strings.HasPrefix(message, "Press:") { // orders below press need a heading, or the GM is warned of each
+			letters = append(letters, message+"\n\n"+orders)
+		}
 	}
 	for range 300 {
 		var paragraphs []string

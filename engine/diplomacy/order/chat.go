@@ -14,6 +14,7 @@ type chatScan struct {
 	reports  bool   // it has a verb by which another power's orders are told: "says", "will"
 	later    bool   // it speaks of another turn, or takes something back
 	next     bool   // of those words, it has only "next", which may mean the coming deadline
+	turn     bool   // it has a word such as "turn" or "year"
 	press    bool   // it says "press"
 	denies   bool   // it says "not"
 	supposes bool   // it has a word such as "would" or "suggest"
@@ -67,9 +68,7 @@ func (p *parser) chat() {
 	if !p.lineHasOrders() && !r.found() {
 		p.heading.Ended = true
 	}
-	const longestTitle = 5 // words, as in "Plans for next year"
-	isTitle := p.is(endOfLine) && !p.lineHasOrders() && r.words <= longestTitle
-	if isTitle && r.certainty() == InChat {
+	if p.isTitle(r, start) {
 		p.introduces(r)
 	}
 	for _, span := range r.mentions {
@@ -79,6 +78,20 @@ func (p *parser) chat() {
 		written := span.In(p.Text.Value)
 		p.warn(span, RuleOn(written, "..."), "%q starts like an order, but cannot be read as one, so it is taken for chat", written)
 	}
+}
+
+// isTitle reports whether the chat from start is a heading with no colon, over orders that are not for
+// now: "Press", or "Plans for next year".
+func (p *parser) isTitle(r chatScan, start int) bool {
+	const longestTitle = 5 // words
+	ownLine := p.is(endOfLine) && !p.lineHasOrders()
+	hasColon := slices.ContainsFunc(p.tokens[start:p.pos], func(t token) bool { return t.shape == colon })
+	if !ownLine || hasColon || r.words > longestTitle {
+		return false
+	}
+	namesTurn := r.seasons > 0 || r.turn
+	otherTurn := namesTurn && (r.next || r.later)
+	return r.press || otherTurn
 }
 
 // startsLikeOrder reports whether a capital A or F is here, and then what may be the start of a province.
@@ -214,6 +227,7 @@ func (p *parser) noteChatWord(r *chatScan) {
 	r.reports = r.reports || t.says(reportingWords...)
 	r.next = r.next || t.text == "next"
 	r.later = r.later || t.role == wordLater && t.text != "next"
+	r.turn = r.turn || t.says("turn", "year", "season", "move", "moves", "orders")
 	r.press = r.press || t.text == "press"
 	r.denies = r.denies || t.role == wordNot
 	r.supposes = r.supposes || t.says(supposingWords...)
@@ -272,7 +286,7 @@ func (p *parser) introduces(r chatScan) bool {
 		p.paragraph = certainty
 		p.introducedAt = len(p.Statements)
 	}
-	if r.press {
+	if r.press && p.is(endOfLine) { // press under a heading of its own may run to several paragraphs
 		p.remainder = InChat
 	}
 	p.certainty = max(p.certainty, certainty)

@@ -62,7 +62,7 @@ func (p *parser) listNumber(n int) int {
 		if !p.peek(n).says("st", "nd", "rd", "th") || p.peek(n).Start != t.End {
 			return 0
 		}
-	case n == start && t.says("b", "c", "d", "e") && p.peek(n+1).shape == closing:
+	case n == start && t.says("b", "c", "d", "e", "ii", "iii", "iv", "v", "vi") && p.peek(n+1).shape == closing:
 		return 2
 	case !t.says("first", "second", "third", "fourth"):
 		return 0

@@ -153,9 +153,30 @@ func (w *wrapTester) readsBetterJoined(above, below, after string) bool {
 			return false
 		}
 	}
+	if cost(above) == 0 && w.spoilsOrder(above, below+"\n"+after) {
+		return false
+	}
 	apart := min(cost(above, "\n", below, "\n", after), cost(above, "\n", below, " ", after))
 	joined := min(cost(above, " ", below, "\n", after), cost(above, " ", below, " ", after))
 	return joined < apart
+}
+
+// spoilsOrder reports whether what is below would be tacked on to a finished order only by guesswork, as
+// a signature or a sentence that starts with a province would be.
+func (w *wrapTester) spoilsOrder(above, below string) bool {
+	alone := w.trial(above).Statements
+	if len(alone) == 0 {
+		return false
+	}
+	joined := w.trial(above + " " + below).Statements
+	if len(joined) < len(alone) {
+		return true
+	}
+	was, now := &alone[len(alone)-1], &joined[len(alone)-1]
+	if now.End == was.End {
+		return false
+	}
+	return now.Mended && !was.Mended || now.To.chanceLikeness()
 }
 
 // startsSentence reports whether a line starts with a capital and then a small letter.
