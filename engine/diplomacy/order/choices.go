@@ -248,12 +248,3 @@ func (p *parser) skipOtherOrder(s *Statement) bool {
 	}
 	return p.action(&other) || other.Unit.Span != s.Unit.Span
 }
-
-// isProviso reports whether "if" and w together add nothing to an order.
-func isProviso(w string) bool {
-	switch w {
-	case "possible", "necessary", "needed", "legal", "allowed", "required", "forced":
-		return true
-	}
-	return false
-}
