@@ -122,7 +122,7 @@ func TestAReceiptSaysHowEverythingWasRead(t *testing.T) {
 	z := emailZine(t)
 	z.write(tree{
 		"games/owl/3.toml": []byte(
-			orders("from", "ed", "F Eng-Bel") + "received = 1983-02-10\n" +
+			orders("from", "ed", "F Eng-Bel\nI vote no to ef.") + "received = 1983-02-10\n" +
 				orders("from", "ed", "Hi Gale! F Eng-Pic\nI vote yes to ef.") + "received = 1983-02-11T09:30:00\nmessage_id = \"2@example.org\"\n" +
 				orders("from", "flo", "A Bur-Mos\nIf the moon is full, F Bre-Mid") +
 				orders("from", "gus", "A Mun-Ruh") + "received = 1983-02-21\n" +
@@ -134,7 +134,7 @@ func TestAReceiptSaysHowEverythingWasRead(t *testing.T) {
 	})
 	got := z.outbox("receipts")
 	z.wentTo(got, "ed flo gus pat sam tam")
-	z.holds(got["ed"].text(), "Dear Ed,", "owl, due Sunday, February 20, 1983", "February 10, 1983 is replaced", "F Eng-Pic", "F Edi", "yes", "Hi Gale", "bio", "by hand")
+	z.holds(got["ed"].text(), "Dear Ed,", "owl, due Sunday, February 20, 1983", "February 10, 1983 is replaced", "F Eng-Pic", "F Edi", "vote no", "vote yes", "!F Eng-Bel", "Hi Gale", "bio", "by hand")
 	z.holds(got["ed"].Get("In-Reply-To"), "<2@example.org>")
 	z.holds(got["flo"].text(), "A Bur-Mos", "not understood", "If the moon is full")
 	z.holds(got["gus"].text(), "came after the deadline")

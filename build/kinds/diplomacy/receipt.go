@@ -21,15 +21,19 @@ import (
 func (r Review) Receipt(writer person.ID, w *words.Book) kind.Receipt {
 	receipt := kind.Receipt{Letters: seated.LettersOf(writer, r.Receipts)}
 	reader := receiptWriter{w: w, variant: r.Position.Variant}
+	readings := r.Letters()
 	var standing []game.LetterReading
 	for i, l := range receipt.Letters {
-		at := slices.IndexFunc(r.Letters(), func(reading game.LetterReading) bool { return reading.At == l.At })
-		if at < 0 || l.Fate == letter.Superseded {
+		at := slices.IndexFunc(readings, func(reading game.LetterReading) bool { return reading.At == l.At })
+		if at < 0 {
 			continue
 		}
-		receipt.Letters[i].Lines = reader.lines(r.Letters()[at])
-		if l.Fate == letter.Counted {
-			standing = append(standing, r.Letters()[at])
+		receipt.Letters[i].Lines = reader.lines(readings[at])
+		switch l.Fate {
+		case letter.Counted:
+			standing = append(standing, readings[at])
+		case letter.Superseded: // its orders are replaced, but only another vote replaces a vote
+			receipt.Letters[i].Lines = reader.votes(readings[at])
 		}
 	}
 	if units := unorderedInAll(standing); len(units) > 0 {
@@ -60,13 +64,7 @@ func (r receiptWriter) lines(l game.LetterReading) (lines []string) {
 	for _, order := range l.Orders {
 		lines = append(lines, r.order(order))
 	}
-	for _, vote := range l.Votes {
-		if vote.Answer == seats.Yes {
-			lines = append(lines, r.w.Say("email.voted_yes", "id", vote.Proposal.Value))
-		} else {
-			lines = append(lines, r.w.Say("email.voted_no", "id", vote.Proposal.Value))
-		}
-	}
+	lines = append(lines, r.votes(l)...)
 	var asked []string
 	for _, asks := range l.Requests {
 		asked = append(asked, asks.Words)
@@ -82,6 +80,17 @@ func (r receiptWriter) lines(l game.LetterReading) (lines []string) {
 		isRequest := slices.ContainsFunc(asked, func(words string) bool { return strings.Contains(words, strings.TrimSpace(chat.Value)) })
 		if !isRequest {
 			lines = append(lines, kind.NotAnOrder(r.w, chat.Value))
+		}
+	}
+	return lines
+}
+
+func (r receiptWriter) votes(l game.LetterReading) (lines []string) {
+	for _, vote := range l.Votes {
+		if vote.Answer == seats.Yes {
+			lines = append(lines, r.w.Say("email.voted_yes", "id", vote.Proposal.Value))
+		} else {
+			lines = append(lines, r.w.Say("email.voted_no", "id", vote.Proposal.Value))
 		}
 	}
 	return lines
