@@ -27,7 +27,10 @@ mun = { army = "ber boh bur kie mar ruh sil tyr" }
 		files := map[string][]byte{"Tunnel.outlines": outline.Builtin(outlines).Encode()}
 		_, a := (&Composer{boards: NewBoards(catalog, files, nil), log: log}).Board("tunnel")
 		got := log.Messages()
-		if len(got) != 1 || log.Failed() || !strings.Contains(got[0].Text, want.warning) || a.Drawn() != want.drawn {
+		if len(got) != 1 || log.Failed() {
+			t.Errorf("with the outlines of %s: %v", outlines, got)
+		}
+		if !strings.Contains(got[0].Text, want.warning) || a.Drawn() != want.drawn {
 			t.Errorf("with the outlines of %s: %v", outlines, got)
 		}
 	}

@@ -75,7 +75,8 @@ func TestRule12Deadlines(t *testing.T) {
 			z := newTrial(t, quiet)
 			z.turn(2, england, germany, set("France", "A Par-Bur", c.keys))
 			z.is(z.units(2, "France"), c.want)
-			if z.has(z.messages(), c.says); c.says == "" {
+			z.has(z.messages(), c.says)
+			if c.says == "" {
 				z.is(z.messages(), "")
 			} else {
 				z.is(z.game(2).NMR, "[France]")

@@ -140,7 +140,8 @@ func TestALaterIssueRestsOnWhatWasPublished(t *testing.T) {
 					z.write(fmt.Sprintf("games/b/%d.toml", n), trades)
 				}
 				settled := z.bourse(n-1, "b").Season != ""
-				if played = played || settled; settled && c.oneIn(3) {
+				played = played || settled
+				if settled && c.oneIn(3) {
 					for lost := range n {
 						z.remove(fmt.Sprintf("games/g/%d.toml", lost), fmt.Sprintf("games/b/%d.toml", lost))
 					}
@@ -158,15 +159,18 @@ func (z *trial) checkSeats(g *diplomacy.Facts) {
 	var people []string
 	for _, power := range g.Powers {
 		standby, called := g.Standbys[power]
-		if people = append(people, g.Players[power]); called {
+		people = append(people, g.Players[power])
+		if called {
 			people = append(people, standby)
 		}
 		wanted := slices.Contains(g.NMR, power) || slices.Contains(g.Resigned, power)
-		if wanted && !called && g.Status == progress.Playing && !slices.Contains(g.Disorder, power) && !slices.Contains(g.Eliminated, power) {
+		inPlay := g.Status == progress.Playing && !slices.Contains(g.Disorder, power) && !slices.Contains(g.Eliminated, power)
+		if wanted && !called && inPlay {
 			z.Errorf("%s has neither a standby nor civil disorder", power)
 		}
 	}
-	if slices.Sort(people); len(slices.Compact(slices.Clone(people))) != len(people) {
+	slices.Sort(people)
+	if len(slices.Compact(slices.Clone(people))) != len(people) {
 		z.Errorf("someone has two parts: %v", people)
 	}
 }

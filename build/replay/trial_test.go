@@ -140,7 +140,8 @@ func (z *trial) run() {
 
 func (z *trial) issue(number int) *replay.Issue {
 	z.Helper()
-	if z.run(); z.log.Failed() {
+	z.run()
+	if z.log.Failed() {
 		z.Fatalf("faults:\n%s", z.messages())
 	}
 	return z.issues[number-1]
@@ -246,7 +247,8 @@ func (z *trial) lacks(text string, parts ...string) {
 
 func (z *trial) fails(parts ...string) {
 	z.Helper()
-	if z.has(z.messages(), parts...); !z.log.Failed() {
+	z.has(z.messages(), parts...)
+	if !z.log.Failed() {
 		z.Error("there is no fault")
 	}
 }

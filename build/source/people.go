@@ -48,7 +48,8 @@ func readPerson(entry conf.Entry) *person.Person {
 		p.Delivery = deliveryOf(delivery)
 	}
 	for line := range strings.Lines(strings.Join(t.Get("address").Strings(), "\n")) {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			p.Address = append(p.Address, line)
 		}
 	}

@@ -48,7 +48,8 @@ func typeIn(t *testing.T, session string) {
 		case words[1] == "cd":
 			t.Chdir(words[2])
 		default:
-			if output.Reset(); run(words[2:], nil, &output, &output) != exitDone {
+			output.Reset()
+			if run(words[2:], nil, &output, &output) != exitDone {
 				t.Fatalf("%s%s", line, &output)
 			}
 		}

@@ -69,7 +69,8 @@ func (z trial) try(command string) (ok bool, stderr string) {
 	z.Helper()
 	var out, messages bytes.Buffer
 	status := run(append([]string{"-C", z.dir}, strings.Fields(command)...), nil, &out, &messages)
-	if status != exitDone && (status != exitFault || messages.Len() == 0) || strings.Contains(messages.String(), "fault in jikai") {
+	explained := status == exitFault && messages.Len() > 0
+	if status != exitDone && !explained || strings.Contains(messages.String(), "fault in jikai") {
 		z.Fatalf("jikai %s: exit status %d\n%s", command, status, &messages)
 	}
 	return status == exitDone, messages.String()

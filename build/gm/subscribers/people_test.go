@@ -187,7 +187,8 @@ func TestAFaultInAListNamesItsLine(t *testing.T) {
 		"Name\n\"A\nB\nC\nD\nE\nF\nG\nH\nI\nJ": "list.csv:2: a cell here runs on",
 	} {
 		log := new(diag.Log)
-		if listOf([]byte(list), log); !strings.Contains(fmt.Sprint(log.Messages()), want) {
+		listOf([]byte(list), log)
+		if !strings.Contains(fmt.Sprint(log.Messages()), want) {
 			t.Errorf("%q: got %v, want %s", list, log.Messages(), want)
 		}
 	}

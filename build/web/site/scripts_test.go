@@ -17,7 +17,8 @@ func TestAScriptComesWithItsModulesOnceAndInOrder(t *testing.T) {
 	rest := script
 	for _, want := range []string{`"search.button":{`, "\nconst a =", "return { a };", `const { a } = modules["parts/a.js"];`, "return { b };", "b(a);"} {
 		var found bool
-		if _, rest, found = strings.Cut(rest, want); !found {
+		_, rest, found = strings.Cut(rest, want)
+		if !found {
 			t.Fatalf("%q is missing or out of order in\n%s", want, script)
 		}
 	}

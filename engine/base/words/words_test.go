@@ -102,7 +102,8 @@ func TestMoneyInEachCurrency(t *testing.T) {
 	} {
 		b, _ := load(Settings{Currency: currency}, "")
 		got := strings.Join([]string{b.Money(30), b.Price(30), b.Price(270), b.Money(-270), b.Cents(120), b.Money(300)}, " ")
-		if got = strings.ReplaceAll(got, "\u00a0", "_"); got != want {
+		got = strings.ReplaceAll(got, "\u00a0", "_")
+		if got != want {
 			t.Errorf("%s: got %q, want %q", currency, got, want)
 		}
 	}

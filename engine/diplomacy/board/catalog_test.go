@@ -102,7 +102,11 @@ func TestFaultsInAVariantHaveTheirLine(t *testing.T) {
 
 func TestDefaults(t *testing.T) {
 	v := must(NewCatalog(new(diag.Log), own("isles", isles)).Variant("ISLES"))
-	if n := v.Nation(1); v.Victory.Centers != 2 || v.FirstYear != 1901 || n.Letter != "N" || n.Adjective != "North" || n.Currency == "" {
+	n := v.Nation(1)
+	if v.Victory.Centers != 2 || v.FirstYear != 1901 {
+		t.Errorf("got %+v and %+v", v.Victory, n)
+	}
+	if n.Letter != "N" || n.Adjective != "North" || n.Currency == "" {
 		t.Errorf("got %+v and %+v", v.Victory, n)
 	}
 }
@@ -123,7 +127,10 @@ nwy.aliases = ["Norge"]
 	if err != nil {
 		t.Fatal(said(&log))
 	}
-	if v.PowerCount() != 6 || v.ProvinceCount() != 85 || v.Victory != (Victory{Centers: 22}) || len(v.Special.OffTheBoard) != 2 {
+	if v.PowerCount() != 6 || v.ProvinceCount() != 85 {
+		t.Errorf("got %d powers, %d provinces, %+v, %+v", v.PowerCount(), v.ProvinceCount(), v.Victory, v.Special)
+	}
+	if v.Victory != (Victory{Centers: 22}) || len(v.Special.OffTheBoard) != 2 {
 		t.Errorf("got %d powers, %d provinces, %+v, %+v", v.PowerCount(), v.ProvinceCount(), v.Victory, v.Special)
 	}
 	if must(v.ParseProvince("Norge")) != must(v.ParseProvince("Nor")) {

@@ -107,7 +107,8 @@ func items(value conf.Value) []diag.Text {
 	for _, text := range value.Texts() {
 		for n, line := range strings.Split(text.Value, "\n") {
 			for _, item := range strings.FieldsFunc(line, func(r rune) bool { return r == ',' || r == ';' }) {
-				if item = strings.TrimSpace(item); item != "" {
+				item = strings.TrimSpace(item)
+				if item != "" {
 					list = append(list, diag.Text{Value: item, At: text.LineAt(n)})
 				}
 			}

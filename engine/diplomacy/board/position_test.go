@@ -16,7 +16,8 @@ func TestParsePhase(t *testing.T) {
 		"W1901M": "", "S1901A": "", "Fall": "", "1901": "", "Fall 19011": "", "Spring 0": "",
 	} {
 		p, err := ParsePhase(text)
-		if (err != nil) != (want == "") || err == nil && (p.String() != want || must(ParsePhase(p.Name())) != p) {
+		misread := err == nil && (p.String() != want || must(ParsePhase(p.Name())) != p)
+		if (err != nil) != (want == "") || misread {
 			t.Errorf("%q: got %v, %v", text, p, err)
 		}
 	}
@@ -37,7 +38,9 @@ func TestParseUnit(t *testing.T) {
 		"A/F nth": "no Army/Fleets", "Paris": "not a unit", "A Pariss": `did you mean`,
 	} {
 		u, err := v.ParseUnit(1, text)
-		if err == nil && v.UnitText(u, Codes) != want || err != nil && !strings.Contains(err.Error(), want) {
+		misread := err == nil && v.UnitText(u, Codes) != want
+		wrongFault := err != nil && !strings.Contains(err.Error(), want)
+		if misread || wrongFault {
 			t.Errorf("%q: got %s, %v; want %s", text, v.UnitText(u, Codes), err, want)
 		}
 	}

@@ -50,16 +50,19 @@ func plainOrder(t testing.TB, v *board.Variant, power board.Power, text string) 
 		return order.Order{Kind: kind, Unit: unit(power)}
 	}
 	o := order.Order{Unit: unit(power)}
-	switch o.Kind = verbs[next()]; o.Kind {
+	o.Kind = verbs[next()]
+	switch o.Kind {
 	case order.Support, order.Convoy:
-		if o.Other = unit(board.Nobody); next() == "-" {
+		o.Other = unit(board.Nobody)
+		if next() == "-" {
 			o.To = place()
 		}
 	case order.Move, order.Retreat, order.Land:
 		o.To = place()
 		o.ViaConvoy = next() == "via"
 	case order.Embark:
-		if o.To = place(); next() == "lands" {
+		o.To = place()
+		if next() == "lands" {
 			o.Landing = place().Province
 		}
 	case order.FastMove:

@@ -74,7 +74,8 @@ func (p player) moves() (orders []order.Order) {
 		if o.Kind == order.Embark {
 			o.Landing = p.shore(o.To.Province)
 		}
-		if orders = append(orders, o); u.Laden() && p.IntN(2) == 0 {
+		orders = append(orders, o)
+		if u.Laden() && p.IntN(2) == 0 {
 			orders = append(orders, order.Order{Kind: order.Land, Unit: u.Passenger(), To: board.At(p.shore(u.Province))})
 		}
 	}
@@ -110,7 +111,8 @@ func (p player) move(u board.Unit) order.Order {
 func (p player) convoy(army board.Unit) {
 	var chain []board.Unit
 	for at := army.Province; len(chain) == 0 || p.IntN(3) == 0; {
-		if at = pick(p.Rand, p.Variant.Space(at).Seas); !p.UnitAt(at).Exists() {
+		at = pick(p.Rand, p.Variant.Space(at).Seas)
+		if !p.UnitAt(at).Exists() {
 			return
 		}
 		chain = append(chain, p.UnitAt(at))
@@ -158,7 +160,8 @@ func TestRandomGames(t *testing.T) {
 					if p.Phase.Year > v.FirstYear+10 {
 						orders = slices.DeleteFunc(orders, func(o order.Order) bool { return o.Unit.Power != leader(p) })
 					}
-					if p = checkedPhase(t, r, p, rules, orders); p.Phase.Year > v.FirstYear+2000 || t.Failed() {
+					p = checkedPhase(t, r, p, rules, orders)
+					if p.Phase.Year > v.FirstYear+2000 || t.Failed() {
 						t.Fatalf("stopped in %v", p.Phase)
 					}
 				}
@@ -194,7 +197,8 @@ func TestCrowdedBoards(t *testing.T) {
 			r := rand.New(rand.NewPCG(seed, 2))
 			rules := []judge.Rules{modern, unwanted, swapOnly}[seed%3]
 			for p := crowded(r, v); p.Phase.Year == v.FirstYear; {
-				if p = checkedPhase(t, r, p, rules, randomOrders(r, p)); t.Failed() {
+				p = checkedPhase(t, r, p, rules, randomOrders(r, p))
+				if t.Failed() {
 					t.Fatalf("%s, seed %d", v.Name, seed)
 				}
 			}

@@ -120,7 +120,8 @@ func (s scene) checkEnd(t *testing.T, out judge.Outcome) {
 	end := out.After.Snapshot()
 	compare := func(what string, got, want []string) {
 		t.Helper()
-		if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+		slices.Sort(got)
+		if !slices.Equal(got, slices.Sorted(slices.Values(want))) {
 			t.Errorf("%s: got %q, want %q", what, got, want)
 		}
 	}

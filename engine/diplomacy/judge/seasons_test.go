@@ -101,12 +101,14 @@ func dominion(v *board.Variant, phase string, sizes ...int) *board.Position {
 		if !p.IsCenter(province) {
 			continue
 		}
-		if p.SetController(province, board.Nobody); len(sizes) == 0 {
+		p.SetController(province, board.Nobody)
+		if len(sizes) == 0 {
 			continue
 		}
 		p.SetController(province, power)
 		p.Place(board.Unit{Location: board.At(province), Power: power, Kind: board.Army})
-		if sizes[0]--; sizes[0] == 0 {
+		sizes[0]--
+		if sizes[0] == 0 {
 			sizes, power = sizes[1:], power+1
 		}
 	}

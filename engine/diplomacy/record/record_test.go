@@ -154,8 +154,10 @@ func TestBadLines(t *testing.T) {
 		`{"steps": [{"orders": {"France": ` + string(tooMany) + `}}]}`: "at most 2000 orders",
 	} {
 		answers, bad := serve(t, "\ufeff{\"ID\": \"first\", \"rules\": 1976}\r\n\n"+line+"\n{\"id\": \"last\", \"steps\": [{}]}")
-		if len(answers) != 3 || !strings.Contains(answers[1].Error, want) || !slices.Equal(bad, []int{3}) ||
-			string(answers[0].ID) != `"first"` || len(answers[2].Steps) != 1 {
+		if len(answers) != 3 || !strings.Contains(answers[1].Error, want) {
+			t.Errorf("%.60s: got bad lines %v and %.300v, want %q", line, bad, answers[1].Error, want)
+		}
+		if !slices.Equal(bad, []int{3}) || string(answers[0].ID) != `"first"` || len(answers[2].Steps) != 1 {
 			t.Errorf("%.60s: got bad lines %v and %.300v, want %q", line, bad, answers[1].Error, want)
 		}
 	}

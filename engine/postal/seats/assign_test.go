@@ -44,7 +44,8 @@ func TestAssignGivesTheLeastSumOfRanks(t *testing.T) {
 		if want := leastRanks(sevenPowers, signups); sum != want {
 			t.Fatalf("%v: the ranks add up to %d, not %d", signups, sum, want)
 		}
-		if slices.Reverse(signups); !maps.Equal(players, assign("g", sevenPowers, signups)) {
+		slices.Reverse(signups)
+		if !maps.Equal(players, assign("g", sevenPowers, signups)) {
 			t.Fatalf("%v: the order of signing up matters", signups)
 		}
 	}

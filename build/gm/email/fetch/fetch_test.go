@@ -214,7 +214,10 @@ func TestThePastTurnsLettersAreNotThisTurns(t *testing.T) {
 		mbox += "From bob@example.org " + day + " 12:00:00 2026\nFrom: bob@example.org\nSubject: owl " + day + "\n\n" + english + "\n\n"
 	}
 	report, _ := o.run(Options{Paths: []string{o.write("mbox", mbox)}, Today: today + 10})
-	if report.Old != 1 || len(report.Held) != 1 || len(report.Filed) != 1 || report.Issue != 3 {
+	if report.Old != 1 || len(report.Held) != 1 {
+		t.Errorf("got %+v", report)
+	}
+	if len(report.Filed) != 1 || report.Issue != 3 {
 		t.Errorf("got %+v", report)
 	}
 }
