@@ -16,6 +16,8 @@ type Report interface {
 	Compose(c *Composer, id string) doc.Section
 	// Overview describes the report for the game's own page on the site.
 	Overview(w *words.Book) Overview
+	// Digest gives the parts of the report that the game's own page repeats. Variant finds a board, and may return nil.
+	Digest(c *Composer, variant func(id string) *board.Variant) Digest
 	// Charts draws the game's history so far. Variant finds a board, and may return nil.
 	Charts(w *words.Book, variant func(id string) *board.Variant) []HistoryChart
 }

@@ -13,7 +13,7 @@ import (
 	"jikai/engine/diplomacy/board"
 )
 
-// layoutTypes are the files that a theme or template can use. A seal takes these, and no stray notes.
+// layoutTypes are the files that a theme or template can use. A seal takes these and the site's assets, and no stray notes.
 var layoutTypes = []string{".toml", ".html", ".xml", ".css", ".js", ".svg", ".png", ".jpg", ".ico", ".ttf", ".otf", ".woff", ".woff2"}
 
 // A Design is everything besides the text and the program that decides how an issue looks.
@@ -40,7 +40,9 @@ func (l *loader) design() {
 	l.Design = &Design{Look: l.Look, Files: map[string][]byte{}}
 	l.Folder.Walk(LayoutsDir, l.log, func(e Entry) {
 		isStarter := strings.HasPrefix(e.Path, LayoutsDir+"/starter/") // the sample zine shares jikai's own layouts/
-		if slices.Contains(layoutTypes, e.Ext()) && !isStarter && !l.inCatalogue(e) {
+		isAsset := strings.HasPrefix(e.Path, siteDir+"/assets/")
+		isUsed := isAsset || slices.Contains(layoutTypes, e.Ext())
+		if isUsed && !isStarter && !l.inCatalogue(e) {
 			l.addToDesign(e, LayoutsDir)
 		}
 	})

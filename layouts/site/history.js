@@ -6,7 +6,9 @@
   if (!stepper || turns.length < 2) return;
   const slider = stepper.querySelector("input");
   const buttons = stepper.querySelectorAll("button");
-  const status = Object.assign(document.createElement("p"), { className: "unseen", role: "status" });
+  // A zine's own template may have no place for the season, which is then only spoken.
+  const season = stepper.querySelector(".season") ??
+    stepper.appendChild(Object.assign(document.createElement("p"), { className: "unseen", role: "status" }));
   const exists = (n) => n >= 0 && n < turns.length;
   let shown;
 
@@ -17,6 +19,7 @@
       // The neighbours are fetched ahead, so that a step does not flicker.
       if (Math.abs(i - n) <= 1) turn.querySelector("img").loading = "eager";
     });
+    season.textContent = turns[n].dataset.title;
     slider.value = n + 1;
     slider.setAttribute("aria-valuetext", turns[n].dataset.title);
     // A button that was truly disabled would lose the keyboard's focus.
@@ -26,7 +29,8 @@
   function go(n) {
     if (!exists(n)) return;
     show(n);
-    status.textContent = turns[n].dataset.title;
+    // A short turn after a long one might be wholly above the window.
+    if (turns[n].getBoundingClientRect().bottom < innerHeight / 2) turns[n].scrollIntoView();
     history.replaceState(null, "", "#" + turns[n].id);
   }
 
@@ -42,11 +46,10 @@
   addEventListener("keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (step && !modified && !event.target.closest("input, .scroll")) go(shown + step);
+    if (step && !modified && !event.target.closest("input, .scroll, dialog")) go(shown + step);
   });
   addEventListener("hashchange", followAddress);
 
-  stepper.append(status);
   stepper.hidden = false;
   show(turns.length - 1);
   followAddress();

@@ -160,7 +160,8 @@ type Width struct {
 type Figure struct {
 	Name    string // its file in the folder, less ".svg"
 	Frame   *frame.Frame
-	Alt     string // says in words all that the drawing shows
+	Narrow  *frame.Frame // the same, drawn for a phone; nil if Frame must serve
+	Alt     string       // says in words all that the drawing shows
 	Caption Text
 	Chart   bool // lines on a blank ground, which may be reversed for a dark page
 }

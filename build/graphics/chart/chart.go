@@ -37,7 +37,7 @@ type Goal struct {
 	Value int
 }
 
-// DefaultWidth fits the text of a page, and can still be read on a phone.
+// DefaultWidth fits the text of a page.
 const DefaultWidth = 140 * shape.MM
 
 // Figure draws the chart. Name is its file in an issue's folder, less the extension.
@@ -52,6 +52,7 @@ func (c Chart) Figure(name string) doc.Figure {
 	return doc.Figure{
 		Name:    name,
 		Frame:   newPlot(c).draw(),
+		Narrow:  newNarrowPlot(c).drawWithKey(),
 		Alt:     c.describe(),
 		Caption: doc.Plain(c.Title),
 		Chart:   true,

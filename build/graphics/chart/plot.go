@@ -41,21 +41,27 @@ type plot struct {
 
 func newPlot(c Chart) *plot {
 	p := &plot{Chart: c, axis: c.scale(), top: margin}
-	var valueRoom frame.Length
 	for _, s := range c.Series {
 		p.nameRoom = max(p.nameRoom, min(nameStyle.Width(s.Name), c.Width/4))
-		valueRoom = max(valueRoom, valueStyle.Width(c.Format(s.last())))
 	}
 	scaleRoom := max(axisStyle.Width(c.Format(p.axis.low)), axisStyle.Width(c.Format(p.axis.high)))
 	p.left = margin + 4*pt + scaleRoom
 	if len(c.Steps) > 0 {
 		p.left = max(p.left, pt+axisStyle.Width(c.Steps[0])/2)
 	}
-	labelRoom := leaderRoom + sampleRoom + p.nameRoom + 5*pt + valueRoom
+	labelRoom := leaderRoom + sampleRoom + p.nameRoom + 5*pt + c.valueRoom()
 	p.right = max(p.left+pt, c.Width-margin-labelRoom)
 	p.bottom = p.top + max(c.Width*2/5, labelPitch*frame.Length(len(c.Series)))
 	p.out = &frame.Frame{Size: frame.Size{W: c.Width, H: p.bottom + 11*pt + margin}}
 	return p
+}
+
+// valueRoom is the width of the widest of the series' last values.
+func (c Chart) valueRoom() (room frame.Length) {
+	for _, s := range c.Series {
+		room = max(room, valueStyle.Width(c.Format(s.last())))
+	}
+	return room
 }
 
 func (p *plot) x(step int) frame.Length {
@@ -77,10 +83,15 @@ func (p *plot) every(room frame.Length) int {
 }
 
 func (p *plot) draw() *frame.Frame {
+	levels := p.labelLevels()
+	return p.drawLines(func(i int, pen pen) { p.drawLabel(p.Series[i], pen, levels[i]) })
+}
+
+// drawLines draws the whole chart. It calls label to name each series.
+func (p *plot) drawLines(label func(series int, pen pen)) *frame.Frame {
 	p.out.Add(shape.Filled(shape.Box(frame.Point{}, shape.At(p.out.Size.W, p.out.Size.H)), frame.White))
 	p.drawScale()
 	p.drawSteps()
-	levels := p.labelLevels()
 	var marks []frame.Item // over every line
 	for i, s := range p.Series {
 		pen := newPen(i, s.Color)
@@ -93,7 +104,7 @@ func (p *plot) draw() *frame.Frame {
 			}
 		}
 		p.out.Add(pen.line(points...))
-		p.drawLabel(s, pen, levels[i])
+		label(i, pen)
 	}
 	p.out.Add(marks...)
 	return p.out
@@ -176,14 +187,20 @@ func (p *plot) labelLevels() []frame.Length {
 
 func (p *plot) drawLabel(s Series, pen pen, level frame.Length) {
 	start := shape.At(p.right+leaderRoom, level)
-	end := shape.At(start.X+sampleRoom-5*pt, level)
 	lastStep := len(p.Steps) - 1
 	if value, ok := s.at(lastStep); ok { // a line that ends early has no leader, which would cross the others
 		leader := shape.Line(shape.At(p.x(lastStep)+3*pt, p.y(value)), shape.At(start.X-2*pt, level))
 		p.out.Add(shape.Stroked(leader, leaderColor, 300))
 	}
+	p.drawName(s, pen, start, p.Width-margin)
+}
+
+// drawName draws a sample of a series' line from start, then its name, and its last value to end at right.
+func (p *plot) drawName(s Series, pen pen, start frame.Point, right frame.Length) {
+	level := start.Y
+	end := shape.At(start.X+sampleRoom-5*pt, level)
 	name := nameStyle.Shorten(s.Name, p.nameRoom)
 	p.out.Add(pen.line(start, end), pen.mark(end))
 	p.out.Add(nameStyle.Text(shape.At(start.X+sampleRoom, level), frame.Start, name))
-	p.out.Add(valueStyle.Text(shape.At(p.Width-margin, level), frame.End, p.Format(s.last())))
+	p.out.Add(valueStyle.Text(shape.At(right, level), frame.End, p.Format(s.last())))
 }

@@ -8,7 +8,7 @@ import "html/template"
 
 // templateData has a value of each type, so that its fields can be suggested when a template mistypes one.
 var templateData = []any{
-	IssuePage{}, FrontPage{}, ArchivePage{}, GamesPage{}, GamePage{}, ArticlePage{}, SearchPage{},
+	IssuePage{}, FrontPage{}, ArchivePage{}, GamesPage{}, GamePage{}, ArticlePage{}, SearchPage{}, OnwardPage{}, Way{},
 	Page{}, Section{}, Issue{}, Link{}, Date{}, Year{}, Game{}, Opening{}, Seat{}, Turn{}, Figure{}, Chart{}, Row{},
 }
 
@@ -44,6 +44,7 @@ type IssuePage struct {
 	Logo                    *Figure // nil if there is none
 	Colophon                template.HTML
 	Sections                []Section
+	Previous, Next          string // the URLs that lead to the issues on either side, if there are any
 }
 
 // A Section is an article, the openings or a game's report.
@@ -64,6 +65,11 @@ type FrontPage struct {
 	Openings []Opening
 	Games    []Game  // those that are not over
 	Earlier  []Issue // a few, newest first
+	Calendar string  // the URL of the deadlines as a calendar, if there are any
+
+	// These are as the latest issue gave them.
+	Publisher      string
+	Contact, Terms template.HTML
 }
 
 // An Issue is one as other pages list it.
@@ -112,13 +118,16 @@ type GamePage struct {
 	Turns  []Turn // oldest first
 	Maps   []Turn // those that have a map
 	Charts []Chart
+	Result template.HTML // how it ended, if it has
+	Caveat string        // why the charts are behind the game, if they are
 }
 
 // A Seat is a power, and everyone who has played it.
 type Seat struct {
 	Power, Player string
 	Former        []string
-	Winner        bool
+	Winner        bool // alone or not
+	Drew          bool // the win is a share in a draw
 }
 
 // A Turn is a game's report in one issue.
@@ -128,6 +137,8 @@ type Turn struct {
 	Date                Date
 	URL                 string
 	Map                 *Figure
+	Orders              template.HTML // with the units after them
+	Caveat              string        // why the map is behind the game, if it is
 }
 
 // A Figure is a map or chart in a file.
@@ -139,8 +150,9 @@ type Figure struct {
 // A Chart is a figure, and the same numbers as a table.
 type Chart struct {
 	Figure
-	Head []string
-	Rows []Row
+	Narrow Figure // the same, drawn for a phone
+	Head   []string
+	Rows   []Row
 }
 
 // A Row is one year or turn of a chart.
@@ -153,6 +165,18 @@ type Row struct {
 type ArticlePage struct {
 	Page
 	Body template.HTML
+}
+
+// An OnwardPage leads from an issue's page to what that could not know of when it was sealed.
+type OnwardPage struct {
+	Page
+	Ways []Way
+}
+
+// A Way is where one link from an issue's page leads now.
+type Way struct {
+	ID, Text string
+	URL      string // empty if there is nowhere to go, and Text then says why
 }
 
 // A SearchPage searches the issues.

@@ -3,10 +3,8 @@ package site
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"jikai/build/compose"
-	"jikai/build/disk"
 	"jikai/build/document/doc"
 	"jikai/build/facts"
 	"jikai/engine/postal/progress"
@@ -93,6 +91,7 @@ func (h *history) seats() (list []Seat) {
 	}
 	for _, power := range last.Powers {
 		seat := Seat{Power: string(power), Player: last.Players[power], Winner: slices.Contains(last.Winners, power)}
+		seat.Drew = seat.Winner && last.Ending != nil && last.Ending.Kind == seats.Draw
 		seat.Former = h.formerPlayers(power, seat.Player)
 		if seat.Player != "" || seat.Former != nil {
 			list = append(list, seat)
@@ -162,40 +161,4 @@ func (l *library) sortedGames() (current, finished []Game) {
 		finished = append(finished, h.game())
 	}
 	return current, finished
-}
-
-// history returns a game's page and its charts.
-func (l *library) history(h *history) []disk.File {
-	game := h.game()
-	page := GamePage{Page: l.page(game.URL, game.Name), Game: game, Seats: h.seats()}
-	page.Description = l.site.words.Say("site.history_description", "game", game.Name, "zine", l.Title)
-	for _, r := range h.reports {
-		turn := r.turn()
-		page.Turns = append(page.Turns, turn)
-		if turn.Map != nil {
-			page.Maps = append(page.Maps, turn)
-		}
-	}
-	var files []disk.File
-	for _, chart := range l.charts(h) {
-		drawn, file := drawChart(chart, h.id)
-		page.Charts = append(page.Charts, drawn)
-		files = append(files, file)
-	}
-	return append(files, l.site.render("games/"+h.id+"/"+indexFile, gameLayout, page, l.log))
-}
-
-func (r report) turn() Turn {
-	turn := Turn{
-		ID:       "issue-" + strconv.Itoa(r.issue.Facts.Number),
-		Title:    r.title(),
-		Headline: r.Headline.Value,
-		Issue:    r.issue.listed.Number,
-		Date:     r.issue.listed.Date,
-		URL:      r.issue.url(r.section),
-	}
-	if r.HasMaps {
-		turn.Map = r.figure()
-	}
-	return turn
 }

@@ -3,6 +3,7 @@ package site
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
@@ -61,15 +62,38 @@ func (w *htmlWriter) figure(f doc.Figure) {
 		kind, label = "chart", "chart.picture"
 	}
 	w.raw(`<figure class="drawing `, kind, `">`)
-	if entry.Caption == "" {
-		w.image(address, address, f.Alt, entry.Width, entry.Height)
+	alt := f.Alt
+	if entry.Caption != "" {
+		alt = w.words.Say(label, "caption", entry.Caption)
+	}
+	w.raw(openLink(address))
+	if f.Narrow == nil {
+		w.image("", address, alt, entry.Width, entry.Height)
 	} else {
-		w.image(address, address, w.words.Say(label, "caption", entry.Caption), entry.Width, entry.Height)
+		w.raw("<picture>")
+		w.narrowSource(f, entry.File)
+		w.image("", address, alt, entry.Width, entry.Height)
+		w.raw("</picture>")
+	}
+	w.raw("</a>")
+	if entry.Caption != "" {
 		w.raw("<figcaption>")
 		w.text(f.Caption)
 		w.raw("<details><summary>", escape(w.words.Say("site.in_words")), "</summary><p>", escape(f.Alt), "</p></details></figcaption>")
 	}
 	w.raw("</figure>\n")
+}
+
+// narrowName names the phone's form of a drawing. No other file can have that name, since no slug has a "_".
+func narrowName(file string) string {
+	return strings.TrimSuffix(file, svg.Extension) + "_narrow" + svg.Extension
+}
+
+// narrowSource offers a phone its own form of the drawing in a file.
+func (w *htmlWriter) narrowSource(f doc.Figure, file string) {
+	address := w.file(narrowName(file), func() []byte { return svg.Encode(f.Narrow, f.Caption.String(), f.Alt) })
+	fmt.Fprintf(&w.out, `<source media="screen and (max-width: 30rem)" srcset="%s" width="%d" height="%d">`,
+		escape(address), svg.Pixels(f.Narrow.Size.W), svg.Pixels(f.Narrow.Size.H))
 }
 
 // image shows the file at an address, inside a link if one is given. Its size is in pixels.

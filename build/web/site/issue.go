@@ -20,6 +20,8 @@ const (
 	gamesFile      = "games/" + indexFile
 	houserulesFile = "houserules.html"
 	searchPageFile = "search.html"
+	onwardFile     = "onward.html"
+	calendarFile   = "deadlines.ics"
 	feedFile       = "feed.xml"
 )
 
@@ -69,7 +71,7 @@ func (s *Site) newIssuePage(d *doc.Document, f *facts.Issue) IssuePage {
 			Tagline: f.Tagline.Value,
 			Title:   d.Masthead.Number,
 			Root:    "../../",
-			Menu:    menu(s.words, "", false),
+			Menu:    issueMenu(s.words),
 			Proof:   d.Proof,
 		},
 		Number:   d.Masthead.Number,
@@ -77,6 +79,8 @@ func (s *Site) newIssuePage(d *doc.Document, f *facts.Issue) IssuePage {
 		Price:    d.Masthead.Price,
 		Date:     Date{Text: d.Masthead.Date, ISO: d.Day.String()},
 		PDF:      fileURL(f.PDF),
+		Previous: "../../" + onwardURL(wayBefore(f.Number)),
+		Next:     "../../" + onwardURL(wayAfter(f.Number)),
 	}
 	if f.URL != "" {
 		page.Canonical = f.URL + IssueFolder(f.Number) + "/"
@@ -145,7 +149,18 @@ func isHeadlineOrNotice(block doc.Block) bool {
 	return false
 }
 
-// menu lists the site's parts. An issue's page never changes, so it lists only those that every site has.
+// issueMenu is the menu of an issue's page. That never changes, and the houserules may come and go.
+func issueMenu(w *words.Book) []Link {
+	links := menu(w, "", true)
+	for i := range links {
+		if links[i].URL == houserulesFile {
+			links[i].URL = onwardURL(wayToHouserules)
+		}
+	}
+	return links
+}
+
+// menu lists the site's parts.
 func menu(w *words.Book, current string, houserules bool) []Link {
 	links := []Link{{Title: w.Say("site.archive"), URL: archiveFile}, {Title: w.Say("site.games"), URL: gamesFile}}
 	if houserules {

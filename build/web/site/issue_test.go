@@ -115,7 +115,7 @@ func TestAnIssuesFolder(t *testing.T) {
 		figure("cafe", "The moves"), doc.Paragraph{Role: doc.Entry, Text: doc.Styled(doc.Failed, "A Par-Bur")},
 	}}
 	files := issueFiles(t, article("a", "# Hello\nFirst words.\n## Later\nMore ![x](x.png) ![x](x.png)"), report)
-	want := []string{"assets/icon.svg", "cafe.svg", ContentsFile, indexFile, "style.css", searchFile, "x.png"}
+	want := []string{"assets/icon.svg", "cafe.svg", ContentsFile, indexFile, "style.css", "viewer.js", searchFile, "x.png"}
 	if got := slices.Sorted(maps.Keys(files)); !slices.Equal(got, want) {
 		t.Errorf("files %v, want %v", got, want)
 	}

@@ -46,11 +46,11 @@ func (s *Site) Shared(z Zine, log *diag.Log) []disk.File {
 	l.histories = histories(l.issues)
 	slices.Reverse(l.issues)
 
-	pages := []disk.File{l.front(), l.archive(), l.games(), l.search()}
+	pages := []disk.File{l.front(), l.archive(), l.games(), l.search(), l.places(), l.onward()}
 	for _, h := range l.histories {
 		pages = append(pages, l.history(h)...)
 	}
-	return slices.Concat(pages, l.houserules(), l.feeds(), s.common, s.scripts)
+	return slices.Concat(pages, l.houserules(), l.feeds(), l.calendar(), s.common, s.scripts)
 }
 
 // page returns what every template is told, for the page at an address.
@@ -89,6 +89,12 @@ func (l *library) front() disk.File {
 		page.Description = cmp.Or(l.Tagline, latest.listed.Summary)
 		page.Earlier = listed(l.issues[1:min(len(l.issues), 1+earlierIssues)])
 		page.Games, _ = l.sortedGames()
+		page.Publisher = latest.Facts.Publisher
+		page.Contact = l.contact(latest.Facts)
+		page.Terms = l.subscriptionTerms(latest.Facts)
+	}
+	if l.calendarIssue() != nil {
+		page.Calendar = calendarFile
 	}
 	return l.site.render(indexFile, frontLayout, page, l.log)
 }

@@ -144,7 +144,7 @@ func TestTheFrontPageAndTheLists(t *testing.T) {
 func TestAGamesHistory(t *testing.T) {
 	site := wholeSite(t, turnsInGame+2, "")
 	page := site["games/game 0.1#é/"+indexFile]
-	if n := strings.Count(page, `class="drawing turn"`); n != turnsInGame {
+	if n := strings.Count(page, `class="turn"`); n != turnsInGame {
 		t.Errorf("%d maps, want %d", n, turnsInGame)
 	}
 	holds(t, page, `id="issue-3" data-title="Fall 1903"`, "Finished.", `Player 1 <span class="winner">`, "after Player 0",
@@ -172,7 +172,8 @@ func TestTheFeed(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	for name, data := range wholeSite(t, 3, markup) {
-		if strings.Contains(data, "<script>") {
+		isPlainText := name == calendarFile
+		if strings.Contains(data, "<script>") && !isPlainText {
 			t.Errorf("%s holds a name as markup", name)
 		}
 	}

@@ -33,7 +33,7 @@ const (
 type Site struct {
 	words   *words.Book
 	pages   map[layout]*template.Template
-	common  []disk.File // the stylesheet and assets, of which each issue has its own copy
+	common  []disk.File // the stylesheet, viewer and assets, of which each issue has its own copy
 	scripts []disk.File
 }
 
@@ -41,9 +41,9 @@ type Site struct {
 func Load(layouts fs.FS, theme string, w *words.Book, log *diag.Log) *Site {
 	r := reader{layouts: layouts, words: w}
 	s := &Site{words: w, pages: r.templates()}
-	style := r.text("style.css") + r.optional("themes/"+theme+".css") + r.optional("custom.css")
-	s.common = append(r.assets(), disk.File{Path: "style.css", Data: []byte(style)})
-	for _, name := range []string{"history.js", "search.js"} {
+	style := r.text("style.css") + r.optional("viewer.css") + r.optional("themes/"+theme+".css") + r.optional("custom.css")
+	s.common = append(r.assets(), disk.File{Path: "style.css", Data: []byte(style)}, r.script("viewer.js"))
+	for _, name := range []string{"history.js", "search.js", "onward.js"} {
 		s.scripts = append(s.scripts, r.script(name))
 	}
 	log.Add(r.log.Messages()...)

@@ -23,9 +23,10 @@ const (
 	gameLayout    layout = "game.html"
 	articleLayout layout = "article.html"
 	searchLayout  layout = "search.html"
+	onwardLayout  layout = "onward.html"
 )
 
-var pageLayouts = []layout{issueLayout, frontLayout, archiveLayout, gamesLayout, gameLayout, articleLayout, searchLayout}
+var pageLayouts = []layout{issueLayout, frontLayout, archiveLayout, gamesLayout, gameLayout, articleLayout, searchLayout, onwardLayout}
 
 // templates parses each page's template, on top of its own copy of the base.
 func (r *reader) templates() map[layout]*template.Template {
