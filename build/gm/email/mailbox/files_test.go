@@ -56,6 +56,11 @@ func TestSavedMail(t *testing.T) {
 		"an mbox": {"mbox", map[string]string{"mbox": "From ann Fri Feb 13 19:04:05 2026\n" + fromAnn + ">From Paris\n\nFrom Rome\n>>From Kiel\n\n" +
 			"From 17@xxx Fri Feb 13 20:04:05 +0100 2026\r\n" + fromAnn + long,
 		}, []string{"From Paris\n\nFrom Rome\n>From Kiel\n", long}},
+		"an mbox with no dates, or odd ones": {"mbox", map[string]string{"mbox": "From ann\n" + stamped + fromAnn + "From Paris\nFrom: Rome\nTo: Kiel\n\n" +
+			"From bob\nFrom: bob@example.org\n\nNo\n\n" +
+			"From ann 2026-02-13\r\n" + stamped + "X-Long: " + long + fromAnn + "Two\n" +
+			"From MAILER-DAEMON\n" + stamped + fromAnn + "From Brest",
+		}, []string{"From Paris\nFrom: Rome\nTo: Kiel\n", "Two\n", "From Brest\n"}},
 	} {
 		dir := t.TempDir()
 		for file, text := range c.files {

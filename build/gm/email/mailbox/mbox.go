@@ -19,6 +19,8 @@ var (
 	// separator asks for the date as well, because some programs forget the ">" before "From Paris with love".
 	separator   = regexp.MustCompile(`^From \S* +([A-Z][a-z]{2} [A-Z][a-z]{2} +\d{1,2} \d\d:\d\d.* \d{4}.*?)\s*$|^From(?: -)? \s*$`)
 	escapedFrom = regexp.MustCompile(`^>+From `)
+	// inHeader matches the start of a field, or of a line that continues one.
+	inHeader = regexp.MustCompile(`^(?:[\w.-]+:|[ \t]+\S)`)
 )
 
 // readMbox holds one message in memory at a time, and no more of that than the limit.
@@ -38,11 +40,21 @@ func readMbox(in *bufio.Reader, r Reader) error {
 	for {
 		line, err := in.ReadSlice('\n') // a very long line comes in pieces
 		mayMark := atLineStart && bytes.HasPrefix(line, []byte(mboxMark))
-		if mayMark && (atFileStart || separator.Match(line)) {
+		switch {
+		case mayMark && (atFileStart || separator.Match(line)):
 			finish()
 			e = Envelope{Arrived: separatorTime(line)}
 			line = nil
-		} else if atLineStart && escapedFrom.Match(line) {
+		case mayMark && err == nil: // with no date, it starts a message only if a message's header follows
+			line = bytes.Clone(line) // the next read overwrites it
+			var header []byte
+			header, err = readFields(in)
+			if len(message.ReadHeader(header).From) > 0 {
+				finish()
+				e, line = Envelope{}, nil
+			}
+			line = append(line, header...)
+		case atLineStart && escapedFrom.Match(line):
 			line = line[1:]
 		}
 		size += int64(len(line))
@@ -59,6 +71,25 @@ func readMbox(in *bufio.Reader, r Reader) error {
 			return err
 		}
 	}
+}
+
+// readFields takes lines for as long as they could be a header's.
+func readFields(in *bufio.Reader) (fields []byte, err error) {
+	const longestName = 64
+	for len(fields) < message.MaxSize {
+		if err == nil { // we are at the start of a line
+			if start, _ := in.Peek(longestName); !inHeader.Match(start) {
+				break
+			}
+		}
+		var line []byte
+		line, err = in.ReadSlice('\n')
+		fields = append(fields, line...)
+		if err != nil && err != bufio.ErrBufferFull {
+			break
+		}
+	}
+	return fields, err
 }
 
 // separatorTime reads the time on the line above a message. With no offset it is in UTC (RFC 4155).
