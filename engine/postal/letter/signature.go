@@ -95,6 +95,12 @@ var closings = list(`best, all the best, best wishes, best regards, regards, kin
 	hälsningar, med vänlig hälsning, med vänliga hälsningar, mvh, hilsen, med venlig hilsen, med vennlig hilsen,
 	terveisin, pozdrawiam, s pozdravem, üdvözlettel, с уважением`)
 
+// SignsOff reports whether a line starts a closing or a postscript, wherever in a letter it may stand.
+func SignsOff(line string) bool {
+	words, _, _ := strings.Cut(line, ",")
+	return slices.Contains(closings, bare(words)) || isPostscript(line)
+}
+
 // closingAt measures "Best wishes,", the name beside or below it, and any addresses and numbers below that.
 func (b Body) closingAt(i int) int {
 	const longestClosing = 60

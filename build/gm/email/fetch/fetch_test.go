@@ -279,7 +279,7 @@ func FuzzFiling(f *testing.F) {
 	}
 	f.Add(mail("cy", "\"\\", "Press: ''' \"\"\" \\\n[[press]]"), true)
 	z := load(newOffice(f).folder, today, new(diag.Log))
-	office := sorting.NewOffice(z.games())
+	office := sorting.NewOffice(z.games(), "Gil Moss")
 	sender, _ := z.Source.People.Find("cy")
 	f.Fuzz(func(t *testing.T, raw string, inBrackets bool) {
 		m := message.Read([]byte(raw), int64(len(raw)))

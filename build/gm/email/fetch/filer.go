@@ -50,7 +50,7 @@ func newFiler(z *zine, j *journal, log *diag.Log) *filer {
 		zine:    z,
 		journal: j,
 		log:     log,
-		office:  sorting.NewOffice(z.games()),
+		office:  sorting.NewOffice(z.games(), z.Source.People.Get(z.Source.Publisher).Name),
 		book:    addressBookOf(z.Source.People),
 		tray:    tray.List(z.Source.Folder, new(diag.Log)),
 		marked:  map[string]bool{},

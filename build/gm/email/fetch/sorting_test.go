@@ -88,6 +88,19 @@ var sortingCases = []struct {
 	{"orders in press", "bob", "", "Press:|Fog.||" + english, []string{"tray: this is headed as press"}},
 	{"a code in press", "bob", "owl press", "hjklm says|that all is fog", []string{"tray: this press has its writer's player code"}},
 	{"an odd signature", "bob", "owl press", "Fog.||toodle-pip from Bob", []string{"tray: this press seems to end"}},
+	{"a greeting is no press", "bob", "owl press", "Hi Gil,||London: Fog.", []string{"owl press: London: Fog."}},
+	{"unless it is to a power", "bob", "owl press", "Dear France,||Go home.||- The King", []string{"owl press: Dear France,||Go home.||- The King"}},
+	{"a postscript with no closing", "bob", "owl press", "Fog.||PS I am about to stab France.", []string{"tray: this press seems to have a signature or a postscript"}},
+	{"a business card", "bob", "owl press", "Fog.||Head of Widgets, Acme|+44 20 7946 0000", []string{"tray: this press has an address"}},
+	{"a long signature", "bob", "owl press", "Fog.||Kind regards,||Rob|Head of Widgets and Other Things, Acme Holdings International plc|1 High St.",
+		[]string{"tray: this press seems to have a signature"}},
+	{"an employer's footer", "bob", "owl press", "Fog.||________________|This belongs to Acme plc.", []string{"tray: this press seems to have a signature"}},
+	{"a nickname", "ann", "owl press", "Fog.||Annie x", []string{"tray: this press seems to have a signature"}},
+	{"a surname", "ann", "owl press", "Fog. So says Mrs Able, who is looking forward to the next one.", []string{"tray: this press has its writer's name"}},
+	{"a word that is also a name", "ann", "owl press", "Paris: We are willing and able to fight.", []string{"owl press: Paris: We are willing and able to fight."}},
+	{"chat with the GM", "bob", "owl press", "Fog.||Thanks for running this, Gil! See you at the con.", []string{"tray: some of this press may be meant only for you"}},
+	{"a word on how to print it", "bob", "owl press", "Please run this as grey press.||Fog.", []string{"tray: some of this press may be meant"}},
+	{"or not to", "bob", "owl press", "Fog.||Don't print this: my cheque is late.", []string{"tray: some of this press may be meant"}},
 	{"a reply is no press", "bob", "Re: owl press", "Oh, and I owe you a cheque.", []string{"tray: "}},
 	{"the word is no heading", "bob", "", english + "||No press this time.", []string{"owl: " + english + "||No press this time."}},
 	{"nor is a refusal", "bob", "", english + "||No press.||How is the dog?", []string{"owl: " + english + "||No press.||How is the dog?"}},
@@ -117,7 +130,7 @@ func TestSorting(t *testing.T) {
 func TestSortingLosesNoWord(t *testing.T) {
 	o := newOffice(t)
 	z := load(o.folder, today, new(diag.Log))
-	office := sorting.NewOffice(z.games())
+	office := sorting.NewOffice(z.games(), "Gil Moss")
 	var lines []string
 	for _, c := range sortingCases {
 		lines = append(lines, strings.Split(strings.ReplaceAll(c.body, "\n", "|"), "|")...)

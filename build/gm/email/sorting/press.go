@@ -31,11 +31,12 @@ func (s *sorter) sortPress(sec section) {
 	}
 }
 
-// withoutSignature parts press from what is not to be printed: old text, the signature, and a last line
-// that is only the sender's name or code.
+// withoutSignature parts press from what is not to be printed: a greeting to the GM, old text, the signature,
+// and a last line that is only the sender's name or code.
 func (s *sorter) withoutSignature(all lines) (words, rest lines) {
 	for _, l := range all {
-		if l.Part == letter.New {
+		isFirst := len(words.trimmed()) == 0
+		if l.Part == letter.New && !(isFirst && s.greetsGM(l.Text)) {
 			words = append(words, l)
 		} else {
 			rest = append(rest, l)
@@ -46,6 +47,18 @@ func (s *sorter) withoutSignature(all lines) (words, rest lines) {
 		end--
 	}
 	return words[:end].trimmed(), slices.Concat(words[end:], rest)
+}
+
+// greetsGM recognises "Hi Gil," and "Hello,". "Dear France," is press, and so may "Dear GM," be.
+func (s *sorter) greetsGM(line string) bool {
+	words := wordsOf(line)
+	if len(words) == 0 || !isGreeting(words[0]) {
+		return false
+	}
+	if len(words) == 1 {
+		return strings.HasSuffix(strings.TrimSpace(line), ",")
+	}
+	return !slices.ContainsFunc(words[1:], func(word string) bool { return !slices.Contains(s.gm, word) })
 }
 
 // isSigning reports whether a line has no words but the sender's names, initials or player code.
@@ -60,44 +73,6 @@ func (s *sorter) isSigning(line string) bool {
 	}
 	own = append(own, initials)
 	return !slices.ContainsFunc(wordsOf(line), func(word string) bool { return !slices.Contains(own, word) })
-}
-
-// secretIn says why press should not be printed unseen, or gives nothing.
-func (s *sorter) secretIn(press lines) string {
-	text := press.own()
-	if HasCode(text, s.sender.Code) {
-		return "this press has its writer's player code in it"
-	}
-	for _, detail := range append([]string{s.sender.Phone}, s.sender.Emails...) {
-		if detail != "" && strings.Contains(strings.ToLower(text), strings.ToLower(detail)) {
-			return "this press has its writer's address or phone number in it"
-		}
-	}
-	if s.endsWithName(press) {
-		return "this press seems to end with its writer's name"
-	}
-	for _, p := range s.passagesOf(press) {
-		if len(p.fits) > 0 {
-			return "this is headed as press, but some of it reads like a letter to " + either(p.fits)
-		}
-	}
-	return ""
-}
-
-// endsWithName looks for a short line near the end that has the sender's first name, as "Toodle-pip, Ann" does.
-func (s *sorter) endsWithName(press lines) bool {
-	const lastLines, mostWords = 4, 5
-	names := wordsOf(s.sender.Name)
-	return len(names) > 0 && slices.ContainsFunc(press[max(len(press)-lastLines, 0):], func(l letter.Line) bool {
-		words := wordsOf(l.Text)
-		return len(words) <= mostWords && slices.Contains(words, names[0])
-	})
-}
-
-// HasCode reports whether a text has a player code in it, as a word or words of its own.
-func HasCode(text, code string) bool {
-	words := strings.Join(wordsOf(code), " ")
-	return words != "" && strings.Contains(" "+strings.Join(wordsOf(text), " ")+" ", " "+words+" ")
 }
 
 func takesPress(p Place) bool { return p.Game == nil || p.Game.Inbox.TakesPress }

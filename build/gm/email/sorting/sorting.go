@@ -6,7 +6,8 @@
 //     the first heading is under the subject.
 //  2. Each section of orders is tried against the sender's places, which are the seats that they hold and
 //     the games that are open to all (orders.go). The game's kind says how well a passage fits.
-//  3. Press goes to the game that is named, or else to the one that the orders above it were for (press.go).
+//  3. Press goes to the game that is named, or else to the one that the orders above it were for (press.go),
+//     unless it may hold something that is not for printing (private.go).
 //
 // Orders in the wrong game, or chat taken for press, would be printed. So wherever two answers are
 // possible, the piece gets neither, and waits for the GM. No line is lost: each is in some piece's text or remarks.
@@ -60,10 +61,13 @@ type Piece struct {
 type Office struct {
 	games []*Game
 	index index
+	gm    []string // the words of the GM's name
 }
 
 // NewOffice takes every game of the zine, so that a heading is known for one even if its game is over.
-func NewOffice(games []*Game) *Office { return &Office{games: games, index: indexOf(games)} }
+func NewOffice(games []*Game, gmName string) *Office {
+	return &Office{games: games, index: indexOf(games), gm: wordsOf(gmName)}
+}
 
 // Places lists where someone's letters may go.
 func (o *Office) Places(id person.ID) (places []Place) {
