@@ -67,6 +67,9 @@ func (o *Owed) addWinter(position *board.Position, power board.Power) {
 		if d.Power == power && mayRetreatForNoGain(d, winter) {
 			mostUnits++
 		}
+		if d.Power == power && d.Laden() { // the army aboard may be saved too
+			mostUnits++
+		}
 		if mayRetreatToHomeOf(power, d, winter) {
 			leastRoom--
 		}

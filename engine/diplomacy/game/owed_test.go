@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
 	"jikai/engine/diplomacy/order"
@@ -118,4 +119,25 @@ func randomFallRetreats(v *board.Variant, random *rand.Rand) *board.Position {
 		}
 	}
 	return position
+}
+
+func TestADislodgedArmyFleetMayCostTwoRemovals(t *testing.T) {
+	v, err := board.NewCatalog(new(diag.Log)).Variant("worldiplomacy")
+	if err != nil {
+		t.Fatal(err)
+	}
+	retreats := board.Phase{Year: 1902, Stage: board.FallRetreats}
+	position, err := v.Restore(board.Snapshot{
+		Phase:     retreats,
+		Units:     map[string][]string{"France": {"A par"}},
+		Dislodged: map[string][]string{"France": {"A/F eng"}},
+		Centers:   map[string][]string{"France": {"par"}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	report := Report{Coming: []board.Phase{retreats, retreats.Next()}}
+	if got := report.Owed(position, powerNamed(v, "France")).Removals; got != (Bounds{0, 2}) {
+		t.Errorf("removals are %v, want 0 to 2", got)
+	}
 }
