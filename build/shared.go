@@ -6,6 +6,7 @@ import (
 	"jikai/build/compose"
 	"jikai/build/disk"
 	"jikai/build/document/doc"
+	"jikai/build/maps/draw"
 	"jikai/build/source"
 	"jikai/build/web/site"
 	"jikai/engine/base/diag"
@@ -22,6 +23,7 @@ func (z *Zine) SharedPages(listings []site.Listing, proof bool, log *diag.Log) [
 		Houserules: z.houserules(log),
 		Proof:      proof,
 		Variant:    func(number int, id string) *board.Variant { return z.printedVariant(number, id, log) },
+		Board:      func(number int, id string) (*board.Variant, *draw.Atlas) { return z.printedBoard(number, id, log) },
 	}
 	for _, listing := range listings {
 		if proof || !listing.Draft {
@@ -45,6 +47,19 @@ func (z *Zine) printedVariant(number int, id string, log *diag.Log) *board.Varia
 	}
 	v, _ := issue.Seal.Design(log).Catalog(log).Variant(id)
 	return v
+}
+
+// printedBoard is printedVariant with the variant's atlas.
+func (z *Zine) printedBoard(number int, id string, log *diag.Log) (*board.Variant, *draw.Atlas) {
+	if v, atlas := z.renderer.boards.Find(id); v != nil {
+		return v, atlas
+	}
+	issue := z.Issue(number, log)
+	if issue == nil || issue.Seal == nil {
+		return nil, nil
+	}
+	design := issue.Seal.Design(log)
+	return compose.NewBoards(design.Catalog(log), design.Under(source.VariantsDir), z.renderer.words).Find(id)
 }
 
 // houserules gives the standing page, or else the last printing of it, which is all that an archivist has.

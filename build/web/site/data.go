@@ -8,7 +8,7 @@ import "html/template"
 
 // templateData has a value of each type, so that its fields can be suggested when a template mistypes one.
 var templateData = []any{
-	IssuePage{}, FrontPage{}, ArchivePage{}, GamesPage{}, GamePage{}, ArticlePage{}, SearchPage{}, OnwardPage{}, Way{},
+	IssuePage{}, FrontPage{}, ArchivePage{}, GamesPage{}, GamePage{}, ArticlePage{}, SearchPage{}, OrdersPage{}, OnwardPage{}, Way{},
 	Page{}, Section{}, Issue{}, Link{}, Date{}, Year{}, Game{}, Opening{}, Seat{}, Turn{}, Figure{}, Chart{}, Row{},
 }
 
@@ -106,6 +106,7 @@ type GamesPage struct {
 type Game struct {
 	Name, Kind, Status, Banner, Headline string
 	URL, Report                          string // its history, and its latest report
+	Orders                               string // its order sheet, if it has one
 	Deadline                             Date
 	Map                                  *Figure // the latest, or a Bourse's chart of prices
 }

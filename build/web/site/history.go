@@ -17,6 +17,8 @@ type history struct {
 	reports []report // oldest first
 	// ended says that the game is over, or that it was given up and the newest issue leaves it out.
 	ended bool
+	// orders is the URL of its order sheet, if it has one.
+	orders string
 }
 
 // A report is a game's part in one issue.
@@ -131,6 +133,7 @@ func (h *history) game() Game {
 		Headline: last.Headline.Value,
 		URL:      gameURL(h.id),
 		Report:   last.issue.url(last.section),
+		Orders:   h.orders,
 	}
 	if !h.ended {
 		game.Deadline = deadline(last.issue.words, last.NextDeadline())

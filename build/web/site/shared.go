@@ -7,6 +7,7 @@ import (
 
 	"jikai/build/disk"
 	"jikai/build/document/doc"
+	"jikai/build/maps/draw"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/words"
@@ -23,6 +24,8 @@ type Zine struct {
 
 	// Variant finds a variant as an issue printed it, for its colours and the centres needed to win. It may return nil.
 	Variant func(issue int, id string) *board.Variant
+	// Board finds the same with its atlas, for the order sheets. It may return nil and nil.
+	Board func(issue int, id string) (*board.Variant, *draw.Atlas)
 }
 
 // earlierIssues is how many the front page lists after the latest.
@@ -46,11 +49,12 @@ func (s *Site) Shared(z Zine, log *diag.Log) []disk.File {
 	l.histories = histories(l.issues)
 	slices.Reverse(l.issues)
 
+	sheets := l.orderSheets() // first, since other pages link to them
 	pages := []disk.File{l.front(), l.archive(), l.games(), l.search(), l.places(), l.onward()}
 	for _, h := range l.histories {
 		pages = append(pages, l.history(h)...)
 	}
-	return slices.Concat(pages, l.houserules(), l.feeds(), l.calendar(), s.common, s.scripts)
+	return slices.Concat(pages, sheets, l.houserules(), l.feeds(), l.calendar(), s.common, s.scripts)
 }
 
 // page returns what every template is told, for the page at an address.

@@ -46,6 +46,7 @@ func Load(layouts fs.FS, theme string, w *words.Book, log *diag.Log) *Site {
 	for _, name := range []string{"history.js", "search.js", "onward.js"} {
 		s.scripts = append(s.scripts, r.script(name))
 	}
+	s.scripts = append(s.scripts, r.ordersFiles()...)
 	log.Add(r.log.Messages()...)
 	if r.log.Failed() {
 		return nil

@@ -26,7 +26,7 @@ const (
 	onwardLayout  layout = "onward.html"
 )
 
-var pageLayouts = []layout{issueLayout, frontLayout, archiveLayout, gamesLayout, gameLayout, articleLayout, searchLayout, onwardLayout}
+var pageLayouts = []layout{issueLayout, frontLayout, archiveLayout, gamesLayout, gameLayout, articleLayout, searchLayout, ordersLayout, onwardLayout}
 
 // templates parses each page's template, on top of its own copy of the base.
 func (r *reader) templates() map[layout]*template.Template {
