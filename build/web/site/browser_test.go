@@ -52,7 +52,7 @@ func longestHistory(t *testing.T) (page string, maps int) {
 	t.Helper()
 	for _, name := range pages(t) {
 		html, _ := fs.ReadFile(os.DirFS(folder), name)
-		if n := strings.Count(string(html), `class="drawing turn"`); n > maps {
+		if n := strings.Count(string(html), `class="turn"`); n > maps {
 			page, maps = name, n
 		}
 	}
@@ -115,7 +115,7 @@ func TestSearch(t *testing.T) {
 			t.Errorf("results: %s", violation)
 		}
 		tab.Click("#results li:nth-child(" + strconv.Itoa(i+1) + ") a")
-		tab.Wait(`document.querySelector(":target")?.closest("section").innerText.includes(` + strconv.Quote(phrase) + `)`)
+		tab.Wait(inSight(phrase))
 
 		tab.Visit(root + "search.html?q=" + url.QueryEscape(phrase+" <qzxj>"))
 		tab.Wait(`document.getElementById("status").textContent === "Nothing found."`)

@@ -154,6 +154,14 @@ func (tab *Tab) Prefer(scheme string) {
 	}
 }
 
+// AsOnPaper lays the page out by its rules for print.
+func (tab *Tab) AsOnPaper() {
+	tab.t.Helper()
+	if _, err := chromedp.Call(tab.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"}); err != nil {
+		tab.t.Fatal(err)
+	}
+}
+
 // DisableScripts stops the scripts of the pages that are visited next. Eval still works.
 func (tab *Tab) DisableScripts() {
 	tab.t.Helper()
