@@ -18,7 +18,7 @@ func newNarrowPlot(c Chart) *plot {
 	c.Width = narrowWidth
 	p := newPlot(c)
 	p.nameRoom = keyColumn - sampleRoom - 3*pt - c.valueRoom()
-	p.right = c.Width - 2*margin
+	p.right = max(p.left+pt, c.Width-2*margin)
 	p.bottom = p.top + c.Width*3/5
 	rows := frame.Length(len(c.Series)+1) / 2
 	p.out.Size.H = p.bottom + keyTop + rows*keyPitch
