@@ -19,7 +19,7 @@ func TestIssuesLeadOnward(t *testing.T) {
 	tab.Visit(onDisk(t, "issues/2/index.html"))
 	tab.Click(`a[rel="next"]`)
 	at("issues/3/index.html")
-	browsertest.Eval[bool](tab, "history.back(), true")
+	browsertest.Eval[bool](tab, "setTimeout(() => history.back(), 50), true")
 	at("issues/2/index.html")
 	tab.Click(`a[rel="prev"]`)
 	at("issues/1/index.html")

@@ -57,7 +57,7 @@ func searchPageOver(t *testing.T, passages string) string {
 
 func TestSearchForgivesSpellingAndKnowsProvinces(t *testing.T) {
 	tab := open(t)
-	tab.Visit(onDisk(t, "games/owl/index.html"))
+	tab.Visit(onDisk(t, "games/cannery/index.html"))
 	game := browsertest.Eval[string](tab, `document.querySelector("h1").textContent`)
 	page := searchPageOver(t, `[
 		{id: "a", section: "Letters", text: "Große Weiß, 𝄞 and Søren… went to St Petersburg. Burgundy is at War. O’Hara said no."},
@@ -90,7 +90,7 @@ func TestEachResultLandsOnItsWordsAndBackKeepsThePlace(t *testing.T) {
 		top := browsertest.Eval[float64](tab, link+`.scrollIntoView({block: "center"}), `+link+`.getBoundingClientRect().top`)
 		tab.Click("#results li:nth-child(40) a")
 		tab.Wait(`location.pathname.includes("/issues/") && document.readyState === "complete"`)
-		browsertest.Eval[bool](tab, "history.back(), true")
+		browsertest.Eval[bool](tab, "setTimeout(() => history.back(), 50), true")
 		tab.Wait(fmt.Sprintf(`%s === document.activeElement && Math.abs(%[1]s.getBoundingClientRect().top - %f) < 2`, link, top))
 
 		marks := searchFor(tab, onDisk(t, "search.html"), "Burgundy")
