@@ -99,6 +99,13 @@ func ParsePhase(text string) (Phase, error) {
 	return Phase{}, fmt.Errorf("%q is not a season; write it like \"Fall 1904\", \"Fall 1904 retreats\" or \"F1904M\"", text)
 }
 
+// SaysAutumn reports whether text is the word Autumn and a year, and no more. ParsePhase takes that for the
+// Fall moves, as the British do. But to Americans it is the Fall retreats, as it was to the first release.
+func SaysAutumn(text string) bool {
+	m := phasePattern.FindStringSubmatch(fold(text))
+	return m != nil && m[1] == "autumn" && m[3] == ""
+}
+
 // ParsePhase also reads a year of two digits, as in "Autumn '04", as the first such year of a game.
 func (v *Variant) ParsePhase(text string) (Phase, error) {
 	p, err := ParsePhase(text)

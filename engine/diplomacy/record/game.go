@@ -29,7 +29,7 @@ type game struct {
 
 // A requestedStep is one phase to play. With no phase it is the next in which there is something to order.
 type requestedStep struct {
-	phase  *board.Phase
+	phase  *namedPhase
 	orders map[string][]string // by power
 }
 
@@ -37,7 +37,7 @@ func (g *game) play() ([]Step, error) {
 	steps := make([]Step, 0, len(g.steps))
 	var orders, bytes int
 	for n, step := range g.steps {
-		if err := g.skipTo(step.phase); err != nil {
+		if err := g.skipTo(g.meant(step.phase)); err != nil {
 			return nil, fmt.Errorf("step %d: %w", n+1, err)
 		}
 		entries, err := g.read(step.orders)
@@ -65,6 +65,19 @@ func (g *game) advance(next *board.Position, happened interpret.Past) {
 		g.past = g.past[:0]
 	}
 	g.past = append(g.past, happened)
+}
+
+// meant gives the phase that a step's name stands for at this point in the game, or nil if it has no name.
+func (g *game) meant(named *namedPhase) *board.Phase {
+	if named == nil {
+		return nil
+	}
+	phase := named.Phase
+	movesArePlayed := phase.Compare(g.position.Phase) < 0
+	if named.autumn && movesArePlayed {
+		phase = phase.Next()
+	}
+	return &phase
 }
 
 // skipTo plays the phases before the one wanted, with no orders.

@@ -52,7 +52,14 @@ func (o *object) choice(key string, words ...string) string {
 	return word
 }
 
-func (o *object) phase() *board.Phase {
+// A namedPhase is a phase as a request gave it.
+type namedPhase struct {
+	board.Phase
+	autumn bool // so that it is the Fall retreats, wherever it cannot be the moves
+}
+
+// phase returns nil if the object names none.
+func (o *object) phase() *namedPhase {
 	var text *string
 	o.get("phase", &text, `a phase, such as "S1901M"`)
 	if text == nil {
@@ -60,7 +67,7 @@ func (o *object) phase() *board.Phase {
 	}
 	phase, err := board.ParsePhase(*text)
 	o.fail(err)
-	return &phase
+	return &namedPhase{phase, board.SaysAutumn(*text)}
 }
 
 func (o *object) fail(err error) { o.err = cmp.Or(o.err, err) }

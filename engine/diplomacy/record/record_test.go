@@ -43,6 +43,26 @@ const year = `{"id": 7, "phase": "F1901M", "units": {"France": ["A bur", "A ruh"
  {"phase": "F1902M", "orders": {"France": ["A Par-Bur", "A Par-Pic"]}},
  {"phase": "F1902R"}]}`
 
+func TestAutumnIsTheRetreatsWhereItCannotBeTheMoves(t *testing.T) {
+	const dislodged = `"units": {"France": ["A bur"]}, "dislodged": {"Germany": ["A bur"]}`
+	for request, want := range map[string]string{
+		`{"phase": "Autumn 1901", "steps": [{}]}`:                                          "F1901M",
+		`{"phase": "Autumn 1901", "dislodged": {"Italy": []}, "steps": [{}]}`:              "F1901M",
+		`{"steps": [{}, {"phase": "Autumn 1901"}]}`:                                        "S1901M F1901M",
+		`{"steps": [{"phase": "Fall 1901"}, {"phase": "Autumn 1901"}]}`:                    "F1901M F1901R",
+		`{"phase": "Autumn 1901", ` + dislodged + `, "steps": [{"phase": "Autumn 1901"}]}`: "F1901R",
+	} {
+		answers, _ := serve(t, request)
+		var played []string
+		for _, step := range answers[0].Steps {
+			played = append(played, step.Phase.String())
+		}
+		if got := strings.Join(played, " "); got != want {
+			t.Errorf("%s plays %q, want %q %s", request, got, want, answers[0].Error)
+		}
+	}
+}
+
 func TestAYear(t *testing.T) {
 	answers, _ := serve(t, strings.ReplaceAll(year, "\n", ""))
 	var got []string
@@ -85,7 +105,7 @@ func TestStepsSurviveJSON(t *testing.T) {
 	}
 	v := g.position.Variant
 	for _, asked := range g.steps {
-		if err := g.skipTo(asked.phase); err != nil {
+		if err := g.skipTo(g.meant(asked.phase)); err != nil {
 			t.Fatal(err)
 		}
 		entries, _ := g.read(asked.orders)

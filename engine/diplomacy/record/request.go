@@ -38,9 +38,7 @@ func readStart(o *object) (s board.Snapshot) {
 	const units = `units by power, such as {"France": ["A par"]}`
 	const provinces = `provinces by power, such as {"France": ["par"]}`
 	const moves = `moves by fleet, such as {"A/F nth": 2}`
-	if phase := o.phase(); phase != nil {
-		s.Phase = *phase
-	}
+	named := o.phase()
 	o.get("units", &s.Units, units)
 	o.get("dislodged", &s.Dislodged, units)
 	o.get("retreats", &s.Retreats, `provinces by unit, such as {"A vie": ["boh"]}`)
@@ -50,7 +48,22 @@ func readStart(o *object) (s board.Snapshot) {
 	o.get("dislodged_aboard", &s.DislodgedAboard, moves)
 	o.get("control", &s.Control, provinces)
 	o.get("railways", &s.Railways, provinces)
+	if named != nil {
+		s.Phase = named.Phase
+		if named.autumn && listsAny(s.Dislodged) {
+			s.Phase = named.Next()
+		}
+	}
 	return s
+}
+
+func listsAny(byPower map[string][]string) bool {
+	for _, list := range byPower {
+		if len(list) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func readRules(o *object) judge.Rules {
