@@ -14,6 +14,7 @@ import (
 type runner struct {
 	seated.Game
 	setup      *game.Setup
+	start      *board.Setup    // the [position] of game.toml, if it has one
 	houserules game.Houserules // today's
 	turns      map[int]*game.Turn
 
@@ -43,6 +44,7 @@ func (r *runner) Play(issue *kind.Issue, log *diag.Log) kind.Facts {
 	houserules := r.houserules
 	if sealed { // a change to the houserules never reaches back
 		houserules = published.Houserules
+		r.keepAutumnAsPrinted(issue.Number, published)
 	}
 	account := r.engine.Play(r.Issue(issue), houserules, r.turns[issue.Number], log)
 	f := &Facts{Facts: r.Facts(issue, account.Seating, r.engine.Standing()), Report: account.Report}

@@ -24,9 +24,11 @@ type reader struct{ *seated.Reader }
 func (Kind) Read(files *source.GameFiles, _ *kind.Zine) kind.Runner {
 	variant := readVariant(files)
 	r := newReader(files, variant)
+	start := board.ReadSetup(files.Table.Get("position"))
 	runner := &runner{
 		Game:       seated.Game{Source: files.Game, Zine: files.Zine},
-		setup:      r.setup(variant),
+		setup:      r.setup(variant, start),
+		start:      start,
 		houserules: files.Zine.Houserules.Override(files.Table.Get("houserules")).Houserules,
 		turns:      map[int]*game.Turn{},
 	}
@@ -66,7 +68,7 @@ func newReader(files *source.GameFiles, variant *board.Variant) reader {
 	return reader{r}
 }
 
-func (r reader) setup(variant *board.Variant) *game.Setup {
+func (r reader) setup(variant *board.Variant, position *board.Setup) *game.Setup {
 	setup := &game.Setup{
 		Variant: variant,
 		Regular: variant != nil && variant.ID == standardVariant,
@@ -77,7 +79,6 @@ func (r reader) setup(variant *board.Variant) *game.Setup {
 		standbys = person.Regular
 	}
 	setup.Charter = r.Charter(standbys)
-	position := board.ReadSetup(r.Table.Get("position"))
 	if position != nil && variant != nil {
 		setup.Position = position.Position(variant, r.Log)
 	}

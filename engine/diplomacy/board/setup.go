@@ -71,6 +71,21 @@ func (s *Setup) Position(v *Variant, log *diag.Log) *Position {
 	return s.draft.build(start, phase, log)
 }
 
+// AsPrinted returns the position as it was read by an issue that went on from it, with a given phase first.
+// That differs only if the season is an Autumn whose moves the issue left out: see SaysAutumn.
+func (s *Setup) AsPrinted(v *Variant, first Phase) *Setup {
+	if s == nil || !SaysAutumn(s.Season.Value) {
+		return s
+	}
+	moves, err := v.ParsePhase(s.Season.Value)
+	if err != nil || first.Compare(moves) <= 0 {
+		return s
+	}
+	retreats := *s
+	retreats.Season.Value = moves.Next().String()
+	return &retreats
+}
+
 // Amend returns p with the units and centres of the powers that s names put in place of theirs.
 // The other powers keep what they have, less any centre that s gives away. Faults go to the log.
 func (s *Setup) Amend(p *Position, log *diag.Log) *Position {
