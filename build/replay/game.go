@@ -74,6 +74,7 @@ func (r *replay) playUnsealed(g *game, issue *issueInPlay, view *kind.Issue) {
 	if outcome.Decided && view.Turn != nil {
 		g.lost.warnOfLetters(view.Turn, issue.log)
 	}
+	r.warnOfNames(outcome.Standing, header, issue.log)
 	r.keep(g, issue, outcome)
 }
 

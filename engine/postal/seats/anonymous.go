@@ -50,18 +50,29 @@ func (s Seating) withoutNames() Seating {
 // drawStandby picks one of the candidates by lot. The lot comes from who holds the seats, so that every
 // build draws the same, and no reader can.
 func (r *Round) drawStandby(candidates []person.ID) person.ID {
-	if len(r.Issue.Roster.listed(r.charter.Standbys)) == 1 {
-		r.log.Add(diag.Message{
-			Severity: diag.Warning,
-			At:       r.turn.At,
-			Text:     "the standby list has only " + r.Name(candidates[0]) + " on it, so readers can guess who is called in this anonymous game",
-			Hint:     `to call someone who is not on the list, add a line such as: standby = { Italy = "p8" }`,
-		})
+	if len(candidates) == 1 {
+		r.warnOfGuess(r.Name(candidates[0]) + " is the only one on the standby list who can be called, so readers may work out who is called")
 	}
 	secret := fmt.Sprint(r.charter.ID, r.Issue.Number, r.before.holders())
 	return slices.MinFunc(candidates, func(a, b person.ID) int {
 		lotA, lotB := sha256.Sum256([]byte(secret+string(a))), sha256.Sum256([]byte(secret+string(b)))
 		return bytes.Compare(lotA[:], lotB[:])
+	})
+}
+
+// warnOfSpentList is for when no standby can be found. Readers see the list, and know what rules a person out.
+func (r *Round) warnOfSpentList() {
+	if r.charter.Anonymous && slices.ContainsFunc(r.Issue.Roster.listed(r.charter.Standbys), r.seats.involves) {
+		r.warnOfGuess("nobody on the standby list can be called, so readers may work out that they have had a part")
+	}
+}
+
+func (r *Round) warnOfGuess(how string) {
+	r.log.Add(diag.Message{
+		Severity: diag.Warning,
+		At:       r.turn.At,
+		Text:     how + " in this anonymous game",
+		Hint:     `to call someone who is not on the list, add a line such as: standby = { Italy = "p8" }`,
 	})
 }
 

@@ -35,6 +35,7 @@ func (r *Round) CallStandbys(alive func(Power) bool, recommended []Appointment) 
 		}
 	}
 	if len(abandoned) > 0 {
+		r.warnOfSpentList()
 		w := r.Issue.Words
 		r.Announce(houserule.Standbys, w.Say("rulings.disorder", "count", len(abandoned), "powers", w.And(Names(abandoned))))
 	}
