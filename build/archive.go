@@ -19,6 +19,7 @@ type Rebuilt struct {
 	Dir     string
 	Program string // the version that sealed it
 	Files   []seal.Comparison
+	Scan    string // the name of the PDF, if the issue is a facsimile and so it was only copied
 }
 
 // Rebuild sets a sealed issue again, and reads nothing but its seal. What look leaves empty stays as it was.
@@ -53,6 +54,9 @@ func Rebuild(folder *source.Folder, number int, look source.Look, options Option
 		Dir:     filepath.Join(options.Out, filepath.FromSlash(dir)),
 		Program: s.Program(),
 		Files:   s.Compare(edition.Files),
+	}
+	if s.Facts.Facsimile {
+		rebuilt.Scan = s.Facts.PDF
 	}
 	return rebuilt, out.Commit(func(name string) bool { return within(name, dir) })
 }

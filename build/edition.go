@@ -16,7 +16,7 @@ type Edition struct {
 	Files []disk.File // its folder on the site
 
 	document *doc.Document // nil if the files are the seal's
-	book     *frame.Book   // the PDF's pages; nil too if it was not set
+	book     *frame.Book   // the PDF's pages; nil too if it was not set, or is a scan
 	writer   *pdf.Writer   // that printed it, and can print it again cheaply
 }
 
@@ -55,8 +55,8 @@ func (z *Zine) WebEdition(i *Issue, copy *source.Copy, log *diag.Log) *Edition {
 // Listing gives what the site's shared pages need to know of an issue.
 func (i *Issue) Listing(folder []disk.File) site.Listing {
 	contents, _ := disk.Find(folder, site.ContentsFile)
-	pdf, _ := disk.Find(folder, i.Facts.PDF)
-	return site.Listing{Facts: i.Facts, Contents: contents, PDFBytes: int64(len(pdf)), Draft: i.Draft}
+	pdf, _ := disk.Lookup(folder, i.Facts.PDF)
+	return site.Listing{Facts: i.Facts, Contents: contents, PDFBytes: pdf.Size(), Draft: i.Draft}
 }
 
 // Proofread finds the faults that a build would, for the cost of setting the newest issue alone.

@@ -12,6 +12,14 @@ import (
 
 // mailing makes an issue's private files.
 func (z *Zine) mailing(issue *Issue, edition *Edition, log *diag.Log) []disk.File {
+	job := mailing.NewJob(z.Source, issue.Issue)
+	files := []disk.File{
+		{Path: mailing.LedgerFile, Data: job.Ledger()},
+		pdfFile(mailing.LabelsFile, job.Labels(log), pdf.NewWriter(font.Builtin), log),
+	}
+	if issue.Facts.Facsimile { // the booklet and the copies are made of typeset pages, and a scan has none
+		return files
+	}
 	if edition.book == nil { // a seal keeps the PDF, not its pages
 		edition = renderSealed(issue.Seal, source.Look{}, issue.Draft, new(diag.Log))
 		if edition == nil {
@@ -19,14 +27,11 @@ func (z *Zine) mailing(issue *Issue, edition *Edition, log *diag.Log) []disk.Fil
 			return nil
 		}
 	}
-	job := mailing.NewJob(z.Source, issue.Issue)
 	pages := edition.book.Pages
-	return []disk.File{
-		{Path: mailing.LedgerFile, Data: job.Ledger()},
-		pdfFile(mailing.LabelsFile, job.Labels(log), pdf.NewWriter(font.Builtin), log),
+	return append(files,
 		pdfFile(mailing.BookletFile, job.Booklet(pages), edition.writer, log),
 		pdfFile(mailing.CopiesFile, job.Copies(pages, log), edition.writer, log), // last, for its secrets
-	}
+	)
 }
 
 func pdfFile(name string, book *frame.Book, writer *pdf.Writer, log *diag.Log) disk.File {

@@ -48,7 +48,7 @@ func renderSealed(s *seal.Seal, look source.Look, proof bool, log *diag.Log) *Ed
 	return newRenderer(design, design.Catalog(log), design.Words(log), log).render(s.Facts, s.Copy(log), proof, log)
 }
 
-// renderWeb makes all of an issue's files but the PDF. After a fault it returns nil.
+// renderWeb makes all of an issue's files but a PDF that has to be typeset. After a fault it returns nil.
 func (r *renderer) renderWeb(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
 	document := compose.Compose(f, copy, r.boards, r.words, log)
 	document.Proof = proof
@@ -62,14 +62,17 @@ func (r *renderer) renderWeb(f *facts.Issue, copy *source.Copy, proof bool, log 
 	}
 	files := r.site.Issue(document, f, log)
 	files = append(files, disk.File{Path: facts.File, Data: data})
+	if f.Facsimile {
+		files = append(files, disk.File{Path: f.PDF, Large: copy.Scan.Large})
+	}
 	return &Edition{Files: files, document: document}
 }
 
 // render makes all of an issue's files. After a fault it returns nil.
 func (r *renderer) render(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
 	e := r.renderWeb(f, copy, proof, log)
-	if e == nil {
-		return nil
+	if e == nil || f.Facsimile {
+		return e
 	}
 	e.book = typeset.Set(e.document, r.theme, typeset.Paper(r.look.Paper), log)
 	e.writer = pdf.NewWriter(r.theme.Fonts)

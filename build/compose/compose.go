@@ -57,6 +57,9 @@ func Compose(f *facts.Issue, copy Copy, boards *Boards, w *words.Book, log *diag
 		taken[section.ID] = true
 		d.Sections = append(d.Sections, section)
 	}
+	if f.Facsimile {
+		c.markTranscription(d)
+	}
 	return d
 }
 

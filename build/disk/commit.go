@@ -107,9 +107,5 @@ func move(from, to string) error {
 	if err != nil {
 		return failed(to, err)
 	}
-	data, err := os.ReadFile(from)
-	if err != nil {
-		return failed(to, err)
-	}
-	return Overwrite(to, data, Audience(info.Mode().Perm()))
+	return overwrite(to, File{Large: LargeAt(from, info.Size())}, Audience(info.Mode().Perm()))
 }

@@ -39,7 +39,7 @@ func expect(t *testing.T, dir, want string) {
 func files(words string) (list []File) {
 	for word := range strings.FieldsSeq(words) {
 		name, data, _ := strings.Cut(word, "=")
-		list = append(list, File{name, []byte(data)})
+		list = append(list, File{Path: name, Data: []byte(data)})
 	}
 	return list
 }
@@ -165,7 +165,7 @@ func FuzzRecord(f *testing.F) {
 	f.Add("\"public/a\"\n\"public/b\" ?\n\"../beside\"\n\"public/..\"\n\"pub")
 	f.Fuzz(func(t *testing.T, record string) {
 		top := t.TempDir()
-		must(t, Create(top, []File{{"beside", []byte("1")}, {"out/" + recordFile, []byte(record)}}, func(File) Audience { return Public }))
+		must(t, Create(top, []File{{Path: "beside", Data: []byte("1")}, {Path: "out/" + recordFile, Data: []byte(record)}}, func(File) Audience { return Public }))
 		build(t, filepath.Join(top, "out"), "a=1")
 		if _, err := os.Stat(filepath.Join(top, "beside")); err != nil {
 			t.Error(err)

@@ -14,18 +14,26 @@ import (
 
 // A File is bytes to be written at a path, which has forward slashes and is relative to some folder.
 type File struct {
-	Path string
-	Data []byte
+	Path  string
+	Data  []byte
+	Large *Large // in place of Data, or nil
 }
 
-// Find returns the bytes of the file with a path.
-func Find(files []File, path string) ([]byte, bool) {
+// Lookup returns the file with a path.
+func Lookup(files []File, path string) (File, bool) {
 	for _, f := range files {
 		if f.Path == path {
-			return f.Data, true
+			return f, true
 		}
 	}
-	return nil, false
+	return File{}, false
+}
+
+// Find returns the bytes of the file with a path, if it is there and can be read. For one that may be Large, prefer Lookup.
+func Find(files []File, path string) ([]byte, bool) {
+	f, found := Lookup(files, path)
+	data, err := f.Bytes()
+	return data, found && err == nil
 }
 
 // An Audience is who may read a file, as its permission bits.
@@ -51,6 +59,10 @@ func Replace(name string, data []byte, audience Audience) error {
 
 // Overwrite writes one file of output. A link in its place is replaced, and what it leads to is left alone.
 func Overwrite(name string, data []byte, audience Audience) error {
+	return overwrite(name, File{Data: data}, audience)
+}
+
+func overwrite(name string, contents File, audience Audience) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return failed(name, err)
 	}
@@ -60,7 +72,7 @@ func Overwrite(name string, data []byte, audience Audience) error {
 	if err := os.Remove(temporary); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return failed(name, err)
 	}
-	if err := writeNew(temporary, data, fs.FileMode(audience), true); err != nil {
+	if err := writeNew(temporary, contents, fs.FileMode(audience), true); err != nil {
 		return failed(name, err)
 	}
 	return failed(name, os.Rename(temporary, name))
@@ -76,7 +88,7 @@ func Create(dir string, files []File, audience func(File) Audience) error {
 		}
 	}
 	for i, f := range files {
-		if err := Replace(names[i], f.Data, audience(f)); err != nil {
+		if err := overwrite(names[i], f, audience(f)); err != nil {
 			for _, written := range names[:i] {
 				os.Remove(written)
 				removeEmptyFolders(filepath.Dir(written), dir)
@@ -88,12 +100,12 @@ func Create(dir string, files []File, audience func(File) Audience) error {
 }
 
 // writeNew writes a file that does not exist. A durable one is on the disk itself when this returns.
-func writeNew(name string, data []byte, mode fs.FileMode, durable bool) error {
+func writeNew(name string, contents File, mode fs.FileMode, durable bool) error {
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
+	err = contents.writeTo(file)
 	if err == nil && durable {
 		err = file.Sync()
 	}

@@ -20,7 +20,7 @@ func ReplaceFolder(dir string, files []File, last ...func() error) error {
 		name := filepath.Join(fresh, filepath.FromSlash(f.Path))
 		err := os.MkdirAll(filepath.Dir(name), 0o755)
 		if err == nil {
-			err = writeNew(name, f.Data, fs.FileMode(Public), true)
+			err = writeNew(name, f, fs.FileMode(Public), true)
 		}
 		if err != nil {
 			return failed(filepath.Join(dir, f.Path), err)

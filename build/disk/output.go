@@ -82,7 +82,7 @@ func (o *Output) Add(under string, files []File, audience Audience) error {
 		if !filepath.IsLocal(f.Path) {
 			return fmt.Errorf("%s: cannot write outside %s", f.Path, o.path(under))
 		}
-		changed := !hasContents(o.path(name), f.Data)
+		changed := !hasContents(o.path(name), f)
 		stage, err := o.reserve(name, changed)
 		if err != nil {
 			return err
@@ -90,7 +90,7 @@ func (o *Output) Add(under string, files []File, audience Audience) error {
 		if !changed {
 			continue
 		}
-		if err := writeNew(stage, f.Data, fs.FileMode(audience), false); err != nil {
+		if err := writeNew(stage, f, fs.FileMode(audience), false); err != nil {
 			return failed(o.path(name), err)
 		}
 	}
@@ -112,12 +112,18 @@ func (o *Output) reserve(name string, changed bool) (stage string, err error) {
 }
 
 // hasContents reports whether an ordinary file already has exactly these bytes.
-func hasContents(name string, data []byte) bool {
-	if size, ok := ordinaryFile(name); !ok || size != int64(len(data)) {
+func hasContents(name string, want File) bool {
+	size, ok := ordinaryFile(name)
+	if !ok || size != want.Size() {
 		return false
 	}
+	if want.Large != nil {
+		have, haveErr := LargeAt(name, size).Hashed()
+		hash, err := want.SHA256()
+		return haveErr == nil && err == nil && have.SHA256 == hash
+	}
 	have, err := os.ReadFile(name)
-	return err == nil && bytes.Equal(have, data)
+	return err == nil && bytes.Equal(have, want.Data)
 }
 
 // Written lists the files that earlier builds wrote.

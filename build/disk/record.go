@@ -55,7 +55,7 @@ func (o *Output) writeRecord() error {
 		}
 		data = append(data, '\n')
 	}
-	if hasContents(o.path(recordFile), data) {
+	if hasContents(o.path(recordFile), File{Data: data}) {
 		return nil
 	}
 	return Overwrite(o.path(recordFile), data, Public)

@@ -26,18 +26,19 @@ const File = "issue.json"
 
 // An Issue is the public facts of one issue.
 type Issue struct {
-	Format   int            `json:"format"`
-	Number   int            `json:"number"`
-	Date     date.Day       `json:"date"`
-	PDF      string         `json:"pdf"`
-	Title    Text           `json:"title"` // the zine's
-	Tagline  Text           `json:"tagline,omitzero"`
-	Subtitle Text           `json:"subtitle,omitzero"`
-	Label    Text           `json:"label,omitzero"`
-	DateText Text           `json:"date_text,omitzero"`
-	Price    money.Cents    `json:"price"`
-	Currency money.Currency `json:"currency,omitempty"` // of every amount in the issue; left out if the zine names none
-	Deadline date.Day       `json:"deadline,omitzero"`
+	Format    int            `json:"format"`
+	Number    int            `json:"number"`
+	Date      date.Day       `json:"date"`
+	PDF       string         `json:"pdf"`
+	Facsimile bool           `json:"facsimile,omitempty"` // the PDF is a scan, and the rest is a transcription of it
+	Title     Text           `json:"title"`               // the zine's
+	Tagline   Text           `json:"tagline,omitzero"`
+	Subtitle  Text           `json:"subtitle,omitzero"`
+	Label     Text           `json:"label,omitzero"`
+	DateText  Text           `json:"date_text,omitzero"`
+	Price     money.Cents    `json:"price"`
+	Currency  money.Currency `json:"currency,omitempty"` // of every amount in the issue; left out if the zine names none
+	Deadline  date.Day       `json:"deadline,omitzero"`
 
 	DeadlineTime date.TimeOfDay `json:"deadline_time,omitzero"`
 	Timezone     string         `json:"timezone,omitempty"` // of all the times in the issue, such as "Europe/London"

@@ -105,7 +105,9 @@ func (a *accounts) mail(issue *issueInPlay) {
 	}
 	a.done = append(a.done, issue.Issue)
 
-	issue.Facts.Circulation = issue.Mail.Circulation
+	if !src.IsFacsimile() { // only the original knows its own
+		issue.Facts.Circulation = issue.Mail.Circulation
+	}
 	if stated := src.Openings.Circulation; stated != nil {
 		issue.Facts.Circulation = *stated
 	}

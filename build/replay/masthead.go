@@ -12,7 +12,7 @@ import (
 // masthead starts an issue's facts with those that no game changes.
 func (r *replay) masthead(src *source.Issue) *facts.Issue {
 	z := r.zine
-	return &facts.Issue{
+	f := &facts.Issue{
 		Format:       facts.Format,
 		Number:       src.Number,
 		Date:         src.Date,
@@ -34,6 +34,11 @@ func (r *replay) masthead(src *source.Issue) *facts.Issue {
 		Contents:     []facts.Item{},
 		Games:        map[string]facts.Game{},
 	}
+	if src.IsFacsimile() { // the original did not print today's address and terms
+		f.Facsimile = true
+		f.Contact, f.Terms = facts.Text{}, facts.Text{}
+	}
+	return f
 }
 
 // runningOrder lists what the issue prints, now that it is known which games have a part in it.

@@ -37,9 +37,10 @@ type Seal struct {
 	Dir   string
 	Facts *facts.Issue
 
-	manifest manifest
-	hashes   map[string]string
-	load     func(name string) ([]byte, error)
+	manifest  manifest
+	hashes    map[string]string
+	load      func(name string) ([]byte, error)
+	loadLarge func(name string) (*disk.Large, error)
 }
 
 // Open reads an issue's seal as far as its facts. If those are damaged it logs how, and returns nil.
@@ -59,6 +60,12 @@ func FromFiles(issue *source.Issue, files []disk.File, log *diag.Log) *Seal {
 		}
 		return data, nil
 	}}
+	s.loadLarge = func(name string) (*disk.Large, error) {
+		if f, _ := disk.Lookup(files, name); f.Large != nil {
+			return f.Large, nil
+		}
+		return nil, fs.ErrNotExist
+	}
 	return s.open(issue.Number, log)
 }
 
@@ -67,7 +74,11 @@ func Dir(issue *source.Issue) string { return path.Join(issue.Dir, source.SealDi
 
 func onDisk(folder *source.Folder, issue *source.Issue) *Seal {
 	dir := Dir(issue)
-	return &Seal{Dir: dir, load: func(name string) ([]byte, error) { return folder.ReadInside(dir, name, limitOn(name)) }}
+	return &Seal{
+		Dir:       dir,
+		load:      func(name string) ([]byte, error) { return folder.ReadInside(dir, name, limitOn(name)) },
+		loadLarge: func(name string) (*disk.Large, error) { return folder.LargeInside(dir, name, source.MaxScanBytes) },
+	}
 }
 
 // open reads the hashes, the manifest and the facts. It returns nil if any of them is damaged.
@@ -124,6 +135,9 @@ func (s *Seal) agrees() error {
 	if path.Ext(s.Facts.PDF) != ".pdf" || s.hashes[publicDir+s.Facts.PDF] == "" {
 		return fmt.Errorf("its PDF, %q, is not in the seal", s.Facts.PDF)
 	}
+	if s.Facts.Facsimile != (s.manifest.Scan != nil) {
+		return fmt.Errorf("it and %s disagree on whether the issue is a facsimile", manifestFile)
+	}
 	for _, id := range slices.Sorted(maps.Keys(s.Facts.Games)) {
 		if why := new(source.Zine).WhyNotGameID(id); why != "" {
 			return errors.New(why)
@@ -157,12 +171,16 @@ func (s *Seal) read(name string, log *diag.Log) ([]byte, bool) {
 	switch {
 	case err != nil:
 		s.unreadable(name, err, log)
-	case hashOf(data) != want:
-		s.damaged(name, log, "it no longer matches its hash in %s", sumsFile)
+	case hashOf(disk.File{Data: data}) != want:
+		s.mismatched(name, log)
 	default:
 		return data, true
 	}
 	return nil, false
+}
+
+func (s *Seal) mismatched(name string, log *diag.Log) {
+	s.damaged(name, log, "it no longer matches its hash in %s", sumsFile)
 }
 
 func (s *Seal) unreadable(name string, err error, log *diag.Log) {
@@ -174,8 +192,11 @@ func (s *Seal) unreadable(name string, err error, log *diag.Log) {
 }
 
 func (s *Seal) damaged(name string, log *diag.Log, format string, args ...any) {
-	log.Add(diag.Message{At: s.at(name), Text: "this sealed file is damaged: " + fmt.Sprintf(format, args...),
-		Hint: "restore it from a backup; a public file can also be made again with jikai rebuild"})
+	hint := "restore it from a backup; a public file can also be made again with jikai rebuild"
+	if s.isScan(name) {
+		hint = "restore it from a backup, or copy the original scan here under this name"
+	}
+	log.Add(diag.Message{At: s.at(name), Text: "this sealed file is damaged: " + fmt.Sprintf(format, args...), Hint: hint})
 }
 
 func (s *Seal) at(name string) diag.Place { return diag.Place{File: path.Join(s.Dir, name)} }
@@ -198,7 +219,11 @@ func (s *Seal) Program() string { return s.manifest.Program }
 func (s *Seal) Public(log *diag.Log) []disk.File {
 	var files []disk.File
 	for _, name := range s.names(publicDir) {
-		if data, ok := s.read(publicDir+name, log); ok {
+		if s.isScan(publicDir + name) {
+			if scan := s.large(publicDir+name, log); scan != nil {
+				files = append(files, disk.File{Path: name, Large: scan})
+			}
+		} else if data, ok := s.read(publicDir+name, log); ok {
 			files = append(files, disk.File{Path: name, Data: data})
 		}
 	}
@@ -217,7 +242,7 @@ func (s *Seal) Design(log *diag.Log) *source.Design {
 	return design
 }
 
-// Copy returns the articles, pictures and guests' PDFs.
+// Copy returns the articles, pictures, guests' PDFs and any scan.
 func (s *Seal) Copy(log *diag.Log) *source.Copy {
 	c := &source.Copy{Articles: map[string]diag.Text{}}
 	for _, item := range s.Facts.Contents {
@@ -243,6 +268,11 @@ func (s *Seal) Copy(log *diag.Log) *source.Copy {
 			continue
 		}
 		c.Guests = append(c.Guests, source.GuestFile{Source: g.Source, SHA256: g.SHA256, Guest: opened})
+	}
+	if s.manifest.Scan != nil {
+		if scan := s.large(publicDir+s.Facts.PDF, log); scan != nil {
+			c.Scan = &source.Scan{Source: s.manifest.Scan.Source, Large: scan}
+		}
 	}
 	return c
 }

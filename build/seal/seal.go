@@ -5,8 +5,8 @@ package seal
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 
 	"jikai/build/disk"
 	"jikai/build/graphics/frame"
@@ -34,6 +34,7 @@ type manifest struct {
 	source.Look
 	Pictures []sealedPicture `json:"pictures,omitempty"`
 	Guests   []sealedGuest   `json:"guests,omitempty"`
+	Scan     *sealedScan     `json:"scan,omitempty"`
 }
 
 // A sealedPicture says which public file a link in an article became. The GM's own file is not kept,
@@ -70,7 +71,7 @@ func (p Issue) Files() ([]disk.File, error) {
 	m := manifest{Format: Format, Number: p.Number, Program: p.Program, Look: p.Design.Look}
 	for _, pic := range p.Copy.Pictures {
 		image := pic.Image
-		if _, printed := disk.Find(p.Public, image.Name); !printed { // it is in the notes of a game that had no report
+		if _, printed := disk.Lookup(p.Public, image.Name); !printed { // it is in the notes of a game that had no report
 			continue
 		}
 		m.Pictures = append(m.Pictures, sealedPicture{
@@ -87,23 +88,29 @@ func (p Issue) Files() ([]disk.File, error) {
 	for _, g := range p.Copy.Guests {
 		m.Guests = append(m.Guests, sealedGuest{Source: g.Source, SHA256: g.SHA256, File: g.Name})
 	}
+	if scan := p.Copy.Scan; scan != nil {
+		m.Scan = &sealedScan{Source: scan.Source}
+	}
 	data, err := json.MarshalIndent(m, "", " ")
 	if err != nil {
 		return nil, fmt.Errorf("writing %s: %w", manifestFile, err)
 	}
-	contents := map[string][]byte{manifestFile: append(data, '\n')}
+	files := []disk.File{{Path: manifestFile, Data: append(data, '\n')}}
 	for _, f := range p.Public {
-		contents[publicDir+f.Path] = f.Data
+		f.Path = publicDir + f.Path
+		if f.Large != nil { // once it has a hash, nothing else can be written in its name
+			if f.Large, err = f.Large.Hashed(); err != nil {
+				return nil, fmt.Errorf("sealing %s: %w", f.Path, err)
+			}
+		}
+		files = append(files, f)
 	}
 	for name, text := range p.Copy.Articles {
-		contents[sourceDir+name] = []byte(text.Value)
+		files = append(files, disk.File{Path: sourceDir + name, Data: []byte(text.Value)})
 	}
 	for name, data := range p.Design.Files {
-		contents[sourceDir+name] = data
+		files = append(files, disk.File{Path: sourceDir + name, Data: data})
 	}
-	var files []disk.File
-	for _, name := range slices.Sorted(maps.Keys(contents)) {
-		files = append(files, disk.File{Path: name, Data: contents[name]})
-	}
+	slices.SortFunc(files, func(a, b disk.File) int { return strings.Compare(a.Path, b.Path) })
 	return append(files, disk.File{Path: sumsFile, Data: writeSums(files)}, gitAttributes), nil
 }

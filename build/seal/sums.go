@@ -2,7 +2,6 @@ package seal
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"regexp"
@@ -14,12 +13,16 @@ import (
 // The list of hashes is in sha256sum's form, so a seal can be checked long after jikai is gone.
 var sumLine = regexp.MustCompile(`^([0-9a-f]{64})  ([^\\]+)\n$`)
 
-func hashOf(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+// hashOf gives a file's hash. For one that cannot be read it gives nothing, which matches no hash.
+func hashOf(f disk.File) string {
+	hash, _ := f.SHA256()
+	return hash
+}
 
 func writeSums(files []disk.File) []byte {
 	var out bytes.Buffer
 	for _, f := range files {
-		fmt.Fprintf(&out, "%s  %s\n", hashOf(f.Data), f.Path)
+		fmt.Fprintf(&out, "%s  %s\n", hashOf(f), f.Path)
 	}
 	return out.Bytes()
 }

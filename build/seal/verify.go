@@ -18,8 +18,13 @@ func Verify(folder *source.Folder, issue *source.Issue, log *diag.Log) {
 	if !s.readSums(log) {
 		return
 	}
+	s.open(issue.Number, new(diag.Log)) // only to learn which file is a scan, if the facts are sound enough to say
 	for name := range s.hashes {
-		s.read(name, log)
+		if path.Ext(name) == ".pdf" { // any of which may be a scan, if they are not
+			s.large(name, log)
+		} else {
+			s.read(name, log)
+		}
 	}
 	folder.Walk(s.Dir, log, func(e source.Entry) {
 		name := source.Composed(strings.TrimPrefix(e.Path, s.Dir+"/"))
@@ -49,7 +54,8 @@ func (s *Seal) Edits(zine *source.Zine, log *diag.Log) []diag.Message {
 	}
 	compare := func(name, hash string) {
 		if e, ok := zine.OwnFile(s.Facts.Number, name); ok {
-			if data, err := zine.Folder.ReadFile(e.Path, maxFileSize); err != nil || hashOf(data) != hash {
+			contents, err := zine.Folder.LargeFile(e.Path, source.MaxScanBytes)
+			if err != nil || hashOf(disk.File{Large: contents}) != hash {
 				edited(e.At())
 			}
 		}
@@ -59,6 +65,9 @@ func (s *Seal) Edits(zine *source.Zine, log *diag.Log) []diag.Message {
 	}
 	for _, g := range s.manifest.Guests {
 		compare(g.Source, g.SHA256)
+	}
+	if scan := s.manifest.Scan; scan != nil {
+		compare(scan.Source, s.hashes[publicDir+s.Facts.PDF])
 	}
 	return edits
 }
@@ -97,7 +106,7 @@ func (s *Seal) Compare(files []disk.File) []Comparison {
 		switch s.hashes[publicDir+f.Path] {
 		case "":
 			verdicts[f.Path] = New
-		case hashOf(f.Data):
+		case hashOf(f):
 			verdicts[f.Path] = Same
 		default:
 			verdicts[f.Path] = Differs

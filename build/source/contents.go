@@ -40,6 +40,7 @@ func (l *loader) runningOrder(issue *Issue) {
 		l.log.Errorf(diag.Place{File: issue.Dir}, "the folder has more than the limit of %d articles", MaxContents)
 		return
 	}
+	l.findScan(issue)
 	items := l.defaultContents(issue)
 	if issue.contents.Present() {
 		items = l.listedContents(issue)
@@ -76,6 +77,8 @@ func (l *loader) listedContents(issue *Issue) []Item {
 		item, ok := l.item(issue, name)
 		if ok && listed(items, item.Kind, item.Name) {
 			l.log.Errorf(name.At, "%q is in the contents twice", name.Value)
+		} else if ok && item.Kind == ItemGuest && item.Name == issue.scan.Name {
+			l.log.Errorf(name.At, "%q is the facsimile, and so is the issue's whole PDF; take it out of the contents", name.Value)
 		} else if ok {
 			items = append(items, item)
 		}
@@ -166,9 +169,9 @@ func (l *loader) withGames(items []Item) []Item {
 func (l *loader) strayArticles(issue *Issue) {
 	for _, e := range issue.files {
 		switch {
-		case e.IsDir:
+		case e.IsDir, l.plainPath(e.Path) == issue.scan.Name:
 		case isPDF(e.Name) && !listed(issue.Contents, ItemGuest, l.plainPath(e.Path)):
-			l.unused(e, "to print its pages, list it under contents in issue.toml")
+			l.unused(e, "to print its pages, list it under contents in issue.toml; if it is a scan of the whole issue, name it there as the facsimile")
 		case isMarkdown(e.Name) && !listed(issue.Contents, ItemArticle, l.plainPath(e.Path)):
 			l.unused(e, "the contents in issue.toml do not list it")
 		case slices.ContainsFunc(issue.files, func(other Entry) bool { return other.Is(e.Stem() + ".md") }):

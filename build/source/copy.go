@@ -15,6 +15,7 @@ type Copy struct {
 	Articles map[string]diag.Text
 	Pictures []Picture
 	Guests   []GuestFile
+	Scan     *Scan // nil unless the issue is a facsimile
 }
 
 // A Picture is what a link leads to. The link is in an article, in a game's turn file, or is the zine's logo.
@@ -74,6 +75,7 @@ func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
 		return r.copy
 	}
 	r.addLogo()
+	r.addScan()
 	for _, item := range issue.Contents {
 		hasRoom := true
 		switch item.Kind {

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 
+	"jikai/build/disk"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 )
@@ -118,8 +119,8 @@ func (f *Folder) Find(name string) (Entry, bool) {
 	return Entry{}, false
 }
 
-// ReadFile returns an ordinary file of at most limit bytes.
-func (f *Folder) ReadFile(name string, limit int64) ([]byte, error) {
+// LargeFile finds an ordinary file of at most limit bytes, and does not read it. It can be read while the folder is open.
+func (f *Folder) LargeFile(name string, limit int64) (*disk.Large, error) {
 	info, err := f.root.Stat(name)
 	switch {
 	case err != nil:
@@ -129,18 +130,47 @@ func (f *Folder) ReadFile(name string, limit int64) ([]byte, error) {
 	case info.Size() > limit:
 		return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
 	}
-	file, err := f.root.Open(name)
+	open := func() (io.ReadSeekCloser, error) {
+		file, err := f.root.Open(name)
+		if err != nil {
+			return nil, cause(err)
+		}
+		return file, nil
+	}
+	return &disk.Large{Size: info.Size(), Open: open}, nil
+}
+
+// ReadFile returns an ordinary file of at most limit bytes.
+func (f *Folder) ReadFile(name string, limit int64) ([]byte, error) {
+	contents, err := f.LargeFile(name, limit)
 	if err != nil {
-		return nil, cause(err)
+		return nil, err
+	}
+	return readAll(contents, limit)
+}
+
+func readAll(contents *disk.Large, limit int64) ([]byte, error) {
+	file, err := contents.Open()
+	if err != nil {
+		return nil, err
 	}
 	defer file.Close()
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	data := bytes.NewBuffer(make([]byte, 0, contents.Size+bytes.MinRead))
 	_, err = data.ReadFrom(io.LimitReader(file, limit))
 	return data.Bytes(), err
 }
 
 // ReadInside reads the file of this name in dir, and refuses a link that leads out of dir.
 func (f *Folder) ReadInside(dir, name string, limit int64) ([]byte, error) {
+	contents, err := f.LargeInside(dir, name, limit)
+	if err != nil {
+		return nil, err
+	}
+	return readAll(contents, limit)
+}
+
+// LargeInside is to LargeFile as ReadInside is to ReadFile.
+func (f *Folder) LargeInside(dir, name string, limit int64) (*disk.Large, error) {
 	root, err := f.root.OpenRoot(dir)
 	if err != nil {
 		return nil, cause(err)
@@ -151,11 +181,10 @@ func (f *Folder) ReadInside(dir, name string, limit int64) ([]byte, error) {
 	if !ok {
 		return nil, fs.ErrNotExist
 	}
-	data, err := inner.ReadFile(e.Path, limit)
-	if errors.Is(err, errOutside) {
-		err = fmt.Errorf("it is a link that leads out of %s", dir)
+	if _, err := inner.LargeFile(e.Path, limit); errors.Is(err, errOutside) {
+		return nil, fmt.Errorf("it is a link that leads out of %s", dir)
 	}
-	return data, err
+	return f.LargeFile(path.Join(dir, e.Path), limit)
 }
 
 // Text reads a text file, however it was saved.

@@ -33,9 +33,11 @@ type Issue struct {
 	Openings Openings
 	Mailed   *Mailed // nil until the issue is published
 
-	contents conf.Value
-	files    []Entry
-	phoned   []string // the player codes that callers gave
+	contents  conf.Value
+	facsimile conf.Value
+	scan      Item // the file that facsimile names, unless the issue is sealed
+	files     []Entry
+	phoned    []string // the player codes that callers gave
 }
 
 func (l *loader) issues() {
@@ -82,7 +84,11 @@ func (l *loader) issue(issue *Issue, t *conf.Table) {
 		issue.Price, issue.OwnPrice = price.MoneyIn(l.Look.Currency), true
 	}
 	issue.contents = t.Get("contents")
+	issue.facsimile = t.Get("facsimile")
 	issue.Openings = l.openings(t)
+	if issue.IsFacsimile() {
+		issue.Openings.StatedStandbys = true // so that today's list does not pass for the original's
+	}
 	t.Done()
 }
 

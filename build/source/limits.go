@@ -17,6 +17,7 @@ const (
 	MaxPictureBytes = 100 << 20 // in all, once they are reduced for publishing
 	MaxGuestPages   = 500       // in all its guests' PDFs
 	MaxGuestBytes   = 100 << 20
+	MaxScanBytes    = 1 << 30
 
 	maxLayoutSize = 32 << 20  // one file of layouts/; fonts are the largest
 	maxDesignSize = 128 << 20 // all of layouts/ and games/variants/

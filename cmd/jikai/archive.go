@@ -76,6 +76,7 @@ type rebuildCmd struct {
 func (rebuildCmd) Help() string {
 	return `Reads nothing but the seal, and changes nothing in it. The jikai that sealed an issue gives
 the same bytes again; a later one gives the same results, and says which files differ.
+Of a facsimile issue it makes the web page again, and copies the scan.
 
 Examples:
   jikai rebuild 8
@@ -95,6 +96,9 @@ func (c rebuildCmd) Run(t *terminal) error {
 	})
 	if err != nil {
 		return err
+	}
+	if r.Scan != "" {
+		t.printf("Issue %d is a facsimile: its web page was made again, and %s is the scan, copied unchanged\n", c.Issue, r.Scan)
 	}
 	changed := 0
 	for _, f := range r.Files {

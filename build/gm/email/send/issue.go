@@ -22,13 +22,18 @@ func (a *Author) Issue(number *int) (messages []*outgoing.Message) {
 	if issue == nil {
 		return nil
 	}
-	pdf, _ := disk.Find(issue.Seal.Public(a.log), issue.Facts.PDF)
+	pdf, _ := disk.Lookup(issue.Seal.Public(a.log), issue.Facts.PDF)
 	if a.log.Failed() {
 		return nil
 	}
 	mail := issueMail{Author: a, issue: issue, job: mailing.NewJob(a.zine.Source, issue.Issue)}
-	if fitsInMessage(len(pdf), a.zine.Source.Email.MaxSize) {
-		mail.attachment = &outgoing.Attachment{Name: issue.Facts.PDF, Data: pdf}
+	if fitsInMessage(pdf.Size(), a.zine.Source.Email.MaxSize) {
+		data, err := pdf.Bytes()
+		if err != nil {
+			a.log.Errorf(issue.Source.At, "cannot read the PDF of issue %d: %v", issue.Source.Number, err)
+			return nil
+		}
+		mail.attachment = &outgoing.Attachment{Name: issue.Facts.PDF, Data: data}
 	} else if a.zine.Source.URL == "" {
 		a.log.Add(diag.Message{
 			At:   issue.Source.At,
@@ -82,9 +87,9 @@ func (a *Author) newestIssue() *build.Issue {
 }
 
 // fitsInMessage allows for the words, and for an attachment's growing by 37% on the way.
-func fitsInMessage(pdfSize, limit int) bool {
+func fitsInMessage(pdfSize int64, limit int) bool {
 	const roomForWords = 50_000
-	return pdfSize*137/100+roomForWords <= limit
+	return pdfSize*137/100+roomForWords <= int64(limit)
 }
 
 // issueMail is what the messages of one issue share.
