@@ -20,6 +20,7 @@ func (s *sorter) claims(places []Place, text string, least kind.Likeness) []Plac
 type passage struct {
 	lines lines
 	fits  []Place
+	stray []Place // other games, which a few of its orders fit better
 }
 
 // passagesOf judges a section by paragraphs, and by lines where orders and trades share a paragraph.
@@ -28,7 +29,7 @@ func (s *sorter) passagesOf(all lines) (passages []passage) {
 		fits := s.claims(s.places, paragraph.own(), kind.Fits)
 		mixed := slices.ContainsFunc(fits, func(p Place) bool { return p.Game.Kind != fits[0].Game.Kind })
 		if !mixed {
-			passages = append(passages, passage{lines: paragraph, fits: fits})
+			passages = append(passages, passage{lines: paragraph, fits: fits, stray: s.straysIn(paragraph, fits)})
 			continue
 		}
 		for i := range paragraph {
@@ -37,6 +38,25 @@ func (s *sorter) passagesOf(all lines) (passages []passage) {
 		}
 	}
 	return passages
+}
+
+// straysIn looks for orders to another of the writer's games, in a paragraph that is mostly for one.
+// Left there, they would be missed in their own game, and printed as void in this one. If their own is
+// anonymous, that would tell everyone which power the writer plays in it.
+func (s *sorter) straysIn(paragraph lines, fits []Place) []Place {
+	others := keep(s.places, func(p Place) bool {
+		return len(fits) > 0 && p.Game.Kind == fits[0].Game.Kind && !slices.Contains(fits, p)
+	})
+	if len(others) == 0 {
+		return nil
+	}
+	for phrase := range strings.FieldsFuncSeq(paragraph.own(), func(r rune) bool { return strings.ContainsRune("\n,;", r) }) {
+		stray := s.claims(others, phrase, kind.Fits)
+		if len(stray) > 0 && len(s.claims(fits, phrase, kind.Fits)) == 0 {
+			return stray
+		}
+	}
+	return nil
 }
 
 // A run is passages that go to one place, or that wait for one reason.
@@ -50,6 +70,10 @@ func (r run) decided() bool { return r.place.Game != nil || r.why != "" }
 
 // sortOrders places a section that is not press.
 func (s *sorter) sortOrders(sec section) {
+	if sec.doubt != "" {
+		s.hold(sec.lines, "%s", sec.doubt)
+		return
+	}
 	named := s.placesNamed(sec.about) // all of them, if nothing is named
 	var home Place                    // where the heading says that the section goes
 	if sec.about.namesAny() && len(named) == 1 {
@@ -99,6 +123,9 @@ func (s *sorter) runsOf(sec section, named []Place, home Place) []run {
 	for _, p := range s.passagesOf(sec.lines) {
 		last := &runs[len(runs)-1]
 		next := decide(p.fits, named, home)
+		if next.place.Game != nil && len(p.stray) > 0 {
+			next = run{why: "most of it is for " + next.place.String() + ", but some reads like a letter to " + either(p.stray)}
+		}
 		switch {
 		case !next.decided(), next.place == last.place && next.why == last.why:
 			last.lines = append(last.lines, p.lines...)

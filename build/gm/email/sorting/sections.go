@@ -19,7 +19,7 @@ type section struct {
 	about    mention
 	headed   bool // it has a heading of its own, and is not merely under the subject
 	press    bool
-	doubt    string // why it may not be press after all
+	doubt    string // why it may not be what it seems
 	leading  bool   // it comes before anything that was placed
 }
 
@@ -82,9 +82,12 @@ func (s *sorter) cut(all lines, first, subject section) []section {
 	if subject.press {
 		subject = section{}
 	}
+	var quoted Place // the game that the old text just above was last about, if jikai cannot know its letters
 	for _, line := range all {
 		current := &sections[len(sections)-1]
 		next, isHeading := s.headingOn(line, current)
+		answered := quoted
+		quoted = s.quotedGame(line, quoted)
 		switch {
 		case isHeading:
 			if !next.about.namesAny() && !next.press {
@@ -95,11 +98,49 @@ func (s *sorter) cut(all lines, first, subject section) []section {
 			current.headings = append(current.headings, line.Text)
 		case current.press && isNew(line) && endsPress(current.lines):
 			sections = append(sections, section{lines: lines{line}, about: subject.about})
+		case s.mayAnswer(line, answered, current):
+			doubt := "it is written under quoted words about " + answered.String() + ", and may be for that"
+			sections = append(sections, section{lines: lines{line}, doubt: doubt})
+		case !current.press && current.doubt != "" && s.fitsAny(line):
+			sections = append(sections, section{lines: lines{line}, about: subject.about})
 		default:
 			current.lines = append(current.lines, line)
 		}
 	}
 	return sections
+}
+
+// quotedGame follows the headings in old text, since players answer a reminder between its lines.
+// Most orders show their game by their looks. Those for a game that the GM adjudicates would pass for chat.
+func (s *sorter) quotedGame(line letter.Line, above Place) Place {
+	if isNew(line) && !isCourtesy(lines{line}) {
+		return Place{}
+	}
+	if line.Part != letter.Old {
+		return above
+	}
+	heading, _, _ := strings.Cut(line.Text, ",") // "Owl, due Friday"
+	m := s.mentionIn(heading[:min(len(heading), longestHeading)])
+	if m.other || !m.namesGame() {
+		return above
+	}
+	if named := s.placesNamed(m); len(named) == 1 && named[0].Writer.Likeness == nil {
+		return named[0]
+	}
+	return Place{}
+}
+
+// mayAnswer reports whether a line could be for a quoted game, and would otherwise go elsewhere.
+func (s *sorter) mayAnswer(line letter.Line, quoted Place, current *section) bool {
+	if quoted.Game == nil || !isNew(line) || isCourtesy(lines{line}) {
+		return false
+	}
+	goesThere := current.about.namesAny() && slices.Equal(s.placesNamed(current.about), []Place{quoted})
+	return !goesThere && !s.fitsAny(line)
+}
+
+func (s *sorter) fitsAny(line letter.Line) bool {
+	return isNew(line) && len(s.claims(s.places, line.Text, kind.Fits)) > 0
 }
 
 // underlinesHeading recognises a row of dashes straight below a heading.
