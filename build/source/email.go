@@ -20,8 +20,9 @@ import (
 // EmailFile says how to reach the GM's mailbox. It is private, and no seal holds it.
 const EmailFile = "content/email.toml"
 
-// SentFile is the record of the e-mail that has been sent. It is private too.
-const SentFile = "content/sent.log"
+// SentFile is the record of the e-mail that has been sent. It holds readers' addresses, so it lies
+// in a folder that the .gitignore of every release keeps private.
+const SentFile = MailedDir + "/sent.log"
 
 // TrayDir holds the fetched letters that wait for the GM. It is private too.
 const TrayDir = "content/tray"
