@@ -3,9 +3,11 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +19,7 @@ import (
 const lastGunboatIssue = 6
 
 // gunboatZine fills the roles of gunboat.txtar with readers chosen by a seed, and publishes every issue.
-// It returns the key of the reader in each role.
+// It returns the key of the reader in each role. The outbox has the receipts and reminders of each deadline.
 func gunboatZine(t *testing.T, seed uint64) (trial, map[string]string) {
 	archive, err := txtar.ParseFile("testdata/gunboat.txtar")
 	must(t, err)
@@ -32,16 +34,40 @@ func gunboatZine(t *testing.T, seed uint64) (trial, map[string]string) {
 	for _, f := range archive.Files {
 		files[f.Name] = []byte(strings.NewReplacer(replacements...).Replace(string(f.Data)))
 	}
-	z := newTrial(t, files)
+	z := newTrial(t, filesOfIssue(files, 0))
 	for issue := 1; issue <= lastGunboatIssue; issue++ {
+		if issue > 1 {
+			z.do("send reminders")
+		}
+		z.write(filesOfIssue(files, issue))
 		if issue == lastGunboatIssue { // the mistake that its turn file corrects
 			const turn = "games/boat/5.toml"
 			z.write(tree{turn: fmt.Appendf(files[turn], "players = { Italy = %q }\n", cast["stopgap"])})
+		}
+		if issue > 1 {
+			z.do("send receipts")
 		}
 		z.do(fmt.Sprint("publish ", issue))
 	}
 	z.do("build", "verify")
 	return z, cast
+}
+
+var issueInName = regexp.MustCompile(`/(\d+)[/.]`)
+
+// filesOfIssue picks the files that the GM writes for one issue. Those of no issue count as issue 0's.
+func filesOfIssue(all tree, issue int) tree {
+	picked := tree{}
+	for name, data := range all {
+		number := "0"
+		if m := issueInName.FindStringSubmatch(name); m != nil {
+			number = m[1]
+		}
+		if number == fmt.Sprint(issue) {
+			picked[name] = data
+		}
+	}
+	return picked
 }
 
 // seenByAnn gathers everything that a player could get hold of: the site, the seals and her own copies and messages.
@@ -80,6 +106,14 @@ func TestSwappingThePeopleInAnAnonymousGameChangesNothingThatAPlayerSees(t *test
 	const herPart = "You play France"
 	if !pdftest.Search(want["copy 2"])(herPart) || !bytes.Contains(want["issue-2-ann.eml"], []byte(herPart)) {
 		t.Error("Ann is not told what she plays")
+	}
+	for _, start := range []string{"reminder-3-", "receipt-3-", "reminder-5-", "receipt-5-"} {
+		tellsHer := func(name string) bool {
+			return strings.HasPrefix(name, start) && bytes.Contains(want[name], []byte("A Par"))
+		}
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(want)), tellsHer) {
+			t.Errorf("Ann has no message %s that names her army", start)
+		}
 	}
 	for issue, sentences := range map[int][]string{
 		1: {"3 players have signed up", "The players are anonymous", "A reader"},
