@@ -216,6 +216,38 @@ func TestRemindersGoToThoseNotHeardFrom(t *testing.T) {
 	z.wentTo(z.outbox("reminders"), "ed flo gus pat sam tam una")
 }
 
+func TestATradersChatIsNotTakenForOrders(t *testing.T) {
+	t.Parallel()
+	z := emailZine(t)
+	z.write(oneFile("games/x/3.toml", orders("from", "tam", "Sell 300 Pounds, buy Francs")+"received = 1983-02-10\n"+
+		orders("from", "tam", "Lovely weather.")+"received = 1983-02-11\n"+
+		orders("from", "una", "Lovely weather.")))
+	z.holds(z.outbox("receipts")["tam"].text(), "February 10, 1983 stands", "February 11, 1983 has no orders", "!replaced")
+	z.holds(z.outbox("reminders")["una"].text(), "1000 Pounds")
+}
+
+func TestTheGMIsWarnedOfWritersInTheTray(t *testing.T) {
+	t.Parallel()
+	z := emailZine(t)
+	z.write(oneFile("content/tray/a.toml", "mark = 'a'\nfrom = 'flo'\ntext = 'A Bur H'"))
+	z.says("send reminders", true, "mail from Flo waits here")
+	z.says("send receipts", true, "mail from Flo waits here")
+}
+
+func TestAnUndatedLetterDoesNotLoseToAnEmailInSilence(t *testing.T) {
+	t.Parallel()
+	const fetched = "received = 1983-02-10T09:00:00\nmessage_id = '1@example.org'\n"
+	z := emailZine(t)
+	for file, entry := range map[string]string{
+		"games/owl/3.toml":  orders("from", "ed", "F Eng H"),
+		"games/x/3.toml":    orders("from", "tam", "Sell 300 Pounds, buy Francs"),
+		"games/best/3.toml": ballot("tam"),
+	} {
+		z.write(oneFile(file, entry+entry+fetched))
+		z.says("check", true, file+":1: warning: this has no date")
+	}
+}
+
 func TestACorrectionIsNotGivenAwayByAReceipt(t *testing.T) {
 	t.Parallel()
 	z := emailZine(t)

@@ -29,6 +29,8 @@ type LetterReview struct {
 	letter.Letter
 	Fate    letter.Fate
 	Phrases []Phrase
+	// OnlyChat says that it was read and holds no orders, so it replaces nothing.
+	OnlyChat bool
 }
 
 // An orderSet is a letter that has been read.
@@ -135,6 +137,7 @@ func (m *Market) choose(trader *TraderReview, sets []orderSet, settles bool, log
 	layers, superseded := letter.Choose(orders)
 	for _, s := range superseded {
 		trader.note(s, letter.Superseded)
+		letter.WarnIfUndated(s.Letter, layers[0][0].Letter, log)
 	}
 	for _, tied := range layers {
 		trader.inForce = trader.inForce.amended(m.merge(tied, log))
@@ -149,5 +152,5 @@ func (m *Market) choose(trader *TraderReview, sets []orderSet, settles bool, log
 }
 
 func (t *TraderReview) note(s orderSet, fate letter.Fate) {
-	t.Letters = append(t.Letters, LetterReview{Letter: s.Letter, Fate: fate, Phrases: s.phrases})
+	t.Letters = append(t.Letters, LetterReview{Letter: s.Letter, Fate: fate, Phrases: s.phrases, OnlyChat: !s.given})
 }

@@ -127,8 +127,10 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 			inForce[voter] = i
 		case letter.Compare(b.envelope(), ballots[other].envelope()) < 0:
 			verdicts[i].Fate = Superseded
+			letter.WarnIfUndated(b.envelope(), ballots[other].envelope(), log)
 		default:
 			verdicts[other].Fate = Superseded
+			letter.WarnIfUndated(ballots[other].envelope(), b.envelope(), log)
 			inForce[voter] = i
 		}
 	}
@@ -136,7 +138,9 @@ func (r Rules) verdicts(ballots []Ballot, log *diag.Log) []Verdict {
 }
 
 // envelope has what decides which of two ballots is the later.
-func (b Ballot) envelope() letter.Letter { return letter.Letter{Date: b.Date, Received: b.Received} }
+func (b Ballot) envelope() letter.Letter {
+	return letter.Letter{At: b.At, Date: b.Date, Received: b.Received, Email: b.Email}
+}
 
 // judge says whether a ballot is valid, or else why not, and how the GM may overrule that.
 func (r Rules) judge(b Ballot) (fate Fate, why, hint string) {

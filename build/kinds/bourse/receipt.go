@@ -61,6 +61,9 @@ func (r review) lettersOf(writer person.ID) (letters []bourse.LetterReview) {
 func (r review) Receipt(writer person.ID, w *words.Book) (receipt kind.Receipt) {
 	for _, l := range r.lettersOf(writer) {
 		read := kind.ReadLetter{Letter: l.Letter, Fate: l.Fate}
+		if l.OnlyChat && l.Fate == letter.Counted {
+			read.Fate = letter.NoOrders
+		}
 		for _, phrase := range l.Phrases {
 			switch {
 			case phrase.Part != letter.New:

@@ -124,6 +124,9 @@ func (in *inbox) choose() {
 // warnOfIgnored tells the GM of amendments, votes and requests that will have no effect.
 func (r *round) warnOfIgnored(in *inbox) {
 	for _, set := range in.sets {
+		if set.receipt.Fate == letter.Superseded {
+			letter.WarnIfUndated(set.Envelope(), in.layers[0][0].Envelope(), r.log)
+		}
 		lostAmendment := set.Amends && set.receipt.Fate == letter.Superseded
 		if lostAmendment && set.Priority < in.layers[0][0].Priority {
 			houserule.Precedence.Warnf(r.log, set.At, "this amendment is ignored: another set for %s has a higher priority", set.Power)

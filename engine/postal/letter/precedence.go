@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"jikai/engine/base/date"
+	"jikai/engine/base/diag"
 )
 
 // Compare orders two letters from one sender by houserule 7: the greater takes precedence, and 0 is a tie.
@@ -83,4 +84,19 @@ func Choose[M Mail](letters []M) (layers [][]M, superseded []M) {
 		base--
 	}
 	return ties[base:], slices.Concat(ties[:base]...)
+}
+
+// WarnIfUndated speaks up when a letter has lost to an e-mail only for want of a date. Fetched mail always
+// has one, so it would beat in silence whatever the GM typed in afterwards.
+func WarnIfUndated(loser, winner Letter, log *diag.Log) {
+	lostOnDate := loser.Issue == winner.Issue && loser.Priority == winner.Priority
+	if !lostOnDate || loser.Arrived().Day != 0 || winner.MessageID == "" {
+		return
+	}
+	log.Add(diag.Message{
+		Severity: diag.Warning,
+		At:       loser.At,
+		Text:     "this has no date, so its writer's e-mail is taken to be later, and replaces it",
+		Hint:     "say when it came, as in: received = 2026-02-13T19:00:00",
+	})
 }

@@ -2,8 +2,10 @@ package send
 
 import (
 	"fmt"
+	"slices"
 
 	"jikai/build"
+	"jikai/build/gm/email/tray"
 	"jikai/build/kinds/kind"
 	"jikai/build/source"
 	"jikai/engine/base/date"
@@ -42,12 +44,32 @@ func (a *Author) deadline() *deadline {
 		})
 		return nil
 	}
+	a.warnOfTray()
 	d := &deadline{published: issues[next-1], number: issues[next-1].Source.Number + 1}
 	if next < len(issues) {
 		d.open = issues[next]
 		d.number = d.open.Source.Number
 	}
 	return d
+}
+
+// warnOfTray names those who have written, and would be answered as if they had not.
+func (a *Author) warnOfTray() {
+	var names []string
+	for _, item := range tray.List(a.zine.Source.Folder, new(diag.Log)) {
+		p, known := a.zine.Source.People.Find(item.From)
+		if known && !item.Automatic && !slices.Contains(names, p.Name) {
+			names = append(names, p.Name)
+		}
+	}
+	if len(names) > 0 {
+		a.log.Add(diag.Message{
+			Severity: diag.Warning,
+			At:       diag.Place{File: source.TrayDir},
+			Text:     fmt.Sprintf("mail from %s waits here, and no receipt or reminder takes it into account", diag.Series(names, "and")),
+			Hint:     "jikai check lists it; each file says how to file it",
+		})
+	}
 }
 
 // receipt says how a person's letters to a game have been read so far.
