@@ -69,6 +69,7 @@ func Build(folder *source.Folder, request Request, options Options, log *diag.Lo
 	defer out.Close()
 	r := &run{Zine: Load(folder, log), Options: options, request: request, out: out, log: log}
 	r.adoptLeftovers()
+	r.warnOfNewFeedID()
 	due := r.plan()
 	if err := r.issues(due); err != nil || log.Failed() {
 		return Summary{}, err

@@ -20,6 +20,7 @@ func (z *Zine) SharedPages(listings []site.Listing, proof bool, log *diag.Log) [
 		Title:      src.Title.Value,
 		Tagline:    src.Tagline.Value,
 		URL:        src.URL,
+		FeedID:     z.feedID(),
 		Houserules: z.houserules(log),
 		Proof:      proof,
 		Variant:    func(number int, id string) *board.Variant { return z.printedVariant(number, id, log) },

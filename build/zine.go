@@ -38,6 +38,7 @@ func Load(folder *source.Folder, log *diag.Log) *Zine {
 	for _, issue := range z.Issues {
 		log.Add(asWarnings(issue.Drift)...)
 	}
+	z.warnOfOldAddresses(log)
 	return z
 }
 
@@ -78,6 +79,7 @@ func play(src *kind.Zine, log *diag.Log) *Zine {
 		z.Issues = append(z.Issues, &Issue{Issue: issue, Seal: seals[i], Draft: issue.Source.Draft})
 	}
 	z.holdBack(log)
+	z.handOnFeedID()
 	return z
 }
 

@@ -47,6 +47,7 @@ type Issue struct {
 	Contact     Text   `json:"contact,omitzero"`
 	Terms       Text   `json:"terms,omitzero"` // markdown
 	URL         string `json:"url,omitempty"`
+	FeedID      string `json:"feed_id,omitempty"` // the address from which the feed's ids are made, if it is not URL
 	Circulation int    `json:"circulation"`
 
 	Contents []Item `json:"contents"`

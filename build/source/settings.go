@@ -1,7 +1,6 @@
 package source
 
 import (
-	"net/url"
 	"strings"
 
 	"jikai/engine/base/conf"
@@ -18,6 +17,7 @@ const Format = 1
 
 // Settings is content/zine.toml.
 type Settings struct {
+	Address
 	Title             diag.Text
 	Tagline           diag.Text
 	Publisher         person.ID
@@ -29,7 +29,6 @@ type Settings struct {
 	Look              Look
 	Words             *words.Book // the catalogue, in the zine's style and currency and with its own phrases
 	Zone              date.Zone   // of deadlines, and of the times at which letters came
-	URL               string      // ends in "/"
 	ReservedDatelines []string    // the headings of press that only the GM may write under
 	Houserules        Houserules
 	Mail              MailSettings
@@ -66,7 +65,7 @@ func (l *loader) settings(t *conf.Table) {
 		Price:             t.Get("price").MoneyIn(look.Currency),
 		Look:              look,
 		Zone:              timezone(t.Get("timezone")),
-		URL:               siteURL(t.Get("url")),
+		Address:           l.address(t),
 		ReservedDatelines: t.Get("reserved_datelines").Strings(),
 	}
 	l.Rates = l.rates(t)
@@ -87,24 +86,4 @@ func readLook(t *conf.Table) Look {
 		look.Theme = strings.ToLower(Words(theme).Value)
 	}
 	return look
-}
-
-func siteURL(v conf.Value) string {
-	text := strings.TrimSpace(v.String())
-	if text == "" {
-		return ""
-	}
-	u, err := url.Parse(text)
-	if err != nil || !isWebFolder(u) {
-		v.Errorf("url must be the address of the site's folder, such as \"https://example.org/zine/\", not %q", text)
-		return ""
-	}
-	return strings.TrimSuffix(u.String(), "/") + "/"
-}
-
-// isWebFolder reports whether a page's path can be added to the end of an address.
-func isWebFolder(u *url.URL) bool {
-	isWeb := u.Scheme == "http" || u.Scheme == "https"
-	hasExtras := u.RawQuery != "" || u.Fragment != "" || u.User != nil
-	return isWeb && u.Host != "" && !hasExtras
 }

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"encoding/xml"
 	"strings"
 	"time"
@@ -73,7 +74,7 @@ func (l *library) feed() atomFeed {
 	feed := atomFeed{
 		Title:    l.Title,
 		Subtitle: l.Tagline,
-		ID:       l.URL,
+		ID:       l.idOf(indexFile),
 		Author:   l.Title,
 		Links: []atomLink{
 			{Rel: "self", Type: "application/atom+xml", Href: l.URL + feedFile},
@@ -94,6 +95,21 @@ func (l *library) feed() atomFeed {
 	return feed
 }
 
+// idOf gives the id of the feed or of an entry: the address that its page had when the feed began.
+func (l *library) idOf(address string) string {
+	return cmp.Or(l.FeedID, l.URL) + strings.TrimSuffix(address, indexFile)
+}
+
+// FeedIDIn reads the id of the feed of a site that was built before. It gives nothing if there is none.
+func FeedIDIn(read func(name string) []byte) string {
+	data := read(feedFile)
+	var feed atomFeed
+	if err := xml.Unmarshal(data, &feed); err != nil {
+		return ""
+	}
+	return feed.ID
+}
+
 // timestamp gives noon, so that readers in most of the world see the day that was printed.
 func timestamp(day date.Day) string { return day.Time().Add(date.Noon).Format(time.RFC3339) }
 
@@ -102,7 +118,7 @@ func (l *library) entry(issue *backIssue) atomEntry {
 	address := l.absolute(issue.listed.URL)
 	entry := atomEntry{
 		Title:     f.Title.Value + " " + issue.listed.Number,
-		ID:        address,
+		ID:        l.idOf(issue.listed.URL),
 		Summary:   issue.Summary,
 		Published: timestamp(f.Date),
 		Updated:   timestamp(f.Date),

@@ -18,6 +18,7 @@ import (
 type Zine struct {
 	Title, Tagline string
 	URL            string       // ends in "/"; without one there is no feed
+	FeedID         string       // the address from which the feed's ids are made, if the site has moved from it
 	Houserules     *doc.Section // as they now stand; nil if there are none
 	Issues         []Listing    // oldest first
 	Proof          bool
