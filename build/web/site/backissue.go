@@ -46,6 +46,8 @@ func newBackIssue(listing Listing, w *words.Book, log *diag.Log) *backIssue {
 		PDF:      b.folder + fileURL(f.PDF),
 		PDFSize:  fileSize(w, listing.PDFBytes),
 		Draft:    listing.Draft,
+
+		Facsimile: f.Facsimile,
 	}
 	for _, section := range b.Sections {
 		b.listed.Contents = append(b.listed.Contents, Link{Title: section.Title, URL: b.url(section)})

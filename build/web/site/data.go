@@ -41,6 +41,7 @@ type IssuePage struct {
 	Number, Subtitle, Price string
 	Date                    Date
 	PDF                     string
+	Facsimile               bool    // the PDF is a scan, and the Sections are a transcription
 	Logo                    *Figure // nil if there is none
 	Colophon                template.HTML
 	Sections                []Section
@@ -78,7 +79,7 @@ type Issue struct {
 	Date                      Date
 	URL, PDF, PDFSize         string
 	Contents                  []Link
-	Draft                     bool
+	Draft, Facsimile          bool
 }
 
 // An Opening is a game that wants players.

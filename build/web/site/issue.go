@@ -55,6 +55,11 @@ func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File
 			Figures: w.figures,
 		})
 	}
+	if f.Facsimile { // a search shows a passage far from the page's own notice
+		for i, p := range w.search.list {
+			w.search.list[i].Section = s.words.Say("facsimile.found_in", "title", p.Section)
+		}
+	}
 	dead := w.deadLinks(append(s.commonNames(), f.PDF, facts.File, indexFile)...)
 	warnOfDeadLinks(dead, log)
 	unlink(dead, page.written()...)
@@ -79,8 +84,10 @@ func (s *Site) newIssuePage(d *doc.Document, f *facts.Issue) IssuePage {
 		Price:    d.Masthead.Price,
 		Date:     Date{Text: d.Masthead.Date, ISO: d.Day.String()},
 		PDF:      fileURL(f.PDF),
-		Previous: "../../" + onwardURL(wayBefore(f.Number)),
-		Next:     "../../" + onwardURL(wayAfter(f.Number)),
+
+		Facsimile: f.Facsimile,
+		Previous:  "../../" + onwardURL(wayBefore(f.Number)),
+		Next:      "../../" + onwardURL(wayAfter(f.Number)),
 	}
 	if f.URL != "" {
 		page.Canonical = f.URL + IssueFolder(f.Number) + "/"
