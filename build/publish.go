@@ -49,6 +49,21 @@ func Publish(folder *source.Folder, p Publication, options Options, log *diag.Lo
 	return writeRecords(src.Zine, issue, files)
 }
 
+// WaitingBefore lists the issues that must be published before this one can be. It lists none for an issue
+// that the zine lacks, so that a slip of the finger seals nothing. Faults are left for Publish to report.
+func WaitingBefore(folder *source.Folder, number int) (waiting []int) {
+	src := kinds.All.Read(folder, new(diag.Log))
+	if src.Issue(number) == nil {
+		return nil
+	}
+	for _, issue := range src.Issues {
+		if issue.Number < number && !issue.Sealed {
+			waiting = append(waiting, issue.Number)
+		}
+	}
+	return waiting
+}
+
 // publishable checks that an issue's turn has come, and forgets its seal if it is to be sealed again.
 func publishable(src *source.Zine, p Publication, log *diag.Log) bool {
 	issue := src.Issue(p.Number)

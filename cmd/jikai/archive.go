@@ -11,8 +11,9 @@ import (
 )
 
 type publishCmd struct {
-	Issue issueNumber `arg:"" help:"The issue's number."`
-	Force bool        `help:"Replace the seal that the issue has. Only for an issue that has not gone out."`
+	Issue   issueNumber `arg:"" help:"The issue's number."`
+	Force   bool        `help:"Replace the seal that the issue has. Only for an issue that has not gone out."`
+	Earlier bool        `help:"First publish, in order, each earlier issue that is not yet published."`
 }
 
 func (publishCmd) Help() string {
@@ -21,19 +22,38 @@ now, and later issues go on from its positions, prices and charges.
 
 Examples:
   jikai publish 8
-  jikai publish 8 --force`
+  jikai publish 8 --force
+  jikai publish 40 --earlier`
 }
 
 func (c publishCmd) Run(t *terminal) error {
+	var waiting []int
+	err := t.withFolder(func(folder *source.Folder, _ *diag.Log) error {
+		if c.Earlier {
+			waiting = build.WaitingBefore(folder, int(c.Issue))
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	for _, number := range waiting {
+		if err := publish(t, build.Publication{Number: number, Program: version()}); err != nil {
+			return err
+		}
+	}
+	return publish(t, build.Publication{Number: int(c.Issue), Again: c.Force, Program: version()})
+}
+
+func publish(t *terminal, publication build.Publication) error {
 	var p build.Published
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		options, _ := t.options("")
-		publication := build.Publication{Number: int(c.Issue), Again: c.Force, Program: version()}
 		p, err = build.Publish(folder, publication, options, log)
 		return err
 	})
 	if err == nil {
-		t.printf("Published issue %d: the seal is in %s and the private record of its mailing in %s\n", c.Issue, p.Seal, p.Mailed)
+		t.printf("Published issue %d: the seal is in %s and the private record of its mailing in %s\n", publication.Number, p.Seal, p.Mailed)
 	}
 	return err
 }
