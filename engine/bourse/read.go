@@ -34,6 +34,8 @@ type Phrase struct {
 	Written string
 	Read    []string    // its orders in the plain form; none for chat
 	Part    letter.Part // only new text is read
+	Void    bool        // it holds an order that cannot be read, or is part of a conditional set
+	Doubts  []string    // what the GM is warned of
 }
 
 // parsed is a letter's meaning.
@@ -66,7 +68,7 @@ func (l *lexicon) read(mail Letter, company string, log *diag.Log) parsed {
 	sentences := l.sentences(body, companyWords)
 	for i, s := range sentences {
 		first := len(r.items)
-		r.readSentence(s, sentences[i+1:])
+		phrase := r.readPhrase(s, sentences[i+1:])
 		if len(r.items) > MaxOrders {
 			log.Errorf(s.at(), "a letter may hold at most %d sales and purchases", MaxOrders)
 			return parsed{}
@@ -74,7 +76,7 @@ func (l *lexicon) read(mail Letter, company string, log *diag.Log) parsed {
 		for j := first; j < len(r.items); j++ {
 			r.items[j].phrase = len(r.phrases)
 		}
-		r.phrases = append(r.phrases, Phrase{At: s.at(), Written: s.written(s.tokens)})
+		r.phrases = append(r.phrases, phrase)
 	}
 	r.makeOrders()
 	r.noteSetAside(body, companyWords)
@@ -85,6 +87,18 @@ func (l *lexicon) read(mail Letter, company string, log *diag.Log) parsed {
 		log.Warnf(mail.At, "no Bourse orders were found in this letter")
 	}
 	return r.parsed
+}
+
+// readPhrase reads a sentence, and notes what went wrong with it.
+func (r *letterReader) readPhrase(s sentence, following []sentence) Phrase {
+	before := r.parsed
+	r.readSentence(s, following)
+	phrase := Phrase{At: s.at(), Written: s.written(s.tokens)}
+	phrase.Void = r.unread > before.unread || r.conditional != before.conditional
+	for _, doubt := range r.doubts[len(before.doubts):] {
+		phrase.Doubts = append(phrase.Doubts, doubt.Text)
+	}
+	return phrase
 }
 
 // open sorts and joins a letter's lines, with the GM's readings in place of what was written. The GM
@@ -233,7 +247,9 @@ func (r *letterReader) makeOrders() {
 		for _, c := range r.currenciesOf(it) {
 			o := Order{Side: side, Currency: c, Amount: it.amount}
 			r.orders = append(r.orders, o)
-			r.phrases[it.phrase].Read = append(r.phrases[it.phrase].Read, o.words(r.currencies, r.moneySign))
+			phrase := &r.phrases[it.phrase]
+			phrase.Read = append(phrase.Read, o.words(r.currencies, r.moneySign))
+			phrase.Void = phrase.Void || r.conditional
 		}
 	}
 	r.pat = r.given && len(r.orders) == 0 && r.unread == 0

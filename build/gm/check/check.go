@@ -24,6 +24,8 @@ type Check struct {
 	Lapsing   []Lapse      `json:"lapsing"`
 	Tray      []Waiting    `json:"tray"`
 	Messages  []Message    `json:"messages"`
+
+	reviews map[string]kind.Review // by game
 }
 
 // Waiting is a fetched letter that has not been filed.
@@ -33,6 +35,8 @@ type Waiting struct {
 	Subject  string `json:"subject"`
 	Received string `json:"received,omitempty"`
 	Why      string `json:"why"`
+	Likely   string `json:"-"` // the game that it seems to be for
+	Text     string `json:"-"`
 }
 
 // A Lapse is a subscriber for whom this issue is the last that is paid for.
@@ -52,8 +56,12 @@ type Message struct {
 
 // Inspect goes through a build as far as the newest issue's mailing, and writes nothing.
 func Inspect(folder *source.Folder, log *diag.Log) *Check {
+	return Of(build.Load(folder, log), folder, log)
+}
+
+// Of is Inspect for a zine that has been loaded already. The log must have the messages from that load.
+func Of(zine *build.Zine, folder *source.Folder, log *diag.Log) *Check {
 	c := &Check{Format: format, Games: []kind.Check{}, Lapsing: []Lapse{}, Tray: []Waiting{}, Messages: []Message{}}
-	zine := build.Load(folder, log)
 	if len(zine.Issues) > 0 {
 		zine.Proofread(log)
 		c.review(zine.Source, zine.Issues[len(zine.Issues)-1])
@@ -69,6 +77,8 @@ func Inspect(folder *source.Folder, log *diag.Log) *Check {
 			Subject:  item.Subject,
 			Received: tray.Timestamp(item.Received),
 			Why:      item.Why,
+			Likely:   item.Likely,
+			Text:     item.Text,
 		})
 	}
 	for _, m := range log.Messages() {
@@ -77,9 +87,15 @@ func Inspect(folder *source.Folder, log *diag.Log) *Check {
 	return c
 }
 
+// Senders gives the mail of one of c.Games, letter by letter.
+func (c *Check) Senders(game kind.Check) []kind.Sender {
+	return c.reviews[game.Summarize().ID].Senders()
+}
+
 func (c *Check) review(zine *source.Zine, issue *build.Issue) {
 	number := issue.Source.Number
 	c.Issue = &number
+	c.reviews = issue.Reviews
 	c.Draft = issue.Draft
 	c.Published = issue.Seal != nil
 	for _, g := range zine.Games {

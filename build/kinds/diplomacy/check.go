@@ -18,6 +18,8 @@ type Review struct {
 	people *person.Roll
 }
 
+const heardFrom = "orders in"
+
 type check struct {
 	kind.Summary
 	Played []board.Phase `json:"played,omitempty"`
@@ -74,8 +76,7 @@ func (r Review) checkPower(seat seats.SeatReview) powerCheck {
 		if reading.Power != seat.Power {
 			continue
 		}
-		order := kind.Order{Place: kind.Place(reading.At), Written: reading.Written, Read: reading.Read, Guess: reading.Guess, Why: reading.Why}
-		power.Orders = append(power.Orders, orderCheck{Order: order, Phase: reading.Phase})
+		power.Orders = append(power.Orders, orderCheck{Order: asOrder(reading), Phase: reading.Phase})
 	}
 	for _, ballot := range r.Ballots {
 		if ballot.Power == seat.Power {
@@ -83,6 +84,21 @@ func (r Review) checkPower(seat seats.SeatReview) powerCheck {
 		}
 	}
 	return power
+}
+
+func asOrder(played game.Reading) kind.Order {
+	return kind.Order{Place: kind.Place(played.At), Written: played.Written, Read: played.Read, Guess: played.Guess, Why: played.Why}
+}
+
+// requests gives a line for each of a power's votes, and for its wish to separate the seasons.
+func (p powerCheck) requests() (lines []string) {
+	for _, vote := range p.Votes {
+		lines = append(lines, "vote on "+vote.Proposal+": "+vote.answer())
+	}
+	if p.Separate {
+		lines = append(lines, "asks for separate seasons")
+	}
+	return lines
 }
 
 func (c *check) Title() string {
@@ -95,13 +111,10 @@ func (c *check) Title() string {
 func (c *check) Lines() string {
 	var out printout.Text
 	for _, power := range c.Powers {
-		out.Line(1, "%s", power.Heading("orders in", len(power.Orders) > 0))
+		out.Line(1, "%s", power.Heading(heardFrom, len(power.Orders) > 0))
 		printOrders(&out, power.Orders, len(c.Played) > 1)
-		for _, vote := range power.Votes {
-			out.Line(2, "vote on %s: %s", vote.Proposal, vote.answer())
-		}
-		if power.Separate {
-			out.Line(2, "asks for separate seasons")
+		for _, request := range power.requests() {
+			out.Line(2, "%s", request)
 		}
 		printReadings(&out, power.Readings)
 		kind.PrintLetters(&out, 2, power.Letters)

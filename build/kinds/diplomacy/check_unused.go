@@ -22,30 +22,38 @@ type readingCheck struct {
 	Used    bool         `json:"used"`
 }
 
+const notForThisDeadline = "not taken for an order of this deadline"
+
 var phaseKinds = map[board.PhaseKind]string{board.Movement: "moves", board.Retreats: "retreats", board.Adjustments: "adjustments"}
 
 // checkReadings gives every order in a power's letters that count, or that wait on file.
 func (r Review) checkReadings(power seats.Power) (readings []readingCheck) {
-	v := r.Position.Variant
 	for _, l := range r.Letters() {
 		if l.Power != power || !r.counts(l) {
 			continue
 		}
 		for _, preview := range l.Orders {
-			reading := readingCheck{Order: previewed(v, preview.Entry), Used: r.played(power, preview)}
-			if !preview.Ignored {
-				reading.For = phaseKinds[preview.Phase]
-			}
-			for _, guard := range preview.When {
-				reading.When = append(reading.When, guard.Text(v))
-			}
-			for _, choice := range preview.Choices {
-				reading.Choices = append(reading.Choices, previewed(v, choice))
-			}
+			reading := r.checkReading(preview)
+			reading.Used = r.played(power, preview)
 			readings = append(readings, reading)
 		}
 	}
 	return readings
+}
+
+func (r Review) checkReading(preview interpret.Preview) readingCheck {
+	v := r.Position.Variant
+	reading := readingCheck{Order: previewed(v, preview.Entry)}
+	if !preview.Ignored {
+		reading.For = phaseKinds[preview.Phase]
+	}
+	for _, guard := range preview.When {
+		reading.When = append(reading.When, guard.Text(v))
+	}
+	for _, choice := range preview.Choices {
+		reading.Choices = append(reading.Choices, previewed(v, choice))
+	}
+	return reading
 }
 
 func (r Review) counts(l game.LetterReading) bool {
@@ -93,7 +101,7 @@ func printReadings(out *printout.Text, readings []readingCheck) {
 
 func (c readingCheck) heading() string {
 	if c.For == "" {
-		return "not taken for an order of this deadline"
+		return notForThisDeadline
 	}
 	heading := c.For
 	if c.When != nil {

@@ -7,7 +7,7 @@
 //	play a turn                    Runner.Play, which gives Facts
 //	take up what was published     Runner.Adopt
 //	compose my report              Facts.Compose
-//	show the GM my mail            Review.Check
+//	show the GM my mail            Review.Check and Review.Senders
 //	write my next turn file        Review.WriteSlots
 //	say which e-mail is mine       Review.Inbox
 //	write to my players            Review.Awaited and Review.Receipt

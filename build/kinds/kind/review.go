@@ -15,6 +15,8 @@ import (
 type Review interface {
 	// Check shows the issue's mail. It adds to a summary that has the game's id, kind and name.
 	Check(summary Summary) Check
+	// Senders gives the same mail letter by letter, with those who have yet to write.
+	Senders() []Sender
 	// WriteSlots writes the body of the turn file for the next issue, which has this number.
 	WriteSlots(file *TurnFile, number int)
 	// Inbox says who may write for the next issue, which has this number.

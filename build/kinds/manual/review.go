@@ -8,6 +8,9 @@ import (
 	"jikai/engine/postal/seats"
 )
 
+// heardFrom is all that can be said of a player who has written, since jikai does not see the letters.
+const heardFrom = "not listed in nmr"
+
 type review struct {
 	seats.Review
 	people *person.Roll
@@ -39,7 +42,7 @@ func (r review) Check(summary kind.Summary) kind.Check {
 func (c *check) Lines() string {
 	var out printout.Text
 	for _, seat := range c.Powers {
-		out.Line(1, "%s", seat.Heading("not listed in nmr", false)) // jikai does not see the letters
+		out.Line(1, "%s", seat.Heading(heardFrom, false))
 		kind.PrintLetters(&out, 2, seat.Letters)
 	}
 	return out.String()

@@ -51,6 +51,10 @@ func lettersFor(power seats.Power, receipts []seats.Receipt, people *person.Roll
 
 // Heading gives the seat's line in the check. IfSent is what to say of a seat that has been heard from.
 func (s SeatCheck) Heading(ifSent string, hasOrders bool) string {
+	return string(s.Power) + ", " + s.Player + ": " + s.state(ifSent, hasOrders)
+}
+
+func (s SeatCheck) state(ifSent string, hasOrders bool) string {
 	state := "no orders"
 	switch {
 	case s.Sent:
@@ -63,7 +67,7 @@ func (s SeatCheck) Heading(ifSent string, hasOrders bool) string {
 	if s.Standby != "" {
 		state += "; standby to call: " + s.Standby
 	}
-	return string(s.Power) + ", " + s.Player + ": " + state
+	return state
 }
 
 // WritePlayer starts a seat's part of a new turn file, by saying who plays it.
