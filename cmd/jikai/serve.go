@@ -22,7 +22,8 @@ type serveCmd struct {
 
 func (serveCmd) Help() string {
 	return `Shows the site, drafts included, to this computer alone. Each save rebuilds it and reloads the
-browser. A fault appears over the last good pages. Nothing is written. Ctrl-C stops it.
+browser, or keeps the last good pages if there is a fault. The desk, at /desk/, shows all that
+"jikai check" does. Nothing is written. Ctrl-C stops it.
 
 Examples:
   jikai serve
@@ -40,7 +41,9 @@ func (c serveCmd) Run(t *terminal) error {
 		if err != nil {
 			return err
 		}
-		return server.Run(ctx, func() { t.printf("Previewing at %s (Ctrl-C stops)\n", server.URL()) })
+		return server.Run(ctx, func() {
+			t.printf("Previewing at %s (Ctrl-C stops)\nYour desk is at %s\n", server.URL(), server.DeskURL())
+		})
 	})
 }
 

@@ -2,11 +2,9 @@ package serve
 
 import (
 	"bytes"
-	_ "embed"
+	"embed"
 	"encoding/json"
 	"fmt"
-	"html"
-	"net"
 	"net/http"
 	"net/url"
 	"path"
@@ -14,69 +12,64 @@ import (
 	"strings"
 	"time"
 
-	"jikai/build/source"
-	"jikai/engine/base/diag"
+	"jikai/layouts"
 )
 
-// The preview's own addresses start with a dot, which no page of a zine does.
 const (
-	scriptPath = "/.jikai/preview.js"
-	statePath  = "/.jikai/state"
+	deskPath = "/desk/"
+	// The addresses of the preview's other files start with a dot, which no page of a zine does.
+	ownPath   = "/.jikai/"
+	statePath = ownPath + "state"
 )
 
-//go:embed preview.js
-var script []byte
+//go:embed static
+var static embed.FS
 
-// noPage is served for a missing page, so that the script can still show faults and reload.
-const noPage = `<!doctype html><html lang="en"><meta charset="utf-8"><title>No such page</title>` +
-	`<body><main><h1>No such page yet</h1>%s<p><a href="/">Front page</a></p></main></body></html>`
+// A subject is what a page reloads for. It is the key of a stamp in the news.
+type subject string
 
-// A fault is an error as the page shows it.
-type fault struct {
-	Text    string `json:"text"`
-	Excerpt string `json:"excerpt"`
-	Hint    string `json:"hint"`
-}
-
-func faultsIn(log *diag.Log, folder *source.Folder) []fault {
-	faults := []fault{} // not nil, which the script would be sent as null
-	lines := folder.Lines()
-	for _, m := range diag.Digest(log.Messages()) {
-		if m.Severity == diag.Error {
-			faults = append(faults, fault{Text: m.String(), Excerpt: m.Excerpt(lines(m.At)), Hint: m.Hint})
-		}
-	}
-	return faults
-}
+const (
+	thePages subject = "pages"
+	theDesk  subject = "desk"
+)
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("X-Content-Type-Options", "nosniff")
+	refusal := guard(w.Header(), r)
+	ownFile, isOwn := strings.CutPrefix(r.URL.Path, ownPath)
 	switch {
-	case !isLoopback(r.Host): // a web site could point its own name here, and read the drafts
-		http.Error(w, "the preview answers only at "+s.URL(), http.StatusForbidden)
+	case refusal != "":
+		http.Error(w, refusal, http.StatusForbidden)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		http.Error(w, "the preview only shows pages", http.StatusMethodNotAllowed)
-	case r.URL.Path == scriptPath:
-		http.ServeContent(w, r, scriptPath, time.Time{}, bytes.NewReader(script))
 	case r.URL.Path == statePath:
-		s.serveState(w, r)
+		s.serveNews(w, r)
+	case isOwn:
+		serveStatic(w, r, ownFile)
+	case r.URL.Path == deskPath:
+		s.serveDesk(w, r)
+	case r.URL.Path+"/" == deskPath:
+		http.Redirect(w, r, deskPath, http.StatusFound)
 	default:
 		s.serveFile(w, r)
 	}
 }
 
-func isLoopback(host string) bool {
-	if name, _, err := net.SplitHostPort(host); err == nil {
-		host = name
+func serveStatic(w http.ResponseWriter, r *http.Request, name string) {
+	data, err := static.ReadFile("static/" + name)
+	if err != nil { // the preview's scripts share the site's built-in modules
+		data, err = layouts.Builtin.ReadFile("site/modules/" + name)
 	}
-	return host == "localhost" || net.ParseIP(host).IsLoopback()
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
 }
 
-// serveState answers as soon as the state is not the one that the page has seen.
-func (s *Server) serveState(w http.ResponseWriter, r *http.Request) {
+// serveNews answers as soon as the news is not what the page has seen.
+func (s *Server) serveNews(w http.ResponseWriter, r *http.Request) {
 	now, changed := s.current()
-	if now.stamp == r.URL.Query().Get("seen") {
+	if now.Stamp == r.URL.Query().Get("seen") {
 		select {
 		case <-changed:
 			now, _ = s.current()
@@ -85,10 +78,16 @@ func (s *Server) serveState(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(struct { // the page asks again if it hears nothing
-		Stamp  string  `json:"stamp"`
-		Faults []fault `json:"faults"`
-	}{now.stamp, now.faults})
+	_ = json.NewEncoder(w).Encode(now.news) // the page asks again if it hears nothing
+}
+
+func (s *Server) serveDesk(w http.ResponseWriter, r *http.Request) {
+	if refusal := guardDesk(w.Header(), r); refusal != "" {
+		http.Error(w, refusal, http.StatusForbidden)
+		return
+	}
+	now, _ := s.current()
+	servePage(w, http.StatusOK, withScript(now.desk, theDesk, now.Desk))
 }
 
 func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
@@ -97,37 +96,34 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	if strings.HasSuffix(r.URL.Path, "/") {
 		name = path.Join(name, "index.html")
 	}
-	data, ok, faults := now.site.file(name)
-	if !ok {
-		if _, isFolder, _ := now.site.file(name + "/index.html"); isFolder {
-			http.Redirect(w, r, (&url.URL{Path: "/" + name + "/"}).String(), http.StatusFound)
-		} else {
-			serveNoPage(w, faults, now.stamp)
-		}
-		return
+	data, ok, messages := now.site.file(name)
+	outOfDatePDF := now.Stale && now.site.isUnsealedPDF(name)
+	switch {
+	case !ok && now.site.hasFolder(name):
+		http.Redirect(w, r, (&url.URL{Path: "/" + name + "/"}).String(), http.StatusFound)
+	case !ok:
+		servePage(w, http.StatusNotFound, withScript(noPage(publicFaults(messages, s.folder)), thePages, now.Pages))
+	case outOfDatePDF && !r.URL.Query().Has(lastGood): // a PDF has nowhere to show the bar
+		servePage(w, http.StatusConflict, withScript(stalePDF(), thePages, now.Pages))
+	case path.Ext(name) == ".html":
+		servePage(w, http.StatusOK, withScript(data, thePages, now.Pages))
+	default:
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
 	}
-	if path.Ext(name) == ".html" {
-		data = withScript(data, now.stamp)
-	}
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
 }
 
-func serveNoPage(w http.ResponseWriter, faults []diag.Message, stamp string) {
-	var why strings.Builder
-	for _, m := range faults {
-		fmt.Fprintf(&why, "<p>%s</p>", html.EscapeString(m.String()))
-	}
+func servePage(w http.ResponseWriter, status int, page []byte) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(http.StatusNotFound)
-	_, _ = w.Write(withScript(fmt.Appendf(nil, noPage, why.String()), stamp))
+	w.WriteHeader(status)
+	_, _ = w.Write(page) // the browser may have gone
 }
 
 // withScript adds the preview's script to a page, and tells it which build the page is from.
-func withScript(page []byte, stamp string) []byte {
+func withScript(page []byte, follows subject, stamp string) []byte {
 	end := bytes.LastIndex(page, []byte("</body>"))
 	if end < 0 {
 		end = len(page)
 	}
-	tag := fmt.Appendf(nil, `<script src="%s" data-stamp="%s"></script>`, scriptPath, stamp)
+	tag := fmt.Appendf(nil, `<script type="module" src="%spreview.js" data-follows="%s" data-stamp="%s"></script>`, ownPath, follows, stamp)
 	return slices.Concat(page[:end], tag, page[end:])
 }

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -135,14 +136,25 @@ func (p *preview) file(name string) (data []byte, ok bool, messages []diag.Messa
 	return data, ok, messages
 }
 
+func (p *preview) hasFolder(name string) bool {
+	_, ok, _ := p.file(name + "/index.html")
+	return ok
+}
+
+// isUnsealedPDF reports whether a path is that of an issue's PDF that a save could still change.
+func (p *preview) isUnsealedPDF(name string) bool {
+	pages := p.issue(path.Base(path.Dir(name)))
+	return pages != nil && pages.issue.Seal == nil && path.Base(name) == pages.issue.Facts.PDF
+}
+
 // locate returns the files among which a path of the site would be, and its name among them.
-func (p *preview) locate(path string) (files lazyFiles, name string) {
-	rest, inIssues := strings.CutPrefix(path, "issues/")
+func (p *preview) locate(address string) (files lazyFiles, name string) {
+	rest, inIssues := strings.CutPrefix(address, "issues/")
 	number, name, inFolder := strings.Cut(rest, "/")
 	pages := p.issues[number]
 	switch {
 	case !inIssues || !inFolder || pages == nil:
-		return p.shared, path
+		return p.shared, address
 	case name == pages.issue.Facts.PDF:
 		return pages.withPDF, name
 	}

@@ -1,9 +1,10 @@
 // Package serve previews the site as the GM types. It keeps the pages in memory and writes nothing,
 // so no address can reach a private file.
 //
-// A watcher reports each save (watch.go), and the server builds the zine again (preview.go). Every page
-// that it serves has a small script added, which keeps a request open until there is news of a build
-// (handler.go). The script then reloads the page, or shows the faults over the last good one.
+// A watcher reports each save (watch.go), and the server builds the zine again (preview.go). It then checks
+// the zine, for the GM's desk (inspect.go), which is the one private page (guard.go). Every page has a small
+// script added (static), which keeps a request open until there is news (state.go). The script then reloads
+// the page, or says what is wrong over the last good one.
 package serve
 
 import (
@@ -31,10 +32,7 @@ type Server struct {
 	report   func(Outcome)
 	zine     *build.Zine // as it was last loaded
 	loadLog  *diag.Log   // the messages from that load
-
-	mu      sync.Mutex
-	state   state
-	changed chan struct{} // closed, and replaced, when the state changes
+	noticeboard
 }
 
 // An Outcome is how one rebuild went.
@@ -42,13 +40,6 @@ type Outcome struct {
 	Messages []diag.Message
 	Failed   bool
 	Took     time.Duration
-}
-
-// state is what the browser is shown.
-type state struct {
-	stamp  string   // differs after every rebuild, and every restart
-	site   *preview // the last good one; nil if there has been none
-	faults []fault
 }
 
 // Listen takes a port on the loopback address. Port 0 takes any that is free.
@@ -59,15 +50,18 @@ func Listen(folder *source.Folder, port int, report func(Outcome)) (*Server, err
 	}
 	folder.Remember()
 	return &Server{
-		folder:   folder,
-		listener: listener,
-		report:   report,
-		changed:  make(chan struct{}),
+		folder:      folder,
+		listener:    listener,
+		report:      report,
+		noticeboard: noticeboard{changed: make(chan struct{})},
 	}, nil
 }
 
 // URL is the address of the front page.
 func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + "/" }
+
+// DeskURL is the address of the GM's desk.
+func (s *Server) DeskURL() string { return "http://" + s.listener.Addr().String() + deskPath }
 
 // Run serves until ctx is done. It calls ready once the first build is over.
 func (s *Server) Run(ctx context.Context, ready func()) error {
@@ -77,16 +71,27 @@ func (s *Server) Run(ctx context.Context, ready func()) error {
 		return err
 	}
 	defer saves.Close()
-	s.rebuild(nil)
+	s.inspect(s.rebuild(nil), func() bool { return false })
 	ready()
+
+	queue := make(chan rebuilt, 1)
+	var inspecting sync.WaitGroup
+	inspecting.Go(func() { s.inspectEach(queue) })
+	defer inspecting.Wait()
+	defer close(queue)
 
 	ctx, stop := context.WithCancelCause(ctx)
 	web := &http.Server{Handler: s, ReadHeaderTimeout: 10 * time.Second}
 	defer web.Close()
 	go func() { stop(web.Serve(s.listener)) }()
-	for saved := range saves.Saves(ctx) {
-		s.rebuild(saved)
-	}
+	stop(saves.each(ctx, func(saved []string) {
+		latest := s.rebuild(saved)
+		select {
+		case <-queue: // only the latest is worth inspecting
+		default:
+		}
+		queue <- latest
+	}))
 	if err := context.Cause(ctx); !errors.Is(err, context.Canceled) {
 		return err
 	}
@@ -94,7 +99,7 @@ func (s *Server) Run(ctx context.Context, ready func()) error {
 }
 
 // rebuild builds the zine again after some files were saved; nil means that any may have been.
-func (s *Server) rebuild(saved []string) {
+func (s *Server) rebuild(saved []string) rebuilt {
 	start := time.Now()
 	if !s.onlyArticles(saved) {
 		s.loadLog = new(diag.Log)
@@ -104,18 +109,19 @@ func (s *Server) rebuild(saved []string) {
 	log.Add(s.loadLog.Messages()...)
 	last, _ := s.current()
 	outsideGames := func(name string) bool { return !strings.HasPrefix(name, source.GamesDir+"/") }
-	sameArticles := len(last.faults) == 0 && !slices.ContainsFunc(saved, outsideGames)
+	sameArticles := !last.Stale && !slices.ContainsFunc(saved, outsideGames)
 
 	next := newPreview(s.zine, last.site, sameArticles, &log)
 	if !log.Failed() {
-		s.show(next, &log)
+		s.show(next, newStamp(), &log)
 		next.finish(&log)
 	}
 	if log.Failed() { // perhaps only in finishing
-		s.show(last.site, &log)
+		s.show(last.site, last.Pages, &log)
 	}
-	s.report(Outcome{Messages: log.Messages(), Failed: log.Failed(), Took: time.Since(start)})
+	outcome := Outcome{Messages: log.Messages(), Failed: log.Failed(), Took: time.Since(start)}
 	runtime.GC() // now, while the GM reads, and not during the next rebuild
+	return rebuilt{Outcome: outcome, zine: s.zine, loaded: s.loadLog.Messages()}
 }
 
 // onlyArticles reports whether each saved file is an article that the zine has, so that no game need be played again.
@@ -132,23 +138,14 @@ func (s *Server) onlyArticles(saved []string) bool {
 	return len(saved) > 0
 }
 
-// show tells the open pages of a new state.
-func (s *Server) show(site *preview, log *diag.Log) {
-	next := state{
-		stamp:  strconv.FormatInt(time.Now().UnixNano(), 36),
-		site:   site,
-		faults: faultsIn(log, s.folder),
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.state = next
-	close(s.changed)
-	s.changed = make(chan struct{})
-}
-
-// current returns the state, and a channel that closes when it is out of date.
-func (s *Server) current() (state, <-chan struct{}) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.state, s.changed
+// show tells the open pages which site they should be from, and of any faults that keep it from being newer.
+func (s *Server) show(site *preview, stamp string, log *diag.Log) {
+	messages := log.Messages()
+	shown := publicFaults(messages, s.folder)
+	s.update(func(now *state) {
+		now.site, now.Pages = site, stamp
+		now.Stale = log.Failed()
+		now.Faults = len(withSeverity(messages, diag.Error))
+		now.Shown = shown
+	})
 }

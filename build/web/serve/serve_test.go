@@ -2,12 +2,12 @@ package serve
 
 import (
 	"context"
-	"encoding/json"
 	"io"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -22,7 +22,8 @@ const editorial = "content/issues/1/editorial.md"
 type desktop struct {
 	*testing.T
 	*Server
-	dir string
+	dir  string
+	stop func()
 }
 
 func start(t *testing.T) desktop {
@@ -41,11 +42,12 @@ func start(t *testing.T) desktop {
 	case err := <-ended:
 		t.Fatal(err)
 	}
-	t.Cleanup(func() {
+	d.stop = sync.OnceFunc(func() {
 		stop()
 		d.must(<-ended)
 		folder.Close()
 	})
+	t.Cleanup(d.stop)
 	return d
 }
 
@@ -65,30 +67,49 @@ func (d desktop) save(name, text string) {
 }
 
 func (d desktop) get(address, host string) (int, string) {
+	response, body := d.request(address, map[string]string{"Host": host})
+	return response.StatusCode, body
+}
+
+func (d desktop) request(address string, headers map[string]string) (*http.Response, string) {
 	request, err := http.NewRequest(http.MethodGet, d.URL()+address, nil)
 	d.must(err)
-	if host != "" {
-		request.Host = host
+	for name, value := range headers {
+		request.Header.Set(name, value)
 	}
-	response, err := (&http.Client{Timeout: time.Minute}).Do(request)
+	request.Host = headers["Host"]
+	response, err := http.DefaultClient.Do(request)
 	d.must(err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
 	d.must(err)
-	return response.StatusCode, string(body)
+	return response, string(body)
 }
 
-// await follows the rebuilds, as the page does, until the state or the page at an address has some words.
-func (d desktop) await(address, words string) {
-	for seen := ""; ; {
-		_, state := d.get(statePath[1:]+"?seen="+seen, "")
-		if _, page := d.get(address, ""); strings.Contains(state+page, words) {
+// until follows the rebuilds until something is true.
+func (d desktop) until(done func() bool) {
+	d.Helper()
+	for {
+		now, changed := d.current()
+		if done() {
 			return
 		}
-		var now struct{ Stamp string }
-		d.must(json.Unmarshal([]byte(state), &now))
-		seen = now.Stamp
+		select {
+		case <-changed:
+		case <-time.After(30 * time.Second):
+			d.Fatalf("it never happened; the desk has:\n%s", now.desk)
+		}
 	}
+}
+
+// await returns once the news or the page at an address has some words.
+func (d desktop) await(address, words string) {
+	d.Helper()
+	d.until(func() bool {
+		_, news := d.get(statePath[1:], "")
+		_, page := d.get(address, "")
+		return strings.Contains(news+page, words)
+	})
 }
 
 func TestSavesShowAndAFaultKeepsTheLastGoodPages(t *testing.T) {
@@ -119,7 +140,31 @@ func TestAFileThatDidNotChangeIsStillCheckedAgainstOneThatDid(t *testing.T) {
 	d.save("games/own/2.toml", "report = 'South leads'")
 	d.await("issues/2/", "South leads")
 	d.save("games/own/game.toml", "kind = 'poll'\nstart = 1")
-	d.await("", `games/own/2.toml:1: unknown key \"report`)
+	d.awaitDesk(`unknown key "report`)
+}
+
+func TestARenamedFolderIsStillWatched(t *testing.T) {
+	d := start(t)
+	d.save("content/issues/2/issue.toml", "date = 1983-07-16")
+	d.save("content/issues/2/editorial.md", "Before the move")
+	d.await("issues/2/", "Before the move")
+	for _, move := range [][2]string{{"2", "3"}, {"3", "2"}} {
+		issues := filepath.Join(d.dir, source.IssuesDir)
+		d.must(os.Rename(filepath.Join(issues, move[0]), filepath.Join(issues, move[1])))
+		d.awaitDesk("The desk for issue " + move[1])
+		d.save("content/issues/"+move[1]+"/editorial.md", "Moved to "+move[1])
+		d.await("issues/"+move[1]+"/", "Moved to "+move[1])
+	}
+}
+
+func TestAnOutOfDatePDFComesAfterANotice(t *testing.T) {
+	d := start(t)
+	const pdf = "issues/1/a-zine-1.pdf"
+	d.save(editorial, "![](absent.png)")
+	d.await(pdf, "This PDF is out of date")
+	d.await(pdf+"?"+lastGood, "%PDF-")
+	d.save(editorial, "Mended")
+	d.await(pdf, "%PDF-")
 }
 
 func TestOnlyTheSiteIsServed(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
-	"iter"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,33 +18,50 @@ import (
 // settleTime is how long the files must be still. An editor's save is several steps, and the file may be gone between them.
 const settleTime = 20 * time.Millisecond
 
+// anything stands for the files of a save when any file or folder may have changed.
+const anything = "."
+
 var watched = []string{source.ContentDir, source.GamesDir, source.LayoutsDir}
 
 // A watcher hears of saves. It watches folders and not files, since many editors save by renaming a new file over the old.
 type watcher struct {
-	*fsnotify.Watcher
-	top string
+	events *fsnotify.Watcher
+	top    string
 }
 
 func watch(folder *source.Folder) (*watcher, error) {
-	events, err := fsnotify.NewWatcher()
-	if err != nil {
-		return nil, fmt.Errorf("cannot watch for saves: %w", err)
-	}
-	w := &watcher{Watcher: events, top: folder.Path(".")}
-	if err := w.addZine(folder); err != nil {
-		w.Close()
-		return nil, fmt.Errorf("cannot watch for saves: %w", err)
-	}
-	return w, nil
+	w := &watcher{top: folder.Path(".")}
+	return w, w.start()
 }
 
-func (w *watcher) addZine(folder *source.Folder) error {
-	if err := w.Add(w.top); err != nil { // for a games or layouts folder that is yet to be made
+// Close stops the watching.
+func (w *watcher) Close() {
+	if w.events != nil {
+		_ = w.events.Close() // nothing is lost
+	}
+}
+
+// start watches the folders as they now are, in place of any that were watched before. The system knows a watch
+// by its folder and fsnotify by its name, so after a rename they disagree, and only a fresh start is sure.
+func (w *watcher) start() (err error) {
+	w.Close()
+	w.events, err = fsnotify.NewWatcher()
+	if err == nil {
+		err = w.addZine()
+	}
+	if err != nil {
+		w.Close()
+		return fmt.Errorf("cannot watch %s for saves: %w", w.top, err)
+	}
+	return nil
+}
+
+func (w *watcher) addZine() error {
+	if err := w.events.Add(w.top); err != nil { // for a games or layouts folder that is yet to be made
 		return err
 	}
 	for _, dir := range watched {
-		if err := w.addTree(folder.Path(dir)); err != nil {
+		if err := w.addTree(filepath.Join(w.top, dir)); err != nil {
 			return err
 		}
 	}
@@ -60,38 +77,47 @@ func (w *watcher) addTree(top string) error {
 		case source.IsLitter(d.Name()), d.Name() == source.SealDir:
 			return fs.SkipDir
 		}
-		return w.Add(name)
+		if err := w.events.Add(name); err != nil && isFolder(name) { // it may have gone already
+			return err
+		}
+		return nil
 	})
 }
 
-// Saves yields the files of each save, by their paths in the zine, until ctx is done.
-func (w *watcher) Saves(ctx context.Context) iter.Seq[[]string] {
-	return func(yield func([]string) bool) {
-		var saved []string
-		var settled <-chan time.Time
-		for {
-			select {
-			case <-ctx.Done():
-				return
-			case <-settled:
-				if !yield(saved) {
-					return
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+// each calls onSave with the files of each save, by their paths in the zine, until ctx is done or the watching fails.
+func (w *watcher) each(ctx context.Context, onSave func(saved []string)) error {
+	var saved []string
+	var settled <-chan time.Time
+	for {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-settled:
+			if slices.Contains(saved, anything) {
+				if err := w.start(); err != nil {
+					return err
 				}
-				saved = nil
-			case <-w.Errors: // events were lost, so anything may have changed
-				saved = append(saved, ".")
-				settled = time.After(settleTime)
-			case event := <-w.Events:
-				name, ok := w.sourceFile(event)
-				if !ok {
-					continue
-				}
-				if event.Has(fsnotify.Create) {
-					_ = w.addTree(event.Name) // it may be a new folder, or be gone already
-				}
-				saved = append(saved, name)
-				settled = time.After(settleTime)
 			}
+			onSave(saved)
+			saved = nil
+		case <-w.events.Errors: // events were lost
+			saved = append(saved, anything)
+			settled = time.After(settleTime)
+		case event := <-w.events.Events:
+			name, ok := w.sourceFile(event)
+			if !ok {
+				continue
+			}
+			if event.Has(fsnotify.Create) && isFolder(event.Name) { // it is new, or has been renamed
+				name = anything
+			}
+			saved = append(saved, name)
+			settled = time.After(settleTime)
 		}
 	}
 }
