@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -52,28 +53,48 @@ func TestWordsStayInsideAndApart(t *testing.T) {
 		for i := range size.series {
 			c.Series = append(c.Series, Series{Name: strings.Repeat("Acme ", i+1), Values: make([]int, size.steps)})
 		}
-		f := c.Figure("x").Frame
-		var boxes []image.Rectangle
-		for _, item := range f.Items {
-			text, ok := item.(frame.Text)
-			if !ok {
-				continue
+		figure := c.Figure("x")
+		for form, f := range map[string]*frame.Frame{"wide": figure.Frame, "narrow": figure.Narrow} {
+			if n := countLabels(t, fmt.Sprint(form, size), f); n < 2*size.series {
+				t.Errorf("%s %v: only %d labels", form, size, n)
 			}
-			width := shape.Style{Face: text.Face, Size: text.Size}.Width(text.Text)
-			from := shape.At(text.At.X-width*frame.Length(text.Anchor)/2, text.At.Y-text.Size*3/4)
-			box := image.Rect(int(from.X), int(from.Y), int(from.X+width), int(text.At.Y))
-			if !box.In(image.Rect(0, 0, int(f.Size.W), int(f.Size.H))) {
-				t.Errorf("%v: %q is outside the chart", size, text.Text)
-			}
-			for _, b := range boxes {
-				if box.Overlaps(b) {
-					t.Errorf("%v: %q overlaps other words", size, text.Text)
-				}
-			}
-			boxes = append(boxes, box)
 		}
-		if len(boxes) < 2*size.series {
-			t.Errorf("%v: only %d labels", size, len(boxes))
+	}
+}
+
+// countLabels counts a chart's words, which must be inside it and clear of each other.
+func countLabels(t *testing.T, name string, f *frame.Frame) int {
+	t.Helper()
+	var boxes []image.Rectangle
+	for _, item := range f.Items {
+		text, ok := item.(frame.Text)
+		if !ok {
+			continue
+		}
+		width := shape.Style{Face: text.Face, Size: text.Size}.Width(text.Text)
+		from := shape.At(text.At.X-width*frame.Length(text.Anchor)/2, text.At.Y-text.Size*3/4)
+		box := image.Rect(int(from.X), int(from.Y), int(from.X+width), int(text.At.Y))
+		if !box.In(image.Rect(0, 0, int(f.Size.W), int(f.Size.H))) {
+			t.Errorf("%s: %q is outside the chart", name, text.Text)
+		}
+		for _, b := range boxes {
+			if box.Overlaps(b) {
+				t.Errorf("%s: %q overlaps other words", name, text.Text)
+			}
+		}
+		boxes = append(boxes, box)
+	}
+	return len(boxes)
+}
+
+func TestALabelTooLongForTheChartStillLeavesALine(t *testing.T) {
+	for length := range 200 {
+		c := Chart{Steps: []string{strings.Repeat("W", length), "2"}, Series: []Series{{Name: "A", Values: []int{1, 2}}}}
+		c.Width, c.Format = DefaultWidth, strconv.Itoa
+		for _, p := range []*plot{newNarrowPlot(c), newPlot(c)} {
+			if p.right <= p.left {
+				t.Fatalf("a label of %d letters leaves no room", length)
+			}
 		}
 	}
 }

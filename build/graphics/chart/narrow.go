@@ -18,7 +18,11 @@ func newNarrowPlot(c Chart) *plot {
 	c.Width = narrowWidth
 	p := newPlot(c)
 	p.nameRoom = keyColumn - sampleRoom - 3*pt - c.valueRoom()
-	p.right = max(p.left+pt, c.Width-2*margin)
+	overhang := margin // of the last step's label, which is centred on the lines' end
+	if len(c.Steps) > 0 {
+		overhang = max(overhang, axisStyle.Width(c.Steps[len(c.Steps)-1])/2)
+	}
+	p.right = max(p.left+pt, c.Width-margin-overhang)
 	p.bottom = p.top + c.Width*3/5
 	rows := frame.Length(len(c.Series)+1) / 2
 	p.out.Size.H = p.bottom + keyTop + rows*keyPitch

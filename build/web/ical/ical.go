@@ -41,12 +41,17 @@ const (
 	utcLayout   = "20060102T150405Z"
 )
 
+const productLine = "PRODID:-//jikai//deadlines//EN"
+
+// Wrote reports whether a file came from Encode.
+func Wrote(file []byte) bool { return bytes.Contains(file, []byte("\r\n"+productLine+"\r\n")) }
+
 // Encode writes the calendar's file.
 func (c Calendar) Encode() []byte {
 	var w writer
 	w.line("BEGIN:VCALENDAR")
 	w.line("VERSION:2.0")
-	w.line("PRODID:-//jikai//deadlines//EN")
+	w.line(productLine)
 	w.text("NAME", c.Name)
 	w.text("X-WR-CALNAME", c.Name) // for programs that are older than NAME
 	for _, event := range c.Events {

@@ -38,7 +38,7 @@ func searchFor(tab *browsertest.Tab, page, query string) []string {
 	return browsertest.Eval[[]string](tab, `[...document.querySelectorAll("#results mark")].map(mark => mark.textContent)`)
 }
 
-// searchPageOver copies the site's search, and gives its first issue other words.
+// searchPageOver copies the site, and gives its first issue other words.
 func searchPageOver(t *testing.T, passages string) string {
 	t.Helper()
 	copied := t.TempDir()
@@ -102,6 +102,8 @@ func TestEachResultLandsOnItsWordsAndBackKeepsThePlace(t *testing.T) {
 			words := browsertest.Eval[string](tab, `document.querySelector("`+item+` mark").textContent`)
 			tab.Click(item + " a")
 			tab.Wait(inSight(words))
+			// The target is what holds the marked words. It would be a heading, with an id, had the browser missed them.
+			tab.Wait(`(target => target?.id === "" && target.textContent.includes(` + strconv.Quote(words) + `))(document.querySelector(":target"))`)
 			searchFor(tab, onDisk(t, "search.html"), "Burgundy")
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 
 	"jikai/build/facts"
+	"jikai/build/web/ical"
 )
 
 // shown matches the address of a picture, script or stylesheet. A mere link may lead to a file of the GM's.
@@ -15,6 +16,7 @@ var shown = regexp.MustCompile(`(?:\ssrc|\ssrcset|<link\s[^>]*href)="([^"]+)"`)
 
 // Leftovers names the files that an earlier build wrote for each issue of a site, and for that issue's games,
 // so that they can be told from the GM's own. It goes by each issue.json for which known is false.
+// It names the calendar too, which a build leaves out once no issue has a deadline.
 func Leftovers(site fs.FS, known func(name string) bool) (names []string) {
 	found, _ := fs.Glob(site, "issues/*/"+facts.File) // the pattern is sound
 	for _, name := range found {
@@ -32,6 +34,11 @@ func Leftovers(site fs.FS, known func(name string) bool) (names []string) {
 		names = append(names, pageFiles(site, IssueFolder(f.Number))...)
 		for id := range f.Games {
 			names = append(names, pageFiles(site, path.Join("games", id))...)
+		}
+	}
+	if !known(calendarFile) && isOrdinary(site, calendarFile) {
+		if data, _ := fs.ReadFile(site, calendarFile); ical.Wrote(data) {
+			names = append(names, calendarFile)
 		}
 	}
 	return names
