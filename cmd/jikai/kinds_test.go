@@ -217,3 +217,16 @@ func TestSealedTurnsOfEveryKind(t *testing.T) {
 		},
 	})
 }
+
+// Plain-text e-mail is always wrapped, and a seal does not know where a game's words had their lines.
+func TestWrappedWordsInAGameCanBePublished(t *testing.T) {
+	t.Parallel()
+	const wrapped = "\"\"\"\nThe fleet has put to sea again, and nobody at the Admiralty can say just\nwhere it is bound, or why.\n\"\"\"\n"
+	z := newTrial(t, tree{
+		"content/zine.toml":   []byte(`title = "Kite"`),
+		"games/bio/game.toml": []byte(stories["manual"].game),
+		"games/bio/1.toml":    []byte("notes = " + wrapped + "report = " + wrapped + "[[press]]\nfrom = \"Ed\"\ntext = " + wrapped),
+	})
+	z.write(issueFile(1))
+	z.do("publish 1", "verify")
+}

@@ -38,6 +38,7 @@ func (c *converter) paragraph(parts []ast.Node) []doc.Block {
 		r.walk(part, doc.Span{})
 	}
 	punctuate(r.pieces)
+	r.shareLines()
 
 	var blocks []doc.Block
 	start := 0
@@ -71,6 +72,7 @@ func (c *converter) singleLine(n ast.Node) (words doc.Text, pictures []doc.Block
 	r := inlines{converter: c, inCell: n.Kind() == extast.KindTableCell}
 	r.walk(n, doc.Span{})
 	punctuate(r.pieces)
+	r.shareLines()
 	for _, p := range r.pieces {
 		if p.picture != nil {
 			pictures = append(pictures, *p.picture)

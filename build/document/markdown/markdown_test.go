@@ -321,3 +321,21 @@ func TestEverySpanKnowsItsLine(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestAGamesSpansDoNotDependOnItsPlace(t *testing.T) {
+	const wrapped = "The fleet has put to sea again, and *nobody at the Admiralty can say just\nwhere* it is bound, or why, or for how long, or who is paying for it all. Some\nsay 漢."
+	spans := func(text diag.Text) (all []string, lastLine int) {
+		eachText(Press(text, new(diag.Log)), func(words doc.Text) {
+			for _, span := range words {
+				all = append(all, span.Text)
+				lastLine = span.At.Line
+			}
+		})
+		return all, lastLine
+	}
+	sealed, _ := spans(diag.Text{Value: wrapped})
+	typed, line := spans(file(wrapped))
+	if !slices.Equal(typed, sealed) || line != 3 {
+		t.Errorf("got %q, the last at line %d; a seal gives %q", typed, line, sealed)
+	}
+}

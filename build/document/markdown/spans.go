@@ -1,7 +1,9 @@
 package markdown
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"jikai/build/document/doc"
 )
@@ -35,9 +37,37 @@ func joinPieces(pieces []piece) doc.Text {
 	return trim(words)
 }
 
+// shareLines keeps the spans of a game's text from ending where its lines were wrapped. A seal keeps
+// such text without its place, and must give the same spans, or its PDF would differ.
+func (r *inlines) shareLines() {
+	if r.kind == articleText {
+		return
+	}
+	start := 0
+	for i, p := range r.pieces {
+		if i+1 == len(r.pieces) || !couldJoin(p.Span, r.pieces[i+1].Span) {
+			giveOnePlace(r.pieces[start : i+1])
+			start = i + 1
+		}
+	}
+}
+
+// giveOnePlace picks the first line that may have a character which no font has, since the place is for warning of that.
+func giveOnePlace(pieces []piece) {
+	isUnusual := func(c rune) bool { return c > unicode.MaxLatin1 && !unicode.IsPunct(c) }
+	first := slices.IndexFunc(pieces, func(p piece) bool { return strings.ContainsFunc(p.Text, isUnusual) })
+	at := pieces[max(first, 0)].At
+	for i := range pieces {
+		pieces[i].At = at
+	}
+}
+
 // sameSpan reports whether b can be joined to the end of a.
-func sameSpan(a, b doc.Span) bool {
-	sameFormat := a.Style == b.Style && a.Link == b.Link && a.At == b.At
+func sameSpan(a, b doc.Span) bool { return a.At == b.At && couldJoin(a, b) }
+
+// couldJoin is sameSpan, whatever their lines.
+func couldJoin(a, b doc.Span) bool {
+	sameFormat := a.Style == b.Style && a.Link == b.Link
 	return sameFormat && b.Note == nil && a.Text != "\n"
 }
 
