@@ -22,9 +22,10 @@ type commands struct {
 	Dir     string           `short:"C" default:"." placeholder:"DIR" help:"The zine folder, if it is not this one."`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Init  initCmd  `cmd:"" group:"Starting" help:"Start a small zine that builds at once."`
-	New   newCmd   `cmd:"" group:"Starting" help:"Start a game, a Bourse or a poll."`
-	Words wordsCmd `cmd:"" group:"Starting" help:"List the phrases that jikai prints, so that you can put your own."`
+	Init       initCmd       `cmd:"" group:"Starting" help:"Start a small zine that builds at once."`
+	New        newCmd        `cmd:"" group:"Starting" help:"Start a game, a Bourse or a poll."`
+	ImportGame importGameCmd `cmd:"" group:"Starting" help:"Bring in a game from its earlier reports or its saved-game JSON."`
+	Words      wordsCmd      `cmd:"" group:"Starting" help:"List the phrases that jikai prints, so that you can put your own."`
 
 	Next    nextCmd    `cmd:"" group:"Each issue" help:"Start the next issue as a draft, with its turn files."`
 	Fetch   fetchCmd   `cmd:"" group:"Each issue" help:"File the players' e-mail in the turn files."`

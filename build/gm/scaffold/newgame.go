@@ -23,7 +23,7 @@ func NewGame(folder *source.Folder, of kind.Kind, game kind.NewGame, log *diag.L
 		return "", nil
 	}
 	game.Name = cmp.Or(game.Name, game.ID)
-	game.Announced = inHand(zine.Zine)
+	game.Announced = InHand(zine.Zine)
 	game.Start = game.Announced
 	data, err := of.Starter(game, zine, log)
 	if err != nil || log.Failed() {
@@ -32,8 +32,8 @@ func NewGame(folder *source.Folder, of kind.Kind, game kind.NewGame, log *diag.L
 	return folder.Path(name), disk.Create(folder.Path("."), []disk.File{{Path: name, Data: data}}, audienceOf)
 }
 
-// inHand gives the number of the issue that the GM is working on, or is about to start.
-func inHand(zine *source.Zine) int {
+// InHand gives the number of the issue that the GM is working on, or is about to start.
+func InHand(zine *source.Zine) int {
 	if len(zine.Issues) == 0 {
 		return 1
 	}

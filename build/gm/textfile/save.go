@@ -3,7 +3,6 @@ package textfile
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"jikai/build/disk"
 	"jikai/build/source"
@@ -14,6 +13,11 @@ import (
 // SaveAll writes all of the files or none. It writes nothing if one would no longer parse,
 // and puts the earlier ones back if one cannot be written. Added says what was added, for the message.
 func SaveAll(folder *source.Folder, added string, files ...*File) error {
+	return SaveIf(folder, added, func() error { return nil }, files...)
+}
+
+// SaveIf is SaveAll for files that can be judged only in their places. If check fails, all are put back.
+func SaveIf(folder *source.Folder, added string, check func() error, files ...*File) error {
 	contents := make([][]byte, len(files))
 	for i, f := range files {
 		data, err := f.Bytes()
@@ -27,18 +31,29 @@ func SaveAll(folder *source.Folder, added string, files ...*File) error {
 	}
 	for i, f := range files {
 		if err := disk.Replace(folder.Path(f.Name), contents[i], disk.Private); err != nil {
-			for _, written := range files[:i] {
-				err = errors.Join(err, written.restore(folder))
-			}
-			return err
+			return errors.Join(err, restoreAll(folder, files[:i]))
 		}
 	}
-	return nil
+	err := check()
+	if err == nil {
+		return nil
+	}
+	if stuck := restoreAll(folder, files); stuck != nil {
+		return fmt.Errorf("%v, but the files could not be put back: %w", err, stuck)
+	}
+	return err
+}
+
+func restoreAll(folder *source.Folder, files []*File) (err error) {
+	for _, f := range files {
+		err = errors.Join(err, f.restore(folder))
+	}
+	return err
 }
 
 func (f *File) restore(folder *source.Folder) error {
 	if f.Original == nil {
-		return os.Remove(folder.Path(f.Name))
+		return disk.Remove(folder.Path("."), f.Name)
 	}
 	return disk.Replace(folder.Path(f.Name), f.Original, disk.Private)
 }
