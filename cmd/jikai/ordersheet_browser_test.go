@@ -122,12 +122,15 @@ func (p player) mail(from string) string {
 	return to
 }
 
+type reading struct{ Written, Read string }
+
 // A checkedGame is what these tests need of "jikai check --json".
 type checkedGame struct {
 	ID     string
 	Powers []struct {
 		Power    string
-		Readings []struct{ Written, Read string }
+		Readings []reading // of every order in the letter
+		Orders   []reading // those that were played
 		Votes    []struct{ Yes, NVR bool }
 	}
 	Traders []struct {
@@ -140,6 +143,11 @@ type checkedGame struct {
 func (p player) fetch(game string) checkedGame {
 	p.z.Helper()
 	p.z.saysNothing("fetch " + p.z.path("inbox"))
+	for name, data := range p.z.read("games") {
+		if strings.HasSuffix(name, "/2.toml") && !bytes.Contains(data, []byte("# E-mail")) { // nobody wrote to it
+			p.z.write(oneFile("games/"+name, "play = false"))
+		}
+	}
 	var out, warnings bytes.Buffer
 	if status := run([]string{"-C", p.z.dir, "check", "--json"}, nil, &out, &warnings); status != exitDone || warnings.Len() > 0 {
 		p.z.Fatalf("check said:\n%s", &warnings)
@@ -174,7 +182,7 @@ func TestOrderingByTapsOnAPhone(t *testing.T) {
 		t.Errorf("the map has %d arrows and %d supports", arrows, supports)
 	}
 
-	p.set("#conditions", "But if Germany builds A Ber then A Gas-Mar")
+	p.set("#conditions", "But if Germany builds nothing then A Gas-Mar")
 	p.set("#press", "Paris to Berlin: 100% à vous & yours?")
 	const orders = `France:
 
@@ -187,12 +195,12 @@ Build A Par
 Spring 1905:
 A Gas H
 F MAO-Spa(sc)
-A Pic S A Par-Bur
 A Par-Bur
+A Pic S A Par-Bur
 
 I vote yes on ef.
 
-But if Germany builds A Ber then A Gas-Mar
+But if Germany builds nothing then A Gas-Mar
 
 Press:
 Paris to Berlin: 100% à vous & yours?
@@ -204,8 +212,15 @@ Paris to Berlin: 100% à vous & yours?
 	}
 	p.z.write(oneFile("content/email.toml", "address = \"gm@example.org\"\nrequire_code = true"))
 	france := p.fetch("owl").Powers[1]
-	if len(france.Readings) != 7 || len(france.Votes) != 1 || france.Votes[0].NVR || !france.Votes[0].Yes {
-		t.Errorf("the letter is read as %+v", france)
+	var played []string
+	for _, o := range france.Orders {
+		played = append(played, o.Read)
+	}
+	if want := "A Bur R Pic, Build A Par, F MAO-Spa(sc), A Par-Bur, A Pic S A Par-Bur, A Gas-Mar"; strings.Join(played, ", ") != want {
+		t.Errorf("%q are played, want %s", played, want)
+	}
+	if len(france.Votes) != 1 || france.Votes[0].NVR || !france.Votes[0].Yes {
+		t.Errorf("the vote is read as %+v", france.Votes)
 	}
 	_, press, _ := strings.Cut(string(p.z.read("games/owl")["2.toml"]), "\n[[press]]")
 	if !strings.Contains(press, "100% à vous & yours?") {
@@ -332,6 +347,7 @@ func TestTradingOnAPhone(t *testing.T) {
 	p.hasWritten("Sell 500 Marks\nBuy 100 Pounds\nBuy as many Francs as possible\n")
 	p.isAccessible()
 
+	p.set("#code", "4471")
 	p.mail("trader")
 	trader := p.fetch("exchange").Traders[0]
 	if !strings.Contains(trader.Result, "100 Pounds") || !strings.Contains(trader.Result, "534 Francs") || len(trader.Cuts) > 0 {

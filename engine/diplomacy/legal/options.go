@@ -22,6 +22,9 @@ type Option struct {
 	Needs []board.Unit
 }
 
+// mostPaired is how many arrivals are tried two at a time. It bounds the work on a vast variant.
+const mostPaired = 40
+
 // Moves lists a power's orders for a movement phase, in p and in what its own changes could make of p.
 // It leaves out an order that rests on three or more arrivals at once.
 func Moves(p *board.Position, rules judge.Rules, power board.Power, changes Changes) []Option {
@@ -30,8 +33,9 @@ func Moves(p *board.Position, rules judge.Rules, power board.Power, changes Chan
 	for _, u := range changes.Arrivals {
 		s.suppose(u)
 	}
-	for i, u := range changes.Arrivals {
-		for _, other := range changes.Arrivals[:i] {
+	paired := changes.Arrivals[:min(len(changes.Arrivals), mostPaired)]
+	for i, u := range paired {
+		for _, other := range paired[:i] {
 			if other.Province != u.Province {
 				s.suppose(other, u)
 			}
