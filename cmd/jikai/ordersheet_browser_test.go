@@ -198,9 +198,9 @@ F MAO-Spa(sc)
 A Par-Bur
 A Pic S A Par-Bur
 
-I vote yes on ef.
-
 But if Germany builds nothing then A Gas-Mar
+
+I vote yes on ef.
 
 Press:
 Paris to Berlin: 100% à vous & yours?
@@ -266,7 +266,7 @@ func TestOrderingByKeyboard(t *testing.T) {
 	p.Type("G" + kb.Tab + kb.Tab + kb.Tab) // past the map and its button
 	p.Type("M" + kb.Tab + "Ruh" + kb.Tab + "S" + kb.Tab + "A Bur" + kb.Tab + "to R" + kb.Tab + "N")
 	p.hasWritten("Germany:\n\nSpring 1905:\nA Bur-Ruh\nA Mun S A Bur-Ruh\n\nI vote no on ef.\n")
-	p.Type(strings.Repeat(kb.Tab, 6) + kb.Enter)
+	p.Type(strings.Repeat(kb.Tab, 7) + kb.Enter)
 	p.Wait(`document.getElementById("copied").textContent`)
 	p.Prefer("dark")
 	p.isAccessible()

@@ -36,7 +36,7 @@ type Token string
 type Part struct {
 	Title   string `json:"title"`
 	Note    string `json:"note,omitempty"`
-	Heading string `json:"heading,omitempty"` // its first line in the letter
+	Heading string `json:"heading,omitempty"` // its first line in the letter; the votes have none
 	Slots   []Slot `json:"slots"`
 }
 

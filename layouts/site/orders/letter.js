@@ -2,14 +2,15 @@
 "use strict";
 window.jikaiOrders.letter = (() => {
   const { headings } = window.jikaiOrders;
-  const [box, mail, copied, tooLong] = ["letter", "mail", "copied", "long-letter"].map((id) => document.getElementById(id));
+  const [box, subject, mail, copied, tooLong] = ["letter", "subject", "mail", "copied", "long-letter"].map((id) => document.getElementById(id));
   const longestSafeLink = 2000; // for mail programs on Windows
 
-  function show({ code, orders, conditions, press }) {
+  function show({ code, orders, conditions, votes = [], press }) {
     const paragraphs = [
       code.trim() && `${headings.code} ${code.trim()}`,
       ...orders,
       conditions.trim(),
+      ...votes, // above a "But if", a vote would seem to depend on it
       press.trim() && `${headings.press}\n${press.trim()}`,
     ];
     const text = paragraphs.filter(Boolean).join("\n\n") + "\n";
@@ -19,7 +20,7 @@ window.jikaiOrders.letter = (() => {
     const to = mail.dataset.to.split("@").map(encodeURIComponent).join("@");
     const whole = text.replace(/\p{Surrogate}/gu, "\ufffd"); // half an emoji cannot be encoded
     const body = encodeURIComponent(whole.replaceAll("\n", "\r\n"));
-    mail.href = `mailto:${to}?subject=${encodeURIComponent(mail.dataset.subject)}&body=${body}`;
+    mail.href = `mailto:${to}?subject=${encodeURIComponent(subject.value)}&body=${body}`;
     tooLong.hidden = mail.href.length <= longestSafeLink;
     copied.textContent = "";
   }

@@ -8,8 +8,8 @@
 
   function changed() {
     const { conditions, press } = draft.page;
-    const { orders, missing } = editor.read();
-    letter.show({ code: byID("code").value, orders, conditions, press: byID("press") ? press : "" });
+    const { orders, votes, missing } = editor.read();
+    letter.show({ code: byID("code").value, orders, conditions, votes, press: byID("press") ? press : "" });
     const status = missing || jikaiSay("sheet.complete");
     if (byID("missing").textContent !== status) byID("missing").textContent = status; // or it is read aloud again
     byID("missing").classList.toggle("wanting", Boolean(missing));

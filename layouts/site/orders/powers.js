@@ -35,8 +35,10 @@ window.jikaiOrders.editor = (() => {
   function read() {
     const open = rows.filter(({ slot, path, choice }) => !choice && (!slot.optional || path.length > 0));
     const slots = open.map((row) => row.slot.name).join(", ");
+    const parts = power.parts ?? [];
     return {
-      orders: [`${power.name}:`, ...(power.parts ?? []).map(paragraph)],
+      orders: [`${power.name}:`, ...parts.filter((part) => part.heading).map(paragraph)],
+      votes: parts.filter((part) => !part.heading).map(paragraph),
       missing: slots && jikaiSay("sheet.unordered", { slots }),
     };
   }
