@@ -74,6 +74,9 @@ func (b *builder) blocks(blocks []doc.Block, in scope) {
 		case doc.Paragraph:
 			start := len(b.boxes)
 			b.paragraph(block, in, endsWithBodyText(blocks[:i]))
+			if block.Role == doc.Entry {
+				markEntry(b.boxes[start:], i+1 < len(blocks) && hasRole(blocks[i+1], doc.Entry))
+			}
 			if block.Orders {
 				markOrders(b.boxes[start:], i+1 < len(blocks) && isOrders(blocks[i+1]))
 			}
@@ -228,12 +231,16 @@ func (b *builder) inset(inset doc.Inset, in scope) {
 		st, kind = b.notice, frame.TagDivision
 	}
 	in.tag = in.tag.Child(kind)
+	start := len(b.boxes)
 	b.inStyle(&st, in, func(in scope) {
 		if st.indent == 0 { // then only space can part its paragraphs
 			in.text.after = st.after * 2 / 3
 		}
 		b.blocks(inset.Blocks, in)
 	})
+	if inset.Kind == doc.Notice {
+		keepTogether(b.boxes[start:])
+	}
 }
 
 // inStyle puts whatever fill adds inside a style's space, padding, bar and tint.

@@ -17,7 +17,8 @@ type box struct {
 	isTableHead  bool // it is a table's head, in its first place
 	isSmallPrint bool // it is a line of a key or a proviso
 	isOrders     bool // it is a line of a power's orders
-	ordersGoOn   bool // and the next box is of the same season's, so no float may come between them
+	ordersGoOn   bool // and the next box is of the same season's
+	entriesGoOn  bool // it and the next box are of one run of entries, such as orders, which no float should part
 
 	tableHead    *box // if it is part of a table: the head to repeat wherever the table resumes
 	background   *background

@@ -122,7 +122,7 @@ func closeHole(boxes []*box, hole frame.Length) int {
 		return 0
 	}
 	passed := countFitting(text, hole-text[0].gap, false)
-	passed = outsideOrders(text, passed)
+	passed = outsideEntries(text, passed)
 	copy(boxes, text[:passed])
 	boxes[passed] = picture
 	return passed

@@ -120,10 +120,10 @@ func (p *pager) roomForEarlyPicture(above *band, first *box) frame.Length {
 	return p.gapBetween(above, boxes[0]) + heightOf(boxes)
 }
 
-// withoutSplitOrders takes the columns above an early picture, and gives up
-// any of a season's orders at their end, if the rest would come after the picture.
-func (p *pager) withoutSplitOrders(boxes []*box, set columnSet, columns int, reserved frame.Length) columnSet {
-	switch n := outsideOrders(boxes, set.count); n {
+// withoutSplitEntries takes the columns that come before a float, and gives up
+// any of a run of entries at their end, if the rest would come after the float.
+func (p *pager) withoutSplitEntries(boxes []*box, set columnSet, columns int, reserved frame.Length) columnSet {
+	switch n := outsideEntries(boxes, set.count); n {
 	case set.count:
 		return set
 	case 0:

@@ -43,3 +43,21 @@ func TestAnEarlyMapStaysUnderTheHeadline(t *testing.T) {
 		}
 	})
 }
+
+func TestANoticeIsNotSplit(t *testing.T) {
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		for words := 10; words < 900; words += 37 {
+			a := newAuthor(1, false)
+			notice := doc.Inset{Kind: doc.Notice, Blocks: []doc.Block{paragraph("Result " + a.phrase(60))}}
+			d := plainDocument(paragraph(a.phrase(words)), notice, paragraph(a.phrase(60)))
+			lines := labelledLines(Set(d, theme, paper, &diag.Log{}), theme)
+			for i, line := range lines[1:] {
+				above := lines[i]
+				startsColumn := line.page != above.page || line.top < above.top
+				if line.label == "Result" && above.label == "Result" && startsColumn {
+					t.Errorf("after %d words, the notice is split at %q", words, line.words)
+				}
+			}
+		}
+	})
+}

@@ -202,8 +202,9 @@ func (p *pager) flow(b *band) {
 	for len(boxes) > 0 {
 		reserved := p.roomForEarlyPicture(b, boxes[0])
 		set := p.fillPage(boxes, b.columns, reserved)
-		if reserved > 0 && set.count < len(boxes) {
-			set = p.withoutSplitOrders(boxes, set, b.columns, reserved)
+		floatComesNext := reserved > 0 || len(p.waiting) > 0
+		if floatComesNext && set.count < len(boxes) {
+			set = p.withoutSplitEntries(boxes, set, b.columns, reserved)
 		}
 		if set.count < len(boxes) && !p.mayBreak(b, set, reserved) {
 			set = columnSet{}
@@ -219,7 +220,6 @@ func (p *pager) flow(b *band) {
 			}
 			return
 		}
-		floatComesNext := reserved > 0 || len(p.waiting) > 0
 		if floatComesNext && boxes[0].resumesTable(nil) {
 			p.cost += splitTableCost
 		}

@@ -46,13 +46,20 @@ func markOrders(lines []*box, moreFollow bool) {
 	}
 }
 
-// outsideOrders returns the most boxes, up to n, after which a float may come.
-// If the nth is in the middle of a season's orders, that is the last break before they start.
-func outsideOrders(boxes []*box, n int) int {
-	if n == 0 || !boxes[n-1].ordersGoOn {
+// markEntry marks the lines of one entry. moreFollow is whether another comes next.
+func markEntry(lines []*box, moreFollow bool) {
+	for i, line := range lines {
+		line.entriesGoOn = moreFollow || i < len(lines)-1
+	}
+}
+
+// outsideEntries returns the most boxes, up to n, after which a float may come. If the nth is in the middle
+// of a run of entries, such as a season's orders or the list of units, that is the last break before they start.
+func outsideEntries(boxes []*box, n int) int {
+	if n == 0 || !boxes[n-1].entriesGoOn {
 		return n
 	}
-	for n > 0 && (boxes[n-1].ordersGoOn || boxes[n-1].keepWithNext) {
+	for n > 0 && (boxes[n-1].entriesGoOn || boxes[n-1].keepWithNext) {
 		n--
 	}
 	return n
@@ -125,13 +132,14 @@ func withChartUnderTable(bands []*band) []*band {
 	return slices.Concat(bands[:at-1], []*band{&both}, bands[at+1:])
 }
 
-// cutAfterOrders divides a band at the first break after its last orders. rest is one band, or none.
+// cutAfterOrders divides a band at the first break after its last orders and the entries that follow them,
+// such as the retreats that are due. rest is one band, or none.
 func (b *band) cutAfterOrders() (orders *band, rest []*band) {
 	n := len(b.boxes)
 	for !b.boxes[n-1].isOrders {
 		n--
 	}
-	for n < len(b.boxes) && b.boxes[n-1].keepWithNext {
+	for n < len(b.boxes) && (b.boxes[n-1].keepWithNext || b.boxes[n-1].entriesGoOn) {
 		n++
 	}
 	if n == len(b.boxes) {

@@ -99,6 +99,28 @@ func TestMapNeverSplitsASeasonsOrders(t *testing.T) {
 	})
 }
 
+func TestMapNeverSplitsTheListOfUnits(t *testing.T) {
+	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
+		for words := 50; words < 1000; words += 45 {
+			a := newAuthor(1, false)
+			units := slices.Repeat([]doc.Block{doc.Paragraph{Role: doc.Entry, Text: doc.Plain("Units " + a.phrase(12))}}, 7)
+			notes, theMap := []doc.Block{paragraph(a.phrase(100))}, []doc.Block{figure(500, 520, doc.Plain("Map"))}
+			// The map may wait for the next page, or come early.
+			for _, blocks := range [][]doc.Block{slices.Concat(notes, theMap, units), slices.Concat(notes, units, theMap)} {
+				d := plainDocument(paragraph(a.phrase(words)))
+				d.Sections = append(d.Sections, report("game", blocks...))
+				var labels []string
+				for _, line := range labelledLines(Set(d, theme, paper, &diag.Log{}), theme) {
+					labels = append(labels, line.label)
+				}
+				if strings.Contains(strings.Join(labels, " "), "Units Map Units") {
+					t.Errorf("after %d words, the map is among the units", words)
+				}
+			}
+		}
+	})
+}
+
 func TestReportsKeepTheirMapsInSightAndLeaveNoLargeHoles(t *testing.T) {
 	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
 		const issues = 10
