@@ -72,13 +72,15 @@ func TestASaveReloadsThePageAndTheBarTellsOfTrouble(t *testing.T) {
 }
 
 func TestTheDeskFollowsEachSave(t *testing.T) {
-	d := start(t)
-	d.deadlineNight()
+	d := start(t, deadlineNight)
 	now, _ := d.current()
 	tab := browsertest.Open(t)
 	tab.Visit(d.URL() + "issues/2/")
 	tab.Wait(barShows(fmt.Sprintf("Desk: %d warnings", now.Warnings)))
 	inspect(t, tab, "page")
+	tab.Visit(d.URL() + "games/first/orders.html")
+	tab.Wait(`document.getElementById("sheet").checkVisibility() && ` + barShows("warnings"))
+	inspect(t, tab, "sheet")
 
 	browsertest.Eval[bool](tab, bar+`.querySelector("a").focus(), true`)
 	tab.Type("\r")
@@ -125,8 +127,7 @@ const tries = `(async (address) => {
 })(%q)`
 
 func TestNoScriptCanReadTheDesk(t *testing.T) {
-	d := start(t)
-	d.deadlineNight()
+	d := start(t, deadlineNight)
 	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html><body>Another site") }))
 	defer other.Close()
 	tab := browsertest.Open(t)

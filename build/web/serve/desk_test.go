@@ -41,7 +41,7 @@ text = ""
 `
 
 // deadlineNight gives the starter zine a second issue, with mail for every kind of game.
-func (d desktop) deadlineNight() {
+func deadlineNight(d desktop) {
 	people, err := os.ReadFile(filepath.Join(d.dir, source.PeopleFile))
 	d.must(err)
 	d.save(source.PeopleFile, strings.Replace(string(people), "[ben]", "[ben]\ncode = 'RIGHT'", 1))
@@ -55,7 +55,6 @@ func (d desktop) deadlineNight() {
 	d.save("games/own/game.toml", "kind = 'manual'\nstart = 1\n[players]\nNorth = 'gus'")
 	d.save("games/own/2.toml", "report = 'Nothing stirs'\nnmr = ['North']")
 	d.save("content/tray/one.toml", "mark = 'a1'\nwhy = 'it names no game'\nlikely = 'first'\nfrom = 'dev'\nsubject = 'praline'\ntext = 'A Mun H'")
-	d.awaitDesk("praline")
 }
 
 // asWindow is what a browser sends when the GM types an address.
@@ -81,8 +80,7 @@ func (d desktop) awaitDesk(words string) (text string) {
 }
 
 func TestTheDeskShowsWhatCheckKnows(t *testing.T) {
-	d := start(t)
-	d.deadlineNight()
+	d := start(t, deadlineNight)
 	desk := d.awaitDesk("")
 	for _, want := range []string{
 		"England Ben Okoro wrote, but: wrong code France Cleo Marsh Germany",
@@ -125,8 +123,7 @@ func TestTheDeskShowsWhatCheckKnows(t *testing.T) {
 }
 
 func TestNothingPrivateIsInAPageOrTheNews(t *testing.T) {
-	d := start(t)
-	d.deadlineNight()
+	d := start(t, deadlineNight)
 	d.save(turn, letters+"\n[[orders]]\npower = 'marzipan'\ntext = 'nougat'")
 	d.awaitDesk(`unknown power "marzipan"`)
 	private := regexp.MustCompile("marzipan|nougat|praline")
@@ -166,8 +163,7 @@ func TestTheDeskIsSentOnlyToTheGMsOwnWindow(t *testing.T) {
 }
 
 func TestThePreviewWritesNothing(t *testing.T) {
-	d := start(t)
-	d.deadlineNight()
+	d := start(t, deadlineNight)
 	listing := func() (all string) {
 		d.must(filepath.WalkDir(d.dir, func(name string, e fs.DirEntry, _ error) error {
 			info, err := e.Info()

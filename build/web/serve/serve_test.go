@@ -26,9 +26,13 @@ type desktop struct {
 	stop func()
 }
 
-func start(t *testing.T) desktop {
+// start makes the zine, with any changes, and runs its preview.
+func start(t *testing.T, changes ...func(desktop)) desktop {
 	d := desktop{T: t, dir: t.TempDir()}
 	d.must(scaffold.Init(d.dir, scaffold.NewZine{Title: "A Zine"}, date.Of(1983, time.June, 18)))
+	for _, change := range changes {
+		change(d)
+	}
 	folder, err := source.Open(d.dir)
 	d.must(err)
 	d.Server, err = Listen(folder, 0, func(Outcome) {})
@@ -157,6 +161,23 @@ func TestARenamedFolderIsStillWatched(t *testing.T) {
 	}
 }
 
+func TestWatchingEndsWithAWordIfTheZineIsMoved(t *testing.T) {
+	d := desktop{T: t, dir: filepath.Join(t.TempDir(), "zine")}
+	d.save(editorial, "Words")
+	folder, err := source.Open(d.dir)
+	d.must(err)
+	defer folder.Close()
+	saves, err := watch(folder)
+	d.must(err)
+	defer saves.Close()
+	d.must(os.Rename(d.dir, d.dir+"-moved"))
+	ctx, stop := context.WithTimeout(context.Background(), 30*time.Second)
+	defer stop()
+	if err := saves.each(ctx, func([]string) {}); !strings.Contains(err.Error(), "has been moved") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAnOutOfDatePDFComesAfterANotice(t *testing.T) {
 	d := start(t)
 	const pdf = "issues/1/a-zine-1.pdf"
@@ -172,6 +193,7 @@ func TestOnlyTheSiteIsServed(t *testing.T) {
 	for address, want := range map[string]int{
 		"":                           http.StatusOK,
 		"issues/1/a-zine-1.pdf":      http.StatusOK,
+		"games/first/orders.html":    http.StatusOK,
 		"content/people.toml":        http.StatusNotFound,
 		"games/first/game.toml":      http.StatusNotFound,
 		"%2e%2e/content/people.toml": http.StatusNotFound,

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -57,6 +58,9 @@ func (w *watcher) start() (err error) {
 }
 
 func (w *watcher) addZine() error {
+	if !isFolder(w.top) {
+		return errors.New("the folder has been moved or deleted")
+	}
 	if err := w.events.Add(w.top); err != nil { // for a games or layouts folder that is yet to be made
 		return err
 	}
@@ -125,6 +129,9 @@ func (w *watcher) each(ctx context.Context, onSave func(saved []string)) error {
 // sourceFile returns the path in the zine of an event's file, and whether the event could change a build.
 func (w *watcher) sourceFile(event fsnotify.Event) (name string, matters bool) {
 	inside, _ := filepath.Rel(w.top, event.Name)
+	if inside == "." { // the zine's own folder, which may no longer be there to watch
+		return anything, event.Has(fsnotify.Rename) || event.Has(fsnotify.Remove)
+	}
 	name = filepath.ToSlash(inside)
 	topFolder, _, _ := strings.Cut(name, "/")
 	isSource := slices.Contains(watched, topFolder) && !source.IsLitter(filepath.Base(inside))
