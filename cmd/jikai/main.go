@@ -42,8 +42,9 @@ type commands struct {
 	Codes     codesCmd     `cmd:"" group:"Subscribers" help:"Make player codes."`
 	Labels    labelsCmd    `cmd:"" group:"Subscribers" help:"Make the labels alone, or a test sheet."`
 
-	Verify  verifyCmd  `cmd:"" group:"The archive" help:"Check that the published issues are intact."`
-	Rebuild rebuildCmd `cmd:"" group:"The archive" help:"Typeset a published issue again from its seal."`
+	ImportScans importScansCmd `cmd:"" group:"The archive" help:"Start a run of facsimile issues from a folder of numbered scans."`
+	Verify      verifyCmd      `cmd:"" group:"The archive" help:"Check that the published issues are intact."`
+	Rebuild     rebuildCmd     `cmd:"" group:"The archive" help:"Typeset a published issue again from its seal."`
 
 	Map mapCmd `cmd:"" group:"Variants" help:"Make a variant's map from its seeds."`
 

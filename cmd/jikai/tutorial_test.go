@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	fencedBlock = regexp.MustCompile("(?ms)^```(console|toml|eml|diff) ?(\\S*)\n(.*?)^```$")
+	fencedBlock = regexp.MustCompile("(?ms)^```(console|toml|eml|text|markdown|diff) ?(\\S*)\n(.*?)^```$")
 	shellWord   = regexp.MustCompile(`"[^"]*"|\S+`)
 )
 
@@ -18,18 +18,23 @@ func TestTutorial(t *testing.T) {
 	page, err := os.ReadFile("../../docs/tutorial.md")
 	must(t, err)
 	t.Chdir(t.TempDir())
-	for _, block := range fencedBlock.FindAllStringSubmatch(string(page), -1) {
+	follow(t, string(page))
+	_, err = os.Stat("content/issues/3/sealed/public/the-sealed-orders-3.pdf")
+	must(t, err)
+}
+
+// follow types a page's commands, and saves or edits each file that it shows.
+func follow(t *testing.T, page string) {
+	for _, block := range fencedBlock.FindAllStringSubmatch(page, -1) {
 		switch kind, file, body := block[1], block[2], block[3]; kind {
 		case "console":
 			typeIn(t, body)
-		case "toml", "eml":
+		case "toml", "eml", "text", "markdown":
 			must(t, os.WriteFile(file, []byte(body), 0o600))
 		case "diff":
 			patch(t, file, body)
 		}
 	}
-	_, err = os.Stat("content/issues/3/sealed/public/the-sealed-orders-3.pdf")
-	must(t, err)
 }
 
 // typeIn runs the lines that start with "$". Each other line must be in the output of the one before.

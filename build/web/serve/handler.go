@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"jikai/build/disk"
 	"jikai/layouts"
 )
 
@@ -96,7 +97,7 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	if strings.HasSuffix(r.URL.Path, "/") {
 		name = path.Join(name, "index.html")
 	}
-	data, ok, messages := now.site.file(name)
+	file, ok, messages := now.site.file(name)
 	outOfDatePDF := now.Stale && now.site.isUnsealedPDF(name)
 	switch {
 	case !ok && now.site.hasFolder(name):
@@ -106,10 +107,21 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	case outOfDatePDF && !r.URL.Query().Has(lastGood): // a PDF has nowhere to show the bar
 		servePage(w, http.StatusConflict, withScript(stalePDF(), thePages, now.Pages))
 	case path.Ext(name) == ".html":
-		servePage(w, http.StatusOK, withScript(data, thePages, now.Pages))
+		servePage(w, http.StatusOK, withScript(file.Data, thePages, now.Pages))
 	default:
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+		serveContents(w, r, file)
 	}
+}
+
+// serveContents reads only the part that is asked for, since a browser fetches a large scan a range at a time.
+func serveContents(w http.ResponseWriter, r *http.Request, file disk.File) {
+	contents, err := file.Open()
+	if err != nil {
+		http.Error(w, "cannot read the file: "+err.Error(), http.StatusNotFound)
+		return
+	}
+	defer contents.Close()
+	http.ServeContent(w, r, file.Path, time.Time{}, contents)
 }
 
 func servePage(w http.ResponseWriter, status int, page []byte) {

@@ -126,14 +126,14 @@ func (p *preview) issue(number string) *issuePages {
 }
 
 // file returns the file at a path. If there is none, the messages may say why.
-func (p *preview) file(name string) (data []byte, ok bool, messages []diag.Message) {
+func (p *preview) file(name string) (file disk.File, ok bool, messages []diag.Message) {
 	if p == nil {
-		return nil, false, nil
+		return disk.File{}, false, nil
 	}
 	folder, name := p.locate(name)
 	files, messages := folder()
-	data, ok = disk.Find(files, name)
-	return data, ok, messages
+	file, ok = disk.Lookup(files, name)
+	return file, ok, messages
 }
 
 func (p *preview) hasFolder(name string) bool {
