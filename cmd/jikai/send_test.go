@@ -328,4 +328,7 @@ func TestSendingAsksAndResumes(t *testing.T) {
 	z.write(oneFile("content/people.toml", strings.ReplaceAll(string(z.read("content")["people.toml"]), "flo@", "florence@")))
 	z.do("send issue 2 --yes", "send issue 2 --yes", "send issue 2 --yes --again Ed")
 	taken("gale ed gus tam una sam florence ed")
+
+	// The record has addresses in it, and an older zine's .gitignore knows of no other private folder.
+	z.holds(string(z.read("content/mailed")["sent.log"]), "florence@example.org")
 }
