@@ -57,7 +57,9 @@ func (r *runner) FirstEditionFits(issue *kind.Issue, _ []int) bool {
 // A score is one name's row of the table.
 type score struct{ points, firsts int }
 
-func (s score) String() string { return fmt.Sprintf("%d points (%d firsts)", s.points, s.firsts) }
+func (s score) String() string {
+	return diag.Count(s.points, "point") + " (" + diag.Count(s.firsts, "first") + ")"
+}
 
 // changes compares two tables person by person, whatever those people are called today.
 // Only the mailing record says who has been renamed. Without it, a new name is taken for an old one.
