@@ -235,6 +235,21 @@ Paris to Berlin: 100% à vous & yours?
 	p.hasWritten("France:\n")
 }
 
+func TestTappingAnArmyAboardAndAnInset(t *testing.T) {
+	p := newPlayer(t)
+	p.visit("ferry")
+	p.set("#writer", "England")
+	p.tap("nth", "nth", "hol")
+	p.hasWritten("England:\n\nFall 1902:\nA Nth lands Hol\n")
+
+	p.visit("world")
+	p.set("#writer", "France")
+	p.tap("mar")
+	p.press("Fast Move to")
+	p.tap("pic")
+	p.hasWritten("France:\n\nSpring 1901:\nA Mar FM Bur-Pic\n")
+}
+
 func TestLaterSeasonsFollowFromEarlierOnes(t *testing.T) {
 	p := newPlayer(t)
 	p.visit("owl")

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"html"
 	"io/fs"
 	"net/url"
@@ -34,6 +35,7 @@ func Leftovers(site fs.FS, known func(name string) bool) (names []string) {
 		names = append(names, pageFiles(site, IssueFolder(f.Number))...)
 		for id := range f.Games {
 			names = append(names, pageFiles(site, path.Join("games", id))...)
+			names = append(names, sheetFiles(site, path.Join("games", id))...)
 		}
 	}
 	if !known(calendarFile) && isOrdinary(site, calendarFile) {
@@ -58,6 +60,18 @@ func pageFiles(site fs.FS, dir string) []string {
 		}
 	}
 	return names
+}
+
+// sheetFiles names the order sheet's files in a game's folder, if a build wrote one there.
+func sheetFiles(site fs.FS, dir string) []string {
+	script := path.Join(dir, ordersDataFile)
+	if !isOrdinary(site, script) {
+		return nil
+	}
+	if data, _ := fs.ReadFile(site, script); !bytes.HasPrefix(data, []byte(ordersObject)) {
+		return nil
+	}
+	return []string{script, path.Join(dir, ordersFile), path.Join(dir, ordersMapFile)}
 }
 
 // isOrdinary reports whether there is a plain file of a name, and not a link or a device.

@@ -104,8 +104,11 @@ func (l *library) ordersPage(h *history, sheet *ordersheet.Sheet) []disk.File {
 // letterHeadings are words that fetch looks for, so a zine's own wording cannot change them.
 const letterHeadings = `{ "code": "Player code:", "press": "Press:" }`
 
-// ordersData starts the object that the sheet's scripts share.
+// ordersObject is what the sheet's scripts share.
+const ordersObject = "window.jikaiOrders"
+
+// ordersData starts that object.
 func ordersData(sheet *ordersheet.Sheet) []byte {
 	data, _ := json.Marshal(sheet) // it has only strings, numbers and lists
-	return fmt.Appendf(nil, "window.jikaiOrders = { headings: %s, sheet: %s };\n", letterHeadings, data)
+	return fmt.Appendf(nil, "%s = { headings: %s, sheet: %s };\n", ordersObject, letterHeadings, data)
 }

@@ -64,10 +64,13 @@ window.jikaiOrders.map = (() => {
     marks.light(open.map(({ place }) => place), slot.place);
   }
 
-  // Of the rows that start in a province, one that is still wanted comes first.
+  // Of the rows that start in a province, one that is still wanted comes first. Another tap goes on to
+  // the next, such as an army aboard a fleet.
   function rowAt(place) {
     const here = rows.filter((row) => startsAt(row).includes(place));
     const ownUnit = here.filter((row) => row.slot.place);
+    const current = ownUnit.findIndex((row) => row.slot === asking?.slot);
+    if (current >= 0) return ownUnit[(current + 1) % ownUnit.length];
     return here.find(isWanted) ?? ownUnit.find((row) => !row.slot.optional) ?? here[0];
   }
 
