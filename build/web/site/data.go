@@ -118,10 +118,12 @@ type GamePage struct {
 	Game   Game
 	Seats  []Seat
 	Turns  []Turn // oldest first
-	Maps   []Turn // those that have a map
+	Maps   []Turn // those that have a map, after any from before the game's first issue
 	Charts []Chart
 	Result template.HTML // how it ended, if it has
 	Caveat string        // why the charts are behind the game, if they are
+
+	SavedGame string // the URL of game.json, if the game has one
 }
 
 // A Seat is a power, and everyone who has played it.
@@ -141,6 +143,7 @@ type Turn struct {
 	Map                 *Figure
 	Orders              template.HTML // with the units after them
 	Caveat              string        // why the map is behind the game, if it is
+	Earlier             bool          // it was played before the game's first issue, which Issue and URL then name
 }
 
 // A Figure is a map or chart in a file.

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"slices"
 	"strconv"
 
 	"jikai/build/compose"
@@ -17,6 +18,7 @@ func (l *library) history(h *history) []disk.File {
 
 	w := newHTMLWriter(l.site.words)
 	w.ids["maps"]++ // the template's own
+	files := slices.Concat(l.addEarlierTurns(&page, h, w), l.addSavedGame(&page, h))
 	var latest compose.Digest
 	for _, r := range h.reports {
 		digest := compose.DigestOf(r.issue.Facts, h.id, l.site.words, l.variantsOf(r.issue))
@@ -36,7 +38,6 @@ func (l *library) history(h *history) []disk.File {
 	page.Result = w.body(2, latest.Result)
 	page.Caveat = latest.Caveat
 
-	var files []disk.File
 	for _, chart := range l.charts(h) {
 		drawn, drawings := drawChart(chart, h.id)
 		page.Charts = append(page.Charts, drawn)

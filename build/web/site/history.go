@@ -108,6 +108,11 @@ func (h *history) formerPlayers(power seats.Power, present string) (former []str
 			former = append(former, name)
 		}
 	}
+	if last, ok := h.last().game.(compose.Chronicler); ok {
+		for _, name := range last.FormerPlayers(power) {
+			add(name)
+		}
+	}
 	for _, r := range h.reports {
 		if r.Seating == nil {
 			continue
