@@ -3,6 +3,8 @@
 package site_test
 
 import (
+	"io/fs"
+	"os"
 	"strings"
 	"testing"
 
@@ -115,6 +117,9 @@ func TestEveryTableFitsOnPaper(t *testing.T) {
 	tab.Resize(650, 900) // A4 paper, less margins of 0.75 in
 	tab.AsOnPaper()
 	for _, page := range pages(t) {
+		if html, _ := fs.ReadFile(os.DirFS(folder), page); !strings.Contains(string(html), "<table") {
+			continue
+		}
 		tab.Visit(onDisk(t, page))
 		wide := browsertest.Eval[[]string](tab, `[...document.querySelectorAll("table")]
 			.filter(table => table.getBoundingClientRect().right > innerWidth + 1).map(table => table.innerText.slice(0, 60))`)
