@@ -50,7 +50,7 @@ func (z *Zine) warnOfOldAddresses(log *diag.Log) {
 		log.Add(diag.Message{
 			Severity: diag.Warning,
 			At:       src.URLAt,
-			Text: fmt.Sprintf("issues as late as %d were published at %s, and their sealed pages still name it as their canonical address",
+			Text: fmt.Sprintf("issue %d was the last to be published at %s, and the pages sealed there still name that as their canonical address",
 				issue.Facts.Number, old),
 			Hint: fmt.Sprintf("have the old address redirect to the new, page for page, so that links and search engines follow; "+
 				"then list it in former_urls, as in former_urls = [%q]", old),

@@ -13,7 +13,7 @@ func (c *Composer) markTranscription(d *doc.Document) {
 	if len(d.Sections) > 0 {
 		notice = c.Say("facsimile.transcribed")
 	}
-	d.Colophon = slices.Concat(Notice(doc.Plain(notice)), d.Colophon)
+	d.Colophon = slices.Concat(Paragraph(notice), d.Colophon)
 	for i, section := range d.Sections {
 		d.Sections[i].Kicker = Kicker(c.Say("facsimile.transcription"), section.Kicker)
 	}

@@ -99,7 +99,8 @@ func (p Issue) Files() ([]disk.File, error) {
 	for _, f := range p.Public {
 		f.Path = publicDir + f.Path
 		if f.Large != nil { // once it has a hash, nothing else can be written in its name
-			if f.Large, err = f.Large.Hashed(); err != nil {
+			f.Large, err = f.Large.Hashed()
+			if err != nil {
 				return nil, fmt.Errorf("sealing %s: %w", f.Path, err)
 			}
 		}

@@ -45,7 +45,7 @@ func (l *loader) runningOrder(issue *Issue) {
 	if issue.contents.Present() {
 		items = l.listedContents(issue)
 	}
-	issue.Contents = l.withGames(items)
+	issue.Contents = l.withGames(issue, items)
 	l.strayArticles(issue)
 }
 
@@ -147,14 +147,16 @@ func (l *loader) itemNames(issue *Issue) []string {
 }
 
 // withGames puts the games that are not listed by id in the place of "games", each after any game that it runs beside.
-func (l *loader) withGames(items []Item) []Item {
+func (l *loader) withGames(issue *Issue, items []Item) []Item {
 	i := slices.IndexFunc(items, func(i Item) bool { return i.Kind == itemGames })
 	if i < 0 {
 		return items
 	}
 	var games []Item
 	for _, g := range l.Games {
-		if listed(items, ItemGame, g.ID) {
+		// A game that has not been typed up for a facsimile may well have had a report in the original.
+		isUntyped := issue.IsFacsimile() && !g.HasTurn(issue.Number) && issue.Number != g.Start
+		if isUntyped || listed(items, ItemGame, g.ID) {
 			continue
 		}
 		place := len(games)

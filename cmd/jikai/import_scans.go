@@ -34,9 +34,11 @@ func (c importScansCmd) Run(t *terminal) error {
 	here.dir = "."
 	err := here.withFolder(func(_ *source.Folder, log *diag.Log) (err error) {
 		request := scans.Request{Shelf: c.Folder, Zine: t.dir, Title: strings.TrimSpace(c.Title), Today: today()}
-		if request.Dates, err = c.dates(log); err == nil {
-			done, err = scans.Import(request, log)
+		request.Dates, err = c.dates(log)
+		if err != nil {
+			return err
 		}
+		done, err = scans.Import(request, log)
 		return err
 	})
 	if errors.Is(err, scans.ErrNoTitle) || errors.Is(err, scans.ErrOtherTitle) {

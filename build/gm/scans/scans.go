@@ -64,7 +64,8 @@ func Import(r Request, log *diag.Log) (Imported, error) {
 	done := Imported{NewZine: isNew}
 	var files []disk.File
 	if isNew {
-		if files, err = scaffold.ArchiveFiles(r.Title); err != nil {
+		files, err = scaffold.ArchiveFiles(r.Title)
+		if err != nil {
 			return Imported{}, err
 		}
 	}
