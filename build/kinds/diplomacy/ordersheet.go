@@ -137,7 +137,10 @@ func (s *sheetWriter) moves(phase board.Phase) ordersheet.Part {
 	}
 	for _, option := range legal.Moves(position, s.Rules, s.power, s.changes) {
 		slot := s.unitSlot(phase, option.Unit)
-		slot.Optional = option.Kind == order.Land // an army may stay aboard
+		if option.Kind == order.Land {
+			slot.Name = s.w.Say("sheet.aboard", "unit", slot.Name)
+			slot.Optional = true // it may stay there
+		}
 		i := slices.IndexFunc(part.Slots, func(other ordersheet.Slot) bool { return other.ID == slot.ID })
 		if i < 0 {
 			i = len(part.Slots)

@@ -18,6 +18,10 @@ window.jikaiOrders.marks = (() => {
     const frame = add(overlay, "svg", { x, y, width, height, viewBox: view.box.join(" ") });
     add(frame, "rect", { x, y, width, height, class: "ground" });
     for (const [place, d] of Object.entries(view.areas)) add(frame, "path", { d, class: "area", "data-place": place });
+    // A dislodged unit may be drawn over the border, and a tap on it must still pick it.
+    for (const [key, spot] of Object.entries(view.spots).filter(([name]) => name.endsWith("/dislodged"))) {
+      add(frame, "circle", { cx: spot.x, cy: spot.y, r: view.unit / 2, class: "ground", "data-place": key.split("/")[0] });
+    }
     return { ...view, layer: add(frame, "g", { class: "marks" }) };
   });
 
