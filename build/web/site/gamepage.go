@@ -6,6 +6,7 @@ import (
 
 	"jikai/build/compose"
 	"jikai/build/disk"
+	"jikai/build/parallel"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/postal/progress"
 )
@@ -20,8 +21,8 @@ func (l *library) history(h *history) []disk.File {
 	w.ids["maps"]++ // the template's own
 	files := slices.Concat(l.addEarlierTurns(&page, h, w), l.addSavedGame(&page, h))
 	var latest compose.Digest
-	for _, r := range h.reports {
-		digest := compose.DigestOf(r.issue.Facts, h.id, l.site.words, l.variantsOf(r.issue))
+	for i, digest := range l.digests(h) {
+		r := h.reports[i]
 		turn := r.turn()
 		turn.Caveat = digest.Caveat
 		turn.Orders = w.body(2, digest.Turn)
@@ -44,6 +45,24 @@ func (l *library) history(h *history) []disk.File {
 		files = append(files, drawings...)
 	}
 	return append(files, l.site.render("games/"+h.id+"/"+indexFile, gameLayout, page, l.log))
+}
+
+// digests returns the digest of each of a game's reports. They are most of the work of its page.
+func (l *library) digests(h *history) []compose.Digest {
+	// Finding a variant may read a seal, which only one goroutine may do.
+	variants := make([]map[string]*board.Variant, len(h.reports))
+	for i, r := range h.reports {
+		variants[i] = map[string]*board.Variant{}
+		for _, id := range r.game.Variants() {
+			variants[i][id] = l.Variant(r.issue.Facts.Number, id)
+		}
+	}
+	digests := make([]compose.Digest, len(h.reports))
+	parallel.Each(len(h.reports), func(i int) {
+		variant := func(id string) *board.Variant { return variants[i][id] }
+		digests[i] = compose.DigestOf(h.reports[i].issue.Facts, h.id, l.site.words, variant)
+	})
+	return digests
 }
 
 // variantsOf returns a way to find the boards that an issue printed.
