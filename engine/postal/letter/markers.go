@@ -55,8 +55,21 @@ func list(phrases string) []string {
 }
 
 // bare gives a line in lower case, without the marks round its words.
-func bare(text string) string {
-	return strings.ToLower(strings.TrimFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
+func bare(text string) string { return strings.ToLower(withoutMarks(text)) }
+
+func withoutMarks(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// isAnyOf reports whether bare(text) is one of the phrases. It is asked of every line, so it copies nothing.
+func isAnyOf(text string, phrases []string) bool {
+	text = withoutMarks(text)
+	for _, phrase := range phrases {
+		if len(phrase) == len(text) && strings.EqualFold(phrase, text) {
+			return true
+		}
+	}
+	return false
 }
 
 var banners = list(`original message, forwarded message, begin forwarded message, original mail, original email,
@@ -83,10 +96,10 @@ var banners = list(`original message, forwarded message, begin forwarded message
 // isBanner recognises "-----Original Message-----" and "Begin forwarded message:".
 func isBanner(text string) bool {
 	dashed := strings.HasPrefix(text, "--") || strings.HasPrefix(text, "__") || strings.HasPrefix(text, "—")
-	words := bare(text)
 	if !dashed {
-		return slices.Contains(banners, words)
+		return isAnyOf(text, banners)
 	}
+	words := bare(text)
 	// Some go on to name the sender: "----- Forwarded message from Ann -----".
 	return strings.HasPrefix(words, "forwarded by ") ||
 		slices.ContainsFunc(banners, func(banner string) bool { return strings.HasPrefix(words, banner) })
@@ -97,7 +110,7 @@ var closingBanners = list(`end forwarded message, end of forwarded message, end 
 	einde doorgestuurd bericht`)
 
 // closesOldText recognises "----- End forwarded message -----".
-func closesOldText(text string) bool { return slices.Contains(closingBanners, bare(text)) }
+func closesOldText(text string) bool { return isAnyOf(text, closingBanners) }
 
 // isRule recognises a line of dashes or underscores.
 func isRule(text string) bool { return len(text) >= 5 && strings.Trim(text, "-_=") == "" }

@@ -110,7 +110,7 @@ func (b Body) closingAt(i int) int {
 	}
 	words, name, _ := strings.Cut(text, ",")
 	name = strings.TrimSpace(name)
-	if !slices.Contains(closings, bare(words)) {
+	if !isAnyOf(words, closings) {
 		return 0
 	}
 	end := i + 1
@@ -175,9 +175,14 @@ func startsFooter(text string) bool {
 }
 
 func startsWithAny(text string, openings []string) bool {
-	return slices.ContainsFunc(openings, func(opening string) bool {
-		return len(text) >= len(opening) && strings.EqualFold(text[:len(opening)], opening)
-	})
+	first, _ := utf8.DecodeRuneInString(text)
+	initial := byte(unicode.ToLower(first)) // every opening starts with a small ASCII letter, which rules out most at once
+	for _, opening := range openings {
+		if opening[0] == initial && len(text) >= len(opening) && strings.EqualFold(text[:len(opening)], opening) {
+			return true
+		}
+	}
+	return false
 }
 
 var greetings = list(`dear, hi, hello, hey, hiya, greetings, hallo, lieber, liebe, moin, bonjour, salut, cher, chère,
