@@ -94,6 +94,7 @@ func (p *parser) conditional() {
 	} else {
 		b.Condition = negateIf(unless, b.Condition)
 		p.conditions = append(p.conditions, b)
+		p.recallLostUnit(b.Condition.Test)
 	}
 	b.Span = p.spanFrom(start)
 	b.exception = p.followsBut(start)
@@ -248,13 +249,25 @@ func (p *parser) coverLastOrder(b *Branch) {
 	for first > p.lineStart && p.Statements[first-1].Start == p.Statements[last].Start {
 		first--
 	}
-	if first > p.lineStart && p.Statements[first-1].Branch == b.Outer && b.Condition != nil {
+	followsAnother := first > p.lineStart && p.Statements[first-1].Branch == b.Outer
+	isException := followsAnother && p.followsBut(p.firstTokenOf(p.Statements[first].Span)) // "F Bre-Gas, but F Bre-Eng if ..."
+	if followsAnother && b.Condition != nil && !isException {
 		written := p.Statements[last].In(p.Text.Value)
 		p.warn(b.Span, "", "this condition is taken to govern only the order before it, %q", written)
 	}
 	for i := first; i <= last; i++ {
 		p.Statements[i].Branch = b
+		p.Statements[i].Instead = p.Statements[i].Instead || isException
 	}
+}
+
+// firstTokenOf finds where some words that were already read start.
+func (p *parser) firstTokenOf(span Span) int {
+	i := p.pos
+	for i > 0 && p.tokens[i].Start > span.Start {
+		i--
+	}
+	return i
 }
 
 // otherwise opens the other arm of the nearest condition that lacks one.

@@ -70,6 +70,8 @@ func (p *parser) chat() {
 	}
 	if p.isTitle(r, start) {
 		p.introduces(r)
+	} else if p.runsIntoOrders(r) {
+		p.paragraph, p.introducedAt = InChat, len(p.Statements)
 	}
 	for _, span := range r.mentions {
 		p.warnOfMention(span)
@@ -92,6 +94,14 @@ func (p *parser) isTitle(r chatScan, start int) bool {
 	namesTurn := r.seasons > 0 || r.turn
 	otherTurn := namesTurn && (r.next || r.later)
 	return r.press || otherTurn
+}
+
+// runsIntoOrders reports whether the chat brings in someone's ideas on the lines below, though it has no
+// colon: "Germany wants me to play".
+func (p *parser) runsIntoOrders(r chatScan) bool {
+	ownLine := p.is(endOfLine) && !p.lineHasOrders()
+	unfinished := p.previous().says("play", "do", "order", "try", "go", "be", "are", "were", "suggests", "suggested", "wants")
+	return ownLine && unfinished && r.certainty() >= InChat
 }
 
 // startsLikeOrder reports whether a capital A or F is here, and then what may be the start of a province.
@@ -221,6 +231,10 @@ func (p *parser) noteChatWord(r *chatScan) {
 		p.pos += words
 		return
 	}
+	if p.changeOfOrder() {
+		r.corrects = true
+		return
+	}
 	p.noteMention()
 	r.mine = r.mine || t.says("my", "our")
 	r.foreign = r.foreign || p.isForeign(t.power)
@@ -237,6 +251,22 @@ func (p *parser) noteChatWord(r *chatScan) {
 	}
 }
 
+// changeOfOrder reads "change F Bre-Eng to", if another order follows.
+func (p *parser) changeOfOrder() bool {
+	start := p.pos
+	if !p.acceptText("change", "amend", "replace") {
+		return false
+	}
+	const longestOrder = 12 // tokens
+	for n := 0; p.unitAt(0) && n < longestOrder; n++ {
+		if p.peek(n).says("to", "with", "by") && p.unitAt(n+1) {
+			p.pos += n + 1
+			return true
+		}
+	}
+	return p.backTo(start)
+}
+
 // noteMention records a province that the next token of chat names. Press names them all the time.
 func (p *parser) noteMention() {
 	if t := p.tok(); t.named && p.remainder != InChat {
@@ -249,7 +279,7 @@ var (
 	supposingWords = strings.Fields(`would id could might maybe perhaps suggest suggests suggested suggestion advice advise recommend
 		usual usually thought considered considering nearly almost expect predict prediction guess idea ideas example`)
 	correctionPhrases = phrases("make that", "make it", "change that to", "correction", "on second thoughts", "on second thought",
-		"changed my mind", "i meant", "scratch that", "no wait", "oops", "actually")
+		"changed my mind", "i mean", "i meant", "scratch that", "no wait", "no , wait", "oops", "actually", "change these to", "change them to", "change those to")
 )
 
 // quotedOrder reads something in chat that would be an order if it stood alone.

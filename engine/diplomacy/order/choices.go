@@ -67,10 +67,12 @@ func (p *parser) retreatOfLastUnit() bool {
 	return true
 }
 
+var retreatSubjects = phrases("it", "he", "she", "i", "we", "ill", "itll", "id like to", "id like it to", "i want to", "i want it to")
+
 // retreatVerb reads "retreat", "it retreats" or "I will retreat it". Where a retreat is awaited, "it goes" will do.
 func (p *parser) retreatVerb() bool {
 	if p.awaitsRetreat {
-		p.acceptText("it", "he", "she", "i", "we")
+		p.acceptPhrase(retreatSubjects)
 		p.accept(wordWill)
 	}
 	if !p.accept(wordRetreat) && !(p.awaitsRetreat && p.accept(wordMove)) {
@@ -79,6 +81,8 @@ func (p *parser) retreatVerb() bool {
 	p.acceptText("it")
 	return true
 }
+
+func (p *parser) atNumberedChoices() bool { return p.atListItem(0) || p.is(colon) && p.atListItem(1) }
 
 func (p *parser) atFailingThat() bool { return p.tok().text == "failing" && p.peek(1).text == "that" }
 

@@ -39,7 +39,7 @@ func (p *parser) endsCondition() bool {
 	switch t := p.tok(); {
 	case p.previous().says("dislodged", "retreat") && (t.says("it", "he", "she") || t.plays(wordRetreat, wordDisband, wordOTB, wordTo)):
 		return true // "If A Bur is dislodged it retreats to Gas"
-	case p.atListItem(0):
+	case p.atListItem(0), t.says("ill", "id"), p.wishWords() > 0:
 		return true
 	case t.shape == opening:
 		return !p.peek(1).plays(wordAnd, wordOr)
@@ -134,7 +134,7 @@ func (c *conditionReader) factor() *Condition {
 		c.pos = start
 	}
 	guesses := len(c.guesses)
-	for _, form := range [...]func() *Condition{c.ofDue, c.ofPower, c.ofPresence, c.ofProvince, c.ofUnit} {
+	for _, form := range [...]func() *Condition{c.ofLoss, c.ofDue, c.ofPower, c.ofPresence, c.ofProvince, c.ofUnit} {
 		if test := form(); test != nil {
 			return test
 		}

@@ -138,12 +138,10 @@ func (c *conditionReader) unitOutcome(t Test, at board.Location) *Condition {
 	return negateIf(negated, simple(t))
 }
 
-var mustRetreatPhrases = phrases("must retreat", "has to retreat", "needs to retreat", "forced to retreat", "forced out", "driven out")
+var mustRetreatPhrases = phrases("must retreat", "has to retreat", "needs to retreat", "forced to retreat")
 
 func (c *conditionReader) mustRetreat() bool {
-	words := c.longestOf(mustRetreatPhrases, 0)
-	c.pos += words
-	return words > 0
+	return c.acceptPhrase(mustRetreatPhrases) || c.acceptPhrase(oustedPhrases)
 }
 
 // leavesBoard reads "disbands", "OTB" or "goes off the board".

@@ -29,6 +29,17 @@ func (d *dueScan) direct(e Event) bool {
 	return true
 }
 
+// isBareCount reports whether a number was given, with no word of what it counts.
+func (d *dueScan) isBareCount() bool { return d.Count > 0 && !d.directed && !d.centres }
+
+// lastDue returns the letter's last condition so far, if that tests the builds or removals due.
+func (p *parser) lastDue() *Test {
+	if len(p.conditions) == 0 {
+		return nil
+	}
+	return p.conditions[len(p.conditions)-1].due()
+}
+
 // ofDue reads a test of how many builds or removals the writer has.
 func (c *conditionReader) ofDue() *Condition {
 	d := dueScan{Test: Test{Power: c.writer}}
@@ -37,6 +48,9 @@ func (c *conditionReader) ofDue() *Condition {
 	}
 	if d.ordinal { // "If I get a second" can only be of builds
 		d.direct(MayBuild)
+	}
+	if earlier := c.lastDue(); earlier != nil && d.isBareCount() { // "If I get two builds, ...; if only one, ..."
+		d.direct(earlier.Event)
 	}
 	gainsAtLeast := d.atLeast && d.directed // "If I gain at least 2 centres"
 	if d.total && d.centres && !gainsAtLeast {

@@ -18,7 +18,8 @@ var (
 	eitherWayPhrases = phrases("in either case", "in any case", "in both cases", "in all cases", "in every case", "in either event",
 		"in any event", "either way", "regardless", "whatever happens", "no matter what", "unconditionally", "unconditional")
 	dislodgedPhrases = phrases("if dislodged", "if it is dislodged", "if its dislodged", "if it gets dislodged", "if i am dislodged",
-		"when dislodged", "in case of dislodgement", "in the event of dislodgement", "if forced to retreat", "if forced out", "if it must retreat", "if it has to retreat")
+		"when dislodged", "in case of dislodgement", "in the event of dislodgement", "if forced to retreat", "if forced out", "if it must retreat", "if it has to retreat",
+		"in case of retreat", "in case of a retreat", "in the event of a retreat")
 	// These add nothing only when no word follows them.
 	closingProvisos = phrases("if any", "if due", "if available", "if applicable", "if i can", "if i may", "if i must",
 		"if i have to", "if i need to", "if i get one", "if i get any", "if i have one", "if i have any", "if need be")
@@ -44,6 +45,13 @@ func (p *parser) longestOf(list [][]string, n int) (words int) {
 		}
 	}
 	return words
+}
+
+// acceptPhrase reads the longest of some phrases that starts here.
+func (p *parser) acceptPhrase(list [][]string) bool {
+	words := p.longestOf(list, 0)
+	p.pos += words
+	return words > 0
 }
 
 // provisoWords counts the tokens here of a phrase that adds nothing to an order, such as "if possible".

@@ -12,7 +12,7 @@ func (p *parser) order() bool {
 		return true
 	}
 	certainty := p.certainty
-	if p.leadIn() {
+	if p.leadIn() || p.wish() {
 		return true
 	}
 	saysWill := p.acceptText("ill") // I'll
@@ -47,6 +47,47 @@ func (p *parser) leadIn() bool {
 	}
 	p.pos += words
 	return true
+}
+
+var (
+	choosingPhrases = phrases("ill go with", "i will go with", "im going with", "ill play", "i will play", "i play")
+	// These are mostly talk, unless they come straight after a condition.
+	wishingPhrases = phrases("ill take", "i will take", "ill have", "i will have", "ill do", "i will do", "ill order", "i will order",
+		"id like", "i would like", "i want", "i choose", "its", "make it", "give me", "put", "place")
+)
+
+// wishWords counts the tokens here of a phrase such as "I'll take", if a unit follows it.
+func (p *parser) wishWords() int {
+	words := max(p.longestOf(choosingPhrases, 0), p.longestOf(wishingPhrases, 0))
+	hasArticle := p.peek(words).says("a", "an") && p.unitAt(words+1)
+	if !hasArticle && !p.unitAt(words) {
+		return 0
+	}
+	return words
+}
+
+// wish passes over the "I'll take" of "If I get a build I'll take A Par". Plans are told in the same
+// words, so the order gives way to any that is surer.
+func (p *parser) wish() bool {
+	words := p.wishWords()
+	if words == 0 {
+		return false
+	}
+	if !p.startsArm() && p.longestOf(choosingPhrases, 0) == 0 {
+		return false
+	}
+	p.pos += words
+	p.doubtLine()
+	return true
+}
+
+// startsArm reports whether we are under a condition that was read, on a line with no chat so far.
+func (p *parser) startsArm() bool {
+	if len(p.open) == 0 || p.chatWords > 0 {
+		return false
+	}
+	b := p.open[len(p.open)-1]
+	return b.Condition != nil && b.layout == inline && !b.over
 }
 
 // atStrayVerb reports whether a move's verb comes hard on the last order, as the C does in "A Par-Bur C A Mar-Spa".
@@ -105,7 +146,7 @@ func (p *parser) unitFirst(start int, lead role) bool {
 	s := Statement{Unit: u}
 	switch {
 	case p.action(&s):
-	case p.heading.Topic == OfRetreats && p.atListItem(0) && p.retreat(&s): // "Retreats: F Hol (1) Nth (2) Hel"
+	case p.heading.Topic == OfRetreats && p.atNumberedChoices() && p.retreat(&s): // "Retreats: F Hol (1) Nth (2) Hel"
 		s.Kind = Retreat
 	case lead == wordHold:
 		s.Kind = Hold

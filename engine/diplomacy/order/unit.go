@@ -62,6 +62,10 @@ func (p *parser) trailingNation(u *WrittenUnit) {
 // trailingLetter reads a kind of unit that comes after its province: "the Paris army", "Par (A) - Bur".
 func (p *parser) trailingLetter() board.UnitKind {
 	t, next := p.tok(), p.peek(1)
+	if t.shape == colon && p.letterAt(1) && p.atActionAfterLetter() { // "Paris: A to Burgundy"
+		p.pos += 2
+		return next.role.letter()
+	}
 	if p.atBracketedLetter() && !p.letterAt(3) && !p.peek(3).named {
 		p.pos += 3
 		return next.role.letter()
@@ -75,6 +79,12 @@ func (p *parser) trailingLetter() board.UnitKind {
 		return t.role.letter()
 	}
 	return board.NoKind
+}
+
+// atActionAfterLetter reports whether "to" or a verb, and no province, comes after a colon and a unit's letter.
+func (p *parser) atActionAfterLetter() bool {
+	t := p.peek(2)
+	return t.role == wordTo || t.role.isStandardVerb() && !p.unitAt(1)
 }
 
 // atBracketedLetter reports whether "(A)" or "(F)" is next.
