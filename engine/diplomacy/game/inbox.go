@@ -121,9 +121,12 @@ func (in *inbox) choose() {
 	}
 }
 
-// warnOfIgnored tells the GM of amendments, votes and requests that will have no effect.
+// warnOfIgnored tells the GM of letters, amendments, votes and requests that will have no effect.
 func (r *round) warnOfIgnored(in *inbox) {
 	for _, set := range in.sets {
+		if !in.hasOrders {
+			set.WarnOfUnread(r.position)
+		}
 		if set.receipt.Fate == letter.Superseded {
 			letter.WarnIfUndated(set.Envelope(), in.layers[0][0].Envelope(), r.log)
 		}

@@ -116,3 +116,9 @@ func TestTheGameFollowsWhatWasPrinted(t *testing.T) {
 	f.equal("departures", f.next(turn).Report.Departures, []string{"France has A Bel, not A Pic", "France owns Bel"})
 	f.hasUnits("France", "A Bel, A Ruh")
 }
+
+func TestALetterInUnknownWordsIsNotPassedOverInSilence(t *testing.T) {
+	f := newFixture(t, duel)
+	f.play(from("France", "Send the Burgundy lads over the Rhine."), from("Germany", "A Mun H"))
+	f.logged("no orders were found in this letter, but words taken for chat name A Bur")
+}

@@ -61,6 +61,24 @@ func (s *Set) WarnOfNoOrders() {
 	}
 }
 
+// WarnOfUnread is for a letter in which no order was found, from a power that has sent no other. If it
+// names one of the power's units, it may be orders in words that we do not know.
+func (s *Set) WarnOfUnread(p *board.Position) {
+	if len(s.script.Statements) > 0 {
+		return // WarnOfNoOrders speaks of these
+	}
+	for _, n := range s.script.Mentions {
+		if len(n.Matches) == 0 {
+			continue
+		}
+		if u := p.UnitAt(n.Matches[0].Province); u.Power == s.power {
+			s.warn(n.Span, "if those words are its order, give it with read_as",
+				"no orders were found in this letter, but words taken for chat name %s", s.variant.UnitText(u, board.Abbreviations))
+			return
+		}
+	}
+}
+
 func (s *Set) warnOfOld(st *order.Statement, why string) {
 	old := s.script.Old.Text
 	written := st.In(old.Value)
