@@ -13,12 +13,14 @@ var (
 		withdraw_from_the withdraw_from_this withdrawing_from leave_the_game leaving_the_game leave_this_game leaving_this_game
 		give_up_my give_up_the giving_up_my giving_up_the hand_over take_over_my replace_me a_replacement my_replacement
 		find_a_standby call_a_standby get_a_standby cant_continue cannot_continue cant_carry_on cannot_carry_on
-		unable_to_continue no_longer_play my_last_orders my_final_orders my_last_turn`)
+		unable_to_continue no_longer_play my_last_orders my_final_orders my_last_turn
+		take_me_out take_me_off count_me_out remove_me_from stop_playing find_someone_else`)
 	notResigning = setOf("not_resign not_resigning wont_resign never_resign not_quitting not_dropping_out resigned_to")
 
-	separateWords = setOf("separate separated separately separating seperate seperated seperately split splitting hold_over held_over")
-	seasonWords   = setOf(`season seasons winter builds adjustments retreats`)
-	separation    = setOf(`separation seperation separate_please please_separate winter_only builds_only retreats_only
+	separateWords = setOf(`separate separated separately separating seperate seperated seperately split splitting hold_over held_over
+		on_its_own on_their_own by_itself by_themselves`)
+	seasonWords = setOf(`season seasons winter builds adjustments retreats`)
+	separation  = setOf(`separation seperation separate_please please_separate winter_only builds_only retreats_only
 		only_the_winter only_the_builds just_the_winter just_the_builds hold_the_spring delay_the_spring`)
 
 	endingWords     = setOf("draw draws dias concession concessions concede concedes conceding endgame end_game")

@@ -73,7 +73,7 @@ var sentences = map[string]map[string][]string{
 			"I might vote for the draw next year.", "England says he will vote no.", "I abstain.", "I vote yes, but England must leave Brest first.",
 			"There is no chance that I vote for the draw.", "Press: London to Paris: I vote yes to the draw.", "No way am I voting for the draw",
 			"Yes and no to the draw", "England will vote yes to the draw.", "I refuse to vote for the draw.", "I decline to vote.",
-			"I vote yes. Unless Germany objects.",
+			"I vote yes. Unless Germany objects.", "Put me down as a yes.", "Let's play on.", "No thanks.", "I say yes",
 		},
 		"unclear unclear": {"I vote yes to EF. Sorry, I vote no."},
 		"":                {"Yes, the zine came.", "No news here.", "I support Germany.", "I agree with you about England and France."},
@@ -89,9 +89,10 @@ var sentences = map[string]map[string][]string{
 	"": {
 		"resign": {
 			"I resign with these orders, sorry.", "I'm afraid I have to drop out.", "Please find a replacement for me.",
-			"These are my last orders.", "Please accept my resignation.", "I can't continue after this turn.",
+			"These are my last orders.", "Please accept my resignation.", "I can't continue after this turn.", "Please take me out of the game.",
 		},
-		"separate": {"Please separate the seasons.", "I request a separation.", "Can we have Winter only?", "Could you split Winter and Spring?", "seperate seasons pls"},
+		"separate": {"Please separate the seasons.", "I request a separation.", "Can we have Winter only?", "Could you split Winter and Spring?", "seperate seasons pls",
+			"Can we have Winter on its own?"},
 		"propose EF": {
 			"I propose an England-France draw.", "How about an E/F draw?", "I'd like to propose a draw between England and me.", "Proposal: EF draw",
 		},

@@ -34,6 +34,9 @@ func (r Reader) speaksOfVoting(s sentence) bool {
 	if s.has(voteWords) || s.has(endingWords) || s.has(proposalWords) {
 		return true
 	}
+	if s.has(answerWords) || isBareAnswer(s) {
+		return true
+	}
 	for i := range s.words {
 		if _, n := r.idAt(s.words[i:]); n > 0 {
 			return true
@@ -42,7 +45,23 @@ func (r Reader) speaksOfVoting(s sentence) bool {
 	return false
 }
 
-var yesOrNo = setOf("yes no")
+var (
+	yesOrNo = setOf("yes no")
+	// answerWords may answer a proposal without naming it.
+	answerWords = setOf("a_yes as_a_no its_a_no no_from_me yes_from_me play_on fight_on keep_playing game_to_continue end_the_game call_it_a")
+)
+
+// isBareAnswer recognises "Yes please" and "I say no", which may be all that a player writes of a proposal.
+func isBareAnswer(s sentence) bool {
+	saysMore := func(w string) bool { return !yesOrNo[w] && !plainWords[w] && !answerFillers[w] }
+	words := s.words
+	if comma := slices.Index(words, ","); comma > 0 && !yesOrNo[words[0]] { // "Dear Mark, no thanks"
+		words = words[comma+1:]
+	}
+	return sentence{words: words}.has(yesOrNo) && !slices.ContainsFunc(words, saysMore)
+}
+
+var answerFillers = setOf(", say thanks answer")
 
 // A ballot is one yes or no, with the words that say what it is for.
 type ballot struct {
