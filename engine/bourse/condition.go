@@ -16,6 +16,8 @@ func (s sentence) isCondition(following []sentence) bool {
 		return false
 	case s.tokens[i].word == "should" && i > 0 && !has(s.tokens[:i], sell, buy):
 		return false // "I should have sold"
+	case s.plansAhead():
+		return false
 	case !s.speaksOfTrading():
 		return i == 0 && s.headsOrders(following)
 	}
@@ -31,6 +33,16 @@ func (s sentence) isCondition(following []sentence) bool {
 		}
 	}
 	return hasOrder && governs
+}
+
+// plansAhead recognises "If Munich falls I'll sell Marks next turn", whose trade is not for now.
+func (s sentence) plansAhead() bool {
+	verb := indexOf(s.tokens, sell, buy)
+	if verb < 0 || verb < indexOf(s.tokens, condition) {
+		return false
+	}
+	trade := s.tokens[verb:]
+	return says(trade, "next", "later") && !has(trade, comma)
 }
 
 // musesOnTrading recognises "Selling Francs is wise".

@@ -68,7 +68,7 @@ func (l *lexicon) read(mail Letter, company string, log *diag.Log) parsed {
 	sentences := l.sentences(body, companyWords)
 	for i, s := range sentences {
 		first := len(r.items)
-		phrase := r.readPhrase(s, sentences[i+1:])
+		phrase := r.readPhrase(s, sentences[:i], sentences[i+1:])
 		if len(r.items) > MaxOrders {
 			log.Errorf(s.at(), "a letter may hold at most %d sales and purchases", MaxOrders)
 			return parsed{}
@@ -90,9 +90,12 @@ func (l *lexicon) read(mail Letter, company string, log *diag.Log) parsed {
 }
 
 // readPhrase reads a sentence, and notes what went wrong with it.
-func (r *letterReader) readPhrase(s sentence, following []sentence) Phrase {
-	before := r.parsed
+func (r *letterReader) readPhrase(s sentence, earlier, following []sentence) Phrase {
+	before, itemsBefore := r.parsed, len(r.items)
 	r.readSentence(s, following)
+	if itemsBefore > 0 && len(r.items) > itemsBefore {
+		r.doubtSecondList(earlier[len(earlier)-1], s)
+	}
 	phrase := Phrase{At: s.at(), Written: s.written(s.tokens)}
 	phrase.Void = r.unread > before.unread || r.conditional != before.conditional
 	for _, doubt := range r.doubts[len(before.doubts):] {
@@ -189,15 +192,6 @@ func (r *letterReader) readSentence(s sentence, following []sentence) {
 		r.notForNow = false
 		r.readClauses(s)
 	}
-}
-
-// disownsWhatFollows recognises the headings "Next turn:", "Last time I sent:" and "Bob told me to:".
-func (s sentence) disownsWhatFollows() bool {
-	// "Ignore my last letter, and use these instead:" brings in the orders.
-	claimsThem := says(s.tokens, "these", "this", "here", "instead", "now", "new", "revised", "following")
-	reports := says(s.tokens, "told", "said", "says", "suggests", "suggested", "advises", "advised")
-	pointsElsewhere := reports || speaksOfAnotherTurn(s.tokens)
-	return pointsElsewhere && !claimsThem && !s.has(condition)
 }
 
 // forgetVerb ends a list, so that a later "200 Lira" is no order.
