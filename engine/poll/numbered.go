@@ -18,10 +18,17 @@ var (
 	timeOrSum = regexp.MustCompile(`^\d+[.:]\d`)
 	// leadIn matches what comes before a first place on its line: "My ballot: ".
 	leadIn = regexp.MustCompile(`^.*?[:.!,] (\(?1[.):])`)
+	// spelledPlace captures the ordinal and the rest of "First: Name". Without its mark it may be part of a title.
+	spelledPlace = regexp.MustCompile(`(?i)^(` + strings.Join(ordinals, "|") + `)(?: place| choice)?(?::| [-–—])\s+(\S.*)$`)
 )
+
+var ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth")
 
 // cutNumber reads "3. Name". It gives place 0, and the whole line, if there is no number that could be a place.
 func cutNumber(line string) (place int, rest string) {
+	if m := spelledPlace.FindStringSubmatch(line); m != nil {
+		return slices.Index(ordinals, strings.ToLower(m[1])) + 1, m[2]
+	}
 	m := numbered.FindStringSubmatch(line)
 	if m == nil {
 		return 0, line

@@ -55,6 +55,13 @@ func TestWordingsOfABallot(t *testing.T) {
 		"Top Three\nZoe Quill\nAl Reed\nCy Young":                          "Top Three/" + usual + " ?",
 		"> 1. Zoe Quill\n> 2. Al Reed\n> 3. Cy Young":                      " ?",
 		"Lovely weather": "",
+
+		"Second: Al Reed\nFirst place - Zoe Quill\nThird: Cy Young": usual,
+		"My top three are Zoe Quill, Al Reed and Cy Young.":         usual,
+		"Zoe Quill > Al Reed > Cy Young":                            usual,
+		"Zoe Quill 3\nAl Reed 2\nCy Young 1":                        usual + " ?",
+		"Zoe Quill first, Al Reed second, Cy Young third.":          usual + " ?",
+		"First Strike\nSecond Front\nCatch 22":                      "First Strike/Second Front/Catch 22",
 	} {
 		if got := readBallot(Reader{Rules: Rules{Points: Descending(3)}}, text); got != want {
 			t.Errorf("%q\n got %s\nwant %s", text, got, want)

@@ -10,9 +10,9 @@ import (
 
 var (
 	// separator parts the names on one line.
-	separator = regexp.MustCompile(`\s*[,;]\s*(?:(?:and|then|&)\s+)*`)
+	separator = regexp.MustCompile(`(?:\s*[,;]| >)\s*(?:(?:and|then|&)\s+)*`)
 	// opening matches the words that bring in a list on the same line.
-	opening = regexp.MustCompile(`(?i)^(?:.*:|.*\b(?:vote for|votes go to|(?:votes?|ballot|choices|picks|list|ranking) (?:is|are)))\s+`)
+	opening = regexp.MustCompile(`(?i)^(?:.*:|.*\b(?:vote for|votes go to|(?:votes?|ballot|choices|picks|list|ranking|top \w+) (?:is|are)))\s+`)
 	// sentenceEnd matches the stop after a word that is too long to be an initial or a title.
 	sentenceEnd = regexp.MustCompile(`\pL{4}[.!]\s`)
 )
@@ -69,7 +69,10 @@ func (b *ballotReader) readUnnumbered(body letter.Body) {
 		}
 	}
 	places := len(b.Points)
+	lacksNumber := func(i int) bool { return b.knows(entries[i].words) || !numberAfter.MatchString(entries[i].words) }
 	switch {
+	case len(list) > 1 && !slices.ContainsFunc(list, lacksNumber):
+		b.cutNumbersAfter(entries[list[0]])
 	case len(list) > places && !b.knows(entries[list[0]].words): // so the first may be a heading
 		first, extra := entries[list[0]], entries[list[places]]
 		b.doubt(extra.at, extra.words, "there are more names than places: the ballot is taken to start at %q, and to stop before %q", first.words, extra.words)
@@ -77,6 +80,20 @@ func (b *ballotReader) readUnnumbered(body letter.Body) {
 		only := entries[list[0]]
 		b.doubt(only.at, only.words, "%q is taken for a name, and is the only one on this ballot", only.words)
 	}
+}
+
+// numberAfter matches the end of "Zoe Quill 1", "Zoe Quill - 14 points" and "Zoe Quill first".
+var numberAfter = regexp.MustCompile(`(?i)[\s:=–—-]+\(?(?:\d{1,3}(?:st|nd|rd|th)?|` + strings.Join(ordinals, "|") + `)(?: place| points?| pts?)?\)?\.?$`)
+
+// cutNumbersAfter mends a ranking in which every name has a number after it. The numbers may be places or
+// points, so the names stay in the order written, and the GM is asked.
+func (b *ballotReader) cutNumbersAfter(first entry) {
+	for _, names := range b.Ranking {
+		for i, name := range names {
+			names[i] = numberAfter.ReplaceAllString(name, "")
+		}
+	}
+	b.doubt(first.at, first.words, "the names are ranked in the order written, whatever the numbers after them, as in %.100q", first.words)
 }
 
 // unnumberedEntries cuts the lines at their commas, unless there is already a line for every place:
