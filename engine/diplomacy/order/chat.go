@@ -70,7 +70,7 @@ func (p *parser) chat() {
 	}
 	if p.isTitle(r, start) {
 		p.introduces(r)
-	} else if p.runsIntoOrders(r) {
+	} else if p.runsIntoOrders(r, start) {
 		p.paragraph, p.introducedAt = InChat, len(p.Statements)
 	}
 	for _, span := range r.mentions {
@@ -96,12 +96,14 @@ func (p *parser) isTitle(r chatScan, start int) bool {
 	return r.press || otherTurn
 }
 
-// runsIntoOrders reports whether the chat brings in someone's ideas on the lines below, though it has no
-// colon: "Germany wants me to play".
-func (p *parser) runsIntoOrders(r chatScan) bool {
+// runsIntoOrders reports whether the chat from start brings in someone else's ideas on the lines below,
+// though it has no colon: "Germany wants me to play".
+func (p *parser) runsIntoOrders(r chatScan, start int) bool {
 	ownLine := p.is(endOfLine) && !p.lineHasOrders()
 	unfinished := p.previous().says("play", "do", "order", "try", "go", "be", "are", "were", "suggests", "suggested", "wants")
-	return ownLine && unfinished && r.certainty() >= InChat
+	saysI := slices.ContainsFunc(p.tokens[start:p.pos], func(t token) bool { return t.says("i", "ill", "id") })
+	othersIdea := !saysI && r.certainty() >= InChat
+	return ownLine && unfinished && othersIdea
 }
 
 // startsLikeOrder reports whether a capital A or F is here, and then what may be the start of a province.
@@ -231,6 +233,11 @@ func (p *parser) noteChatWord(r *chatScan) {
 		p.pos += words
 		return
 	}
+	if words := p.longestOf(idlePhrases, 0); words > 0 {
+		r.words += words - 1
+		p.pos += words
+		return
+	}
 	if p.changeOfOrder() {
 		r.corrects = true
 		return
@@ -278,6 +285,9 @@ var (
 	reportingWords = strings.Fields("says said swears promised promises told tells asks asked wants plans intends will orders moves ordered")
 	supposingWords = strings.Fields(`would id could might maybe perhaps suggest suggests suggested suggestion advice advise recommend
 		usual usually thought considered considering nearly almost expect predict prediction guess idea ideas example`)
+	// idlePhrases have a word such as "last" or "old", but do not put the orders after them in another turn.
+	idlePhrases = phrases("last minute", "at last", "at long last", "old chap", "old boy", "old man", "old friend",
+		"ignore my last letter", "ignore my last email", "ignore my previous letter", "ignore my previous email")
 	correctionPhrases = phrases("make that", "make it", "change that to", "correction", "on second thoughts", "on second thought",
 		"changed my mind", "i mean", "i meant", "scratch that", "no wait", "no , wait", "oops", "actually", "change these to", "change them to", "change those to")
 )

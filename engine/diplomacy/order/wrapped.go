@@ -147,8 +147,10 @@ func (w *wrapTester) readsBetterJoined(above, below, after string) bool {
 		return false
 	}
 	// Chat under a finished order may start like more of it: "To Paris!", "if you ask me".
-	mayBeChat := first.role.startsClause() || first.role.isPreposition() && startsSentence(below)
-	if mayBeChat && cost(above) == 0 {
+	if first.role.isPreposition() && startsSentence(below) && w.trial(above).endsInWholeOrder() {
+		return false
+	}
+	if first.role.startsClause() && cost(above) == 0 {
 		if startsSentence(below) || min(cost(above, " ", below), cost(above, " ", below, " ", after)) > 0 {
 			return false
 		}
@@ -191,6 +193,10 @@ func (w *wrapTester) trial(text string) Script {
 
 func (s Script) endsInChat() bool {
 	return len(s.Chat) > 0 && !s.orderedSince(s.Chat[len(s.Chat)-1])
+}
+
+func (s Script) endsInWholeOrder() bool {
+	return len(s.Statements) > 0 && s.Statements[len(s.Statements)-1].Form == Whole && !s.endsInChat()
 }
 
 // unexplained scores how much of a text was not read as plain orders. A word that is not read at all
