@@ -256,10 +256,13 @@ func (r *replayer) compare(before *board.Position, out *judge.Outcome, read read
 	text := o.Text(r.Variant, board.Abbreviations)
 	travels := o.Kind == order.Move || o.Kind == order.Retreat || o.Kind == order.Build
 	failed := read.failed || read.dislodged && travels
+	// The other orders are marked only when their unit is dislodged, and not every zine marks a support that fails.
+	shownToFail := failed && (travels || o.Kind == order.Support)
+	shownToSucceed := !failed && travels && r.marksFailures
 	switch ok := read.result.OK(); {
-	case ok && failed && (travels || o.Kind == order.Support):
+	case ok && shownToFail:
 		r.differ(read.At, "the record has %s fail, and by the rules it succeeds", text)
-	case !ok && !failed && travels && r.marksFailures:
+	case !ok && shownToSucceed:
 		r.differ(read.At, "the record has %s succeed, and by the rules it fails: %s", text, read.result.Reason.In(nil, r.Variant))
 		v.succeeds = true
 	default:
@@ -270,7 +273,8 @@ func (r *replayer) compare(before *board.Position, out *judge.Outcome, read read
 
 // compareVoid finds a move or retreat that the rules forbid, and that the record lets stand.
 func (r *replayer) compareVoid(before *board.Position, read reading) (verdict, bool) {
-	if read.failed || read.dislodged || !r.marksFailures || !read.unit.Exists() {
+	shownToSucceed := r.marksFailures && !read.failed && !read.dislodged
+	if !shownToSucceed || !read.unit.Exists() {
 		return verdict{}, false
 	}
 	_, rest := r.leadingUnit(read.power, read.Value)

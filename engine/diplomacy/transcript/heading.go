@@ -157,7 +157,8 @@ func (x *vocabulary) readPowerLine(text string) (p powerLine, ok bool) {
 	if brackets != nil && !startsOrder(brackets[1]) {
 		const longestName = 60
 		name, _, _ := strings.Cut(brackets[1], ",") // an address may follow
-		if name = strings.Trim(whitespace.Collapse(notInName.ReplaceAllString(name, "")), " -–:;!?"); len(name) <= longestName {
+		name = strings.Trim(whitespace.Collapse(notInName.ReplaceAllString(name, "")), " -–:;!?")
+		if len(name) <= longestName {
 			p.player = name
 		}
 		text = text[len(brackets[0]):]

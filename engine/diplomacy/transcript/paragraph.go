@@ -50,12 +50,15 @@ func (r *textReader) continueParagraph(text string, at diag.Place) bool {
 	first, _, _ := strings.Cut(text, ",")
 	order, remark := cutRemark(first)
 	sofar := p.text.Value
-	isWrapped := sofar != "" && (strings.TrimLeft(order, "([<* ") == "" && remark != "" || r.isOrderly(order))
-	isWrapped = isWrapped && !strings.Contains(order, ":")
-	startsAfresh := startsOrder(text) || (p.letterless || sofar == "" || r.startsLetterless(sofar)) && r.startsLetterless(text)
+	isRemark := remark != "" && strings.TrimLeft(order, "([<* ") == ""
+	isMoreWords := r.isOrderly(order) && !strings.Contains(order, ":")
+	isWrapped := sofar != "" && (isRemark || isMoreWords)
+	// Where units have their letters, a line that begins with a place is the end of a wrapped order.
+	lettersLeftOut := p.letterless || sofar == "" || r.startsLetterless(sofar)
+	startsAfresh := startsOrder(text) || lettersLeftOut && r.startsLetterless(text)
 	switch {
 	case r.part != ordersPart:
-		isWrapped = sofar != "" && strings.HasSuffix(sofar, ",") || isWrapped && !strings.HasSuffix(sofar, ".")
+		isWrapped = strings.HasSuffix(sofar, ",") || isWrapped && !strings.HasSuffix(sofar, ".")
 		startsAfresh = sofar == "" && !p.resting
 	case p.dangles(r.vocabulary), strings.HasSuffix(sofar, ","), strings.HasSuffix(sofar, ";"):
 		isWrapped, startsAfresh = true, false
