@@ -28,7 +28,7 @@ mun = { army = "ber boh bur kie mar ruh sil tyr" }
 		_, a := (&Composer{boards: NewBoards(catalog, files, nil), log: log}).Board("tunnel")
 		got := log.Messages()
 		if len(got) != 1 || log.Failed() {
-			t.Errorf("with the outlines of %s: %v", outlines, got)
+			t.Fatalf("with the outlines of %s: %v", outlines, got)
 		}
 		if !strings.Contains(got[0].Text, want.warning) || a.Drawn() != want.drawn {
 			t.Errorf("with the outlines of %s: %v", outlines, got)

@@ -35,6 +35,7 @@ func Leftovers(site fs.FS, known func(name string) bool) (names []string) {
 		names = append(names, pageFiles(site, IssueFolder(f.Number))...)
 		for id := range f.Games {
 			names = append(names, pageFiles(site, path.Join("games", id))...)
+			names = append(names, path.Join("games", id, savedGameFile))
 			names = append(names, sheetFiles(site, path.Join("games", id))...)
 		}
 	}
