@@ -54,6 +54,31 @@ func LoadQuietly(folder *source.Folder, log *diag.Log) *Zine {
 	return z
 }
 
+// LoadForMail is LoadQuietly for fetching and sending, which go on while a letter awaits the GM's ruling.
+// One player's unreadable condition must not keep out the others' letters, nor hold up that player's own receipt.
+func LoadForMail(folder *source.Folder, log *diag.Log) *Zine {
+	var all diag.Log
+	z := Load(folder, &all)
+	faults := errorsIn(&all)
+	if slices.ContainsFunc(faults, func(fault diag.Message) bool { return !z.awaitsRuling(fault) }) {
+		log.Add(faults...)
+		return nil
+	}
+	return z
+}
+
+// awaitsRuling reports whether a fault was found in playing the newest issue's turns, and not in reading them.
+func (z *Zine) awaitsRuling(fault diag.Message) bool {
+	if len(z.Issues) == 0 {
+		return false
+	}
+	newest := z.Issues[len(z.Issues)-1]
+	return newest.Seal == nil && slices.ContainsFunc(z.Source.Games, func(g *source.Game) bool {
+		turn := g.Turns[newest.Source.Number]
+		return g.Playable() && turn != nil && turn.At.File == fault.At.File
+	})
+}
+
 // play opens the seals and plays every issue.
 func play(src *kind.Zine, log *diag.Log) *Zine {
 	z := &Zine{Source: src.Zine}

@@ -31,11 +31,13 @@ type zine struct {
 	closed             *build.Issue
 }
 
-// load reads and plays the zine. It returns nil after a fault, unless that is only a ruling which the open
-// issue needs: one player's unreadable condition must not keep out everyone else's letters.
+// load reads and plays the zine. It returns nil after a fault.
 func load(folder *source.Folder, today date.Day, log *diag.Log) *zine {
-	var all diag.Log
-	z := &zine{Zine: build.Load(folder, &all), today: today, number: 1}
+	played := build.LoadForMail(folder, log)
+	if played == nil {
+		return nil
+	}
+	z := &zine{Zine: played, today: today, number: 1}
 	past := z.Issues
 	if n := len(past); n > 0 {
 		z.number = past[n-1].Source.Number + 1
@@ -47,11 +49,6 @@ func load(folder *source.Folder, today date.Day, log *diag.Log) *zine {
 	if len(past) > 0 {
 		z.last = past[len(past)-1]
 	}
-	faults := slices.DeleteFunc(all.Messages(), func(m diag.Message) bool { return m.Severity != diag.Error })
-	if slices.ContainsFunc(faults, func(m diag.Message) bool { return !z.awaitsRuling(m) }) {
-		log.Add(faults...)
-		return nil
-	}
 	z.setDates(past)
 	return z
 }
@@ -61,13 +58,6 @@ func (z *zine) takesMail(newest *build.Issue) bool {
 	number := newest.Source.Number
 	underWay := func(g *source.Game) bool { return number > g.Start && newest.Reviews[g.ID] != nil }
 	return newest.Seal == nil && (newest.Draft || slices.ContainsFunc(z.Source.Games, underWay))
-}
-
-// awaitsRuling reports whether a fault is in one of the open issue's turn files, and showed only in play.
-func (z *zine) awaitsRuling(fault diag.Message) bool {
-	return z.open != nil && slices.ContainsFunc(z.Source.Games, func(g *source.Game) bool {
-		return g.Playable() && g.HasTurn(z.number) && g.Turns[z.number].At.File == fault.At.File
-	})
 }
 
 func (z *zine) setDates(past []*build.Issue) {

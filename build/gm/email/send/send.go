@@ -5,7 +5,6 @@ package send
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"jikai/build"
 	"jikai/build/gm/email/outgoing"
@@ -25,7 +24,7 @@ type Author struct {
 
 // NewAuthor reads a zine. It returns nil after a fault.
 func NewAuthor(folder *source.Folder, log *diag.Log) *Author {
-	zine := load(folder, log)
+	zine := build.LoadForMail(folder, log)
 	if zine == nil {
 		return nil
 	}
@@ -40,27 +39,6 @@ func NewAuthor(folder *source.Folder, log *diag.Log) *Author {
 		return nil
 	}
 	return &Author{zine: zine, words: src.Words, log: log, From: outgoing.Sender{Name: src.Title.Value, Address: address}}
-}
-
-// load reads a zine, and returns nil if a fault stops it. A fault in playing a turn that is not yet
-// published does not: one player's muddled letter must not hold up the receipts, least of all their own.
-func load(folder *source.Folder, log *diag.Log) *build.Zine {
-	var all diag.Log
-	zine := build.Load(folder, &all)
-	inHand := map[string]bool{}
-	for _, issue := range zine.Issues {
-		for _, game := range zine.Source.Games {
-			if turn := game.Turns[issue.Source.Number]; turn != nil && issue.Seal == nil {
-				inHand[turn.At.File] = game.Playable()
-			}
-		}
-	}
-	stops := func(m diag.Message) bool { return m.Severity == diag.Error && !inHand[m.At.File] }
-	if slices.ContainsFunc(all.Messages(), stops) {
-		log.Add(all.Messages()...)
-		return nil
-	}
-	return zine
 }
 
 // Zine is the zine that was read.
