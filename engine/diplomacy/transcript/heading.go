@@ -99,7 +99,10 @@ func (x *vocabulary) readHeading(text string) (h heading, ok bool) {
 }
 
 var (
-	pressHeading   = regexp.MustCompile(`(?i)^\W*(?:(?:the |grey |gray |black |white )?press(?: releases?)?\W*(?:$|:)|(?:broadcast )?(?:message|press) (?:from|to|sent|\[)|end-?game statements?\W*$)`)
+	pressHeading = regexp.MustCompile(`(?i)^\W*(?:(?:the |grey |gray |black |white )?press(?: releases?)?\W*(?:$|:)|(?:broadcast )?(?:message|press) (?:from|to|sent|\[)|end-?game statements?\W*$)`)
+	// Such as "Owl press", "PUBLIC PRESS" or "Press (Fall)". With a full stop, it is a rule of the game.
+	pressTitle     = regexp.MustCompile(`(?i)^\W*(?:(?:[\pL\d'’]+ ){1,2}press(?: releases?)?|press (?:\(.*\)|(?:for|section|corner)\b[\pL\d ]{0,20}))[ :*=~_#-]*$`)
+	noPress        = regexp.MustCompile(`(?i)\bno press\b`)
 	centersHeading = regexp.MustCompile(`(?i)^\W*(?:ownership of (?:the )?)?(?:supply[ -]cent(?:er|re)s?|cent(?:er|re)s?|SCs?|ownership)(?: (?:chart|count|ownership|owned|held))?\W*$`)
 	unitsHeading   = regexp.MustCompile(`(?i)^\W*(?:(?:final|current|new|unit|resulting) )?(?:positions?|units|locations)\W*$`)
 	remarksHeading = regexp.MustCompile(`(?i)^\W*(?:the following units|the next phase|the deadline|(?:gm'?s? )?(?:notes?|remarks|comments?)\W*(?:$|:))`)
@@ -109,7 +112,7 @@ var (
 // partHeaded reports whether a line begins a part of a report other than its orders.
 func partHeaded(text string) (part, bool) {
 	switch {
-	case pressHeading.MatchString(text):
+	case pressHeading.MatchString(text), pressTitle.MatchString(text) && !noPress.MatchString(text):
 		return pressPart, true
 	case centersHeading.MatchString(text):
 		return centersPart, true
@@ -141,27 +144,37 @@ type powerLine struct {
 	power  board.Power
 	player string
 	rest   string
+	// isDateline says that it begins a piece of press: "GERMANY (to France): ...".
+	isDateline bool
 }
 
 var (
 	playerInBrackets = regexp.MustCompile(`^ *[(\[]([^()\[\]]*)[)\]]`)
-	notInName        = regexp.MustCompile(`(?i)\S*[@\d]\S*|\b(?:nmr|cd|civil disorder|anarchy|standby|anon(?:ymous)?)\b`)
+	// With no brackets, only the capitals tell the power from its player: "TURKEY - Ed Fox".
+	barePlayer = regexp.MustCompile(`^[ –-]+((?:\p{Lu}\p{Ll}[\pL'’-]* ?){2,3})(?::|$)`)
+	// An address may follow a name, and must not be published with it.
+	addressStart = regexp.MustCompile(`,.*|(\pL)(?:;| [-–/] | +\d+\pL? ).*`)
+	notice       = regexp.MustCompile(`(?i)^ *(?:nmr|cd|standby)\b\W*`)
+	addressee    = regexp.MustCompile(`(?i)^ *to `)
+	notInName    = regexp.MustCompile(`(?i)\S*[@\d]\S*|\b(?:nmr|cd|civil disorder|anarchy|standby|anon(?:ymous)?)\b`)
 )
 
-func (x *vocabulary) readPowerLine(text string) (p powerLine, ok bool) {
-	p.power, text = x.leadingPower(text)
+func (x *vocabulary) readPowerLine(whole string) (p powerLine, ok bool) {
+	var text string // what is still to be read
+	p.power, text = x.leadingPower(whole)
 	if p.power == board.Nobody {
 		return p, false
 	}
+	powerName := strings.TrimSuffix(whole, text)
+	inCapitals := powerName == strings.ToUpper(powerName)
 	brackets := playerInBrackets.FindStringSubmatch(text)
 	if brackets != nil && !startsOrder(brackets[1]) {
-		const longestName = 60
-		name, _, _ := strings.Cut(brackets[1], ",") // an address may follow
-		name = strings.Trim(whitespace.Collapse(notInName.ReplaceAllString(name, "")), " -–:;!?")
-		if len(name) <= longestName {
-			p.player = name
-		}
+		p.isDateline = addressee.MatchString(brackets[1])
+		p.player = nameIn(brackets[1])
 		text = text[len(brackets[0]):]
+	} else if m := barePlayer.FindStringSubmatch(text); m != nil && inCapitals && x.couldBeName(m[1]) {
+		p.player, p.rest = nameIn(m[1]), strings.TrimSpace(text[len(m[0]):])
+		return p, true
 	}
 	text = strings.TrimLeft(text, "*_ ")
 	p.rest = strings.TrimLeft(strings.TrimLeft(text, ":"), "*_ ")
@@ -170,4 +183,20 @@ func (x *vocabulary) readPowerLine(text string) (p powerLine, ok bool) {
 	}
 	isMarked := brackets != nil || strings.HasPrefix(text, ":")
 	return p, isMarked || p.rest == "" || startsOrder(p.rest)
+}
+
+// couldBeName reports whether some words are neither an order's nor a dateline's.
+func (x *vocabulary) couldBeName(text string) bool {
+	return !addressee.MatchString(text) && x.strangeWords(text) == len(wordsOf(text))
+}
+
+// nameIn picks a player's name out of what is printed beside a power. It is empty if there is none.
+func nameIn(text string) string {
+	const longestName = 60
+	name := notInName.ReplaceAllString(addressStart.ReplaceAllString(notice.ReplaceAllString(text, ""), "$1"), "")
+	name = strings.Trim(whitespace.Collapse(name), " -–:;!?")
+	if len(name) > longestName {
+		return ""
+	}
+	return name
 }

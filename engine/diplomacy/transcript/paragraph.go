@@ -22,10 +22,14 @@ type paragraph struct {
 	skipping   bool   // it is no list of orders, so the rest of it is set aside
 }
 
+func endsSentence(text string) bool {
+	return strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "St.")
+}
+
 // dangles reports whether the text breaks off in the middle of an order.
 func (p *paragraph) dangles(x *vocabulary) bool {
 	text := p.text.Value
-	if text == "" || strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "St.") {
+	if text == "" || endsSentence(text) {
 		return false
 	}
 	lastOrder := text[strings.LastIndexAny(text, ",;")+1:]
@@ -58,7 +62,7 @@ func (r *textReader) continueParagraph(text string, at diag.Place) bool {
 	startsAfresh := startsOrder(text) || lettersLeftOut && r.startsLetterless(text)
 	switch {
 	case r.part != ordersPart:
-		isWrapped = strings.HasSuffix(sofar, ",") || isWrapped && !strings.HasSuffix(sofar, ".")
+		isWrapped = strings.HasSuffix(sofar, ",") || isWrapped && !endsSentence(sofar)
 		startsAfresh = sofar == "" && !p.resting
 	case p.dangles(r.vocabulary), strings.HasSuffix(sofar, ","), strings.HasSuffix(sofar, ";"):
 		isWrapped, startsAfresh = true, false

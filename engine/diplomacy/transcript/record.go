@@ -7,6 +7,7 @@
 //
 //	text.go      takes a report line by line, and decides what each line is
 //	heading.go   knows the lines that name a season, a power or a part of a report
+//	aside.go     passes over press, messages and notes
 //	paragraph.go cuts a power's paragraph into orders
 //	marks.go     parts an order from its brackets and remarks
 //	lists.go     reads lists of units and centres

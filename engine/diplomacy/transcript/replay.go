@@ -331,10 +331,12 @@ func (r *replayer) keeps(before *board.Position, read reading, e interpret.Entry
 		}
 		return true
 	}
+	const misspelt = 1 // more strange words than this are talk
+	isOnlyAnOrder := read.unit.Exists() && r.isOrderly(e.Text) && r.strangeWords(e.Text) <= misspelt
 	switch {
 	case r.disbandsLostUnit(before, read):
 		return false
-	case e.Void.Cause != interpret.Illegal && !(read.unit.Exists() && r.isOrderly(e.Text)):
+	case e.Void.Cause != interpret.Illegal && !isOnlyAnOrder:
 		warn("this is set aside: it cannot be read as an order")
 		return false
 	case !read.failed:

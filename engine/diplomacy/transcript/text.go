@@ -21,6 +21,7 @@ type textReader struct {
 
 	section   section
 	part      part
+	aside     aside
 	paragraph paragraph
 }
 
@@ -64,7 +65,7 @@ func ReadText(v *board.Variant, files []diag.Text, log *diag.Log) *Record {
 func (r *textReader) hasFallHeading(text string) bool {
 	for line := range strings.Lines(text) {
 		if len(line) <= maxParagraph && strings.Contains(strings.ToLower(line), "fall") {
-			if h, ok := r.readHeading(strings.TrimSpace(line)); ok && h.word == "fall" {
+			if h, ok := r.readHeading(bare(line)); ok && h.word == "fall" {
 				return true
 			}
 		}
@@ -74,8 +75,13 @@ func (r *textReader) hasFallHeading(text string) bool {
 
 var plainSpaces = strings.NewReplacer("\t", "  ", "\u00a0", " ", "\f", "")
 
+// bare gives a line without the spaces round it, or the marks with which a forwarded mail quotes it.
+func bare(line string) string {
+	return strings.TrimSpace(strings.TrimLeft(plainSpaces.Replace(line), "> "))
+}
+
 func (r *textReader) readFile(file diag.Text, faults int) {
-	r.section, r.part = section{}, ordersPart
+	r.section, r.part, r.aside = section{}, ordersPart, aside{}
 	at := diag.Place{File: file.At.File}
 	headed := false
 	for line := range strings.Lines(file.Value) {
@@ -87,7 +93,7 @@ func (r *textReader) readFile(file diag.Text, faults int) {
 			}
 			continue
 		}
-		r.readLine(strings.TrimSpace(plainSpaces.Replace(line)), at)
+		r.readLine(bare(line), at)
 		headed = headed || r.section.at.Line > 0
 		if r.log.Errors() > faults {
 			return
@@ -115,20 +121,31 @@ func (r *textReader) readLine(written string, at diag.Place) {
 
 // take decides what a line is, and reports whether it was of any use.
 func (r *textReader) take(text string, at diag.Place) bool {
+	if mailEnd.MatchString(text) {
+		r.aside.isMail = false
+	}
 	if text == "" || strings.HasPrefix(text, "::") {
 		r.endOfText()
 		return false
 	}
+	if r.takeMail(text, at) {
+		return false
+	}
 	p, namesPower := r.readPowerLine(text)
 	if h, ok := r.readHeading(text); ok && (h.plain || !namesPower) {
-		return r.openSection(h, at)
+		if r.part != pressPart || r.endsPress(h, text) {
+			return r.openSection(h, at)
+		}
+		r.aside.heading, r.aside.warned = at, false
+	}
+	if namesPower && (r.part == pressPart || r.part == remarksPart) {
+		r.warnIfReport(p, at)
 	}
 	if r.part == pressPart {
 		return false
 	}
 	if part, ok := partHeaded(text); ok {
-		r.closeParagraph()
-		r.part = part
+		r.beginPart(part)
 		return true
 	}
 	if r.takeKindHeading(text, at) {
@@ -136,6 +153,10 @@ func (r *textReader) take(text string, at diag.Place) bool {
 	}
 	switch {
 	case r.part == remarksPart:
+		return false
+	case namesPower && p.isDateline:
+		r.closeParagraph()
+		r.warnIfReport(p, at)
 		return false
 	case r.paragraph.dangles(r.vocabulary) && !(namesPower && strings.Contains(text, ":")):
 		return r.continueParagraph(text, at)
@@ -163,7 +184,7 @@ func (r *textReader) openSection(h heading, at diag.Place) bool {
 	if h.word == "autumn" && h.phase.Stage == board.FallMoves && r.autumnIsRetreats {
 		h.phase = h.phase.Next()
 	}
-	r.part = h.part
+	r.beginPart(h.part)
 	if h.part == pressPart {
 		return true
 	}

@@ -91,14 +91,17 @@ func isShortFor(short, long string) bool {
 
 // isOrderly reports whether most of a text's words are those of orders.
 func (x *vocabulary) isOrderly(text string) bool {
-	words := wordsOf(text)
-	known := 0
-	for _, word := range words {
-		if x.words[word] || danglingWords[word] || otherWords[word] {
-			known++
+	return x.strangeWords(text)*2 < len(wordsOf(text))
+}
+
+// strangeWords counts the words of a text that are not those of orders.
+func (x *vocabulary) strangeWords(text string) (count int) {
+	for _, word := range wordsOf(text) {
+		if !x.words[word] && !danglingWords[word] && !otherWords[word] {
+			count++
 		}
 	}
-	return known*2 > len(words)
+	return count
 }
 
 var (
