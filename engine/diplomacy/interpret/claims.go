@@ -183,7 +183,7 @@ func (t *phaseReader) claimRetreat(st *order.Statement) claim {
 }
 
 // misnamed reports whether a retreat that names no dislodged unit was surely meant for one. If it
-// namesOwnUnit a unit on the board, or where one is going, it is a plan for next time and stays secret.
+// names a unit on the board, or where one is going, it is a plan for next time and stays secret.
 func (t *phaseReader) misnamed(st *order.Statement) bool {
 	ours := func(u board.Unit) bool { return u.Power == t.power }
 	if !slices.ContainsFunc(t.Dislodged, func(d board.Dislodged) bool { return ours(d.Unit) }) {
@@ -233,7 +233,7 @@ func (t *phaseReader) adjustment(st *order.Statement) order.Kind {
 
 // namesOwnUnit reports whether a unit as written could be one of the power's own that passes a test.
 func (t *phaseReader) namesOwnUnit(written order.WrittenUnit, test func(board.Unit) bool) bool {
-	for _, m := range written.Matches {
+	for _, m := range t.meaningsOf(written) {
 		u := t.ownUnit(m.Province)
 		plausible := m.Fit == written.Matches[0].Fit || written.Kind == u.Kind
 		if u.Exists() && test(u) && plausible {

@@ -191,6 +191,7 @@ func (t *phaseReader) unknown(n order.Name) *Reason {
 // candidates narrows the meanings of a unit's name. If one of them holds such a unit, the order is
 // for no other; and a name that plainly means one unit is not stretched to another of the same kind.
 func (t *phaseReader) candidates(written order.WrittenUnit, unitAt func(board.Province) board.Unit) []order.Match {
+	written.Matches = t.meaningsOf(written)
 	if len(written.Matches) < 2 {
 		return written.Matches
 	}
@@ -210,6 +211,34 @@ func (t *phaseReader) candidates(written order.WrittenUnit, unitAt func(board.Pr
 		return written.Matches
 	}
 	return fitting
+}
+
+// meaningsOf gives the provinces that a unit's name may stand for. An order sent ahead is often not needed,
+// so one that has the very code of a unit of the writer's is for that unit, even if only another could obey it.
+func (t *phaseReader) meaningsOf(written order.WrittenUnit) []order.Match {
+	sentAhead := t.moved && t.phase != board.Movement
+	if !sentAhead || len(written.Matches) < 2 {
+		return written.Matches
+	}
+	closest := written.Matches[0]
+	if closest.Fit == order.Exact && t.hasHadUnit(written.Kind, closest.Province) {
+		return written.Matches[:1]
+	}
+	return written.Matches
+}
+
+// hasHadUnit reports whether the power has such a unit in a province, or had one at the last moves or since.
+func (t *phaseReader) hasHadUnit(kind board.UnitKind, p board.Province) bool {
+	isIt := func(u board.Unit) bool {
+		kindFits := matches(kind, u.Kind) || u.Laden()
+		return u.Power == t.power && u.Province == p && kindFits
+	}
+	for _, past := range t.past {
+		if slices.ContainsFunc(past.Happenings, func(h Happening) bool { return isIt(h.Unit) }) {
+			return true
+		}
+	}
+	return isIt(t.UnitAt(p))
 }
 
 // try makes the order that a candidate stands for, and checks it.
