@@ -111,6 +111,9 @@ func (t *phaseReader) dropDoubtful(readings []reading) []reading {
 	best := map[order.Subject]claim{}
 	anySurer := false
 	for _, r := range readings {
+		if r.Void != nil && r.Void.Cause == Undecided { // a zine would not read it, so it outranks nothing
+			continue
+		}
 		best[r.Unit] = max(best[r.Unit], r.claim)
 		anySurer = anySurer || r.claim > remote && t.isWriters(&t.script.Statements[r.index])
 	}

@@ -201,8 +201,11 @@ func TestJudgeReadsAsAZineDoes(t *testing.T) {
 		return summary(s.Variant, slices.DeleteFunc(entries, func(e interpret.Entry) bool { return e.Void != nil }))
 	}
 	chance := rand.New(rand.NewPCG(9, 1983))
+	sets := [][]string{{"If Italy comes west, Mar holds and Spa supports Mar.", "", "A Par-Pic?"}}
 	for range 1000 {
-		texts := []string{pick(chance, lines), pick(chance, lines), pick(chance, lines)}
+		sets = append(sets, []string{pick(chance, lines), pick(chance, lines), pick(chance, lines)})
+	}
+	for _, texts := range sets {
 		inZine, _ := s.read(strings.Join(texts, "\n"))
 		inJudge := must(interpret.ForPhase(s.Position, s.power, texts, s.rules, nil))
 		if a, b := played(inZine), played(inJudge); a != b {
