@@ -85,10 +85,11 @@ func (r report) title() string {
 	return cmp.Or(r.Stage, w.Say("site.report"))
 }
 
-// seats lists who holds each power, and who held it before.
+// seats lists who holds each power, and who held it before. While a game is anonymous it lists
+// nobody, even if an early issue did name them.
 func (h *history) seats() (list []Seat) {
 	last := h.last().Seating
-	if last == nil {
+	if last == nil || last.Anonymous {
 		return nil
 	}
 	for _, power := range last.Powers {

@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"jikai/build/compose"
 	"jikai/build/disk"
 	"jikai/build/document/doc"
 	"jikai/build/facts"
@@ -118,6 +119,18 @@ func TestEveryLinkLeadsSomewhere(t *testing.T) {
 		if faults, err := browsertest.Links(site); err != nil || faults != nil {
 			t.Errorf("%d issues: %v %q", issues, err, faults)
 		}
+	}
+}
+
+func TestAGameThatHasBecomeAnonymousListsNobody(t *testing.T) {
+	powers := []seats.Power{"England"}
+	named := report{Overview: compose.Overview{Seating: &seats.Seating{Powers: powers, Players: map[seats.Power]string{"England": "Ann Lee"}}}}
+	withheld := report{Overview: compose.Overview{Seating: &seats.Seating{Powers: powers, Anonymous: true}}}
+	if list := (&history{reports: []report{named}}).seats(); len(list) != 1 {
+		t.Errorf("the open game lists %v", list)
+	}
+	if list := (&history{reports: []report{named, withheld}}).seats(); list != nil {
+		t.Errorf("the anonymous game lists %v", list)
 	}
 }
 
