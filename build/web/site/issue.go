@@ -55,10 +55,8 @@ func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File
 			Figures: w.figures,
 		})
 	}
-	if f.Facsimile { // a search shows a passage far from the page's own notice
-		for i, p := range w.search.list {
-			w.search.list[i].Section = s.words.Say("facsimile.found_in", "title", p.Section)
-		}
+	for i, p := range w.search.list {
+		w.search.list[i].Section = s.searchTitle(f, p.Section)
 	}
 	dead := w.deadLinks(append(s.commonNames(), f.PDF, facts.File, indexFile)...)
 	warnOfDeadLinks(dead, log)
@@ -69,6 +67,15 @@ func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File
 }
 
 // newIssuePage returns an issue's page with only its masthead filled in.
+// searchTitle is a section's title in the search. A transcription says that it is one, since
+// a search shows a passage far from the page's own notice.
+func (s *Site) searchTitle(f *facts.Issue, title string) string {
+	if f.Facsimile {
+		return s.words.Say("facsimile.found_in", "title", title)
+	}
+	return title
+}
+
 func (s *Site) newIssuePage(d *doc.Document, f *facts.Issue) IssuePage {
 	page := IssuePage{
 		Page: Page{

@@ -28,7 +28,7 @@ func (l *library) places() disk.File {
 	for _, h := range l.histories {
 		for _, r := range h.reports {
 			for _, id := range r.game.Variants() {
-				g.Games[r.section.Title] = id
+				g.Games[l.site.searchTitle(r.issue.Facts, r.section.Title)] = id
 				if g.Boards[id] == nil {
 					g.Boards[id] = placesOf(l.Variant(r.issue.Facts.Number, id))
 				}

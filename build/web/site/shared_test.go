@@ -134,6 +134,13 @@ func TestAGameThatHasBecomeAnonymousListsNobody(t *testing.T) {
 	}
 }
 
+func TestTheSearchKnowsTheBoardOfATranscribedGame(t *testing.T) {
+	s := builtin(t)
+	z, _ := madeUpZine(t, s, 1, 1, "")
+	z.Issues[0].Facts.Facsimile = true
+	holds(t, byName(s.Shared(z, quiet(t)))[placesFile], `"game 0.0#é (transcription)":"standard"`)
+}
+
 func TestTheFrontPageAndTheLists(t *testing.T) {
 	site := wholeSite(t, turnsInGame+2, "")
 	front := site[indexFile]
