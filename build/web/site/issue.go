@@ -66,7 +66,6 @@ func (s *Site) Issue(d *doc.Document, f *facts.Issue, log *diag.Log) []disk.File
 	return slices.Concat(own, s.common, w.files)
 }
 
-// newIssuePage returns an issue's page with only its masthead filled in.
 // searchTitle is a section's title in the search. A transcription says that it is one, since
 // a search shows a passage far from the page's own notice.
 func (s *Site) searchTitle(f *facts.Issue, title string) string {
@@ -76,6 +75,7 @@ func (s *Site) searchTitle(f *facts.Issue, title string) string {
 	return title
 }
 
+// newIssuePage returns an issue's page with only its masthead filled in.
 func (s *Site) newIssuePage(d *doc.Document, f *facts.Issue) IssuePage {
 	page := IssuePage{
 		Page: Page{
