@@ -107,12 +107,12 @@ func (p *preview) listings(zine *build.Zine) []site.Listing {
 }
 
 // finish makes what can wait until the page has reloaded, for the sake of its faults and warnings.
-func (p *preview) finish(log *diag.Log) {
+func (p *preview) finish(sharedToo bool, log *diag.Log) {
 	if p.newest != nil {
 		_, found := p.newest.withPDF()
 		log.Add(found...)
 	}
-	if !log.Failed() {
+	if sharedToo && !log.Failed() {
 		_, found := p.shared()
 		log.Add(found...)
 	}

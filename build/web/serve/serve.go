@@ -101,7 +101,8 @@ func (s *Server) Run(ctx context.Context, ready func()) error {
 // rebuild builds the zine again after some files were saved; nil means that any may have been.
 func (s *Server) rebuild(saved []string) rebuilt {
 	start := time.Now()
-	if !s.onlyArticles(saved) {
+	onlyArticles := s.onlyArticles(saved)
+	if !onlyArticles {
 		s.loadLog = new(diag.Log)
 		s.zine = build.Load(s.folder, s.loadLog)
 	}
@@ -114,7 +115,10 @@ func (s *Server) rebuild(saved []string) rebuilt {
 	next := newPreview(s.zine, last.site, sameArticles, &log)
 	if !log.Failed() {
 		s.show(next, newStamp(), &log)
-		next.finish(&log)
+		// The shared pages of a long run take a second, and the next save would wait for them. A save of
+		// words or orders leaves their templates alone, so they are made when they are first wanted.
+		onlyWordsOrOrders := len(saved) > 0 && !last.Stale && (onlyArticles || sameArticles)
+		next.finish(!onlyWordsOrOrders, &log)
 	}
 	if log.Failed() { // perhaps only in finishing
 		s.show(last.site, last.Pages, &log)
