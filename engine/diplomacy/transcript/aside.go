@@ -2,6 +2,7 @@ package transcript
 
 import (
 	"regexp"
+	"strings"
 
 	"jikai/engine/base/diag"
 )
@@ -59,10 +60,20 @@ func (r *textReader) endsPress(h heading, text string) bool {
 
 var saysResults = regexp.MustCompile(`(?i)\b(?:results|adjudication|report)\b`)
 
+// opensWithOrder reports whether a text's first item is an order and nothing more, but for one remark or
+// slip. That tells a list of orders from press that begins with one, as "A Par-Bur was my idea" does.
+func (r *textReader) opensWithOrder(text string) bool {
+	first := text
+	if end := strings.IndexAny(text, ",;"); end >= 0 {
+		first = text[:end]
+	}
+	return startsOrder(text) && r.isOrderly(text) && r.strangeWords(first) <= misspelt
+}
+
 // warnIfReport tells, once, of a power's orders in an aside that may be a report's after all:
 // they follow a season's name, or the report above has none for that power.
 func (r *textReader) warnIfReport(p powerLine, at diag.Place) {
-	isOrders := p.rest == "" || startsOrder(p.rest) && r.isOrderly(p.rest)
+	isOrders := p.rest == "" || r.opensWithOrder(p.rest)
 	if r.aside.warned || !isOrders {
 		return
 	}

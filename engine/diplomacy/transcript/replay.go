@@ -331,7 +331,6 @@ func (r *replayer) keeps(before *board.Position, read reading, e interpret.Entry
 		}
 		return true
 	}
-	const misspelt = 1 // more strange words than this are talk
 	isOnlyAnOrder := read.unit.Exists() && r.isOrderly(e.Text) && r.strangeWords(e.Text) <= misspelt
 	switch {
 	case r.disbandsLostUnit(before, read):

@@ -94,6 +94,9 @@ func (x *vocabulary) isOrderly(text string) bool {
 	return x.strangeWords(text)*2 < len(wordsOf(text))
 }
 
+// misspelt is how many strange words an order may have. More than this are talk.
+const misspelt = 1
+
 // strangeWords counts the words of a text that are not those of orders.
 func (x *vocabulary) strangeWords(text string) (count int) {
 	for _, word := range wordsOf(text) {
