@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"jikai/engine/base/whitespace"
 )
 
 // A node is an XML element. Names are without their namespaces, which differ between editions of the format.
@@ -142,5 +144,5 @@ func (n *node) words() string {
 			b.WriteString(" " + piece.words() + " ")
 		}
 	}
-	return strings.Join(strings.Fields(b.String()), " ")
+	return whitespace.Collapse(b.String())
 }

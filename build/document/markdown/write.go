@@ -7,6 +7,7 @@ import (
 
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
+	"jikai/engine/base/whitespace"
 )
 
 // Write is the reverse of Article: it returns markdown that reads as a title and blocks, but for a printer's
@@ -173,7 +174,7 @@ func (w *writer) table(t doc.Table) string {
 }
 
 func writePicture(p doc.Picture) string {
-	oneLine := func(words string) string { return escapeMarks(strings.Join(strings.Fields(words), " ")) }
+	oneLine := func(words string) string { return escapeMarks(whitespace.Collapse(words)) }
 	target := destination(p.Image.Name)
 	if caption := oneLine(p.Caption.String()); caption != "" {
 		target += ` "` + strings.ReplaceAll(caption, `"`, `\"`) + `"`

@@ -117,8 +117,8 @@ func (s *Server) rebuild(saved []string) rebuilt {
 		s.show(next, newStamp(), &log)
 		// The shared pages of a long run take a second, and the next save would wait for them. A save of
 		// words or orders leaves their templates alone, so they are made when they are first wanted.
-		onlyWordsOrOrders := len(saved) > 0 && !last.Stale && (onlyArticles || sameArticles)
-		next.finish(!onlyWordsOrOrders, &log)
+		onlyWordsOrOrders := len(saved) > 0 && (onlyArticles || sameArticles)
+		next.finish(last.Stale || !onlyWordsOrOrders, &log)
 	}
 	if log.Failed() { // perhaps only in finishing
 		s.show(last.site, last.Pages, &log)

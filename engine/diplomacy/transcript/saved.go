@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/whitespace"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/diplomacy/savedgame"
@@ -161,7 +162,7 @@ func (r *Record) savedPhase(saved savedgame.Phase, isLast bool) (board.Phase, er
 
 // plainOrder turns the endings that only saved games use into words.
 func plainOrder(text string, phase board.Phase) string {
-	text = strings.Join(strings.Fields(text), " ")
+	text = whitespace.Collapse(text)
 	if unit, ok := strings.CutSuffix(text, " B"); ok {
 		return "Build " + unit
 	}

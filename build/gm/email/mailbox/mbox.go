@@ -5,10 +5,10 @@ import (
 	"bytes"
 	"io"
 	"regexp"
-	"strings"
 	"time"
 
 	"jikai/build/gm/email/message"
+	"jikai/engine/base/whitespace"
 )
 
 // An mbox is messages end to end, each under a line such as "From ann@example.org Fri Feb 13 19:04:05 2026".
@@ -98,7 +98,7 @@ func separatorTime(line []byte) time.Time {
 	if m == nil {
 		return time.Time{}
 	}
-	text := strings.Join(strings.Fields(string(m[1])), " ")
+	text := whitespace.Collapse(string(m[1]))
 	for _, layout := range []string{"Mon Jan 2 15:04:05 2006", "Mon Jan 2 15:04:05 -0700 2006", "Mon Jan 2 15:04:05 2006 -0700"} {
 		if t, err := time.Parse(layout, text); err == nil && t.Year() > 1970 && t.Year() < 9000 {
 			return t
