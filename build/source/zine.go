@@ -69,6 +69,7 @@ func Load(folder *Folder, kinds []KindReader, log *diag.Log) *Zine {
 	l.design()
 	l.issues()
 	l.games(kinds)
+	l.warnOfGameIDs()
 	for _, issue := range l.Issues {
 		l.runningOrder(issue)
 	}

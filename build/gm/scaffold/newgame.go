@@ -22,6 +22,7 @@ func NewGame(folder *source.Folder, of kind.Kind, game kind.NewGame, log *diag.L
 		log.Errorf(diag.Place{File: path.Dir(name)}, "%s", why)
 		return "", nil
 	}
+	source.WarnIfUnfitForWindows(game.ID, log)
 	game.Name = cmp.Or(game.Name, game.ID)
 	game.Announced = InHand(zine.Zine)
 	game.Start = game.Announced

@@ -114,6 +114,7 @@ func (im *importer) replayNewGame() bool {
 		im.log.Errorf(diag.Place{File: dir}, "%s", why)
 		return false
 	}
+	source.WarnIfUnfitForWindows(im.ID, im.log)
 	if !im.read(im.zine.Source.Variants.Variant) {
 		return false
 	}
