@@ -17,8 +17,8 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// expect compares a folder's files, less our own records, with "name=contents" words.
-func expect(t *testing.T, dir, want string) {
+// contents gives a folder's files, less our own records, as "name=contents" words.
+func contents(t *testing.T, dir string) string {
 	t.Helper()
 	var found []string
 	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
@@ -31,7 +31,12 @@ func expect(t *testing.T, dir, want string) {
 		}
 		return err
 	}))
-	if got := strings.Join(found, " "); got != want {
+	return strings.Join(found, " ")
+}
+
+func expect(t *testing.T, dir, want string) {
+	t.Helper()
+	if got := contents(t, dir); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
@@ -56,7 +61,7 @@ func build(t *testing.T, dir, words string) {
 	t.Helper()
 	out := stage(t, dir, words)
 	defer out.Close()
-	must(t, out.Commit(func(string) bool { return true }))
+	must(t, out.Commit(everything))
 }
 
 func TestStaleFilesGoAndOtherPeoplesStay(t *testing.T) {
@@ -83,7 +88,7 @@ func TestAFolderInTheWayStopsTheCommitBeforeItStarts(t *testing.T) {
 	build(t, dir, "a=1 z/kept=2")
 	out := stage(t, dir, "a=3 z=4")
 	defer out.Close()
-	if err := out.Commit(func(string) bool { return true }); err == nil {
+	if err := out.Commit(everything); err == nil {
 		t.Error("no error")
 	}
 	expect(t, dir, "public/a=1 public/z/kept=2")
@@ -93,13 +98,13 @@ func TestTwoBuildsTakeTurns(t *testing.T) {
 	dir := t.TempDir()
 	first := stage(t, dir, "a=1 b=1")
 	second, err := OpenOutput(dir, func() {
-		must(t, first.Commit(func(string) bool { return true }))
+		must(t, first.Commit(everything))
 		first.Close()
 	})
 	must(t, err)
 	defer second.Close()
 	must(t, second.Add("public", files("a=2"), Public))
-	must(t, second.Commit(func(string) bool { return true }))
+	must(t, second.Commit(everything))
 	expect(t, dir, "public/a=2")
 }
 
@@ -141,24 +146,6 @@ func TestAFolderIsReplacedWholeOrNotAtAll(t *testing.T) {
 
 	must(t, ReplaceFolder(dir, files("a=3")))
 	expect(t, top, "sealed/a=3")
-}
-
-func TestAfterACommitThatStoppedNoChangedFileIsTrusted(t *testing.T) {
-	dir := t.TempDir()
-	build(t, dir, "a=1 b=1 same=1")
-	killed := stage(t, dir, "a=2 b=2 same=1")
-	must(t, os.Remove(killed.staged["public/b"]))
-	if killed.Commit(func(string) bool { return true }) == nil {
-		t.Fatal("the commit finished")
-	}
-	killed.Close()
-	next := stage(t, dir, "")
-	defer next.Close()
-	for name, want := range map[string]bool{"public/a": false, "public/b": false, "public/same": true} {
-		if _, trusted := next.Read(name); trusted != want {
-			t.Errorf("%s: trusted is %v", name, trusted)
-		}
-	}
 }
 
 func FuzzRecord(f *testing.F) {

@@ -69,13 +69,13 @@ func overwrite(name string, contents File, audience Audience) error {
 	// The same name each time, so that the next write clears away what a killed one left.
 	temporary := hiddenBeside(name, ".new")
 	defer os.Remove(temporary)
-	if err := os.Remove(temporary); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := remove(temporary); err != nil {
 		return failed(name, err)
 	}
 	if err := writeNew(temporary, contents, fs.FileMode(audience), true); err != nil {
 		return failed(name, err)
 	}
-	return failed(name, os.Rename(temporary, name))
+	return failed(name, rename(temporary, name))
 }
 
 // Create writes new files under dir. If any of them exists, or one cannot be written, it leaves none.
@@ -101,12 +101,11 @@ func Create(dir string, files []File, audience func(File) Audience) error {
 
 // writeNew writes a file that does not exist. A durable one is on the disk itself when this returns.
 func writeNew(name string, contents File, mode fs.FileMode, durable bool) error {
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	file, err := create(name, contents, mode)
 	if err != nil {
 		return err
 	}
-	err = contents.writeTo(file)
-	if err == nil && durable {
+	if durable {
 		err = file.Sync()
 	}
 	return errors.Join(err, file.Close())
@@ -138,15 +137,27 @@ func ordinaryFile(name string) (size int64, ok bool) {
 	return info.Size(), true
 }
 
-// failed words an error with the name of the file that the GM knows, and not a temporary one. It passes nil on.
+// A writeError has the name of the file that the GM knows, and not a temporary one.
+type writeError struct {
+	name  string
+	cause error
+}
+
+func (e *writeError) Error() string { return fmt.Sprintf("%s: cannot write: %v", e.name, e.cause) }
+func (e *writeError) Unwrap() error { return e.cause }
+
+// failed makes a writeError, with this name in place of any that the error had. It passes nil on.
 func failed(name string, err error) error {
 	if err == nil {
 		return nil
+	}
+	if inner, ok := errors.AsType[*writeError](err); ok {
+		err = inner.cause
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = linkErr.Err
 	}
-	return fmt.Errorf("%s: cannot write: %w", name, err)
+	return &writeError{name, err}
 }

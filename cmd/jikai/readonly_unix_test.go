@@ -1,0 +1,77 @@
+//go:build unix
+
+package main
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// nobody is the user whom root becomes, since no folder is read-only to root.
+const nobody = 65534
+
+// refused runs a command as an ordinary user while a folder and all in it is read-only. The command must fail,
+// and leave every file as it was.
+func (z trial) refused(command, readOnly string) {
+	z.Helper()
+	before := z.read(".")
+	cmd := exec.Command("jikai", strings.Fields(command)...)
+	cmd.Dir = z.dir
+	if os.Getuid() == 0 {
+		z.handOver(cmd)
+	}
+	z.eachFile(readOnly, func(name string) error { return os.Chmod(name, 0o555) })
+	said, err := cmd.CombinedOutput()
+	z.eachFile(readOnly, func(name string) error { return os.Chmod(name, 0o755) })
+	if errors.Is(err, fs.ErrPermission) {
+		z.Skip("an ordinary user cannot reach the temporary folder")
+	}
+	if err == nil || !strings.Contains(string(said), "cannot write") {
+		z.Errorf("jikai %s ended with %v, and said: %s", command, err, said)
+	}
+	if changed := before.differences(z.read(".")); len(changed) > 0 {
+		z.Errorf("jikai %s failed, but changed %v", command, changed)
+	}
+}
+
+// handOver gives the zine and a command to nobody.
+func (z trial) handOver(cmd *exec.Cmd) {
+	top := filepath.Dir(z.dir)
+	program, err := os.ReadFile(cmd.Path)
+	must(z, err)
+	cmd.Path = filepath.Join(top, "jikai")
+	syscall.ForkLock.RLock() // a process that another test starts meanwhile would keep the file busy
+	err = os.WriteFile(cmd.Path, program, 0o755)
+	syscall.ForkLock.RUnlock()
+	must(z, errors.Join(err, os.Chmod(top, 0o755)))
+	z.eachFile(".", func(name string) error { return os.Chown(name, nobody, nobody) })
+	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+}
+
+func (z trial) eachFile(dir string, do func(name string) error) {
+	must(z, filepath.WalkDir(z.path(dir), func(name string, _ fs.DirEntry, err error) error {
+		return errors.Join(err, do(name))
+	}))
+}
+
+func smallZine(t *testing.T) trial {
+	t.Parallel()
+	return newTrial(t, tree{
+		"content/zine.toml":           []byte(`title = "Before"`),
+		"content/people.toml":         []byte("[ann]\nname = \"Ann Able\"\naddress = \"1 High St\"\nfree = true\n"),
+		"content/issues/1/issue.toml": []byte("date = 1983-06-18"),
+	})
+}
+
+func TestABuildThatCannotWriteThePrivateFilesLeavesTheSiteAsItWas(t *testing.T) {
+	z := smallZine(t)
+	z.do("build")
+	z.write(tree{"content/zine.toml": []byte(`title = "After"`)})
+	z.refused("build", "out/private")
+}
