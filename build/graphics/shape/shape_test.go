@@ -39,6 +39,16 @@ func TestTrimming(t *testing.T) {
 	}
 }
 
+func TestTrimIsBeyondAndShort(t *testing.T) {
+	for _, radius := range []frame.Length{0, MM / 2, 3 * MM, 50 * MM} {
+		bow := Bow(At(0, 0), At(10*MM, 4*MM), 2*MM)
+		want := bow.Beyond(radius).Short(2 * radius)
+		if got := bow.Trim(radius, 2*radius); !slices.Equal(got, want) {
+			t.Errorf("by %d: got %v, want %v", radius, got, want)
+		}
+	}
+}
+
 func TestWavyEndsOnItsTrack(t *testing.T) {
 	line := Bow(At(0, 0), At(10*MM, 0), 0)
 	wave := line.Wavy(MM/2, 2*MM)

@@ -11,11 +11,15 @@ import (
 type Track []frame.Point
 
 // Bow curves from one point to another. Its middle stands out to the left by bend.
-func Bow(from, to frame.Point, bend frame.Length) Track {
+func Bow(from, to frame.Point, bend frame.Length) Track { return Track{from}.BowTo(to, bend) }
+
+// BowTo appends a Bow from the track's end to a point.
+func (t Track) BowTo(to frame.Point, bend frame.Length) Track {
 	// This is a quadratic curve, which gets halfway to its one control point, written as a cubic.
+	from := t.End()
 	middle := Between(from, to, 1, 2)
 	pull := Add(middle, Resize(Left(Step(from, to)), 2*bend))
-	return Track{from}.curve(Between(from, pull, 2, 3), Between(to, pull, 2, 3), to)
+	return t.curve(Between(from, pull, 2, 3), Between(to, pull, 2, 3), to)
 }
 
 // Through curves smoothly through points.
@@ -78,27 +82,41 @@ func (t Track) Along(distance frame.Length) (at, heading frame.Point) {
 	return t.End(), heading
 }
 
-// Reversed returns the track from its end to its start.
-func (t Track) Reversed() Track {
-	back := slices.Clone(t)
-	slices.Reverse(back)
-	return back
-}
-
 // Beyond returns the track from where it first gets a given distance from its start.
 // If it never does, that is its last step.
-func (t Track) Beyond(radius frame.Length) Track {
+func (t Track) Beyond(radius frame.Length) Track { return slices.Clone(t).cutStart(radius) }
+
+// Short returns the track up to where it comes within a given distance of its end.
+func (t Track) Short(radius frame.Length) Track { return slices.Clone(t).cutEnd(radius) }
+
+// Trim is Beyond and then Short, but it alters the track rather than copy it.
+func (t Track) Trim(start, end frame.Length) Track { return t.cutStart(start).cutEnd(end) }
+
+func (t Track) cutStart(radius frame.Length) Track {
 	for i := 1; i < len(t); i++ {
-		if outer := Distance(t[0], t[i]); outer > radius {
-			inner := Distance(t[0], t[i-1])
-			return slices.Concat(Track{Between(t[i-1], t[i], radius-inner, outer-inner)}, t[i:])
+		if Distance(t[0], t[i]) > radius {
+			t[i-1] = leaving(t[0], radius, t[i-1], t[i])
+			return t[i-1:]
 		}
 	}
 	return t[max(0, len(t)-2):]
 }
 
-// Short returns the track up to where it comes within a given distance of its end.
-func (t Track) Short(radius frame.Length) Track { return t.Reversed().Beyond(radius).Reversed() }
+func (t Track) cutEnd(radius frame.Length) Track {
+	for i := len(t) - 2; i >= 0; i-- {
+		if Distance(t.End(), t[i]) > radius {
+			t[i+1] = leaving(t.End(), radius, t[i+1], t[i])
+			return t[:i+2]
+		}
+	}
+	return t[:min(len(t), 2)]
+}
+
+// leaving returns about where a step from inside a circle to outside it crosses the circle.
+func leaving(centre frame.Point, radius frame.Length, inside, outside frame.Point) frame.Point {
+	inner, outer := Distance(centre, inside), Distance(centre, outside)
+	return Between(inside, outside, radius-inner, outer-inner)
+}
 
 // Wavy returns a line that ripples along the track.
 func (t Track) Wavy(height, wavelength frame.Length) Track {
@@ -119,13 +137,17 @@ func (t Track) Simplified(tolerance frame.Length) Track {
 	if len(t) < 3 {
 		return t
 	}
+	return t.appendCorners(Track{t[0]}, tolerance)
+}
+
+// appendCorners appends the points that Simplified keeps, after the first.
+func (t Track) appendCorners(kept Track, tolerance frame.Length) Track {
 	furthest, distance := t.furthestFromChord()
 	if furthest == 0 || distance <= tolerance {
-		return Track{t[0], t.End()}
+		return append(kept, t.End())
 	}
-	head := t[:furthest+1].Simplified(tolerance)
-	tail := t[furthest:].Simplified(tolerance)
-	return slices.Concat(head[:len(head)-1], tail)
+	kept = t[:furthest+1].appendCorners(kept, tolerance)
+	return t[furthest:].appendCorners(kept, tolerance)
 }
 
 // furthestFromChord finds the point that is furthest from the straight line between the track's ends.

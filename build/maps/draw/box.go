@@ -38,8 +38,21 @@ func (b box) grown(by frame.Length) box {
 	return box{shape.Add(b.min, shape.At(-by, -by)), shape.Add(b.max, shape.At(by, by))}
 }
 
+// firstMet returns the index of the first of some boxes that b meets, or -1.
+func (b box) firstMet(boxes []box) int {
+	for i := range boxes {
+		if b.meets(boxes[i]) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (b box) meetsAny(boxes []box) bool { return b.firstMet(boxes) >= 0 }
+
 // among returns those of some boxes that b meets.
-func (b box) among(boxes []box) (met []box) {
+func (b box) among(boxes []box) []box {
+	met := make([]box, 0, 128) // enough for the busiest part of most maps
 	for _, other := range boxes {
 		if b.meets(other) {
 			met = append(met, other)

@@ -79,7 +79,7 @@ func (s *sheet) longestFitting(n name, taken []box) name {
 	at := n.box.middle()
 	for ; ; n.choices = n.choices[1:] {
 		b := n.choices[0].box(at)
-		if s.liesOn(b.grown(-pt/2), only(n.province)) && !slices.ContainsFunc(taken, b.meets) {
+		if s.liesOn(b.grown(-pt/2), only(n.province)) && !b.meetsAny(taken) {
 			return n.placedAt(n.choices[0], at, len(n.province.Straits) > 0)
 		}
 		if len(n.choices) == 1 {
@@ -137,7 +137,7 @@ func (d *drawing) placeNames(s *sheet, orders []box) []name {
 	taken = append(taken, nameBoxes(coasts)...)
 	names := slices.Clone(s.names)
 	for i, n := range names {
-		if slices.ContainsFunc(orders, n.box.meets) {
+		if n.box.meetsAny(orders) {
 			taken[i] = box{} // a name is not in its own way
 			names[i], _ = d.findRoom(s, n, taken)
 			taken[i] = names[i].box
@@ -156,7 +156,7 @@ func (s *sheet) coastNames(w *words.Book, taken []box) (names []name) {
 			}
 			coast, _ := board.ParseCoast(b.Coast)
 			n := name{province: p}.placedAt(label{style, []string{coast.In(w)}}, point(b.At), false)
-			if !slices.ContainsFunc(taken, n.box.meets) {
+			if !n.box.meetsAny(taken) {
 				names = append(names, n)
 			}
 		}

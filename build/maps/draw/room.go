@@ -78,7 +78,7 @@ func (s *sheet) nearestRoom(b box, on site, taken []box) (at frame.Point, found 
 			continue
 		}
 		moved := box{shape.Add(b.min, shift), shape.Add(b.max, shift)}
-		if i := slices.IndexFunc(taken, moved.meets); i >= 0 {
+		if i := moved.firstMet(taken); i >= 0 {
 			taken[0], taken[i] = taken[i], taken[0] // it is likely to be in the way of the next try too
 			continue
 		}

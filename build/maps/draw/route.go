@@ -71,8 +71,11 @@ func (c clutter) at(p frame.Point) int {
 }
 
 // cost prices a track: for what it crosses, and for its length.
-func (c clutter) cost(t shape.Track) int {
-	cost := int(perMM * t.Length() / mm)
+func (c clutter) cost(t shape.Track) int { return c.crossingCost(t) + lengthCost(t.Length()) }
+
+func lengthCost(length frame.Length) int { return int(perMM * length / mm) }
+
+func (c clutter) crossingCost(t shape.Track) (cost int) {
 	for _, p := range t[1 : len(t)-1] {
 		cost += c.at(p)
 	}
@@ -109,8 +112,16 @@ type router struct {
 	leastLength frame.Length        // and be no shorter than this
 }
 
-func (r router) cost(t shape.Track) int {
-	cost := r.clutter.cost(t) + int(tooShort*max(0, r.leastLength-t.Length())/mm)
+func (r router) cost(t shape.Track) int { return r.costOnRoute(t) + r.offRouteCost(t) }
+
+// costOnRoute prices a track for what it crosses, and for being long or too short.
+func (r router) costOnRoute(t shape.Track) int {
+	length := t.Length()
+	return r.clutter.crossingCost(t) + lengthCost(length) + int(tooShort*max(0, r.leastLength-length)/mm)
+}
+
+// offRouteCost prices the parts of a track that are in provinces where it has no business.
+func (r router) offRouteCost(t shape.Track) (cost int) {
 	for _, at := range t {
 		if p := r.sheet.provinceAt(at); p == nil || !slices.Contains(r.provinces, p) {
 			cost += offRoute
@@ -125,26 +136,27 @@ type waypoint struct {
 	clear frame.Length
 }
 
-// trim cuts a track's ends back, to keep it clear of what stands at each.
-func trim(t shape.Track, from, to waypoint) shape.Track { return t.Beyond(from.clear).Short(to.clear) }
-
 // bends are how far the curves that are tried bow to either side, as percentages of their span, straightest first.
 var bends = []frame.Length{0, 7, -7, 14, -14, 22, -22, 31, -31, 42, -42, 55, -55}
 
 // link returns the clearest of several curves from one waypoint to any of some others.
 func (r router) link(from waypoint, targets ...waypoint) shape.Track {
 	var best cheapest[shape.Track]
+	bow := make(shape.Track, 0, 128) // most are tried and dropped, so they share their memory
 	for _, to := range targets {
 		distance := shape.Distance(from.at, to.at)
-		lengthCost := int(perMM * (distance - from.clear - to.clear) / mm)
+		leastCost := lengthCost(distance - from.clear - to.clear)
 		span := min(max(distance, 12*mm), 40*mm)
 		for _, percent := range bends {
 			bendCost := int(max(percent, -percent))
-			if !best.beatenBy(lengthCost + bendCost) {
+			if !best.beatenBy(leastCost + bendCost) {
 				break // even with nothing in its way it would lose, and so would the rest
 			}
-			t := trim(shape.Bow(from.at, to.at, span*percent/100), from, to)
-			best.offer(t, r.cost(t)+bendCost)
+			bow = append(bow[:0], from.at).BowTo(to.at, span*percent/100)
+			t := bow.Trim(from.clear, to.clear)
+			if cost := r.costOnRoute(t) + bendCost; best.beatenBy(cost) { // or else it loses, wherever it goes
+				best.offer(slices.Clone(t), cost+r.offRouteCost(t))
+			}
 		}
 	}
 	return best.choice
@@ -163,7 +175,7 @@ func (r router) route(stops []waypoint) shape.Track {
 	for i := 1; i < last; i++ {
 		points[i] = r.pass(waypoint{points[i-1], stops[0].clear}, stops[i], waypoint{points[i+1], stops[i+1].clear})
 	}
-	return trim(shape.Through(points...), stops[0], stops[last])
+	return shape.Through(points...).Trim(stops[0].clear, stops[last].clear)
 }
 
 // pass chooses where to go by a waypoint, on the way between two others: round any unit that stands
@@ -184,7 +196,7 @@ func (r router) pass(from, by, to waypoint) frame.Point {
 				cost += outOfProvince
 			}
 			if best.beatenBy(cost) { // or else the curve is not worth working out
-				curve := trim(shape.Through(from.at, at, to.at), from, to)
+				curve := shape.Through(from.at, at, to.at).Trim(from.clear, to.clear)
 				best.offer(at, cost+r.cost(curve))
 			}
 		}
