@@ -25,6 +25,7 @@ type renderer struct {
 	boards *compose.Boards
 	theme  *typeset.Theme
 	site   *site.Site // nil after a fault in the layouts
+	pdfs   pdf.Cache
 }
 
 func newRenderer(design *source.Design, variants *board.Catalog, w *words.Book, log *diag.Log) *renderer {
@@ -75,7 +76,7 @@ func (r *renderer) render(f *facts.Issue, copy *source.Copy, proof bool, log *di
 		return e
 	}
 	e.book = typeset.Set(e.document, r.theme, typeset.Paper(r.look.Paper), log)
-	e.writer = pdf.NewWriter(r.theme.Fonts)
+	e.writer = r.pdfs.NewWriter(r.theme.Fonts)
 	data, err := e.writer.Write(e.book)
 	if err != nil {
 		log.Errorf(f.Title.At, "issue %d: %v", f.Number, err)

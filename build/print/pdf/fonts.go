@@ -1,26 +1,16 @@
 package pdf
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
 	"slices"
 	"strconv"
 	"unicode/utf16"
 
-	"github.com/jung-kurt/gofpdf"
-	xfont "golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-
 	"jikai/build/graphics/font"
 )
 
 // A usedFont is a font and the characters that were drawn in it.
-//
-// gofpdf cuts it down to those, but is not asked to describe it: that takes four times as long
-// as the cutting, and gives a map back to text that PDF/UA rejects.
 type usedFont struct {
 	*font.Font
 	name   string       // by which pages call it
@@ -29,9 +19,7 @@ type usedFont struct {
 
 	outlines map[rune]*form // of the characters that have had a halo
 
-	subset       []byte // the font file, cut down
-	subsetOf     string // the characters in it
-	subsetStream object // the same file, compressed
+	subset *subset // for the book that is being written
 }
 
 // ascii is how many characters ASCII has.
@@ -95,69 +83,35 @@ func (u *usedFont) usedCodes() []int {
 	return codes
 }
 
-// makeSubset cuts the font down to the characters used, unless it has done so since the last was added.
-func (u *usedFont) makeSubset() {
+// subsetKey names the part of the font that has been used.
+func (u *usedFont) subsetKey() subsetKey {
 	var characters []rune
 	for _, code := range u.usedCodes() {
 		characters = append(characters, u.glyphs[code].Rune)
 	}
-	if string(characters) == u.subsetOf {
-		return
-	}
-	u.subsetOf = string(characters)
-	u.subset = gofpdf.UTF8CutFont(bytes.Clone(u.Data()), u.subsetOf) // gofpdf writes into the bytes
-	u.subsetStream = object{dict: fmt.Sprintf("<</Length1 %d>>", len(u.subset)), stream: u.subset}.deflated()
+	slices.Sort(characters)
+	return subsetKey{u.Font, string(slices.Compact(characters))}
 }
 
 // embed adds the font's objects to the file, and returns the one that pages refer to.
-func (u *usedFont) embed(f *file) (ref, error) {
-	subset, err := sfnt.Parse(u.subset)
-	if err != nil {
-		return 0, fmt.Errorf("the font %s is damaged: %w", u.Name(), err)
-	}
-	var buf sfnt.Buffer
+func (u *usedFont) embed(f *file) ref {
 	var widths []byte
 	indexes := make([]byte, 2*len(u.glyphs)) // for each of our codes, the glyph's place in the subset
 	for _, code := range u.usedCodes() {
 		glyph := u.glyphs[code]
-		index, err := subset.GlyphIndex(&buf, glyph.Rune)
-		if err != nil || index == 0 {
-			return 0, fmt.Errorf("the font %s has %q, but not in a form that can be embedded", u.Name(), glyph.Rune)
-		}
-		binary.BigEndian.PutUint16(indexes[2*code:], uint16(index))
+		binary.BigEndian.PutUint16(indexes[2*code:], uint16(u.subset.indexes[glyph.Rune]))
 		widths = fmt.Appendf(widths, "%d[%d]", code, glyph.Advance)
 	}
 
 	// A PDF describes such a font in three layers, each of which points to the one before.
 	const ownCodes = "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
-	name := "/" + subsetTag(u.subset) + "+" + u.Name()
+	name := "/" + u.subset.name
 	descriptor := f.addDict("/Type/FontDescriptor/FontName%s%s/FontFile2 %s",
-		name, proportions(subset, &buf), f.add(u.subsetStream))
+		name, u.subset.proportions, f.add(u.subset.file))
 	glyphs := f.addDict("/Type/Font/Subtype/CIDFontType2/BaseFont%s%s/FontDescriptor %s/W[%s]/CIDToGIDMap %s",
 		name, ownCodes, descriptor, widths, f.addStream(indexes))
-	whole := f.addDict("/Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H/DescendantFonts[%s]/ToUnicode %s",
+	return f.addDict("/Type/Font/Subtype/Type0/BaseFont%s/Encoding/Identity-H/DescendantFonts[%s]/ToUnicode %s",
 		name, glyphs, f.addStream(u.toUnicode()))
-	return whole, nil
-}
-
-// proportions describes a font to a viewer, which uses it to draw a selection.
-func proportions(f *sfnt.Font, buf *sfnt.Buffer) string {
-	// A font that hides these still prints, so an error leaves them at zero.
-	const em = fixed.Int26_6(font.Em)
-	box, _ := f.Bounds(buf, em, xfont.HintingNone)
-	m, _ := f.Metrics(buf, em, xfont.HintingNone)
-	return fmt.Sprintf("/Flags 4/FontBBox[%d %d %d %d]/Ascent %d/Descent %d/CapHeight %d/ItalicAngle %d/StemV 80",
-		box.Min.X, -box.Max.Y, box.Max.X, -box.Min.Y, m.Ascent, -m.Descent, m.CapHeight, int(f.PostTable().ItalicAngle))
-}
-
-// subsetTag is the six capitals that tell one subset of a font from another.
-func subsetTag(subset []byte) string {
-	sum := sha256.Sum256(subset)
-	tag := sum[:6]
-	for i, b := range tag {
-		tag[i] = 'A' + b%26
-	}
-	return string(tag)
 }
 
 // toUnicode is the map from our codes back to text, by which words are copied and read aloud.

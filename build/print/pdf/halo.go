@@ -55,21 +55,30 @@ func (r *resources) letterOutline(g font.Glyph) *form {
 	if known := used.outlines[g.Rune]; known != nil {
 		return known
 	}
-	content, err := used.trace(g.Rune)
+	outline, err := r.cache.letters.getOrMake(letterKey{g.Font, g.Rune}, traceLetter)
 	if err != nil {
 		r.err = fmt.Errorf("the font %s is damaged: %w", used.Name(), err)
 	}
-	const dict = "<</Subtype/Form/BBox[-99 -99 300 200]>>"
-	used.outlines[g.Rune] = r.addForm(object{dict: dict, stream: content})
+	used.outlines[g.Rune] = r.addForm(outline)
 	return used.outlines[g.Rune]
 }
 
-// trace returns the operators that stroke a character's outline. A font's curves are so short that straight lines stand in for them.
-func (u *usedFont) trace(character rune) ([]byte, error) {
-	segments, err := u.segments(character)
+// A letterKey is a character in a font.
+type letterKey struct {
+	font      *font.Font
+	character rune
+}
+
+func traceLetter(letter letterKey) (object, error) {
+	segments, err := letter.segments()
+	return object{dict: "<</Subtype/Form/BBox[-99 -99 300 200]>>", stream: strokeSegments(segments)}.deflated(), err
+}
+
+// strokeSegments returns the operators that stroke an outline. A font's curves are so short that straight lines stand in for them.
+func strokeSegments(segments sfnt.Segments) []byte {
 	content := []byte{}
 	if len(segments) == 0 {
-		return content, err
+		return content
 	}
 	for _, s := range segments {
 		to, operator := s.Args[0], "l"
@@ -83,17 +92,17 @@ func (u *usedFont) trace(character rune) ([]byte, error) {
 		}
 		content = fmt.Appendf(content, "%d %d %s ", int(to.X), -int(to.Y), operator)
 	}
-	return append(content, 'S'), nil
+	return append(content, 'S')
 }
 
-// segments returns a character's outline, on the halo's grid.
-func (u *usedFont) segments(character rune) (sfnt.Segments, error) {
-	parsed, err := sfnt.Parse(u.Data())
+// segments returns the letter's outline, on the halo's grid.
+func (letter letterKey) segments() (sfnt.Segments, error) {
+	parsed, err := sfnt.Parse(letter.font.Data())
 	if err != nil {
 		return nil, err
 	}
 	var buf sfnt.Buffer
-	index, err := parsed.GlyphIndex(&buf, character)
+	index, err := parsed.GlyphIndex(&buf, letter.character)
 	if err != nil {
 		return nil, err
 	}

@@ -11,7 +11,7 @@
 //     numbers to get the same bytes on every processor.
 //   - The tags and links that a screen reader follows, and the metadata and colour profile
 //     that PDF/A asks for (structure.go, links.go, metadata.go, srgb.go). gofpdf has no calls for tags.
-//   - The descriptions of the fonts (fonts.go). gofpdf's fail the PDF/UA standard, and are slow to make.
+//   - The descriptions of the fonts (fonts.go, subset.go). gofpdf's fail the PDF/UA standard, and are slow to make.
 //   - Shared frames, such as a base map, stored once (resources.go). gofpdf's own templates
 //     come out under different names and in a different order from run to run.
 //   - The pages of a guest's PDF, which package guest has read (guest.go).
@@ -46,7 +46,10 @@ func Write(book *frame.Book, fonts *font.Set) ([]byte, error) {
 type Writer struct{ resources *resources }
 
 // NewWriter takes fonts that hold every family that its books name.
-func NewWriter(fonts *font.Set) *Writer { return &Writer{newResources(fonts)} }
+func NewWriter(fonts *font.Set) *Writer { return new(Cache).NewWriter(fonts) }
+
+// NewWriter returns a Writer that shares its work with the Cache's others.
+func (c *Cache) NewWriter(fonts *font.Set) *Writer { return &Writer{newResources(fonts, c)} }
 
 // Write returns the PDF of the next book.
 func (shared *Writer) Write(book *frame.Book) ([]byte, error) {
@@ -62,9 +65,7 @@ func (shared *Writer) Write(book *frame.Book) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := w.resources.finish(f); err != nil {
-		return nil, fmt.Errorf("cannot finish the PDF: %w", err)
-	}
+	w.resources.finish(f)
 	for n, content := range w.contents {
 		f.objects[contentRef(n)] = content
 	}

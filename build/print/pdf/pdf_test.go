@@ -17,6 +17,7 @@ import (
 
 	"jikai/build/graphics/font"
 	"jikai/build/graphics/frame"
+	"jikai/build/graphics/shape"
 	"jikai/build/print/pdf"
 	"jikai/build/print/pdf/pdftest"
 )
@@ -80,6 +81,24 @@ func TestWriterRepeatsEarlierWorkAndLeaksNothingBack(t *testing.T) {
 	for _, book := range []*frame.Book{public, private} {
 		if got, err := writer.Write(book); err != nil || !bytes.Equal(got, write(t, book)) {
 			t.Errorf("the book of %d pages differs from one written alone (%v)", len(book.Pages), err)
+		}
+	}
+}
+
+func TestCacheChangesNoByte(t *testing.T) {
+	plain := &frame.Frame{Size: letter, Shared: true, Items: []frame.Item{
+		shape.Filled(shape.Star(shape.At(frame.Inch, frame.Inch), frame.Inch), frame.Black),
+	}}
+	lettered := &frame.Frame{Size: letter, Shared: true, Items: []frame.Item{line(1, "é"), frame.Group{Frame: plain}}}
+	var cache pdf.Cache
+	// Each book names its fonts, characters and frames in an order of its own.
+	for i, words := range []string{"abc Ω", "Ω cba", "ü", "abc Ω"} {
+		text := line(0, words)
+		text.Face.Bold = i == 2
+		text.Halo = &frame.Stroke{Color: frame.White, Width: frame.Pt}
+		book := &frame.Book{Pages: []*frame.Frame{page(text, frame.Group{Frame: lettered}, frame.Group{Frame: plain})}}
+		if got, err := cache.NewWriter(font.Builtin).Write(book); err != nil || !bytes.Equal(got, write(t, book)) {
+			t.Errorf("book %d differs from one written alone (%v)", i, err)
 		}
 	}
 }

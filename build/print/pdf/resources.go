@@ -15,8 +15,9 @@ import (
 // resources are what pages refer to by name, each kind in the order first used.
 // The names are our own, since gofpdf's are long and not all the same from run to run.
 type resources struct {
-	set *font.Set
-	err error // a fault found while painting, to be reported afterwards
+	set   *font.Set
+	cache *Cache
+	err   error // a fault found while painting, to be reported afterwards
 
 	fonts      []*usedFont
 	pictures   []*usedPicture
@@ -30,9 +31,10 @@ type resources struct {
 	paintedPages map[*frame.Frame]object // the content of each shared page of an earlier book
 }
 
-func newResources(set *font.Set) *resources {
+func newResources(set *font.Set, cache *Cache) *resources {
 	return &resources{
 		set:          set,
+		cache:        cache,
 		fontOf:       map[*font.Font]*usedFont{},
 		pictureOf:    map[*frame.Image]*usedPicture{},
 		formOf:       map[*frame.Frame]*form{},
@@ -50,7 +52,11 @@ func (r *resources) needFamily(family frame.Family) {
 // register has gofpdf cut down the fonts and take the pictures.
 func (r *resources) register(doc *gofpdf.Fpdf) error {
 	for _, f := range r.fonts {
-		f.makeSubset()
+		subset, err := r.cache.subsets.getOrMake(f.subsetKey(), cutFont)
+		if err != nil {
+			return err
+		}
+		f.subset = subset
 	}
 	for _, p := range r.pictures {
 		p.register(doc)
@@ -59,15 +65,11 @@ func (r *resources) register(doc *gofpdf.Fpdf) error {
 }
 
 // finish embeds the fonts, mends the pictures, adds the forms, and lists them all under our names.
-func (r *resources) finish(f *file) error {
+func (r *resources) finish(f *file) {
 	var list strings.Builder
 	list.WriteString("<</Font<<")
 	for _, used := range r.fonts {
-		at, err := used.embed(f)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(&list, "%s %s", used.name, at)
+		fmt.Fprintf(&list, "%s %s", used.name, used.embed(f))
 	}
 	list.WriteString(">>/XObject<<")
 	for i, at := range finishPictures(f, r.pictures) {
@@ -81,7 +83,6 @@ func (r *resources) finish(f *file) error {
 	}
 	list.WriteString(">>>>")
 	f.objects[resourcesRef] = object{dict: list.String(), packed: true}
-	return nil
 }
 
 // A form is a drawing that is stored once, such as a shared frame. The word is PDF's, and has nothing to do with filling one in.
@@ -106,6 +107,9 @@ func (r *resources) paintForm(f *frame.Frame) object {
 			appendLengths(nil, f.Size.W, f.Size.H), appendLengths(nil, -f.Size.H))
 		return object{dict: extended(page.dict, entries+usesResources), stream: page.stream}
 	}
+	if drawing, known := r.cache.drawings.get(f); known {
+		return drawing
+	}
 	p := newPainter(r, []byte{})
 	p.items(f.Items, frame.Point{})
 	content := p.finish()
@@ -116,9 +120,11 @@ func (r *resources) paintForm(f *frame.Frame) object {
 	// A map has hundreds of forms, most of them plain shapes, so nothing is said that need not be.
 	dict := fmt.Sprintf("<</Subtype/Form/BBox[%s]>>", bytes.TrimSpace(box))
 	if bytes.ContainsRune(content, '/') {
-		dict = extended(dict, usesResources)
+		return object{dict: extended(dict, usesResources), stream: content} // by names that are this PDF's own
 	}
-	return object{dict: dict, stream: content}
+	drawing := object{dict: dict, stream: content}.deflated()
+	r.cache.drawings.keep(f, drawing)
+	return drawing
 }
 
 func (r *resources) addForm(o object) *form {

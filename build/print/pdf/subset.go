@@ -1,0 +1,75 @@
+package pdf
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+
+	"github.com/jung-kurt/gofpdf"
+	xfont "golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"jikai/build/graphics/font"
+)
+
+// A subsetKey is a font and some of its characters, sorted.
+type subsetKey struct {
+	font       *font.Font
+	characters string
+}
+
+// A subset is a font that has been cut down to some characters.
+//
+// gofpdf does the cutting, but is not asked to describe the font: that takes four times as long,
+// and gives a map back to text that PDF/UA rejects.
+type subset struct {
+	name        string
+	file        object
+	proportions string
+	indexes     map[rune]sfnt.GlyphIndex // where each character's glyph is in the file
+}
+
+func cutFont(key subsetKey) (*subset, error) {
+	name := key.font.Name()
+	data := gofpdf.UTF8CutFont(bytes.Clone(key.font.Data()), key.characters) // gofpdf writes into the bytes
+	parsed, err := sfnt.Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("the font %s is damaged: %w", name, err)
+	}
+	var buf sfnt.Buffer
+	indexes := map[rune]sfnt.GlyphIndex{}
+	for _, character := range key.characters {
+		index, err := parsed.GlyphIndex(&buf, character)
+		if err != nil || index == 0 {
+			return nil, fmt.Errorf("the font %s has %q, but not in a form that can be embedded", name, character)
+		}
+		indexes[character] = index
+	}
+	return &subset{
+		name:        subsetTag(data) + "+" + name,
+		file:        object{dict: fmt.Sprintf("<</Length1 %d>>", len(data)), stream: data}.deflated(),
+		proportions: proportions(parsed, &buf),
+		indexes:     indexes,
+	}, nil
+}
+
+// proportions describes a font to a viewer, which uses it to draw a selection.
+func proportions(f *sfnt.Font, buf *sfnt.Buffer) string {
+	// A font that hides these still prints, so an error leaves them at zero.
+	const em = fixed.Int26_6(font.Em)
+	box, _ := f.Bounds(buf, em, xfont.HintingNone)
+	m, _ := f.Metrics(buf, em, xfont.HintingNone)
+	return fmt.Sprintf("/Flags 4/FontBBox[%d %d %d %d]/Ascent %d/Descent %d/CapHeight %d/ItalicAngle %d/StemV 80",
+		box.Min.X, -box.Max.Y, box.Max.X, -box.Min.Y, m.Ascent, -m.Descent, m.CapHeight, int(f.PostTable().ItalicAngle))
+}
+
+// subsetTag is the six capitals that tell one subset of a font from another.
+func subsetTag(subset []byte) string {
+	sum := sha256.Sum256(subset)
+	tag := sum[:6]
+	for i, b := range tag {
+		tag[i] = 'A' + b%26
+	}
+	return string(tag)
+}
