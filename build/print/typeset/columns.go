@@ -20,53 +20,71 @@ func oneColumn(boxes []*box) columnSet {
 // countFitting returns how many boxes go in a column of a height, so that it ends where a column may.
 // If there is no such place, the answer is 0; or, with force, as many as there is room for.
 func countFitting(boxes []*box, height frame.Length, force bool) int {
+	count, _ := fillColumn(boxes, height, force)
+	return count
+}
+
+// fillColumn is countFitting, and gives the height of those boxes too.
+func fillColumn(boxes []*box, height frame.Length, force bool) (count int, filled frame.Length) {
 	var above *box
-	count := 0
+	var top frame.Length
 	for i, b := range boxes {
-		height -= b.heightBelow(above)
-		if height < 0 {
+		bottom := top + b.heightBelow(above)
+		if bottom > height {
 			if count == 0 && force {
-				return i
+				return i, top
 			}
 			break
 		}
 		if !b.keepWithNext || i == len(boxes)-1 {
-			count = i + 1
+			count, filled = i+1, bottom
 		}
-		above = b
+		above, top = b, bottom
 	}
-	return count
+	return count, filled
 }
 
 // fillColumns fills each column in turn, until the boxes or the columns run out.
 func fillColumns(boxes []*box, columns int, height frame.Length, force bool) columnSet {
-	var set columnSet
+	set := columnSet{columns: make([][]*box, 0, columns)}
 	for range columns {
-		n := countFitting(boxes[set.count:], height, force)
+		n, filled := fillColumn(boxes[set.count:], height, force)
 		if n == 0 {
 			break
 		}
-		column := boxes[set.count : set.count+n]
-		set.columns = append(set.columns, column)
+		set.columns = append(set.columns, boxes[set.count:set.count+n])
 		set.count += n
-		set.height = max(set.height, heightOf(column))
+		set.height = max(set.height, filled)
 	}
 	return set
+}
+
+// fitsColumns reports whether fillColumns would take all the boxes, and how tall its tallest column would be.
+func fitsColumns(boxes []*box, columns int, height frame.Length) (tallest frame.Length, fits bool) {
+	for range columns {
+		n, filled := fillColumn(boxes, height, false)
+		boxes = boxes[n:]
+		tallest = max(tallest, filled)
+	}
+	return tallest, len(boxes) == 0
 }
 
 // balanced puts the set's boxes in the shortest columns that hold them, found by halving.
 func (set columnSet) balanced(boxes []*box, columns int) columnSet {
 	var tooShort frame.Length
-	for columns > 1 && set.height-tooShort > frame.Pt {
-		middle := (tooShort + set.height) / 2
-		trial := fillColumns(boxes, columns, middle, false)
-		if trial.count == len(boxes) {
-			set = trial
+	enough := set.height
+	for columns > 1 && enough-tooShort > frame.Pt {
+		middle := (tooShort + enough) / 2
+		if tallest, fits := fitsColumns(boxes, columns, middle); fits {
+			enough = tallest
 		} else {
 			tooShort = middle
 		}
 	}
-	return set
+	if enough == set.height {
+		return set
+	}
+	return fillColumns(boxes, columns, enough, false)
 }
 
 // evened balances the columns, and mends them if a picture or a table still leaves them lopsided.

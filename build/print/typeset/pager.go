@@ -267,7 +267,7 @@ func (p *pager) fillPage(boxes []*box, columns int, reserved frame.Length) colum
 	line := p.body.lineHeight()
 	force := p.holdsOnlyTitles() && reserved == 0
 	height := p.roomFrom(boxes[0]) - reserved
-	if fillColumns(boxes, columns, height, false).count < len(boxes) {
+	if _, fits := fitsColumns(boxes, columns, height); !fits {
 		closeHoles(boxes, columns, height)
 	}
 	// The boxes that fit may cite footnotes, which take room from them. Try with less until both fit.
