@@ -17,12 +17,24 @@ import (
 // MaxFileSize is the most bytes that a text file may hold.
 const MaxFileSize = 4 << 20
 
-// tidy undoes what word processors and other systems do to plain text.
-var tidy = strings.NewReplacer(
+// untidy pairs what word processors and other systems do to plain text with what undoes it.
+var untidy = []string{
 	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", // line ends
 	"\u00a0", " ", "\u202f", " ", "\u2007", " ", // spaces that do not break
 	"\ufeff", "", "\u200b", "", // characters with no width
-)
+}
+
+var tidier = strings.NewReplacer(untidy...)
+
+// tidy looks before it replaces. That is many times quicker, and most files need nothing.
+func tidy(text string) string {
+	for i := 0; i < len(untidy); i += 2 {
+		if strings.Contains(text, untidy[i]) {
+			return tidier.Replace(text)
+		}
+	}
+	return text
+}
 
 // Decode returns a text file as composed UTF-8 with "\n" line ends, however an editor saved it.
 func Decode(file string, data []byte, log *diag.Log) (text string, ok bool) {
@@ -33,7 +45,7 @@ func Decode(file string, data []byte, log *diag.Log) (text string, ok bool) {
 	if from := EncodingOf(data); from != encoding.Nop {
 		data, _ = from.NewDecoder().Bytes(data) // these decoders replace what they cannot read
 	}
-	text = strings.TrimSuffix(tidy.Replace(string(data)), "\x1a") // DOS marked the end of a file
+	text = strings.TrimSuffix(tidy(string(data)), "\x1a") // DOS marked the end of a file
 	whole := diag.Text{Value: text, At: diag.Place{File: file, Line: 1}}
 	if i := strings.IndexByte(text, 0); i >= 0 {
 		log.Errorf(whole.PlaceOf(i), "this is not a plain text file; save it as plain text, in UTF-8")

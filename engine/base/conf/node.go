@@ -15,11 +15,14 @@ type node struct {
 	key  string
 	at   diag.Place // of the key, or of the value in a list
 
+	// name is what its table finds it by: its key while the file is scanned, and then that key in lower case.
+	name string
+
 	text   diag.Text        // a string's value; any other scalar as it was typed
 	truth  bool             // a boolean's value
 	items  []*node          // a list's members
 	fields []*node          // a table's keys, in file order
-	byKey  map[string]*node // the same fields
+	byName map[string]*node // the same fields, if there are too many to search
 
 	// The scanner's notes.
 	assigned   bool // it has met "key = value" for this node
@@ -33,23 +36,50 @@ type node struct {
 	askedFor []string // the keys that callers looked for in it, present or not
 }
 
+// mostSearched is how many fields a table may have before a map is worth making. Most have two or three.
+const mostSearched = 8
+
+// lookUp returns the field with a name, or nil.
+func (n *node) lookUp(name string) *node {
+	if n.byName != nil {
+		return n.byName[name]
+	}
+	for _, f := range n.fields {
+		if f.name == name {
+			return f
+		}
+	}
+	return nil
+}
+
+// add gives a table another field.
+func (n *node) add(field *node) {
+	n.fields = append(n.fields, field)
+	switch {
+	case n.byName != nil:
+		n.byName[field.name] = field
+	case len(n.fields) > mostSearched:
+		n.byName = map[string]*node{}
+		for _, f := range n.fields {
+			n.byName[f.name] = f
+		}
+	}
+}
+
 // field returns the child with exactly this key, and adds it if need be.
 func (n *node) field(key string, at diag.Place) *node {
-	if child, ok := n.byKey[key]; ok {
+	if child := n.lookUp(key); child != nil {
 		return child
-	}
-	if n.byKey == nil {
-		n.byKey = map[string]*node{}
 	}
 	child := &node{
 		key:        key,
+		name:       key,
 		at:         at,
 		text:       diag.Text{At: at, OneLine: true},
 		depth:      n.depth + 1,
 		nameLength: n.nameLength + len(key),
 	}
-	n.byKey[key] = child
-	n.fields = append(n.fields, child)
+	n.add(child)
 	return child
 }
 
@@ -70,7 +100,9 @@ func (n *node) fill(value any, log *diag.Log) {
 		fillList(n, v, log)
 	case map[string]any:
 		n.kind = KindTable
-		for _, key := range slices.Sorted(maps.Keys(v)) {
+		keys := slices.AppendSeq(make([]string, 0, mostSearched), maps.Keys(v))
+		slices.Sort(keys)
+		for _, key := range keys {
 			n.field(key, n.at).fill(v[key], log)
 		}
 		n.foldKeys(log)
@@ -92,15 +124,15 @@ func fillList[T any](n *node, values []T, log *diag.Log) {
 // foldKeys makes a table's keys match in any letter case.
 func (n *node) foldKeys(log *diag.Log) {
 	fields := n.fields
-	n.fields = nil
-	clear(n.byKey)
+	n.fields = fields[:0] // the loop never writes ahead of what it has read
+	clear(n.byName)
 	for _, f := range fields {
-		first := n.byKey[fold(f.key)]
+		f.name = fold(f.key)
+		first := n.lookUp(f.name)
 		switch {
 		case f.kind == KindAbsent: // the scanner saw a key that the library did not
 		case first == nil:
-			n.byKey[fold(f.key)] = f
-			n.fields = append(n.fields, f)
+			n.add(f)
 		case first.listsTables() && f.listsTables(): // [[Orders]] and [[orders]]
 			first.items = append(first.items, f.items...)
 			slices.SortStableFunc(first.items, func(a, b *node) int { return cmp.Compare(a.at.Line, b.at.Line) })

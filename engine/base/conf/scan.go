@@ -185,7 +185,8 @@ func (s *scanner) value(n *node, depth int) bool {
 func (s *scanner) placeLongText(n *node, quoted string) {
 	n.text.OneLine = !strings.Contains(quoted, "\n")
 	lastLine := quoted[strings.LastIndexByte(quoted, '\n')+1:]
-	if s.unclosedText == nil && opensText.MatchString(lastLine) {
+	opensAnother := strings.Contains(lastLine, "=") && opensText.MatchString(lastLine)
+	if s.unclosedText == nil && opensAnother {
 		s.unclosedText = new(n.text.At)
 	}
 	if quoted[3] == '\n' { // TOML drops this line break

@@ -55,15 +55,21 @@ func (n *node) forget() {
 	}
 }
 
+// usualKeys is how many keys are asked of a typical table.
+const usualKeys = 16
+
 // Get returns the value of a key, in any letter case. It may be absent.
 func (t *Table) Get(key string) Value {
+	if t.node.askedFor == nil {
+		t.node.askedFor = make([]string, 0, usualKeys)
+	}
 	t.node.askedFor = append(t.node.askedFor, key)
-	n := t.node.byKey[fold(key)]
+	n := t.node.lookUp(fold(key))
 	if n == nil {
-		return Value{&node{key: key, at: t.At(), broken: t.Broken()}, t.log}
+		return Value{absentFrom: t.node, log: t.log}
 	}
 	n.used = true
-	return Value{n, t.log}
+	return Value{node: n, log: t.log}
 }
 
 // Need is Get for a key that must be given.
@@ -81,7 +87,7 @@ func (t *Table) Entries() []Entry {
 	for i, n := range t.node.fields {
 		n.used = true
 		key := diag.Text{Value: n.key, At: n.at, OneLine: true}
-		entries[i] = Entry{key, Value{n, t.log}}
+		entries[i] = Entry{key, Value{node: n, log: t.log}}
 	}
 	return entries
 }
@@ -94,11 +100,16 @@ func (t *Table) reportUnused(top *node) {
 		if !n.used {
 			t.reportUnknown(n, top)
 		}
-		for _, inner := range append([]*node{n}, n.items...) {
-			if inner.opened {
-				(&Table{inner, t.log}).reportUnused(top)
-			}
+		t.reportUnusedIn(n, top)
+		for _, item := range n.items {
+			t.reportUnusedIn(item, top)
 		}
+	}
+}
+
+func (t *Table) reportUnusedIn(inner, top *node) {
+	if inner.opened {
+		(&Table{inner, t.log}).reportUnused(top)
 	}
 }
 
@@ -107,7 +118,7 @@ func (t *Table) reportUnused(top *node) {
 func (t *Table) reportUnknown(n, top *node) {
 	if t.node != top && slices.Contains(top.askedFor, fold(n.key)) {
 		hint := "if it is for the whole file, move it above the first line in [brackets]"
-		if given := top.byKey[fold(n.key)]; given != nil {
+		if given := top.lookUp(fold(n.key)); given != nil {
 			hint = fmt.Sprintf("if it is for the whole file, change line %d instead", given.at.Line)
 		}
 		t.log.Add(diag.Message{At: n.at, Mark: n.key, Text: fmt.Sprintf("unknown key %q in this table", n.key), Hint: hint})

@@ -1,6 +1,7 @@
 package conf
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -26,8 +27,10 @@ var kindNames = [...]string{"nothing", "text", "a number", "true or false", "a l
 
 // A Value is what a key holds. An absent one reads as zero; one of the wrong type logs a fault and reads as zero.
 type Value struct {
-	node *node
+	node *node // nil if it is absent
 	log  *diag.Log
+	// absentFrom is the table that lacks the key. Most keys are absent, so they get no node of their own.
+	absentFrom *node
 }
 
 // Kind gives the value's shape, for a key that takes more than one.
@@ -43,17 +46,20 @@ func (v Value) Present() bool { return v.Kind() != KindAbsent }
 
 // At is the key's line, or its table's if it is absent.
 func (v Value) At() diag.Place {
-	if v.node == nil {
-		return diag.Place{}
+	if n := cmp.Or(v.node, v.absentFrom); n != nil {
+		return n.at
 	}
-	return v.node.at
+	return diag.Place{}
 }
 
 // Errorf logs a fault in the value.
 func (v Value) Errorf(format string, args ...any) { v.log.Errorf(v.At(), format, args...) }
 
 // WithLog returns the value with its faults going to another log, for a reader that comes later.
-func (v Value) WithLog(log *diag.Log) Value { return Value{v.node, log} }
+func (v Value) WithLog(log *diag.Log) Value {
+	v.log = log
+	return v
+}
 
 // Skip leaves the keys inside the value out of Done.
 func (v Value) Skip() {
@@ -178,7 +184,7 @@ func (v Value) List() []Value {
 	case KindAbsent:
 		return nil
 	case KindList:
-		return mapSlice(v.node.items, func(n *node) Value { return Value{n, v.log} })
+		return mapSlice(v.node.items, func(n *node) Value { return Value{node: n, log: v.log} })
 	}
 	return []Value{v}
 }
@@ -199,7 +205,7 @@ func (v Value) Table() *Table {
 		v.node.opened = true
 		return &Table{v.node, v.log}
 	case KindAbsent:
-		return emptyTable(v.At(), v.node != nil && v.node.broken, v.log)
+		return emptyTable(v.At(), v.absentFrom != nil && v.absentFrom.broken, v.log)
 	}
 	v.Errorf("%s must be a table of keys and values, not %s", v.node.key, kindNames[v.Kind()])
 	return emptyTable(v.At(), true, v.log)
