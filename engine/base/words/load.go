@@ -41,20 +41,41 @@ const (
 	stylesDir = "words/styles"
 )
 
-// builtin returns the catalogue by key. A test holds that it reads without a fault.
-var builtin = sync.OnceValue(func() map[string]phrase { return readTopics(new(diag.Log)) })
-
-func readTopics(log *diag.Log) map[string]phrase {
-	phrases := map[string]phrase{}
+// Topics lists the catalogue's topics in order.
+func Topics() (topics []string) {
 	files, _ := fs.Glob(layouts.Builtin, topicsDir+"/*.toml")
 	for _, file := range files {
-		topic := strings.TrimSuffix(path.Base(file), ".toml")
-		table := readBuiltin(file, log)
-		for _, entry := range table.Entries() {
-			phrases[topic+"."+entry.Key.Value] = readOriginal(entry.Value)
-		}
-		table.Done()
+		topics = append(topics, strings.TrimSuffix(path.Base(file), ".toml"))
 	}
+	return topics
+}
+
+// builtin gives each topic's phrases by name. A topic is read when it is first wanted, since most commands
+// need few of them. A test holds that all read without a fault.
+var builtin = sync.OnceValue(func() map[string]func() map[string]phrase {
+	topics := map[string]func() map[string]phrase{}
+	for _, topic := range Topics() {
+		topics[topic] = sync.OnceValue(func() map[string]phrase { return readTopic(topic, new(diag.Log)) })
+	}
+	return topics
+})
+
+// original returns the built-in phrase with a key.
+func original(key string) (p phrase, known bool) {
+	topic, name, _ := strings.Cut(key, ".")
+	if phrases := builtin()[topic]; phrases != nil {
+		p, known = phrases()[name]
+	}
+	return p, known
+}
+
+func readTopic(topic string, log *diag.Log) map[string]phrase {
+	phrases := map[string]phrase{}
+	table := readBuiltin(path.Join(topicsDir, topic+".toml"), log)
+	for _, entry := range table.Entries() {
+		phrases[entry.Key.Value] = readOriginal(entry.Value)
+	}
+	table.Done()
 	return phrases
 }
 
@@ -76,13 +97,13 @@ func readOriginal(v conf.Value) phrase {
 // readPhrase reads one wording, or a table of forms, which it returns too.
 func readPhrase(v conf.Value) (phrase, *conf.Table) {
 	if v.Kind() != conf.KindTable {
-		return phrase{forms: map[Form][]piece{Other: readWording(v)}}, nil
+		return phrase{other: readWording(v)}, nil
 	}
 	table := v.Table()
-	p := phrase{forms: map[Form][]piece{Other: readWording(table.Need(string(Other)))}}
+	p := phrase{other: readWording(table.Need(string(Other))), special: map[Form][]piece{}}
 	for _, form := range []Form{Zero, One} {
 		if wording := table.Get(string(form)); wording.Present() {
-			p.forms[form] = readWording(wording)
+			p.special[form] = readWording(wording)
 		}
 	}
 	return p, table
@@ -130,7 +151,7 @@ func (b *Book) replace(file *conf.Table) {
 func (b *Book) replaceOne(topic string, entry conf.Entry, log *diag.Log) {
 	name := strings.ToLower(entry.Key.Value)
 	key := topic + "." + name
-	original, known := builtin()[key]
+	usual, known := original(key)
 	if !known {
 		log.Add(diag.Message{
 			At:   entry.Key.At,
@@ -142,17 +163,17 @@ func (b *Book) replaceOne(topic string, entry conf.Entry, log *diag.Log) {
 		return
 	}
 	p, _ := readPhrase(entry.Value)
-	if len(p.forms) > 1 && !slices.Contains(original.names, countName) {
+	if p.counts() && !slices.Contains(usual.names, countName) {
 		entry.Errorf("%s counts nothing, so it has one wording: write it as %s = \"...\"", key, name)
 		return
 	}
 	for _, used := range p.placeholders() {
-		if !slices.Contains(original.names, used) {
+		if !slices.Contains(usual.names, used) {
 			log.Add(diag.Message{At: entry.At(), Text: unknownPlaceholder(key, used), Mark: "{" + used + "}"})
 			return
 		}
 	}
-	if key == languageKey && !languageTag.MatchString(spell(p.forms[Other])) {
+	if key == languageKey && !languageTag.MatchString(spell(p.other)) {
 		entry.Errorf(`the language is a tag such as "en", "en-GB" or "cy"`)
 		return
 	}
@@ -178,7 +199,7 @@ func suggestion(topic, name string) string {
 func whereItIs(name string) string {
 	var headings []string
 	for _, topic := range Topics() {
-		if _, ok := builtin()[topic+"."+name]; ok {
+		if _, ok := original(topic + "." + name); ok {
 			headings = append(headings, "["+topic+"]")
 		}
 	}
@@ -190,7 +211,8 @@ func whereItIs(name string) string {
 
 func unknownPlaceholder(key, name string) string {
 	var offered []string
-	for _, name := range builtin()[key].names {
+	names, _ := Placeholders(key)
+	for _, name := range names {
 		offered = append(offered, "{"+name+"}")
 	}
 	if offered == nil {
@@ -200,32 +222,20 @@ func unknownPlaceholder(key, name string) string {
 }
 
 // Keys lists the catalogue's keys in order.
-func Keys() []string { return slices.Clone(sortedKeys()) }
-
-var sortedKeys = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(builtin())) })
-
-// Topics lists the catalogue's topics in order.
-func Topics() (topics []string) {
-	for _, key := range sortedKeys() {
-		topic, _, _ := strings.Cut(key, ".")
-		if len(topics) == 0 || topics[len(topics)-1] != topic {
-			topics = append(topics, topic)
+func Keys() (keys []string) {
+	for _, topic := range Topics() {
+		for _, name := range namesIn(topic) {
+			keys = append(keys, topic+"."+name)
 		}
 	}
-	return topics
+	return keys
 }
 
-func namesIn(topic string) (names []string) {
-	for _, key := range sortedKeys() {
-		if name, ok := strings.CutPrefix(key, topic+"."); ok {
-			names = append(names, name)
-		}
-	}
-	return names
-}
+// namesIn lists the phrases of one of the Topics, in order.
+func namesIn(topic string) []string { return slices.Sorted(maps.Keys(builtin()[topic]())) }
 
 // Placeholders lists those that a phrase needs values for. Known is false if there is no such phrase.
 func Placeholders(key string) (names []string, known bool) {
-	p, known := builtin()[key]
+	p, known := original(key)
 	return slices.Clone(p.names), known
 }

@@ -3,6 +3,7 @@ package words
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,8 +30,10 @@ const countName = "count"
 
 // A phrase is an entry of the catalogue.
 type phrase struct {
-	forms map[Form][]piece
-	names []string // the placeholders that it is given values for; only a built-in phrase has these
+	// other is the usual wording. A phrase that depends on a number may have special ones too.
+	other   []piece
+	special map[Form][]piece
+	names   []string // the placeholders that it is given values for; only a built-in phrase has these
 }
 
 // A piece is some fixed text, or else a placeholder.
@@ -41,23 +44,30 @@ type piece struct {
 
 // form returns the wording that suits the count among some values.
 func (p phrase) form(values []any) []piece {
-	if len(p.forms) > 1 {
+	if p.counts() {
 		count, _ := lookUp(values, countName)
-		if pieces, ok := p.forms[Zero]; ok && count == 0 {
+		if pieces, ok := p.special[Zero]; ok && count == 0 {
 			return pieces
 		}
-		if pieces, ok := p.forms[One]; ok && count == 1 {
+		if pieces, ok := p.special[One]; ok && count == 1 {
 			return pieces
 		}
 	}
-	return p.forms[Other]
+	return p.other
 }
 
-// value returns what a piece stands for. A placeholder with no value is left in sight.
+// counts reports whether the phrase depends on a number.
+func (p phrase) counts() bool { return len(p.special) > 0 }
+
+// forms returns every wording.
+func (p phrase) forms() map[Form][]piece {
+	all := map[Form][]piece{Other: p.other}
+	maps.Copy(all, p.special)
+	return all
+}
+
+// value returns what a placeholder stands for. One with no value is left in sight.
 func (p piece) value(values []any) any {
-	if p.name == "" {
-		return p.text
-	}
 	if value, ok := lookUp(values, p.name); ok {
 		return value
 	}
@@ -140,10 +150,10 @@ func spell(pieces []piece) string {
 
 // placeholders lists those that a phrase uses, in order of name. One with several forms uses the count.
 func (p phrase) placeholders() (names []string) {
-	if len(p.forms) > 1 {
+	if p.counts() {
 		names = append(names, countName)
 	}
-	for _, pieces := range p.forms {
+	for _, pieces := range p.forms() {
 		for _, piece := range pieces {
 			if piece.name != "" {
 				names = append(names, piece.name)

@@ -37,11 +37,16 @@ func (b *Book) Say(key string, values ...any) string {
 	if len(pieces) == 1 && pieces[0].name == "" {
 		return pieces[0].text
 	}
-	var text strings.Builder
+	const usualLength = 128 // a constant size keeps the buffer off the heap
+	text := make([]byte, 0, usualLength)
 	for _, p := range pieces {
-		text.WriteString(b.text(p.value(values)))
+		if p.name == "" {
+			text = append(text, p.text...)
+		} else {
+			text = append(text, b.text(p.value(values))...)
+		}
 	}
-	return text.String()
+	return string(text)
 }
 
 // Rich is Say for words that have more to them than letters, such as a style or a link. Values of
@@ -56,6 +61,10 @@ func Rich[T any](b *Book, plain func(string) T, key string, values ...any) []T {
 		}
 	}
 	for _, p := range b.phrase(key).form(values) {
+		if p.name == "" {
+			run.WriteString(p.text)
+			continue
+		}
 		value := p.value(values)
 		if rich, ok := value.(T); ok {
 			endRun()
@@ -71,7 +80,7 @@ func Rich[T any](b *Book, plain func(string) T, key string, values ...any) []T {
 // Forms returns a phrase as it would be written in a file, for a script to fill in later.
 func (b *Book) Forms(key string) map[Form]string {
 	forms := map[Form]string{}
-	for form, pieces := range b.phrase(key).forms {
+	for form, pieces := range b.phrase(key).forms() {
 		forms[form] = spell(pieces)
 	}
 	return forms
@@ -85,10 +94,10 @@ func (b *Book) phrase(key string) phrase {
 			return p
 		}
 	}
-	if p, ok := builtin()[key]; ok {
+	if p, ok := original(key); ok {
 		return p
 	}
-	return phrase{forms: map[Form][]piece{Other: {{text: "[" + key + "]"}}}}
+	return phrase{other: []piece{{text: "[" + key + "]"}}}
 }
 
 func (b *Book) text(value any) string {

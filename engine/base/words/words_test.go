@@ -24,7 +24,10 @@ func load(settings Settings, own string) (*Book, []string) {
 
 func TestTheCatalogueAndItsStylesHaveNoFaults(t *testing.T) {
 	var log diag.Log
-	for key := range readTopics(&log) {
+	for _, topic := range Topics() {
+		readTopic(topic, &log)
+	}
+	for _, key := range Keys() {
 		if !keyForm.MatchString(key) {
 			t.Errorf("%q is not in small letters, digits and underscores", key)
 		}
