@@ -67,7 +67,10 @@ func (p positionBuilder) eachUnit(entries []entry, aboard map[string]int, use fu
 		if err != nil {
 			return err
 		}
-		if moves := aboard[p.Variant.UnitText(u, Codes)]; u.Laden() && moves > 0 {
+		if !u.Laden() {
+			return use(u)
+		}
+		if moves := aboard[p.Variant.UnitText(u, Codes)]; moves > 0 {
 			u.Aboard = uint8(min(moves, p.Variant.Special.ArmyFleets.MovesAboard))
 		}
 		return use(u)
@@ -75,8 +78,9 @@ func (p positionBuilder) eachUnit(entries []entry, aboard map[string]int, use fu
 }
 
 func (p positionBuilder) eachProvince(entries []entry, use func(Power, Province) error) {
-	p.each(entries, func(power Power, text string) error {
-		places, err := p.Variant.parseLocations(text)
+	var places []Location
+	p.each(entries, func(power Power, text string) (err error) {
+		places, err = p.Variant.appendLocations(places[:0], text)
 		for _, at := range places {
 			err = cmp.Or(err, use(power, at.Province))
 		}
@@ -191,7 +195,7 @@ func (p positionBuilder) giveCenters(d draft) {
 			p.SetController(province, Nobody)
 		}
 	}
-	given := map[Province]Power{}
+	given := make([]Power, len(p.holders)) // by province
 	p.eachProvince(d.centers, func(power Power, province Province) error {
 		name := p.Variant.Space(province).Name
 		if !p.IsCenter(province) {

@@ -20,6 +20,14 @@ func fold(name string) string {
 	}, name)
 }
 
+// named returns the provinces that have a name. Most names come already folded, as codes do.
+func (v *Variant) named(name string) []Province {
+	if found := v.names[name]; found != nil {
+		return found
+	}
+	return v.names[fold(name)]
+}
+
 // indexNames lists the provinces by every name. A code or a full name outranks another's alias.
 func (v *Variant) indexNames() {
 	v.names = map[string][]Province{}
@@ -67,7 +75,7 @@ func (v *Variant) ParsePower(name string) (Power, error) {
 
 // ParseProvince reads a province's code, name or alias, in any letter case. It makes no guesses.
 func (v *Variant) ParseProvince(name string) (Province, error) {
-	found := v.names[fold(name)]
+	found := v.named(name)
 	if len(found) == 1 {
 		return found[0], nil
 	}
@@ -87,7 +95,11 @@ func (v *Variant) ParseProvince(name string) (Province, error) {
 // ParseLocation reads a province with or without a coast: "stp/sc", "StP(sc)" or "StP sc".
 func (v *Variant) ParseLocation(text string) (Location, error) {
 	name, coast := strings.TrimSpace(text), NoCoast
-	if v.names[fold(name)] == nil {
+	found := v.named(name)
+	if len(found) == 1 {
+		return At(found[0]), nil
+	}
+	if found == nil {
 		name, coast = cutCoast(name)
 	}
 	p, err := v.ParseProvince(name)
@@ -97,13 +109,12 @@ func (v *Variant) ParseLocation(text string) (Location, error) {
 	return Location{p, coast}, err
 }
 
-// parseLocations reads one name, or several with only spaces between them, as in "Lon Edi Lvp".
-func (v *Variant) parseLocations(text string) ([]Location, error) {
+// appendLocations reads one name, or several with only spaces between them, as in "Lon Edi Lvp".
+func (v *Variant) appendLocations(places []Location, text string) ([]Location, error) {
 	at, errAsOne := v.ParseLocation(text)
 	if errAsOne == nil {
-		return []Location{at}, nil
+		return append(places, at), nil
 	}
-	var places []Location
 	for word := range strings.FieldsSeq(text) {
 		at, err := v.ParseLocation(word)
 		if err != nil {
@@ -128,6 +139,9 @@ func cutCoast(text string) (string, Coast) {
 
 // ParseUnit reads a unit such as "F stp/sc", "Army Paris" or "A/F nth", which must be able to stand there.
 func (v *Variant) ParseUnit(power Power, text string) (Unit, error) {
+	if u, ok := v.plainUnit(power, text); ok {
+		return u, nil
+	}
 	letter, place := cutUnitLetter(whitespace.Collapse(text))
 	u := Unit{Power: power, Kind: Fleet}
 	switch fold(letter) {
@@ -148,6 +162,22 @@ func (v *Variant) ParseUnit(power Power, text string) (Unit, error) {
 		return Unit{}, err
 	}
 	return u, nil
+}
+
+// plainUnit reads a unit such as "A par", just as a snapshot writes it. Nearly all are so, and need no tidying.
+func (v *Variant) plainUnit(power Power, text string) (u Unit, ok bool) {
+	_, code, _ := strings.Cut(text, " ")
+	found := v.names[code]
+	if len(found) != 1 {
+		return Unit{}, false
+	}
+	for _, kind := range [...]UnitKind{Army, Fleet} {
+		u = Unit{Location: At(found[0]), Power: power, Kind: kind}
+		if v.UnitText(u, Codes) == text && v.CanStand(kind, u.Location) {
+			return u, true
+		}
+	}
+	return Unit{}, false
 }
 
 // cutUnitLetter parts "A Bur", or the British "A(Bur)", into its letter and its place.

@@ -125,8 +125,8 @@ func (p *Position) UnitsOf(power Power) []Unit {
 // UnitCount counts a power's units on the board. An Army/Fleet is two.
 func (p *Position) UnitCount(power Power) int {
 	n := 0
-	for u := range p.Units() {
-		if u.Power == power {
+	for i := range p.units {
+		if u := &p.units[i]; u.Power == power && u.Exists() {
 			n += 1 + min(int(u.Aboard), 1)
 		}
 	}

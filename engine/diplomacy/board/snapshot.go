@@ -3,7 +3,6 @@ package board
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 
 	"jikai/engine/base/diag"
@@ -71,18 +70,24 @@ type holding struct {
 
 // byPower makes the long lists of a snapshot, all in one allocation.
 func byPower(v *Variant, all []holding) map[string][]string {
+	var counts, next [MaxPowers + 1]uint16 // by Power; next is the place in texts for its next item
+	for _, h := range all {
+		counts[h.power]++
+	}
 	lists := map[string][]string{}
-	texts := make([]string, 0, len(all))
+	texts := make([]string, len(all))
+	from := counts[Nobody]
 	for power := range v.Powers() {
-		from := len(texts)
-		for _, h := range all {
-			if h.power == power {
-				texts = append(texts, h.text)
-			}
+		next[power] = from
+		to := from + counts[power]
+		if to > from {
+			lists[v.Nation(power).Name] = texts[from:to:to]
 		}
-		if len(texts) > from {
-			lists[v.Nation(power).Name] = slices.Clip(texts[from:])
-		}
+		from = to
+	}
+	for _, h := range all {
+		texts[next[h.power]] = h.text
+		next[h.power]++
 	}
 	return lists
 }
@@ -145,13 +150,14 @@ func entriesOf(lists map[string][]string) []entry {
 	if lists == nil {
 		return nil
 	}
-	entries := []entry{}
-	for _, key := range slices.Sorted(maps.Keys(lists)) {
-		e := entry{key: diag.Text{Value: key}}
-		for _, item := range lists[key] {
-			e.items = append(e.items, diag.Text{Value: item})
+	entries := make([]entry, 0, len(lists))
+	for key, list := range lists {
+		e := entry{key: diag.Text{Value: key}, items: make([]diag.Text, len(list))}
+		for i, item := range list {
+			e.items[i].Value = item
 		}
 		entries = append(entries, e)
 	}
+	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.key.Value, b.key.Value) })
 	return entries
 }

@@ -49,7 +49,7 @@ func eliminatedIn(p *board.Position) (eliminated []seats.Power) {
 		retreating := slices.ContainsFunc(p.Dislodged, func(d board.Dislodged) bool { return d.Power == power })
 		hasUnits := p.UnitCount(power) > 0 || retreating
 		mayTakeOne := hasUnits && !p.Counted()
-		return len(p.Centers(power)) == 0 && !mayTakeOne
+		return p.CenterCount(power) == 0 && !mayTakeOne
 	}
 	if awaitsFallRetreats(p) {
 		f := forecastOf(p)

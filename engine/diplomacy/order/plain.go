@@ -15,7 +15,7 @@ var plainVerbs = map[string]Kind{
 // ParsePlain reads back exactly what Text writes in board.Codes, and makes no guesses. The owner
 // of a unit that is supported or convoyed is not in the text, and is left as Nobody.
 func ParsePlain(v *board.Variant, power board.Power, text string) (Order, error) {
-	r := plainReader{v: v, words: strings.Fields(text)}
+	r := plainReader{v: v, rest: text}
 	o := r.order()
 	o.Unit.Power = power
 	if r.failed || o.Text(v, board.Codes) != text {
@@ -26,7 +26,7 @@ func ParsePlain(v *board.Variant, power board.Power, text string) (Order, error)
 
 type plainReader struct {
 	v      *board.Variant
-	words  []string
+	rest   string // the words not yet read, with one space between each two
 	failed bool
 }
 
@@ -64,19 +64,17 @@ func (r *plainReader) order() (o Order) {
 }
 
 func (r *plainReader) next() (w string) {
-	if len(r.words) > 0 {
-		w, r.words = r.words[0], r.words[1:]
-	}
+	w, r.rest, _ = strings.Cut(r.rest, " ")
 	return w
 }
 
 // accept consumes the next word if it is w.
 func (r *plainReader) accept(w string) bool {
-	if len(r.words) == 0 || r.words[0] != w {
-		return false
+	first, rest, _ := strings.Cut(r.rest, " ")
+	if first == w {
+		r.rest = rest
 	}
-	r.next()
-	return true
+	return first == w
 }
 
 func (r *plainReader) unit() board.Unit {
