@@ -37,6 +37,8 @@ type illustration struct {
 
 	fullHeight    frame.Length // of the drawing, when it has all the room that it wants
 	legibleHeight frame.Length // the least at which its words can be read
+
+	drawn map[frame.Length]*box // at each height that has been tried, since the pager tries the same few many times
 }
 
 func (b *builder) picture(p doc.Picture, in scope) {
@@ -66,6 +68,7 @@ func (b *builder) illustration(art *illustration, alt string, caption doc.Text, 
 	}
 	in.tag = in.tag.Child(frame.TagDivision)
 	art.left, art.width = in.left, in.width
+	art.drawn = map[frame.Length]*box{}
 	art.tag = &frame.Tag{Kind: frame.TagFigure, Parent: in.tag, Alt: alt}
 	if art.link != "" {
 		art.tag.Parent = &frame.Tag{Kind: frame.TagLink, Parent: in.tag.Child(frame.TagParagraph), Alt: alt}
@@ -122,7 +125,6 @@ func (art *illustration) draw(into *box, height frame.Length) {
 	if art.link != "" {
 		into.Add(frame.Link{At: at, Size: frame.Size{W: width, H: height}, URL: art.link, Tag: art.tag.Parent})
 	}
-	into.notes = nil // the caption's are added again
 	into.height = height + into.stack(frame.Point{Y: height}, []*box{art.caption})
 }
 
@@ -146,9 +148,19 @@ func (b *box) shrunk(height frame.Length, smallest, largest int) *box {
 	if height <= 0 || tooSmall {
 		return nil
 	}
+	drawn := art.drawnAt(min(height, art.heightAt(largest)))
 	smaller := *b
-	art.draw(&smaller, min(height, art.heightAt(largest)))
+	smaller.Items, smaller.height = drawn.Items, drawn.height
+	smaller.notes = drawn.notes
 	return &smaller
+}
+
+func (art *illustration) drawnAt(height frame.Length) *box {
+	if art.drawn[height] == nil {
+		art.drawn[height] = &box{}
+		art.draw(art.drawn[height], height)
+	}
+	return art.drawn[height]
 }
 
 // smallestLettering is how small a drawing's words may be made, for the sake of filling a page.

@@ -91,14 +91,21 @@ func (q *footnoteQueue) add(boxes []*box) {
 		for _, b := range boxes {
 			for _, n := range b.notes {
 				if !q.queued[n] {
-					q.queued[n] = true
-					q.height += q.noteHeight(n)
-					q.boxes = append(q.boxes, n.boxes...)
+					q.addNote(n)
 				}
 			}
 		}
 		boxes = q.boxes[start:]
 	}
+}
+
+func (q *footnoteQueue) addNote(n *note) {
+	if q.queued == nil {
+		q.queued = map[*note]bool{}
+	}
+	q.queued[n] = true
+	q.height += q.noteHeight(n)
+	q.boxes = append(q.boxes, n.boxes...)
 }
 
 // take removes as much as fits in some room. On a page with nothing else, that is at least one box.

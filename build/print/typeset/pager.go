@@ -62,10 +62,10 @@ type pager struct {
 	deadlineRoom frame.Length // to leave below the last text or float of a section
 }
 
-// section places the bands of one section.
-func (p *pager) section(bands []*band) {
-	body, deadlines := splitDeadlines(bands)
-	for i, b := range body {
+// placeBody places the bands of a section's body from one index up to another.
+func (p *pager) placeBody(body, deadlines []*band, from, to int) {
+	for i := from; i < to; i++ {
+		b := body[i]
 		if b.startsPage {
 			p.breakPage()
 		}
@@ -87,6 +87,10 @@ func (p *pager) section(bands []*band) {
 			p.flow(b)
 		}
 	}
+}
+
+// endSection places what still waits when a section's body has been placed, and then its deadlines.
+func (p *pager) endSection(body, deadlines []*band) {
 	if p.pictureMayLeave() {
 		p.cost += leftSectionCost
 	} else {
@@ -99,9 +103,10 @@ func (p *pager) section(bands []*band) {
 			p.cost += loneDeadlineCost
 		}
 	}
-	if len(bands) > 0 && isReport(bands[0].section) {
-		p.cost += p.reportCost(bands[0].section)
+	if startsReport(body) {
+		p.cost += p.reportCost(body[0].section)
 	}
+	p.footnotes.queued = nil
 }
 
 // splitDeadlines parts a section into its body and the deadlines at its end.
@@ -185,8 +190,14 @@ func (p *pager) endsInTitle() bool {
 	return len(p.placed) > 0 && lastOf(p.placed).band.isTitle()
 }
 
+// usualBands is as many as most pages have.
+const usualBands = 4
+
 // place puts some of a band below what is on the page.
 func (p *pager) place(b *band, set columnSet) {
+	if p.placed == nil {
+		p.placed = make([]placedBand, 0, usualBands)
+	}
 	p.placed = append(p.placed, placedBand{columnSet: set, band: b, top: p.topFor(set.columns[0][0])})
 	for _, column := range set.columns {
 		p.footnotes.add(column)
@@ -258,7 +269,11 @@ func (p *pager) rejoin(b *band) (*band, []*box) {
 	joined.section = b.section
 	first := *inColumns.boxes[0]
 	first.gap = p.gapBetween(above.band, &first)
-	return &joined, slices.Concat(slices.Concat(above.columns...), []*box{&first}, inColumns.boxes[1:])
+	boxes := make([]*box, 0, above.count+len(inColumns.boxes))
+	for _, column := range above.columns {
+		boxes = append(boxes, column...)
+	}
+	return &joined, append(append(boxes, &first), inColumns.boxes[1:]...)
 }
 
 // fillPage returns as many boxes as fit on the page with their footnotes, above some reserved room.

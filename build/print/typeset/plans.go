@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"jikai/build/graphics/frame"
@@ -121,11 +122,7 @@ func (s *typesetter) paginate(sections [][]*band) []*page {
 		var tried []*pager
 		for _, p := range best {
 			for _, arrangement := range arrangements {
-				for _, plan := range choices {
-					trial := p.fork(plan)
-					trial.section(arrangement)
-					tried = append(tried, trial)
-				}
+				tried = append(tried, p.tryPlans(arrangement, choices)...)
 			}
 		}
 		best = cheapestOfEachEnding(tried)
@@ -135,6 +132,27 @@ func (s *typesetter) paginate(sections [][]*band) []*page {
 		s.spreadOut(page)
 	}
 	return pages
+}
+
+// tryPlans returns a copy of the pager for each plan, with a section placed by it.
+// Plans differ only once they come to a float, unless they bring it forward, so what lies before that is placed once.
+func (p *pager) tryPlans(bands []*band, choices []plan) []*pager {
+	body, deadlines := splitDeadlines(bands)
+	firstFloat := max(0, slices.IndexFunc(body, func(b *band) bool { return b.kind == floatBand }))
+	atFirstFloat := p.fork(choices[0])
+	atFirstFloat.placeBody(body, deadlines, 0, firstFloat)
+
+	tried := make([]*pager, len(choices))
+	for i, plan := range choices {
+		start, next := atFirstFloat, firstFloat
+		if plan.movement == earlier {
+			start, next = p, 0
+		}
+		tried[i] = start.fork(plan)
+		tried[i].placeBody(body, deadlines, next, len(body))
+		tried[i].endSection(body, deadlines)
+	}
+	return tried
 }
 
 // spreadOut shares some of the room that is left at the foot of a page among the gaps round its
@@ -212,13 +230,13 @@ func cheapestOfEachEnding(tried []*pager) []*pager {
 	return kept
 }
 
-// fork returns a pager that goes on to the next section by a plan, and leaves this one as it is.
+// fork returns a pager that goes on by a plan, and leaves this one as it is.
 func (p *pager) fork(plan plan) *pager {
 	fork := *p
 	fork.plan = plan
-	fork.placed = slices.Clone(p.placed)
+	fork.placed = append(make([]placedBand, 0, len(p.placed)+usualBands/2), p.placed...)
 	fork.waiting = slices.Clone(p.waiting)
 	fork.footnotes.boxes = slices.Clip(p.footnotes.boxes)
-	fork.footnotes.queued = map[*note]bool{}
+	fork.footnotes.queued = maps.Clone(p.footnotes.queued)
 	return &fork
 }

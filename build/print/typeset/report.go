@@ -161,7 +161,8 @@ type reportPage struct {
 }
 
 // pagesOf sums up the pages of the report that has just been placed, from the last to the first.
-func (p *pager) pagesOf(section *doc.Section) (pages []reportPage) {
+func (p *pager) pagesOf(section *doc.Section) []reportPage {
+	pages := make([]reportPage, 0, 3) // few reports have more
 	for page := &p.page; page != nil; page = page.previous {
 		summary := reportPage{number: page.number}
 		startsHere := false
