@@ -75,6 +75,9 @@ func (j *joiner) add(name string) {
 	var exported []string
 	lines := strings.Split(j.text(name), "\n")
 	for i, line := range lines {
+		if !strings.HasPrefix(line, "import") && !strings.HasPrefix(line, "export") {
+			continue
+		}
 		at := diag.Place{File: zinePath(name), Line: i + 1}
 		if found := importLine.FindStringSubmatch(line); found != nil {
 			module := path.Join(path.Dir(name), found[2])
