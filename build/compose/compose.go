@@ -9,6 +9,7 @@ import (
 	"jikai/build/document/markdown"
 	"jikai/build/facts"
 	"jikai/build/graphics/frame"
+	"jikai/build/parallel"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/words"
 )
@@ -45,9 +46,8 @@ func Compose(f *facts.Issue, copy Copy, boards *Boards, w *words.Book, log *diag
 		d.URL = fmt.Sprintf("%sissues/%d/", f.URL, f.Number)
 	}
 	taken := map[string]bool{}
-	for _, item := range f.Contents {
-		section := c.section(item)
-		worthATitle := len(section.Title) > 0 && !item.Openings
+	for i, section := range c.sections() {
+		worthATitle := len(section.Title) > 0 && !f.Contents[i].Openings
 		if len(section.Blocks) == 0 && !worthATitle {
 			continue
 		}
@@ -61,6 +61,16 @@ func Compose(f *facts.Issue, copy Copy, boards *Boards, w *words.Book, log *diag
 		c.markTranscription(d)
 	}
 	return d
+}
+
+// sections composes the items of the running order, each with a Composer of its own.
+func (c *Composer) sections() []doc.Section {
+	sections := make([]doc.Section, len(c.facts.Contents))
+	parallel.Each(len(sections), func(i int) {
+		own := &Composer{Words: c.Words, facts: c.facts, copy: c.copy, boards: c.boards, log: c.log}
+		sections[i] = own.section(c.facts.Contents[i])
+	})
+	return sections
 }
 
 func (c *Composer) section(item facts.Item) (s doc.Section) {
@@ -103,7 +113,6 @@ func (c *Composer) guest(name string) doc.Section {
 
 func (c *Composer) game(id string) doc.Section {
 	c.gamePictures = func(link diag.Text) *frame.Image { return c.copy.GameImage(id, link.Value) }
-	defer func() { c.gamePictures = nil }()
 	report := ReportOf(c.facts, id)
 	s := report.Compose(c, id)
 	s.Blocks = c.withKey(c.withClosing(s.Blocks, report.Head()))

@@ -3,19 +3,23 @@ package parallel
 
 import (
 	"runtime"
-
-	"golang.org/x/sync/errgroup"
+	"sync"
+	"sync/atomic"
 )
 
 // Each calls work for 0 to n-1, starting them in that order, and returns when all are done.
 func Each(n int, work func(i int)) {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range n {
-		group.Go(func() error {
+	var started atomic.Int64
+	next := func() int { return int(started.Add(1)) - 1 }
+	worker := func() {
+		for i := next(); i < n; i = next() {
 			work(i)
-			return nil
-		})
+		}
 	}
-	_ = group.Wait() // the group is used only for its limit, and no call returns an error
+	var others sync.WaitGroup
+	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+		others.Go(worker)
+	}
+	worker()
+	others.Wait()
 }

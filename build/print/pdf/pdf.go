@@ -31,6 +31,7 @@ import (
 
 	"jikai/build/graphics/font"
 	"jikai/build/graphics/frame"
+	"jikai/build/parallel"
 )
 
 // Write returns the PDF of a book, the same bytes on every machine.
@@ -65,6 +66,7 @@ func (shared *Writer) Write(book *frame.Book) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	w.compressContents()
 	w.resources.finish(f)
 	for n, content := range w.contents {
 		f.objects[contentRef(n)] = content
@@ -83,12 +85,7 @@ type bookWriter struct {
 
 // draft has gofpdf write the document.
 func (w *bookWriter) draft() (data []byte, err error) {
-	defer func() {
-		// gofpdf trusts the insides of a font or picture, and a zine can bring its own.
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("a font or picture is damaged (%v)", cause)
-		}
-	}()
+	defer blameInput(&err)
 	doc := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: pageSize(w.book.Pages[0])})
 	doc.SetCompression(false)
 	doc.SetCatalogSort(true)
@@ -99,7 +96,7 @@ func (w *bookWriter) draft() (data []byte, err error) {
 	for n, page := range w.book.Pages {
 		doc.AddPageFormat("P", pageSize(page))
 		scratch = w.paintPage(scratch[:0], n, page)
-		w.keepContent(page, scratch)
+		w.contents = append(w.contents, object{dict: "<<>>", stream: bytes.Clone(scratch)})
 		for len(bookmarks) > 0 && bookmarks[0].Page <= n {
 			level = min(bookmarks[0].Level, level+1) // gofpdf tangles an outline that skips a level
 			doc.Bookmark(utf16Text(bookmarks[0].Title), level, points(bookmarks[0].Y))
@@ -112,6 +109,14 @@ func (w *bookWriter) draft() (data []byte, err error) {
 	var out bytes.Buffer
 	err = doc.Output(&out)
 	return out.Bytes(), err
+}
+
+// blameInput, when deferred, turns a panic into an error.
+// gofpdf trusts the insides of a font or picture, and a zine can bring its own.
+func blameInput(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("a font or picture is damaged (%v)", cause)
+	}
 }
 
 // paintPage appends the content of the book's page n.
@@ -129,16 +134,14 @@ func (w *bookWriter) paintPage(out []byte, n int, page *frame.Frame) []byte {
 	return append(p.finish(), "Q\n"...)
 }
 
-// keepContent compresses what a page draws. A shared page of a tagged book is kept for the next books too,
+// compressContents compresses what the pages draw. A shared page of a tagged book is kept for the next books too,
 // which would otherwise paint and compress it again. Its tags do no harm there.
-func (w *bookWriter) keepContent(page *frame.Frame, drawing []byte) {
-	content := object{dict: "<<>>", stream: drawing}.deflated()
-	if content.dict == "<<>>" {
-		content.stream = bytes.Clone(drawing) // it was left as it is, and the caller uses it again
-	}
-	w.contents = append(w.contents, content)
-	if w.book.Tagged && page.Shared {
-		w.resources.paintedPages[page] = content
+func (w *bookWriter) compressContents() {
+	parallel.Each(len(w.contents), func(n int) { w.contents[n] = w.contents[n].deflated() })
+	for n, page := range w.book.Pages {
+		if w.book.Tagged && page.Shared {
+			w.resources.paintedPages[page] = w.contents[n]
+		}
 	}
 }
 

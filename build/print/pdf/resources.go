@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"jikai/build/graphics/font"
 	"jikai/build/graphics/frame"
+	"jikai/build/parallel"
 )
 
 // resources are what pages refer to by name, each kind in the order first used.
@@ -51,17 +53,15 @@ func (r *resources) needFamily(family frame.Family) {
 
 // register has gofpdf cut down the fonts and take the pictures.
 func (r *resources) register(doc *gofpdf.Fpdf) error {
-	for _, f := range r.fonts {
-		subset, err := r.cache.subsets.getOrMake(f.subsetKey(), cutFont)
-		if err != nil {
-			return err
-		}
-		f.subset = subset
-	}
+	failures := make([]error, len(r.fonts))
+	parallel.Each(len(r.fonts), func(i int) {
+		used := r.fonts[i]
+		used.subset, failures[i] = r.cache.subsets.getOrMake(used.subsetKey(), cutFont)
+	})
 	for _, p := range r.pictures {
 		p.register(doc)
 	}
-	return r.err
+	return cmp.Or(r.err, cmp.Or(failures...))
 }
 
 // finish embeds the fonts, mends the pictures, adds the forms, and lists them all under our names.

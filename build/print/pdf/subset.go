@@ -30,7 +30,8 @@ type subset struct {
 	indexes     map[rune]sfnt.GlyphIndex // where each character's glyph is in the file
 }
 
-func cutFont(key subsetKey) (*subset, error) {
+func cutFont(key subsetKey) (_ *subset, err error) {
+	defer blameInput(&err)
 	name := key.font.Name()
 	data := gofpdf.UTF8CutFont(bytes.Clone(key.font.Data()), key.characters) // gofpdf writes into the bytes
 	parsed, err := sfnt.Parse(data)
