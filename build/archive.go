@@ -81,7 +81,7 @@ func Verify(folder *source.Folder, log *diag.Log) []int {
 // verifySources plays the sealed issues from the GM's files, and makes a fault of each difference.
 func verifySources(folder *source.Folder, log *diag.Log) {
 	var loading, found diag.Log
-	src := kinds.All.Read(folder, &loading)
+	src := kinds.All.ReadWith(folder, source.Scope{Every: true}, &loading)
 	faults := errorsIn(&loading)
 	for len(src.Issues) > 0 && !src.Issues[len(src.Issues)-1].Sealed { // work in hand is for build and check to judge
 		inHand := src.Issues[len(src.Issues)-1]

@@ -57,6 +57,7 @@ type run struct {
 	mailed   *Issue         // the issue whose private files are made
 	toMail   *Edition       // of that issue
 	listings []site.Listing // one for each issue
+	memories []*siteMemory  // one for each site
 }
 
 // Build writes the site and the private files. After a fault it writes nothing.
@@ -67,7 +68,8 @@ func Build(folder *source.Folder, request Request, options Options, log *diag.Lo
 		return Summary{}, err
 	}
 	defer out.Close()
-	r := &run{Zine: Load(folder, log), Options: options, request: request, out: out, log: log}
+	zine := load(folder, source.Scope{Issue: request.Only}, log)
+	r := &run{Zine: zine, Options: options, request: request, out: out, log: log}
 	r.adoptLeftovers()
 	r.warnOfNewFeedID()
 	due := r.plan()
@@ -77,7 +79,13 @@ func Build(folder *source.Folder, request Request, options Options, log *diag.Lo
 	if err := r.sharedAndPrivate(); err != nil || log.Failed() {
 		return Summary{}, err
 	}
-	return r.summary(due), out.Commit(r.stale(due))
+	if err := out.Commit(r.stale(due)); err != nil {
+		return Summary{}, err
+	}
+	for _, memory := range r.memories {
+		memory.save()
+	}
+	return r.summary(due), nil
 }
 
 // sites lists the folders in which an issue appears, or all that are built if it is nil.
@@ -139,7 +147,7 @@ func (r *run) onSite(i int, written []string) bool {
 		if !sized || !read {
 			return false
 		}
-		r.listings[i] = site.Listing{Facts: issue.Facts, Contents: contents, PDFBytes: size, Draft: issue.Draft}
+		r.listings[i] = issue.listing(contents, size)
 	}
 	return true
 }
@@ -179,7 +187,11 @@ func (r *run) issue(issue *Issue) error {
 func (r *run) sharedAndPrivate() error {
 	var group errgroup.Group
 	for _, top := range r.sites(nil) {
-		group.Go(func() error { return r.out.Add(top, r.SharedPages(r.listings, top == proofDir, r.log), disk.Public) })
+		memory := openMemory(r.out, top)
+		r.memories = append(r.memories, memory)
+		group.Go(func() error {
+			return r.out.Add(top, r.SharedPages(r.listings, top == proofDir, memory, r.log), disk.Public)
+		})
 	}
 	if r.mailed != nil {
 		group.Go(func() error { return r.out.Add(r.mailingDir(), r.mailing(r.mailed, r.toMail, r.log), disk.Private) })

@@ -56,7 +56,15 @@ func (z *Zine) WebEdition(i *Issue, copy *source.Copy, log *diag.Log) *Edition {
 func (i *Issue) Listing(folder []disk.File) site.Listing {
 	contents, _ := disk.Find(folder, site.ContentsFile)
 	pdf, _ := disk.Lookup(folder, i.Facts.PDF)
-	return site.Listing{Facts: i.Facts, Contents: contents, PDFBytes: pdf.Size(), Draft: i.Draft}
+	return i.listing(contents, pdf.Size())
+}
+
+func (i *Issue) listing(contents []byte, pdfBytes int64) site.Listing {
+	listing := site.Listing{Facts: i.Facts, Contents: contents, PDFBytes: pdfBytes, Draft: i.Draft}
+	if i.Seal != nil {
+		listing.Seal = i.Seal.Digest()
+	}
+	return listing
 }
 
 // Proofread finds the faults that a build would, for the cost of setting the newest issue alone.
@@ -76,5 +84,5 @@ func (z *Zine) Proofread(log *diag.Log) {
 		z.mailing(newest, edition, log)
 		listings = append(listings, newest.Listing(edition.Files))
 	}
-	z.SharedPages(listings, true, log)
+	z.SharedPages(listings, true, nil, log)
 }

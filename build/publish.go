@@ -30,7 +30,7 @@ func Publish(folder *source.Folder, p Publication, options Options, log *diag.Lo
 		return Published{}, err
 	}
 	defer out.Close()
-	src := kinds.All.Read(folder, log)
+	src := kinds.All.ReadWith(folder, source.Scope{Issue: &p.Number}, log)
 	if !publishable(src.Zine, p, log) {
 		return Published{}, nil
 	}

@@ -43,10 +43,14 @@ func newRenderer(design *source.Design, variants *board.Catalog, w *words.Book, 
 // renderSealed makes a sealed issue's files again from its seal alone.
 // It keeps the paper and theme that the issue had, unless look names others.
 func renderSealed(s *seal.Seal, look source.Look, proof bool, log *diag.Log) *Edition {
+	published := s.WholeFacts(log)
+	if published == nil {
+		return nil
+	}
 	design := s.Design(log)
 	design.Look.Paper = cmp.Or(look.Paper, design.Look.Paper)
 	design.Look.Theme = cmp.Or(look.Theme, design.Look.Theme)
-	return newRenderer(design, design.Catalog(log), design.Words(log), log).render(s.Facts, s.Copy(log), proof, log)
+	return newRenderer(design, design.Catalog(log), design.Words(log), log).render(published, s.Copy(log), proof, log)
 }
 
 // renderWeb makes all of an issue's files but a PDF that has to be typeset. After a fault it returns nil.

@@ -13,8 +13,8 @@ import (
 	"jikai/engine/diplomacy/board"
 )
 
-// SharedPages makes the pages that belong to no one issue, for the issues that are listed.
-func (z *Zine) SharedPages(listings []site.Listing, proof bool, log *diag.Log) []disk.File {
+// SharedPages makes the pages that belong to no one issue, for the issues that are listed. The memory may be nil.
+func (z *Zine) SharedPages(listings []site.Listing, proof bool, memory site.Memory, log *diag.Log) []disk.File {
 	src := z.Source
 	zine := site.Zine{
 		Title:      src.Title.Value,
@@ -23,6 +23,8 @@ func (z *Zine) SharedPages(listings []site.Listing, proof bool, log *diag.Log) [
 		FeedID:     z.feedID(),
 		Houserules: z.houserules(log),
 		Proof:      proof,
+		Memory:     memory,
+		Design:     src.Design.Digest(),
 		Variant:    func(number int, id string) *board.Variant { return z.printedVariant(number, id, log) },
 		Board:      func(number int, id string) (*board.Variant, *draw.Atlas) { return z.printedBoard(number, id, log) },
 	}

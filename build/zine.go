@@ -33,8 +33,10 @@ type Issue struct {
 }
 
 // Load reads a zine and plays its issues. If the log has failed, the Zine is fit only for finding more faults.
-func Load(folder *source.Folder, log *diag.Log) *Zine {
-	z := play(kinds.All.Read(folder, log), log)
+func Load(folder *source.Folder, log *diag.Log) *Zine { return load(folder, source.Scope{}, log) }
+
+func load(folder *source.Folder, scope source.Scope, log *diag.Log) *Zine {
+	z := play(kinds.All.ReadWith(folder, scope, log), log)
 	for _, issue := range z.Issues {
 		log.Add(asWarnings(issue.Drift)...)
 	}
@@ -56,9 +58,9 @@ func LoadQuietly(folder *source.Folder, log *diag.Log) *Zine {
 
 // LoadForMail is LoadQuietly for fetching and sending, which go on while a letter awaits the GM's ruling.
 // One player's unreadable condition must not keep out the others' letters, nor hold up that player's own receipt.
-func LoadForMail(folder *source.Folder, log *diag.Log) *Zine {
+func LoadForMail(folder *source.Folder, scope source.Scope, log *diag.Log) *Zine {
 	var all diag.Log
-	z := Load(folder, &all)
+	z := load(folder, scope, &all)
 	faults := errorsIn(&all)
 	if slices.ContainsFunc(faults, func(fault diag.Message) bool { return !z.awaitsRuling(fault) }) {
 		log.Add(faults...)
@@ -86,12 +88,7 @@ func play(src *kind.Zine, log *diag.Log) *Zine {
 		return z
 	}
 	z.renderer = newRenderer(src.Design, src.Variants, src.Words, log)
-	seals := make([]*seal.Seal, len(src.Issues))
-	parallel.Each(len(seals), func(i int) {
-		if src.Issues[i].Sealed {
-			seals[i] = seal.Open(src.Folder, src.Issues[i], log)
-		}
-	})
+	seals := openSeals(src.Zine, log)
 	published := map[int]*facts.Issue{}
 	for i, s := range seals {
 		if s != nil {
@@ -106,6 +103,29 @@ func play(src *kind.Zine, log *diag.Log) *Zine {
 	z.holdBack(log)
 	z.handOnFeedID()
 	return z
+}
+
+// openSeals gives each issue's seal, or nil. Of the games in it, only those that are to be played are read,
+// except in the newest, from which the next issue and the front page go on.
+func openSeals(src *source.Zine, log *diag.Log) []*seal.Seal {
+	toPlay := map[string]bool{}
+	for _, g := range src.Games {
+		toPlay[g.ID] = g.Shelved == nil
+	}
+	var newest *source.Issue
+	for _, issue := range src.Issues {
+		if issue.Sealed {
+			newest = issue
+		}
+	}
+	seals := make([]*seal.Seal, len(src.Issues))
+	parallel.Each(len(seals), func(i int) {
+		if issue := src.Issues[i]; issue.Sealed {
+			wanted := func(game string) bool { return toPlay[game] || issue == newest }
+			seals[i] = seal.OpenPartly(src.Folder, issue, wanted, log)
+		}
+	})
+	return seals
 }
 
 // replayed plays the issues. Where the sources have faults it looks only for more,

@@ -8,8 +8,7 @@ package facts
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
-	"maps"
+	"errors"
 	"slices"
 
 	"jikai/engine/base/date"
@@ -53,6 +52,9 @@ type Issue struct {
 	Contents []Item `json:"contents"`
 	Openings
 	Games map[string]Game `json:"games"`
+
+	unread  map[string]json.RawMessage // the games that ParsePartly has put by
+	newGame NewGame                    // with which to read them
 }
 
 // An Item is one thing in the running order. Just one of its fields is set.
@@ -107,36 +109,15 @@ func (i *Issue) Variants() []string {
 
 // JSON writes issue.json.
 func (i *Issue) JSON() ([]byte, error) {
+	if len(i.unread) > 0 {
+		return nil, errors.New("some of its games have not been read, which is a fault in jikai")
+	}
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", " ")
 	err := encoder.Encode(i)
 	return out.Bytes(), err
-}
-
-// Parse reads issue.json. NewGame supplies the struct for each kind of game.
-func Parse(data []byte, newGame NewGame) (*Issue, error) {
-	var file struct {
-		Issue
-		Games map[string]json.RawMessage `json:"games"` // hides the Issue's own
-	}
-	if err := json.Unmarshal(data, &file); err != nil {
-		return nil, err
-	}
-	issue := &file.Issue
-	if issue.Format > Format {
-		return nil, fmt.Errorf("it is in format %d, and this jikai reads up to format %d", issue.Format, Format)
-	}
-	issue.Games = map[string]Game{}
-	for _, id := range slices.Sorted(maps.Keys(file.Games)) {
-		game, err := parseGame(file.Games[id], newGame)
-		if err != nil {
-			return nil, fmt.Errorf("the game %q: %w", id, err)
-		}
-		issue.Games[id] = game
-	}
-	return issue, nil
 }
 
 // Text is words that someone typed. In JSON it is a string: its place serves warnings, and is not published.

@@ -21,6 +21,7 @@ type game struct {
 	standing *seats.Standing // after the last issue; nil if it has no seats, or has not been played
 	lost     lostFiles
 	used     usedFiles
+	career   career
 }
 
 func playableGames(zine *kind.Zine) (games []*game) {
@@ -41,11 +42,18 @@ func playableGames(zine *kind.Zine) (games []*game) {
 
 // playGame takes one game through one issue.
 func (r *replay) playGame(g *game, issue *issueInPlay) {
+	if g.Shelved != nil {
+		r.passShelved(g, issue)
+		return
+	}
 	view := r.viewOf(issue, g)
 	switch {
 	case issue.sealed != nil:
+		driftBefore := len(issue.Drift)
 		r.replaySealed(g, issue, view)
+		g.career.drifted = g.career.drifted || len(issue.Drift) > driftBefore
 	case view.Turn == nil && g.runner.Finished(view):
+		issue.over = append(issue.over, g)
 		g.sitOut()
 	default:
 		r.playUnsealed(g, issue, view)
@@ -109,8 +117,9 @@ func (r *replay) keep(g *game, issue *issueInPlay, outcome kind.Outcome) {
 	}
 	g.standing = outcome.Standing
 	if g.standing != nil {
-		r.roster.Note(issue.Source.Number, *g.standing)
+		r.roster.Note(issue.Source.Number, g.standing.PrintedCalls()...)
 	}
+	g.career.note(issue.Source.Number, g.standing)
 	g.used.pass(outcome)
 	g.lost.pass(g.Turns[issue.Source.Number], outcome)
 }

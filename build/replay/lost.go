@@ -105,7 +105,7 @@ func (r *replay) checkDeletedGames(sealed map[int]*facts.Issue, log *diag.Log) {
 	for _, issue := range r.zine.Issues {
 		if published := sealed[issue.Number]; published != nil {
 			newest = issue
-			for id := range published.Games {
+			for _, id := range published.GameIDs() {
 				everPublished[strings.ToLower(id)] = true
 			}
 		}

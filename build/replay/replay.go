@@ -3,7 +3,7 @@
 // Nothing is stored between builds but what was published. Every issue is played from the GM's files,
 // and a sealed one is then put back as it was printed, so that the next goes on from there. How that
 // is done for a game is in sealed.go, and what happens when files have been deleted is in lost.go.
-// Neither knows one kind of game from another.
+// Neither knows one kind of game from another. A game that ended long ago is passed over: see shelf.go.
 package replay
 
 import (
@@ -28,6 +28,8 @@ type Issue struct {
 	Mail    Mail
 	Cast    map[string]person.Cast // by game
 	Reviews map[string]kind.Review // by game
+
+	toShelve map[*source.Game]career // set in the issue that is next to be published
 }
 
 // Mailed gives the private record that publishing keeps.
@@ -35,6 +37,9 @@ func (i *Issue) Mailed(zine *source.Zine) *source.Mailed {
 	record := zine.Record(i.Source)
 	record.Charges = i.Mail.Record
 	record.Cast = i.Cast
+	for g, career := range i.toShelve {
+		zine.Shelve(record, i.Source, g, career.last, career.calls)
+	}
 	return record
 }
 
@@ -44,6 +49,8 @@ type replay struct {
 	games    []*game // those that can be played, in order
 	accounts *accounts
 	roster   *seats.Roster
+
+	allSealed bool // so far
 }
 
 // An issueInPlay is an issue while its games and accounts are being worked out.
@@ -51,7 +58,8 @@ type issueInPlay struct {
 	*Issue
 	sealed *facts.Issue // what was published, or nil
 	// log takes faults and warnings. A sealed issue has had its warnings, and its faults are drift.
-	log *diag.Log
+	log  *diag.Log
+	over []*game // those that had ended before it
 }
 
 // Run plays every issue. Sealed holds the facts of the published ones, by number.
@@ -60,6 +68,8 @@ func Run(zine *kind.Zine, sealed map[int]*facts.Issue, log *diag.Log) []*Issue {
 		zine:   zine.Zine,
 		games:  playableGames(zine),
 		roster: seats.NewRoster(zine.People, zine.Publisher),
+
+		allSealed: true,
 	}
 	r.accounts = r.newAccounts(log)
 	r.checkDeletedGames(sealed, log)
@@ -119,6 +129,10 @@ func (r *replay) playIssue(src *source.Issue, sealed *facts.Issue, log *diag.Log
 		issue.Facts = sealed
 	} else {
 		r.runningOrder(issue)
+	}
+	if sealed == nil && r.allSealed {
+		issue.toShelve = r.fitToShelve(issue)
+		r.allSealed = false
 	}
 	return issue.Issue
 }

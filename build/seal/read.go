@@ -39,13 +39,30 @@ type Seal struct {
 
 	manifest  manifest
 	hashes    map[string]string
+	digest    string // of the list of hashes
 	load      func(name string) ([]byte, error)
 	loadLarge func(name string) (*disk.Large, error)
 }
 
 // Open reads an issue's seal as far as its facts. If those are damaged it logs how, and returns nil.
 func Open(folder *source.Folder, issue *source.Issue, log *diag.Log) *Seal {
-	return onDisk(folder, issue).open(issue.Number, log)
+	return onDisk(folder, issue).open(issue.Number, everyGame, log)
+}
+
+// OpenPartly is Open, but the facts of the games that are not wanted are put by unread.
+func OpenPartly(folder *source.Folder, issue *source.Issue, wanted func(game string) bool, log *diag.Log) *Seal {
+	return onDisk(folder, issue).open(issue.Number, wanted, log)
+}
+
+func everyGame(string) bool { return true }
+
+// WholeFacts gives the facts with every game read. If one is damaged it logs how, and returns nil.
+func (s *Seal) WholeFacts(log *diag.Log) *facts.Issue {
+	whole, err := s.Facts.Whole()
+	if err != nil {
+		s.damaged(publicDir+facts.File, log, "%v", err)
+	}
+	return whole
 }
 
 // FromFiles opens a seal that has yet to be written.
@@ -66,7 +83,7 @@ func FromFiles(issue *source.Issue, files []disk.File, log *diag.Log) *Seal {
 		}
 		return nil, fs.ErrNotExist
 	}
-	return s.open(issue.Number, log)
+	return s.open(issue.Number, everyGame, log)
 }
 
 // Dir is where an issue's seal belongs.
@@ -82,8 +99,8 @@ func onDisk(folder *source.Folder, issue *source.Issue) *Seal {
 }
 
 // open reads the hashes, the manifest and the facts. It returns nil if any of them is damaged.
-func (s *Seal) open(number int, log *diag.Log) *Seal {
-	sound := s.readSums(log) && s.readManifest(number, log) && s.readFacts(log)
+func (s *Seal) open(number int, wanted func(game string) bool, log *diag.Log) *Seal {
+	sound := s.readSums(log) && s.readManifest(number, log) && s.readFacts(wanted, log)
 	if !sound {
 		return nil
 	}
@@ -110,13 +127,13 @@ func (s *Seal) readManifest(number int, log *diag.Log) bool {
 	return false
 }
 
-func (s *Seal) readFacts(log *diag.Log) bool {
+func (s *Seal) readFacts(wanted func(game string) bool, log *diag.Log) bool {
 	const name = publicDir + facts.File
 	data, ok := s.read(name, log)
 	if !ok {
 		return false
 	}
-	published, err := facts.Parse(data, kinds.All.NewFacts)
+	published, err := facts.ParsePartly(data, kinds.All.NewFacts, wanted)
 	if err == nil {
 		s.Facts = published
 		err = s.agrees()
@@ -138,7 +155,7 @@ func (s *Seal) agrees() error {
 	if s.Facts.Facsimile != (s.manifest.Scan != nil) {
 		return fmt.Errorf("it and %s disagree on whether the issue is a facsimile", manifestFile)
 	}
-	for _, id := range slices.Sorted(maps.Keys(s.Facts.Games)) {
+	for _, id := range s.Facts.GameIDs() {
 		if why := new(source.Zine).WhyNotGameID(id); why != "" {
 			return errors.New(why)
 		}
@@ -154,6 +171,7 @@ func (s *Seal) readSums(log *diag.Log) bool {
 	}
 	hashes, badLine := readSums(data)
 	s.hashes = hashes
+	s.digest = hashOf(disk.File{Data: data})
 	if badLine > 0 {
 		s.damaged(sumsFile, log, "line %d is not a hash and a file's name", badLine)
 	}
@@ -211,6 +229,9 @@ func (s *Seal) names(dir string) []string {
 	}
 	return names
 }
+
+// Digest stands for the whole seal: it is the hash of its list of hashes.
+func (s *Seal) Digest() string { return s.digest }
 
 // Program is the version of jikai that set the issue.
 func (s *Seal) Program() string { return s.manifest.Program }

@@ -17,7 +17,7 @@ import (
 const Format = 1
 
 const (
-	sumsFile     = "SHA256SUMS"
+	sumsFile     = source.SumsFile
 	manifestFile = "seal.json"
 	publicDir    = "public/" // the folder on the site
 	sourceDir    = "source/" // laid out as a zine folder

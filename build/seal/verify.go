@@ -18,7 +18,7 @@ func Verify(folder *source.Folder, issue *source.Issue, log *diag.Log) {
 	if !s.readSums(log) {
 		return
 	}
-	s.open(issue.Number, new(diag.Log)) // only to learn which file is a scan, if the facts are sound enough to say
+	s.open(issue.Number, everyGame, new(diag.Log)) // only to learn which file is a scan, if the facts are sound enough to say
 	for name := range s.hashes {
 		if path.Ext(name) == ".pdf" { // any of which may be a scan, if they are not
 			s.large(name, log)

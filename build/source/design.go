@@ -1,7 +1,10 @@
 package source
 
 import (
+	"crypto/sha256"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -33,6 +36,16 @@ func (k *Design) Under(dir string) map[string][]byte {
 		}
 	}
 	return files
+}
+
+// Digest stands for the whole design.
+func (k *Design) Digest() string {
+	hash := sha256.New()
+	_ = json.NewEncoder(hash).Encode(k.Look) // it has only strings
+	for _, name := range slices.Sorted(maps.Keys(k.Files)) {
+		fmt.Fprintf(hash, "%q %x\n", name, sha256.Sum256(k.Files[name]))
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 // design reads layouts/ and games/variants/.

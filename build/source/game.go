@@ -28,12 +28,16 @@ type Game struct {
 	Anonymous bool          // set by its kind: nobody is told who plays until it ends
 	Turns     map[int]*Turn // by issue
 	Faulty    bool          // its files could not all be read, so it cannot be played
+	// Shelved is set if the game is over and its files are as they were found to be. Its Turns are then unread.
+	Shelved *Shelving
 
 	// Follows is the game that this one runs beside, if its kind has one.
 	Follows *Game
 	// Orphan is the id of that game if there is no such folder. The rest of the files are then unread.
 	// Only the seals can tell whether the id is a slip, or a game that was published and then deleted.
 	Orphan diag.Text
+
+	digest string // of game.toml
 }
 
 // A GuestGM is someone other than the publisher who runs a game. It is zero if there is none.

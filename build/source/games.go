@@ -20,10 +20,10 @@ type KindReader struct {
 
 // A gameFolder is a game whose game.toml has been opened.
 type gameFolder struct {
-	game    *Game
-	table   *conf.Table // game.toml
-	entries []Entry     // the other files
-	kind    int         // its place among the KindReaders, or -1 if that could not be read
+	game  *Game
+	table *conf.Table // game.toml
+	turns []numberedEntry
+	kind  int // its place among the KindReaders, or -1 if that could not be read
 }
 
 // games reads every game, kind by kind in the order given, and then by start.
@@ -35,9 +35,20 @@ func (l *loader) games(kinds []KindReader) {
 	for i, folder := range folders {
 		l.Games[i] = folder.game
 	}
+	l.eachGame(folders, func(folder gameFolder) {
+		if folder.kind >= 0 && kinds[folder.kind].RunsBeside {
+			l.findFollowed(folder.game, folder.table.Need("game"))
+		}
+	})
+	l.shelve(folders)
+	l.eachGame(folders, func(folder gameFolder) { l.readGame(folder, kinds) })
+}
+
+// eachGame reads some part of every game, and marks as Faulty those in which that finds a fault.
+func (l *loader) eachGame(folders []gameFolder, read func(gameFolder)) {
 	for _, folder := range folders {
 		faults := l.log.Errors()
-		l.readGame(folder, kinds)
+		read(folder)
 		if l.log.Errors() > faults {
 			folder.game.Faulty = true
 		}
@@ -61,12 +72,15 @@ func (l *loader) openGames(kinds []KindReader) (folders []gameFolder) {
 		}
 		table := l.Folder.TOML(entries[i].Path, l.log)
 		game := l.commonKeys(dir, table, kinds)
+		faults := l.log.Errors()
+		turns := l.turnEntries(game, slices.Delete(entries, i, i+1))
+		game.Faulty = game.Faulty || l.log.Errors() > faults
 		l.Games = append(l.Games, game)
 		folders = append(folders, gameFolder{
-			game:    game,
-			table:   table,
-			entries: slices.Delete(entries, i, i+1),
-			kind:    slices.IndexFunc(kinds, func(k KindReader) bool { return k.Kind == game.Kind }),
+			game:  game,
+			table: table,
+			turns: turns,
+			kind:  slices.IndexFunc(kinds, func(k KindReader) bool { return k.Kind == game.Kind }),
 		})
 	}
 	return folders
@@ -97,7 +111,7 @@ func (l *loader) noGameFile(dir Entry, entries []Entry) {
 // commonKeys reads the keys of game.toml that every kind of game has.
 func (l *loader) commonKeys(dir Entry, t *conf.Table, kinds []KindReader) *Game {
 	faults := l.log.Errors()
-	g := &Game{ID: dir.Name, Dir: dir.Path, At: t.At(), Turns: map[int]*Turn{}}
+	g := &Game{ID: dir.Name, Dir: dir.Path, At: t.At(), Turns: map[int]*Turn{}, digest: t.Digest()}
 
 	var names []facts.Kind
 	for _, kind := range kinds {
@@ -142,18 +156,19 @@ func (l *loader) readGame(folder gameFolder, kinds []KindReader) {
 		return issue.Sealed && issue.Number >= g.Start
 	})
 	files := &GameFiles{Zine: l.Zine, Game: g, Log: l.log, Table: folder.table, loader: l}
-	files.Turns = l.turnFiles(g, folder.entries)
+	if g.Shelved == nil {
+		files.Turns = l.turnFiles(g, folder.turns)
+	}
 	if folder.kind < 0 { // with no kind, its other keys cannot be checked
 		return
-	}
-	kind := kinds[folder.kind]
-	if kind.RunsBeside {
-		l.findFollowed(g, folder.table.Need("game"))
 	}
 	if g.Orphan.Value != "" {
 		return
 	}
-	kind.Read(files)
+	if g.Follows != nil && g.Follows.Faulty {
+		g.Faulty = true
+	}
+	kinds[folder.kind].Read(files)
 	files.Table.Done()
 	for _, turn := range files.Turns {
 		turn.Table.Done()
@@ -165,7 +180,6 @@ func (l *loader) findFollowed(g *Game, id conf.Value) {
 	g.Follows = l.Game(name.Value)
 	switch {
 	case g.Follows != nil:
-		g.Faulty = g.Faulty || g.Follows.Faulty
 	case name.Value != "":
 		g.Orphan = name
 	default:
@@ -174,8 +188,8 @@ func (l *loader) findFollowed(g *Game, id conf.Value) {
 	}
 }
 
-func (l *loader) turnFiles(g *Game, entries []Entry) []TurnFile {
-	var used []numberedEntry
+// turnEntries picks a game's turn files, and warns of any that cannot be used.
+func (l *loader) turnEntries(g *Game, entries []Entry) (used []numberedEntry) {
 	for _, e := range l.numbered(entries, false) {
 		switch {
 		case l.Issue(e.number) == nil:
@@ -186,6 +200,10 @@ func (l *loader) turnFiles(g *Game, entries []Entry) []TurnFile {
 			used = append(used, e)
 		}
 	}
+	return used
+}
+
+func (l *loader) turnFiles(g *Game, used []numberedEntry) []TurnFile {
 	files := make([]TurnFile, len(used))
 	for i, table := range l.parseAll(entriesOf(used)) {
 		issue := l.Issue(used[i].number)

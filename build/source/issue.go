@@ -38,6 +38,7 @@ type Issue struct {
 	scan      Item // the file that facsimile names, unless the issue is sealed
 	files     []Entry
 	phoned    []string // the player codes that callers gave
+	digests   issueDigests
 }
 
 func (l *loader) issues() {
@@ -70,6 +71,7 @@ func (l *loader) issues() {
 
 func (l *loader) issue(issue *Issue, t *conf.Table) {
 	issue.At, l.published[t.At().File] = t.At(), issue.Sealed
+	issue.digests.file = t.Digest()
 	issue.Date = t.Need("date").Day()
 	issue.Deadline = l.Deadline(t.Get("deadline"))
 	if !issue.Deadline.IsZero() && issue.Deadline.Day < issue.Date {

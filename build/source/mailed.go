@@ -28,6 +28,8 @@ type Mailed struct {
 	Digests map[string]string
 	// Codes has the player codes that proved this issue's calls, so that they still do if people.toml forgets them.
 	Codes map[person.ID]string
+	// Shelved has the games that are newly found to be over, or whose files have changed since they were.
+	Shelved map[string]Shelving
 }
 
 // Record starts the record of an issue that is being published, with what the sources alone can tell.
@@ -38,7 +40,7 @@ func (z *Zine) Record(issue *Issue) *Mailed {
 			maps.Copy(recorded, earlier.Mailed.Names)
 		}
 	}
-	m := &Mailed{Names: z.People.Names(), Codes: map[person.ID]string{}}
+	m := &Mailed{Names: z.People.Names(), Codes: map[person.ID]string{}, Shelved: map[string]Shelving{}}
 	m.Reader = letter.Edition
 	m.Digests = map[string]string{}
 	maps.DeleteFunc(m.Names, func(id person.ID, names []string) bool { return slices.Equal(names, recorded[id]) })
@@ -85,7 +87,9 @@ func (l *loader) recorded(key string) person.ID { return l.People.Today(person.I
 
 func (l *loader) readMailed(issue *Issue, t *conf.Table) {
 	m := issue.Mailed
+	issue.digests.record = t.Digest()
 	m.Charges = l.charges(t)
+	m.Shelved = l.readShelvings(t)
 	m.Reader = t.Get("reader").Int()
 	m.Digests = map[string]string{}
 	for _, e := range t.Get("digests").Table().Entries() {
@@ -201,6 +205,7 @@ func (m Mailed) TOML() []byte {
 			fmt.Fprintf(&out, "%s = %s\n", conf.Key(string(role)), conf.Quote(string(m.Cast[game][role])))
 		}
 	}
+	writeShelvings(&out, m.Shelved)
 	return out.Bytes()
 }
 

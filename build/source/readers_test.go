@@ -54,7 +54,7 @@ func folderWith(t *testing.T, files texts) *Folder {
 func readWith(t *testing.T, files texts) (*Zine, string) {
 	t.Helper()
 	var log diag.Log
-	zine := Load(folderWith(t, files), anyKind, &log)
+	zine := Load(folderWith(t, files), anyKind, Scope{}, &log)
 	for _, issue := range zine.Issues {
 		zine.Copy(issue, &log)
 	}
@@ -230,7 +230,7 @@ func TestTheCacheFollowsTheFileAndRepeatsItsFaults(t *testing.T) {
 			t.Fatal(err)
 		}
 		var log diag.Log
-		got := Load(folder, nil, &log).Title.Value
+		got := Load(folder, nil, Scope{}, &log).Title.Value
 		if want := strings.Trim(title, `"`); got != want || log.Failed() != (want == "") {
 			t.Errorf("title = %s: got %q, with %v", title, got, log.Messages())
 		}

@@ -11,8 +11,10 @@ import (
 	"jikai/engine/base/diag"
 )
 
-// SealDir is the folder, inside an issue's, that publishing writes.
-const SealDir = "sealed"
+const (
+	SealDir  = "sealed"     // the folder, inside an issue's, that publishing writes
+	SumsFile = "SHA256SUMS" // in that folder: the hash of each of its files
+)
 
 // Seals lists the sealed issues without reading any of the GM's files. Only their numbers and folders are set.
 func Seals(folder *Folder, log *diag.Log) []*Issue {

@@ -41,12 +41,15 @@ type Zine struct {
 	Games    []*Game  // in the order in which they are played
 	Ledger   Ledger
 	Email    Email
+
+	digests zineDigests
 }
 
 // A loader reads one zine. Its methods run one at a time.
 type loader struct {
 	*Zine
-	log *diag.Log
+	log   *diag.Log
+	scope Scope
 	// published holds the files that sealed issues were made from. They may name people as they then were.
 	published  map[string]bool
 	designSize int // bytes so far
@@ -58,12 +61,14 @@ func newLoader(z *Zine, log *diag.Log) *loader {
 
 // Load reads a zine and logs every fault in it. After a fault the Zine may be incomplete.
 // A game.toml that names no kind has the first of the kinds.
-func Load(folder *Folder, kinds []KindReader, log *diag.Log) *Zine {
+func Load(folder *Folder, kinds []KindReader, scope Scope, log *diag.Log) *Zine {
 	l := newLoader(&Zine{Folder: folder, People: person.OpenRoll()}, log)
+	l.scope = scope
 	if !IsZine(folder, log) || l.miscased() {
 		return l.Zine
 	}
 	settings, _ := l.optional(ZineFile)
+	l.digests.settings = settings.Digest()
 	l.people()
 	l.settings(settings)
 	l.design()

@@ -30,13 +30,13 @@ type sendFlags struct {
 type sendReceiptsCmd struct{ sendFlags }
 
 func (c sendReceiptsCmd) Run(t *terminal) error {
-	return t.send(c.sendFlags, (*send.Author).Receipts)
+	return t.send(c.sendFlags, nil, (*send.Author).Receipts)
 }
 
 type sendRemindersCmd struct{ sendFlags }
 
 func (c sendRemindersCmd) Run(t *terminal) error {
-	return t.send(c.sendFlags, (*send.Author).Reminders)
+	return t.send(c.sendFlags, nil, (*send.Author).Reminders)
 }
 
 type sendIssueCmd struct {
@@ -45,5 +45,6 @@ type sendIssueCmd struct {
 }
 
 func (c sendIssueCmd) Run(t *terminal) error {
-	return t.send(c.sendFlags, func(author *send.Author) []*outgoing.Message { return author.Issue((*int)(c.Issue)) })
+	number := (*int)(c.Issue)
+	return t.send(c.sendFlags, number, func(author *send.Author) []*outgoing.Message { return author.Issue(number) })
 }

@@ -29,11 +29,11 @@ type sending struct {
 }
 
 // send has some messages written, and then sends those that have not gone.
-func (t *terminal) send(flags sendFlags, write func(*send.Author) []*outgoing.Message) error {
+func (t *terminal) send(flags sendFlags, backIssue *int, write func(*send.Author) []*outgoing.Message) error {
 	s := &sending{terminal: t, sendFlags: flags}
 	// The GM sees any warnings before being asked, so the sending comes after the folder's report.
 	err := t.withFolder(func(folder *source.Folder, log *diag.Log) error {
-		if author := send.NewAuthor(folder, log); author != nil {
+		if author := send.NewAuthor(folder, backIssue, log); author != nil {
 			s.zine, s.from = author.Zine(), author.From
 			s.messages = write(author)
 		}

@@ -18,6 +18,11 @@ type Zine struct {
 
 // Read reads a zine and logs every fault in it. After a fault the Zine may be incomplete.
 func (l List) Read(folder *source.Folder, log *diag.Log) *Zine {
+	return l.ReadWith(folder, source.Scope{}, log)
+}
+
+// ReadWith is Read for a caller who has a use for games that were shelved.
+func (l List) ReadWith(folder *source.Folder, scope source.Scope, log *diag.Log) *Zine {
 	zine := &Zine{Runners: map[string]Runner{}}
 	var readers []source.KindReader
 	for _, kind := range l {
@@ -30,7 +35,7 @@ func (l List) Read(folder *source.Folder, log *diag.Log) *Zine {
 			},
 		})
 	}
-	zine.Zine = source.Load(folder, readers, log)
+	zine.Zine = source.Load(folder, readers, scope, log)
 	return zine
 }
 

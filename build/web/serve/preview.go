@@ -68,7 +68,7 @@ func newPreview(zine *build.Zine, last *preview, sameArticles bool, log *diag.Lo
 		}
 		pages.prepare(zine, before, log)
 	})
-	p.shared = lazily(func(log *diag.Log) []disk.File { return zine.SharedPages(p.listings(zine), true, log) })
+	p.shared = lazily(func(log *diag.Log) []disk.File { return zine.SharedPages(p.listings(zine), true, nil, log) })
 	return p
 }
 

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 
+	"jikai/build/compose"
 	"jikai/build/document/doc"
 	"jikai/build/facts"
 	"jikai/engine/base/date"
@@ -16,8 +16,9 @@ import (
 
 // A Listing is what the shared pages need from an issue's folder.
 type Listing struct {
-	Facts    *facts.Issue
-	Contents []byte // its ContentsFile
+	Facts    *facts.Issue // whose games may be unread
+	Seal     string       // a digest of its seal, if it has one
+	Contents []byte       // its ContentsFile
 	PDFBytes int64
 	Draft    bool
 }
@@ -27,13 +28,14 @@ type backIssue struct {
 	Listing
 	contents
 	words  *words.Book
+	log    *diag.Log
 	folder string // ends in "/"
 	listed Issue  // as templates see it
 }
 
 func newBackIssue(listing Listing, w *words.Book, log *diag.Log) *backIssue {
 	f := listing.Facts
-	b := &backIssue{Listing: listing, words: w, folder: IssueFolder(f.Number) + "/"}
+	b := &backIssue{Listing: listing, words: w, log: log, folder: IssueFolder(f.Number) + "/"}
 	if err := json.Unmarshal(listing.Contents, &b.contents); err != nil {
 		log.Warnf(diag.Place{}, "the site cannot list the contents of issue %d, whose %s is missing or damaged", f.Number, ContentsFile)
 	}
@@ -99,9 +101,41 @@ func (b *backIssue) gameIDs() []string {
 	for i, section := range b.Sections {
 		places[section.Game] = 1 + i
 	}
-	return slices.SortedFunc(maps.Keys(b.Facts.Games), func(x, y string) int {
+	return slices.SortedFunc(slices.Values(b.Facts.GameIDs()), func(x, y string) int {
 		return cmp.Or(cmp.Compare(places[x], places[y]), cmp.Compare(x, y))
 	})
+}
+
+// report reads one game's part in the issue. If that is damaged it logs a fault.
+func (b *backIssue) report(id string) (r report, ok bool) {
+	f, err := b.Facts.With(id)
+	if err != nil {
+		b.log.Add(diag.Message{
+			Text: fmt.Sprintf("the sealed %s of issue %d is damaged: %v", facts.File, b.Facts.Number, err),
+			Hint: "restore the seal from a backup",
+		})
+		return report{}, false
+	}
+	game := compose.ReportOf(f, id)
+	return report{
+		Header:   game.Head(),
+		Overview: game.Overview(b.words),
+		id:       id,
+		game:     game,
+		facts:    f,
+		issue:    b,
+		section:  b.section(doc.Game, id),
+	}, true
+}
+
+// reports reads every game's part, in the order of gameIDs.
+func (b *backIssue) reports() (list []report) {
+	for _, id := range b.gameIDs() {
+		if r, ok := b.report(id); ok {
+			list = append(list, r)
+		}
+	}
+	return list
 }
 
 // nextDeadline is the issue's own, or else the first that any game has.
@@ -110,8 +144,8 @@ func (b *backIssue) nextDeadline() date.Deadline {
 	if !next.IsZero() {
 		return next
 	}
-	for _, game := range b.Facts.Games {
-		due := game.Head().NextDeadline()
+	for _, r := range b.reports() {
+		due := r.NextDeadline()
 		isToCome := due.Day >= b.Facts.Date
 		isSoonest := next.IsZero() || due.Compare(next) < 0
 		if isToCome && isSoonest {

@@ -25,8 +25,7 @@ func (b *backIssue) dues() (list []due) {
 	if next := b.Facts.NextDeadline(); !next.IsZero() {
 		list = append(list, due{Deadline: next, isZine: true})
 	}
-	for _, id := range b.gameIDs() {
-		game := b.Facts.Games[id].Head()
+	for _, game := range b.reports() {
 		next := game.NextDeadline()
 		if next.IsZero() {
 			continue
@@ -36,7 +35,7 @@ func (b *backIssue) dues() (list []due) {
 			i = len(list)
 			list = append(list, due{Deadline: next})
 		}
-		list[i].games = append(list[i].games, cmp.Or(game.Name.Value, id))
+		list[i].games = append(list[i].games, cmp.Or(game.Name.Value, game.id))
 	}
 	slices.SortStableFunc(list, func(a, b due) int { return a.Compare(b.Deadline) })
 	return list

@@ -12,7 +12,7 @@ import (
 
 // charts lists those of a game's charts that have something to show.
 func (l *library) charts(h *history) []compose.HistoryChart {
-	last := h.last()
+	last := h.last
 	return slices.DeleteFunc(last.game.Charts(l.site.words, l.variantsOf(last.issue)), func(c compose.HistoryChart) bool {
 		return len(c.Steps) < 2 || len(c.Series) == 0
 	})

@@ -6,25 +6,23 @@ import (
 	"jikai/build/compose"
 	"jikai/build/disk"
 	"jikai/build/graphics/svg"
-	"jikai/build/maps/draw"
 	"jikai/engine/base/diag"
-	"jikai/engine/diplomacy/board"
 )
 
 // savedGameFile is a game's record for other programs, beside its page.
 const savedGameFile = "game.json"
 
 // addSavedGame offers a game's record on its page, and returns the file.
-func (l *library) addSavedGame(page *GamePage, h *history) []disk.File {
-	last, ok := h.last().game.(compose.Chronicler)
+func (l *library) addSavedGame(page *GamePage, h *history, reports []report) []disk.File {
+	last, ok := h.last.game.(compose.Chronicler)
 	if !ok {
 		return nil
 	}
-	var reports []compose.Report
-	for _, r := range h.reports {
-		reports = append(reports, r.game)
+	var games []compose.Report
+	for _, r := range reports {
+		games = append(games, r.game)
 	}
-	data, err := last.SavedGame(h.id, reports, l.variantsOf(h.last().issue))
+	data, err := last.SavedGame(h.id, games, l.variantsOf(h.last.issue))
 	if err != nil {
 		l.leaveOut(h, savedGameFile, err)
 		return nil
@@ -37,18 +35,17 @@ func (l *library) addSavedGame(page *GamePage, h *history) []disk.File {
 }
 
 // addEarlierTurns begins a game's maps with the seasons from before its first issue, and returns their files.
-func (l *library) addEarlierTurns(page *GamePage, h *history, w *htmlWriter) (files []disk.File) {
-	start := slices.IndexFunc(h.reports, func(r report) bool { return r.Seating != nil && r.Seating.Starts })
+func (l *library) addEarlierTurns(page *GamePage, h *history, reports []report, w *htmlWriter) (files []disk.File) {
+	start := slices.IndexFunc(reports, func(r report) bool { return r.Seating != nil && r.Seating.Starts })
 	if start < 0 || l.Board == nil {
 		return nil
 	}
-	first := h.reports[start]
+	first := reports[start]
 	chronicler, ok := first.game.(compose.Chronicler)
 	if !ok {
 		return nil
 	}
-	find := func(id string) (*board.Variant, *draw.Atlas) { return l.Board(first.issue.Facts.Number, id) }
-	turns, err := chronicler.EarlierTurns(l.site.words, find)
+	turns, err := chronicler.EarlierTurns(l.site.words, l.boardsOf(first.issue))
 	if err != nil {
 		l.leaveOut(h, "its earlier seasons", err)
 	}
@@ -66,7 +63,7 @@ func (l *library) addEarlierTurns(page *GamePage, h *history, w *htmlWriter) (fi
 			Date:    first.issue.listed.Date,
 			URL:     first.issue.url(first.section),
 			Earlier: true,
-			Orders:  w.body(2, earlier.Digest(*first.issue.Facts, l.site.words, l.variantsOf(first.issue)).Turn),
+			Orders:  w.body(2, earlier.Digest(*first.facts, l.site.words, l.variantsOf(first.issue)).Turn),
 			Map: &Figure{
 				URL:     "games/" + fileURL(h.id) + "/" + name,
 				Caption: caption,

@@ -1,28 +1,33 @@
 package site
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
 	"jikai/build/compose"
 	"jikai/build/disk"
-	"jikai/build/parallel"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/postal/progress"
 )
 
 // history returns a game's page and its charts.
 func (l *library) history(h *history) []disk.File {
+	name := fmt.Sprintf("the page of %q, ended %t, order sheet %q", h.id, h.ended, h.orders)
+	return l.part(name, h.issues, func(l *library) []disk.File { return l.gamePage(h, h.reports()) })
+}
+
+func (l *library) gamePage(h *history, reports []report) []disk.File {
 	game := h.game()
-	page := GamePage{Page: l.page(game.URL, game.Name), Game: game, Seats: h.seats()}
+	page := GamePage{Page: l.page(game.URL, game.Name), Game: game, Seats: h.seats(reports)}
 	page.Description = l.site.words.Say("site.history_description", "game", game.Name, "zine", l.Title)
 
 	w := newHTMLWriter(l.site.words)
 	w.ids["maps"]++ // the template's own
-	files := slices.Concat(l.addEarlierTurns(&page, h, w), l.addSavedGame(&page, h))
+	files := slices.Concat(l.addEarlierTurns(&page, h, reports, w), l.addSavedGame(&page, h, reports))
 	var latest compose.Digest
-	for i, digest := range l.digests(h) {
-		r := h.reports[i]
+	for _, r := range reports {
+		digest := compose.DigestOf(r.facts, h.id, l.site.words, l.variantsOf(r.issue))
 		turn := r.turn()
 		turn.Caveat = digest.Caveat
 		turn.Orders = w.body(2, digest.Turn)
@@ -45,24 +50,6 @@ func (l *library) history(h *history) []disk.File {
 		files = append(files, drawings...)
 	}
 	return append(files, l.site.render("games/"+h.id+"/"+indexFile, gameLayout, page, l.log))
-}
-
-// digests returns the digest of each of a game's reports. They are most of the work of its page.
-func (l *library) digests(h *history) []compose.Digest {
-	// Finding a variant may read a seal, which only one goroutine may do.
-	variants := make([]map[string]*board.Variant, len(h.reports))
-	for i, r := range h.reports {
-		variants[i] = map[string]*board.Variant{}
-		for _, id := range r.game.Variants() {
-			variants[i][id] = l.Variant(r.issue.Facts.Number, id)
-		}
-	}
-	digests := make([]compose.Digest, len(h.reports))
-	parallel.Each(len(h.reports), func(i int) {
-		variant := func(id string) *board.Variant { return variants[i][id] }
-		digests[i] = compose.DigestOf(h.reports[i].issue.Facts, h.id, l.site.words, variant)
-	})
-	return digests
 }
 
 // variantsOf returns a way to find the boards that an issue printed.

@@ -7,14 +7,17 @@ import (
 	"jikai/build/compose"
 	"jikai/build/document/doc"
 	"jikai/build/facts"
+	"jikai/build/parallel"
 	"jikai/engine/postal/progress"
 	"jikai/engine/postal/seats"
 )
 
-// A history is every report of one game.
+// A history is the issues in which one game had a part. Most of a long run's games ended long ago,
+// so their earlier reports are read only if their pages have to be made again.
 type history struct {
-	id      string
-	reports []report // oldest first
+	id     string
+	issues []*backIssue // oldest first
+	last   report
 	// ended says that the game is over, or that it was given up and the newest issue leaves it out.
 	ended bool
 	// orders is the URL of its order sheet, if it has one.
@@ -25,12 +28,14 @@ type history struct {
 type report struct {
 	*facts.Header
 	compose.Overview
+	id      string // of the game
 	game    compose.Report
+	facts   *facts.Issue // of the issue, with this game read
 	issue   *backIssue
 	section sectionEntry
 }
 
-// histories gathers the reports of some issues, oldest first, by game.
+// histories sorts out some issues, oldest first, by game. It leaves out a game whose last report is damaged.
 func histories(issues []*backIssue) []*history {
 	var all []*history
 	byID := map[string]*history{}
@@ -40,23 +45,44 @@ func histories(issues []*backIssue) []*history {
 				byID[id] = &history{id: id}
 				all = append(all, byID[id])
 			}
-			game := compose.ReportOf(issue.Facts, id)
-			byID[id].reports = append(byID[id].reports, report{
-				Header:   game.Head(),
-				Overview: game.Overview(issue.words),
-				game:     game,
-				issue:    issue,
-				section:  issue.section(doc.Game, id),
-			})
+			byID[id].issues = append(byID[id].issues, issue)
 		}
 	}
-	for _, h := range all {
-		h.ended = h.last().Status == progress.Over || h.last().issue != issues[len(issues)-1]
-	}
-	return all
+	parallel.Each(len(all), func(i int) {
+		h := all[i]
+		if last, ok := h.issues[len(h.issues)-1].report(h.id); ok {
+			h.last = last
+			h.ended = last.Status == progress.Over || last.issue != issues[len(issues)-1]
+		}
+	})
+	return slices.DeleteFunc(all, func(h *history) bool { return h.last.game == nil })
 }
 
-func (h *history) last() report { return h.reports[len(h.reports)-1] }
+// reports reads them all, oldest first.
+func (h *history) reports() (list []report) {
+	for _, issue := range h.issues {
+		if r, ok := issue.report(h.id); ok {
+			list = append(list, r)
+		}
+	}
+	return list
+}
+
+// lastFigure returns the figure of the last report that has one, or nil.
+func (h *history) lastFigure() *Figure {
+	if figure := h.last.figure(); figure != nil {
+		return figure
+	}
+	for _, issue := range slices.Backward(h.issues) {
+		if len(issue.section(doc.Game, h.id).Figures) == 0 {
+			continue
+		}
+		if r, ok := issue.report(h.id); ok && r.figure() != nil {
+			return r.figure()
+		}
+	}
+	return nil
+}
 
 // figure returns the report's first map or, for a game without maps, its first chart.
 func (r report) figure() *Figure {
@@ -87,15 +113,15 @@ func (r report) title() string {
 
 // seats lists who holds each power, and who held it before. While a game is anonymous it lists
 // nobody, even if an early issue did name them.
-func (h *history) seats() (list []Seat) {
-	last := h.last().Seating
+func (h *history) seats(reports []report) (list []Seat) {
+	last := h.last.Seating
 	if last == nil || last.Anonymous {
 		return nil
 	}
 	for _, power := range last.Powers {
 		seat := Seat{Power: string(power), Player: last.Players[power], Winner: slices.Contains(last.Winners, power)}
 		seat.Drew = seat.Winner && last.Ending != nil && last.Ending.Kind == seats.Draw
-		seat.Former = h.formerPlayers(power, seat.Player)
+		seat.Former = h.formerPlayers(reports, power, seat.Player)
 		if seat.Player != "" || seat.Former != nil {
 			list = append(list, seat)
 		}
@@ -103,18 +129,18 @@ func (h *history) seats() (list []Seat) {
 	return list
 }
 
-func (h *history) formerPlayers(power seats.Power, present string) (former []string) {
+func (h *history) formerPlayers(reports []report, power seats.Power, present string) (former []string) {
 	add := func(name string) {
 		if name != "" && name != present && !slices.Contains(former, name) {
 			former = append(former, name)
 		}
 	}
-	if last, ok := h.last().game.(compose.Chronicler); ok {
+	if last, ok := h.last.game.(compose.Chronicler); ok {
 		for _, name := range last.FormerPlayers(power) {
 			add(name)
 		}
 	}
-	for _, r := range h.reports {
+	for _, r := range reports {
 		if r.Seating == nil {
 			continue
 		}
@@ -130,7 +156,7 @@ func (h *history) formerPlayers(power seats.Power, present string) (former []str
 
 // game describes the game as it stood when it was last printed.
 func (h *history) game() Game {
-	last := h.last()
+	last := h.last
 	game := Game{
 		Name:     cmp.Or(last.Name.Value, h.id),
 		Kind:     string(last.Kind),
@@ -140,15 +166,10 @@ func (h *history) game() Game {
 		URL:      gameURL(h.id),
 		Report:   last.issue.url(last.section),
 		Orders:   h.orders,
+		Map:      h.lastFigure(),
 	}
 	if !h.ended {
 		game.Deadline = deadline(last.issue.words, last.NextDeadline())
-	}
-	for _, r := range slices.Backward(h.reports) {
-		game.Map = r.figure()
-		if game.Map != nil {
-			break
-		}
 	}
 	return game
 }
@@ -164,7 +185,7 @@ func (l *library) sortedGames() (current, finished []Game) {
 		}
 	}
 	slices.SortStableFunc(ended, func(a, b *history) int {
-		return cmp.Compare(b.last().issue.Facts.Number, a.last().issue.Facts.Number)
+		return cmp.Compare(b.last.issue.Facts.Number, a.last.issue.Facts.Number)
 	})
 	for _, h := range ended {
 		finished = append(finished, h.game())

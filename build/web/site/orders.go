@@ -48,35 +48,39 @@ type OrdersPage struct {
 	Subject string
 }
 
-// orderSheet returns a game's sheet, or nil if it has none.
-func (l *library) orderSheet(h *history) *ordersheet.Sheet {
-	last := h.last()
-	game, orderable := last.game.(compose.Orderable)
-	if !orderable || h.ended || last.Status != progress.Playing {
+// orderSheet returns the files of a game's sheet, if it has one, and tells its history so.
+func (l *library) orderSheet(h *history) []disk.File {
+	game, orderable := h.last.game.(compose.Orderable)
+	if !orderable || h.ended || h.last.Status != progress.Playing {
 		return nil
 	}
-	return game.OrderSheet(l.site.words, func(id string) (*board.Variant, *draw.Atlas) {
-		if l.Board == nil {
-			return nil, nil
+	h.orders = "games/" + fileURL(h.id) + "/" + ordersFile
+	files := l.part(fmt.Sprintf("the order sheet of %q", h.id), h.issues, func(l *library) []disk.File {
+		sheet := game.OrderSheet(l.site.words, l.boardsOf(h.last.issue))
+		if sheet == nil {
+			return nil
 		}
-		return l.Board(last.issue.Facts.Number, id)
+		return l.ordersPage(h, sheet)
 	})
-}
-
-// orderSheets returns the files of every game's sheet, and tells each history whether it has one.
-func (l *library) orderSheets() (files []disk.File) {
-	for _, h := range l.histories {
-		if sheet := l.orderSheet(h); sheet != nil {
-			h.orders = "games/" + fileURL(h.id) + "/" + ordersFile
-			files = append(files, l.ordersPage(h, sheet)...)
-		}
+	if len(files) == 0 {
+		h.orders = ""
 	}
 	return files
 }
 
+// boardsOf returns a way to find the boards that an issue printed, with their atlases.
+func (l *library) boardsOf(issue *backIssue) func(id string) (*board.Variant, *draw.Atlas) {
+	return func(id string) (*board.Variant, *draw.Atlas) {
+		if l.Board == nil {
+			return nil, nil
+		}
+		return l.Board(issue.Facts.Number, id)
+	}
+}
+
 func (l *library) ordersPage(h *history, sheet *ordersheet.Sheet) []disk.File {
 	w := l.site.words
-	game, last := h.game(), h.last()
+	game, last := h.game(), h.last
 	folder, url := "games/"+h.id+"/", "games/"+fileURL(h.id)+"/"
 	page := OrdersPage{
 		Page:    l.page(game.Orders, w.Say("sheet.title", "game", game.Name)),

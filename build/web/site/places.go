@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"jikai/build/disk"
+	"jikai/build/document/doc"
 	"jikai/engine/diplomacy/board"
 )
 
@@ -26,7 +27,7 @@ type place struct {
 func (l *library) places() disk.File {
 	g := gazetteer{Boards: map[string][]place{}, Games: map[string]string{}}
 	for _, h := range l.histories {
-		for _, r := range h.reports {
+		for _, r := range h.oneOfEachTitle() {
 			for _, id := range r.game.Variants() {
 				g.Games[l.site.searchTitle(r.issue.Facts, r.section.Title)] = id
 				if g.Boards[id] == nil {
@@ -37,6 +38,28 @@ func (l *library) places() disk.File {
 	}
 	data, _ := json.Marshal(g) // strings always encode
 	return disk.File{Path: placesFile, Data: fmt.Appendf(nil, "jikaiPlaces(%s);\n", data)}
+}
+
+// oneOfEachTitle reads the last of each run of reports that the search cannot tell apart,
+// and that are alike in having maps or none.
+func (h *history) oneOfEachTitle() (list []report) {
+	type look struct {
+		title            string
+		facsimile, drawn bool
+	}
+	lookOf := func(issue *backIssue) look {
+		section := issue.section(doc.Game, h.id)
+		return look{title: section.Title, facsimile: issue.Facts.Facsimile, drawn: len(section.Figures) > 0}
+	}
+	for i, issue := range h.issues[:len(h.issues)-1] {
+		if lookOf(issue) == lookOf(h.issues[i+1]) {
+			continue
+		}
+		if r, ok := issue.report(h.id); ok {
+			list = append(list, r)
+		}
+	}
+	return append(list, h.last)
 }
 
 func placesOf(v *board.Variant) []place {

@@ -8,6 +8,7 @@ import (
 	"jikai/build/disk"
 	"jikai/build/document/doc"
 	"jikai/build/maps/draw"
+	"jikai/build/parallel"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/words"
@@ -23,7 +24,11 @@ type Zine struct {
 	Issues         []Listing    // oldest first
 	Proof          bool
 
+	Memory Memory // may be nil
+	Design string // a digest of all that decides how the pages look and are worded
+
 	// Variant finds a variant as an issue printed it, for its colours and the centres needed to win. It may return nil.
+	// Several goroutines may call it, or Board, at once.
 	Variant func(issue int, id string) *board.Variant
 	// Board finds the same with its atlas, for the order sheets. It may return nil and nil.
 	Board func(issue int, id string) (*board.Variant, *draw.Atlas)
@@ -50,12 +55,18 @@ func (s *Site) Shared(z Zine, log *diag.Log) []disk.File {
 	l.histories = histories(l.issues)
 	slices.Reverse(l.issues)
 
-	sheets := l.orderSheets() // first, since other pages link to them
-	pages := []disk.File{l.front(), l.archive(), l.games(), l.search(), l.places(), l.onward()}
-	for _, h := range l.histories {
-		pages = append(pages, l.history(h)...)
-	}
-	return slices.Concat(pages, sheets, l.houserules(), l.feeds(), l.calendar(), s.common, s.scripts)
+	sheets := inParallel(l.histories, l.orderSheet) // first, since other pages link to them
+	singles := []func() disk.File{l.archive, l.front, l.games, l.search, l.places, l.onward}
+	pages := inParallel(singles, func(page func() disk.File) []disk.File { return []disk.File{page()} })
+	games := inParallel(l.histories, l.history)
+	return slices.Concat(pages, games, sheets, l.houserules(), l.feeds(), l.calendar(), s.common, s.scripts)
+}
+
+// inParallel makes the files of each of some things, and gives them in order.
+func inParallel[T any](things []T, makeFiles func(T) []disk.File) []disk.File {
+	files := make([][]disk.File, len(things))
+	parallel.Each(len(things), func(i int) { files[i] = makeFiles(things[i]) })
+	return slices.Concat(files...)
 }
 
 // page returns what every template is told, for the page at an address.

@@ -126,10 +126,10 @@ func TestAGameThatHasBecomeAnonymousListsNobody(t *testing.T) {
 	powers := []seats.Power{"England"}
 	named := report{Overview: compose.Overview{Seating: &seats.Seating{Powers: powers, Players: map[seats.Power]string{"England": "Ann Lee"}}}}
 	withheld := report{Overview: compose.Overview{Seating: &seats.Seating{Powers: powers, Anonymous: true}}}
-	if list := (&history{reports: []report{named}}).seats(); len(list) != 1 {
+	if list := (&history{last: named}).seats([]report{named}); len(list) != 1 {
 		t.Errorf("the open game lists %v", list)
 	}
-	if list := (&history{reports: []report{named, withheld}}).seats(); list != nil {
+	if list := (&history{last: withheld}).seats([]report{named, withheld}); list != nil {
 		t.Errorf("the anonymous game lists %v", list)
 	}
 }

@@ -19,14 +19,10 @@ func NewRoster(roll *person.Roll, publisher person.ID) *Roster {
 	return &Roster{roll: roll, publisher: publisher, lastCall: map[person.ID]int{}}
 }
 
-// Note records the calls that an issue printed for a game. Those of an anonymous game were not printed,
-// and must not show in whom the other games call.
-func (r *Roster) Note(issue int, game Standing) {
-	if game.Anonymous {
-		return
-	}
-	for _, call := range game.NewCalls {
-		r.lastCall[call.Person] = issue + 1
+// Note records the calls that an issue printed.
+func (r *Roster) Note(issue int, called ...person.ID) {
+	for _, id := range called {
+		r.lastCall[id] = issue + 1
 	}
 }
 

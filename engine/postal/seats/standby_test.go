@@ -47,7 +47,7 @@ func TestCivilDisorderLastsUntilSomeoneWrites(t *testing.T) {
 func TestCallsGoRoundTheList(t *testing.T) {
 	f := newFixture(t)
 	f.play(red)
-	f.issue.Roster.Note(f.issue.Number, f.Standing())
+	f.issue.Roster.Note(f.issue.Number, f.Standing().PrintedCalls()...)
 	f.play(nil)
 	f.equal("standby", f.play(red).Standbys["Red"], "Sue")
 }

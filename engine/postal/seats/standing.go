@@ -31,6 +31,18 @@ type Standing struct {
 	Eliminated []Power         // in this issue or before
 }
 
+// PrintedCalls lists the standbys whom readers saw called in this issue. Those of an anonymous game were
+// not printed, and must not show in whom the other games call.
+func (s Standing) PrintedCalls() (called []person.ID) {
+	if s.Anonymous {
+		return nil
+	}
+	for _, call := range s.NewCalls {
+		called = append(called, call.Person)
+	}
+	return called
+}
+
 // Standing gives the rest of the program's view of the round.
 func (r *Round) Standing() Standing {
 	out := Standing{

@@ -33,7 +33,7 @@ type zine struct {
 
 // load reads and plays the zine. It returns nil after a fault.
 func load(folder *source.Folder, today date.Day, log *diag.Log) *zine {
-	played := build.LoadForMail(folder, log)
+	played := build.LoadForMail(folder, source.Scope{}, log)
 	if played == nil {
 		return nil
 	}

@@ -22,9 +22,9 @@ type Author struct {
 	From  outgoing.Sender
 }
 
-// NewAuthor reads a zine. It returns nil after a fault.
-func NewAuthor(folder *source.Folder, log *diag.Log) *Author {
-	zine := build.LoadForMail(folder, log)
+// NewAuthor reads a zine, and returns nil after a fault. It must be told of an issue that is to be sent by its number.
+func NewAuthor(folder *source.Folder, backIssue *int, log *diag.Log) *Author {
+	zine := build.LoadForMail(folder, source.Scope{Issue: backIssue}, log)
 	if zine == nil {
 		return nil
 	}
