@@ -29,6 +29,9 @@ type Frame struct {
 	// Shared marks a frame that is drawn many times, such as a base map.
 	// A PDF stores it only once, provided that every use has the same pointer.
 	Shared bool
+	// Brief, if not nil, is the same picture put so that it is short to write out. An SVG file,
+	// which can share nothing with the next one, draws it in place of Items.
+	Brief *Frame
 }
 
 // Add appends items.

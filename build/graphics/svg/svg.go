@@ -1,8 +1,13 @@
 // Package svg draws a frame as an SVG file that is complete in itself.
+//
+// A site has a map for every turn of every game, so the file says each thing once. A way of painting is
+// a class, and a shape or a frame that is drawn again is defined under an id and referred to by that.
 package svg
 
 import (
 	"encoding/base64"
+	"image"
+	"slices"
 	"strconv"
 
 	"jikai/build/graphics/frame"
@@ -14,56 +19,94 @@ const Extension = ".svg"
 // Encode draws f. The title names the drawing, and the description says in words what it shows;
 // either may be empty. Links are left out, since a browser ignores them in an image.
 func Encode(f *frame.Frame, title, description string) []byte {
+	var head buffer
+	head.raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
+	head.number("width", Pixels(f.Size.W))
+	head.number("height", Pixels(f.Size.H))
+	head.raw(` viewBox="0 0 ` + strconv.Itoa(units(f.Size.W)) + " " + strconv.Itoa(units(f.Size.H)) + `"`)
+	head.raw(` fill="none" fill-rule="evenodd" clip-rule="evenodd" stroke-linecap="round" stroke-linejoin="round"`)
+	head.raw(` text-anchor="middle" text-rendering="geometricPrecision"`)
+	head.attribute("font-family", families(frame.Sans))
+	head.raw(">\n")
+	head.element("title", title)
+	head.element("desc", description)
+
+	if f.Brief != nil {
+		f = f.Brief
+	}
 	w := writer{
-		out:  make([]byte, 0, 1<<12),
-		uses: map[*frame.Frame]int{},
-		ids:  map[*frame.Frame]string{},
+		figures: newFigures(),
+		uses:    map[*frame.Frame]int{},
+		ids:     map[*frame.Frame]string{},
+		styles:  newStylesheet(),
 	}
 	w.countUses(f)
-	w.raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img"`)
-	w.number("width", Pixels(f.Size.W))
-	w.number("height", Pixels(f.Size.H))
-	w.raw(` viewBox="0 0 ` + strconv.Itoa(units(f.Size.W)) + " " + strconv.Itoa(units(f.Size.H)) + `"`)
-	w.raw(` fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision"`)
-	w.attribute("font-family", families(frame.Sans))
-	w.raw(">\n")
-	w.element("title", title)
-	w.element("desc", description)
 	w.items(f)
-	w.raw("</svg>\n")
-	return w.out
+	head.stylesheet(w.styles)
+	return slices.Concat(head.out, []byte("<defs>"), w.definitions.out, []byte("</defs>\n"), w.out, []byte("\n</svg>\n"))
 }
 
-// A writer builds one file. A frame that is drawn more than once, such as a unit's symbol,
-// is written once under an id, and referred to by that.
+// A writer builds the body of one file, and the stylesheet and definitions that the body needs.
 type writer struct {
-	out   []byte
-	uses  map[*frame.Frame]int    // how often each frame is drawn
-	ids   map[*frame.Frame]string // of the frames that have been defined for reuse
-	clips int                     // how many clipping paths have been defined
+	buffer
+	definitions buffer
+	styles      stylesheet
+
+	figures figures
+	uses    map[*frame.Frame]int    // how often each frame is drawn
+	ids     map[*frame.Frame]string // of the frames that have been defined for reuse
+	idCount int
 }
 
-// countUses counts how often each frame inside f is drawn.
+// countUses counts how often each frame and figure inside f is drawn.
 func (w *writer) countUses(f *frame.Frame) {
-	for _, item := range f.Items {
-		g, ok := item.(frame.Group)
-		if !ok {
-			continue
-		}
-		w.uses[g.Frame]++
-		if w.uses[g.Frame] == 1 {
-			w.countUses(g.Frame)
-		}
-	}
-}
-
-func (w *writer) items(f *frame.Frame) {
 	for _, item := range f.Items {
 		switch item := item.(type) {
 		case frame.Path:
-			w.path(item)
+			w.figures.count(item.Outline)
+		case frame.Group:
+			w.figures.count(item.Clip)
+			w.uses[item.Frame]++
+			if w.uses[item.Frame] == 1 {
+				w.countUses(item.Frame)
+			}
+		}
+	}
+}
+
+func (w *writer) newID() string {
+	w.idCount++
+	return shortName(w.idCount - 1)
+}
+
+// items writes a frame's items. Several in a row that have one class get it from a group round them.
+func (w *writer) items(f *frame.Frame) {
+	classes := make([]string, len(f.Items))
+	for i, item := range f.Items {
+		classes[i] = w.styles.class(styleOf(item))
+	}
+	for start, end := 0, 0; start < len(classes); start = end {
+		class := classes[start]
+		for end < len(classes) && classes[end] == class {
+			end++
+		}
+		if class == "" || end-start == 1 {
+			w.run(f.Items[start:end], class)
+			continue
+		}
+		w.raw(`<g class="` + class + `">`)
+		w.run(f.Items[start:end], "")
+		w.raw("</g>")
+	}
+}
+
+func (w *writer) run(items []frame.Item, class string) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case frame.Path:
+			w.path(item.Outline, class)
 		case frame.Text:
-			w.text(item)
+			w.text(item, class)
 		case frame.Picture:
 			w.picture(item)
 		case frame.Group:
@@ -72,147 +115,104 @@ func (w *writer) items(f *frame.Frame) {
 	}
 }
 
-func (w *writer) path(p frame.Path) {
-	if len(p.Outline) == 0 {
+func (w *writer) path(o frame.Outline, class string) {
+	if len(o) == 0 {
 		return
 	}
-	w.raw("<path")
-	w.outline(p.Outline)
-	if p.Fill == nil {
-		w.raw(` fill="none"`)
+	start := inUnits(o[0].To)
+	if f := w.figures.of(o); f.worthSharing() {
+		w.use(w.defineFigure(f), start.Sub(f.home))
 	} else {
-		w.color("fill", p.Fill.Color)
+		w.raw("<path")
+		w.pathData(start, f)
 	}
-	w.stroke(p.Stroke)
-	w.raw("/>\n")
+	w.optional("class", class)
+	w.raw("/>")
 }
 
-func (w *writer) stroke(s *frame.Stroke) {
-	if s == nil {
-		return
-	}
-	w.color("stroke", s.Color)
-	w.number("stroke-width", max(1, units(s.Width)))
-	if len(s.Dash) == 0 {
-		return
-	}
-	w.raw(` stroke-dasharray="`)
-	for _, d := range s.Dash {
-		w.listNumber(units(d))
-	}
-	w.raw(`"`)
+// use starts an element that draws what has been defined.
+func (w *writer) use(id string, at image.Point) {
+	w.raw(`<use href="#` + id + `"`)
+	w.offset(at)
 }
 
-func (w *writer) text(t frame.Text) {
+func (w *writer) text(t frame.Text, class string) {
 	w.raw("<text")
-	w.number("x", units(t.At.X))
-	w.number("y", units(t.At.Y))
-	w.number("font-size", units(t.Size))
-	if t.Face.Family == frame.Serif || t.Face.Family == frame.Mono {
-		w.attribute("font-family", families(t.Face.Family))
-	}
-	if t.Face.Bold {
-		w.raw(` font-weight="bold"`)
-	}
-	if t.Face.Italic {
-		w.raw(` font-style="italic"`)
-	}
-	switch t.Anchor {
-	case frame.Middle:
-		w.raw(` text-anchor="middle"`)
-	case frame.End:
-		w.raw(` text-anchor="end"`)
-	}
-	if t.Color != frame.Black {
-		w.color("fill", t.Color)
-	}
-	if t.Halo != nil {
-		w.stroke(t.Halo)
-		w.raw(` paint-order="stroke"`)
-	}
+	w.offset(inUnits(t.At))
+	w.optional("class", class)
 	w.raw(">")
 	w.escape(t.Text)
-	w.raw("</text>\n")
-}
-
-// families lists fonts that share the metrics of ours, so that text keeps to the room measured for it.
-func families(f frame.Family) string {
-	switch f {
-	case frame.Serif:
-		return "Liberation Serif,Times New Roman,Tinos,Times,serif"
-	case frame.Mono:
-		return "Liberation Mono,Courier New,Cousine,Courier,monospace"
-	}
-	return "Liberation Sans,Arial,Arimo,Helvetica,sans-serif"
+	w.raw("</text>")
 }
 
 func (w *writer) picture(p frame.Picture) {
 	w.raw("<image")
-	w.number("x", units(p.At.X))
-	w.number("y", units(p.At.Y))
+	w.offset(inUnits(p.At))
 	w.number("width", units(p.Size.W))
 	w.number("height", units(p.Size.H))
 	w.raw(` preserveAspectRatio="none"`)
 	w.attribute("href", "data:image/"+string(p.Image.Format)+";base64,"+base64.StdEncoding.EncodeToString(p.Image.Data))
-	w.raw("/>\n")
+	w.raw("/>")
 }
 
 func (w *writer) group(g frame.Group) {
-	id := w.define(g.Frame)
-	clip := w.defineClip(g.Clip)
-	if id == "" {
-		w.raw("<g")
-	} else {
-		w.raw(`<use href="#` + id + `"`)
-	}
-	w.transform(g)
-	if clip != "" {
-		w.attribute("clip-path", "url(#"+clip+")")
-	}
-	if id != "" {
-		w.raw("/>\n")
+	scaled := g.Scale.Of != 0 && g.Scale.To != g.Scale.Of
+	if !scaled && g.Clip == nil && w.uses[g.Frame] > 1 {
+		w.use(w.defineFrame(g.Frame), inUnits(g.At))
+		w.raw("/>")
 		return
 	}
-	w.raw(">\n")
-	w.items(g.Frame)
-	w.raw("</g>\n")
+	w.raw("<g")
+	if scaled || g.At != (frame.Point{}) {
+		w.raw(` transform="translate(`)
+		w.listNumber(units(g.At.X))
+		w.listNumber(units(g.At.Y))
+		if scaled {
+			w.raw(") scale(" + strconv.FormatFloat(float64(g.Scale.To)/float64(g.Scale.Of), 'g', 6, 64))
+		}
+		w.raw(`)"`)
+	}
+	if g.Clip != nil {
+		w.attribute("clip-path", "url(#"+w.defineClip(g.Clip)+")")
+	}
+	w.raw(">")
+	if w.uses[g.Frame] > 1 {
+		w.group(frame.Group{Frame: g.Frame})
+	} else {
+		w.items(g.Frame)
+	}
+	w.raw("</g>")
 }
 
-// define writes a repeated frame the first time that it is met, and returns its id.
-// A frame that is drawn only once has none.
-func (w *writer) define(f *frame.Frame) string {
-	if w.uses[f] > 1 && w.ids[f] == "" {
-		w.ids[f] = "f" + strconv.Itoa(len(w.ids))
-		w.raw(`<defs><g id="` + w.ids[f] + "\">\n")
-		w.items(f)
-		w.raw("</g></defs>\n")
+// define adds an element to the definitions, with what fill writes inside it, and returns its id.
+func (w *writer) define(element string, fill func()) string {
+	id := w.newID()
+	start := len(w.out)
+	w.raw("<" + element + ` id="` + id + `">`)
+	fill()
+	w.raw("</" + element + ">")
+	w.definitions.out = append(w.definitions.out, w.out[start:]...)
+	w.out = w.out[:start]
+	return id
+}
+
+func (w *writer) defineClip(clip frame.Outline) string {
+	return w.define("clipPath", func() { w.path(clip, "") })
+}
+
+func (w *writer) defineFrame(f *frame.Frame) string {
+	if w.ids[f] == "" {
+		w.ids[f] = w.define("g", func() { w.items(f) })
 	}
 	return w.ids[f]
 }
 
-// defineClip writes a clipping path, if there is one, and returns its id.
-func (w *writer) defineClip(clip frame.Outline) string {
-	if clip == nil {
-		return ""
+func (w *writer) defineFigure(f *figure) string {
+	if f.id == "" {
+		f.id = w.newID()
+		w.definitions.raw(`<path id="` + f.id + `"`)
+		w.definitions.pathData(f.home, f)
+		w.definitions.raw("/>")
 	}
-	id := "c" + strconv.Itoa(w.clips)
-	w.clips++
-	w.raw(`<clipPath id="` + id + `"><path clip-rule="evenodd"`)
-	w.outline(clip)
-	w.raw("/></clipPath>\n")
-	return id
-}
-
-func (w *writer) transform(g frame.Group) {
-	scaled := g.Scale.Of != 0 && g.Scale.To != g.Scale.Of
-	if !scaled && g.At == (frame.Point{}) {
-		return
-	}
-	w.raw(` transform="translate(`)
-	w.listNumber(units(g.At.X))
-	w.listNumber(units(g.At.Y))
-	if scaled {
-		w.raw(") scale(" + strconv.FormatFloat(float64(g.Scale.To)/float64(g.Scale.Of), 'g', 6, 64))
-	}
-	w.raw(`)"`)
+	return f.id
 }

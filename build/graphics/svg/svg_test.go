@@ -3,6 +3,7 @@ package svg
 import (
 	"bytes"
 	"encoding/xml"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +14,25 @@ func at(x, y frame.Length) frame.Point { return frame.Point{X: x, Y: y} }
 
 func holding(items ...frame.Item) *frame.Frame {
 	return &frame.Frame{Size: frame.Size{W: 72 * frame.Pt, H: 36 * frame.Pt}, Items: items}
+}
+
+// zigzag returns a long outline that starts at x.
+func zigzag(x frame.Length) frame.Outline {
+	o := frame.Outline{{Op: frame.Move, To: at(x, 0)}}
+	for i := frame.Length(1); i <= 20; i++ {
+		o = append(o, frame.Segment{Op: frame.Line, To: at(x+i*unit, i%2*unit)})
+	}
+	return o
+}
+
+func TestShortNamesDiffer(t *testing.T) {
+	seen := map[string]bool{}
+	for n := range 3000 {
+		if seen[shortName(n)] {
+			t.Fatalf("%s comes again at %d", shortName(n), n)
+		}
+		seen[shortName(n)] = true
+	}
 }
 
 func TestItems(t *testing.T) {
@@ -28,20 +48,39 @@ func TestItems(t *testing.T) {
 		"size": {holding(), `width="96" height="48" viewBox="0 0 720 360"`},
 		"path": {
 			holding(frame.Path{Outline: triangle, Stroke: &frame.Stroke{Color: 0xff, Width: 500, Dash: []frame.Length{1000, 2000}}}),
-			`<path d="m10 10l10 0-10-16zm20 0c0 10 10 10 10 0" fill="none" stroke="#0000ff" stroke-width="5" stroke-dasharray="10 20"/>`,
+			".a{stroke:#0000ff}.a{stroke-width:5}.a{stroke-dasharray:10 20}</style>\n<defs></defs>\n" +
+				`<path d="m10 10h10l-10-16zm20 0c0 10 10 10 10 0" class="a"/>`,
 		},
 		"text": {
 			holding(frame.Text{At: at(100, 200), Anchor: frame.End, Face: frame.Face{Bold: true}, Size: 7000, Text: "Par"}),
-			`<text x="1" y="2" font-size="70" font-weight="bold" text-anchor="end">Par</text>`,
+			".a{fill:#000000}.a{font-size:70px}.a{font-weight:bold}.a{text-anchor:end}</style>\n<defs></defs>\n" +
+				`<text x="1" y="2" class="a">Par</text>`,
 		},
+		"styles that are partly alike": {
+			holding(frame.Text{Size: 100, Anchor: frame.Middle}, frame.Text{Size: 200, Anchor: frame.Middle}),
+			"<style>.a,.b{fill:#000000}.a{font-size:1px}.b{font-size:2px}</style>",
+		},
+		"one style in a row": {
+			holding(frame.Text{Text: "x"}, frame.Text{Text: "y"}, frame.Text{Text: "z", Color: 1}),
+			`<g class="a"><text>x</text><text>y</text></g><text class="b">z</text>`,
+		},
+		"lines after a move": {
+			holding(frame.Path{Outline: slices.Concat(zigzag(0)[:2], zigzag(500)[:1], zigzag(900)[:2])}),
+			`<path d="m0 0l1 1m4-1m4 0 1 1"/>`,
+		},
+		"repeated shape": {
+			holding(frame.Path{Outline: zigzag(100)}, frame.Path{Outline: zigzag(100)}, frame.Path{Outline: zigzag(540)}),
+			`-1"/></defs>` + "\n" + `<use href="#a"/><use href="#a"/><use href="#a" x="4"/>`,
+		},
+		"brief frame": {&frame.Frame{Items: []frame.Item{frame.Text{}}, Brief: dot}, "</defs>\n<text class=\"a\">x</text>\n</svg>"},
 		"scaled group": {
 			holding(frame.Group{At: at(1000, 0), Frame: dot, Scale: frame.Ratio{To: 1, Of: 4}}),
 			`<g transform="translate(10 0) scale(0.25)">`,
 		},
-		"clipped group": {holding(frame.Group{Frame: dot, Clip: triangle}), `<g clip-path="url(#c0)">`},
+		"clipped group": {holding(frame.Group{Frame: dot, Clip: triangle}), `<g clip-path="url(#a)">`},
 		"repeated frame": {
 			holding(frame.Group{Frame: dot}, frame.Group{At: at(0, 100), Frame: dot}),
-			"</g></defs>\n<use href=\"#f0\"/>\n<use href=\"#f0\" transform=\"translate(0 1)\"/>",
+			`<g id="a"><text class="a">x</text></g></defs>` + "\n" + `<use href="#a"/><use href="#a" y="1"/>`,
 		},
 		"picture": {
 			holding(frame.Picture{Image: &frame.Image{Format: frame.PNG, Data: []byte("abc")}}),

@@ -1,7 +1,6 @@
 package svg
 
 import (
-	"fmt"
 	"image"
 	"strconv"
 	"unicode"
@@ -21,71 +20,96 @@ func units(l frame.Length) int {
 	return int((l + unit/2) / unit)
 }
 
+func inUnits(p frame.Point) image.Point { return image.Pt(units(p.X), units(p.Y)) }
+
 // Pixels converts to CSS pixels, of which there are 96 to the inch.
 func Pixels(l frame.Length) int { return int((l*96 + frame.Inch/2) / frame.Inch) }
 
-func (w *writer) raw(s string) { w.out = append(w.out, s...) }
+// A buffer collects XML.
+type buffer struct{ out []byte }
+
+func (b *buffer) raw(s string) { b.out = append(b.out, s...) }
 
 // listNumber writes a number of a list, with a space before it only if it needs one.
-func (w *writer) listNumber(n int) {
-	switch last := w.out[len(w.out)-1]; {
+func (b *buffer) listNumber(n int) {
+	switch last := b.out[len(b.out)-1]; {
 	case n < 0:
-		w.out = append(w.out, '-')
+		b.out = append(b.out, '-')
 		n = -n
 	case '0' <= last && last <= '9':
-		w.out = append(w.out, ' ')
+		b.out = append(b.out, ' ')
 	}
 	switch { // most of a map is steps of a digit or two, which are quicker written by hand
 	case n < 10:
-		w.out = append(w.out, byte('0'+n))
+		b.out = append(b.out, byte('0'+n))
 	case n < 100:
-		w.out = append(w.out, byte('0'+n/10), byte('0'+n%10))
+		b.out = append(b.out, byte('0'+n/10), byte('0'+n%10))
 	default:
-		w.out = strconv.AppendInt(w.out, int64(n), 10)
+		b.out = strconv.AppendInt(b.out, int64(n), 10)
 	}
 }
 
-func (w *writer) number(name string, n int) {
-	w.raw(" " + name + `="`)
-	w.listNumber(n)
-	w.raw(`"`)
+// open starts an attribute.
+func (b *buffer) open(name string) {
+	b.raw(" ")
+	b.raw(name)
+	b.raw(`="`)
 }
 
-func (w *writer) color(name string, c frame.Color) {
-	w.out = fmt.Appendf(w.out, ` %s="#%06x"`, name, uint32(c&frame.White))
+func (b *buffer) number(name string, n int) {
+	b.open(name)
+	b.listNumber(n)
+	b.raw(`"`)
 }
 
-func (w *writer) attribute(name, value string) {
-	w.raw(" " + name + `="`)
-	w.escape(value)
-	w.raw(`"`)
+// offset writes the attributes x and y, which may be left out if they are 0.
+func (b *buffer) offset(at image.Point) {
+	if at.X != 0 {
+		b.number("x", at.X)
+	}
+	if at.Y != 0 {
+		b.number("y", at.Y)
+	}
 }
 
-func (w *writer) element(name, text string) {
+func (b *buffer) attribute(name, value string) {
+	b.open(name)
+	b.escape(value)
+	b.raw(`"`)
+}
+
+// optional writes an attribute unless it is empty.
+func (b *buffer) optional(name, value string) {
+	if value != "" {
+		b.attribute(name, value)
+	}
+}
+
+func (b *buffer) element(name, text string) {
 	if text == "" {
 		return
 	}
-	w.raw("<" + name + ">")
-	w.escape(text)
-	w.raw("</" + name + ">\n")
+	b.raw("<" + name + ">")
+	b.escape(text)
+	b.raw("</" + name + ">\n")
 }
 
 // escape keeps text as text, and puts a visible stand-in for what XML cannot hold.
-func (w *writer) escape(s string) {
+func (b *buffer) escape(s string) {
 	for _, r := range s {
 		switch {
 		case r == '<':
-			w.raw("&lt;")
+			b.raw("&lt;")
 		case r == '>':
-			w.raw("&gt;")
+			b.raw("&gt;")
 		case r == '&':
-			w.raw("&amp;")
+			b.raw("&amp;")
 		case r == '"':
-			w.raw("&quot;")
+			b.raw("&quot;")
 		case forbiddenInXML(r):
-			w.out = utf8.AppendRune(w.out, utf8.RuneError)
+			b.out = utf8.AppendRune(b.out, utf8.RuneError)
 		default:
-			w.out = utf8.AppendRune(w.out, r)
+			b.out = utf8.AppendRune(b.out, r)
 		}
 	}
 }
@@ -100,46 +124,12 @@ func forbiddenInXML(r rune) bool {
 	return unicode.IsControl(r)
 }
 
-// A pathWriter writes path data as steps, which are shorter to write than places.
-// Each step is between rounded points, so that rounding never adds up.
-type pathWriter struct {
-	*writer
-	pen         image.Point // in units
-	lastCommand byte
-}
-
-func (w *writer) outline(o frame.Outline) {
-	path := pathWriter{writer: w}
-	var start image.Point // of the part of the path that a Close would close
-	w.raw(` d="`)
-	for _, s := range o {
-		switch s.Op {
-		case frame.Move:
-			path.step('m', s.To)
-			start = path.pen
-		case frame.Line:
-			path.step('l', s.To)
-		case frame.Curve:
-			path.step('c', s.C1, s.C2, s.To)
-		case frame.Close:
-			path.step('z')
-			path.pen = start
-		}
+// shortName returns the nth of a, b, ... z, A, ... Z, aa, ba and so on, counting from 0.
+func shortName(n int) string {
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	name := letters[n%len(letters):][:1]
+	if n < len(letters) {
+		return name
 	}
-	w.raw(`"`)
-}
-
-// step writes a command, and moves the pen to the last of its points.
-func (w *pathWriter) step(command byte, points ...frame.Point) {
-	// A repeated command may be left out, but numbers that follow a move would mean a line.
-	if command != w.lastCommand || command == 'm' {
-		w.out = append(w.out, command)
-	}
-	w.lastCommand = command
-	from := w.pen
-	for _, p := range points {
-		w.pen = image.Pt(units(p.X), units(p.Y))
-		w.listNumber(w.pen.X - from.X)
-		w.listNumber(w.pen.Y - from.Y)
-	}
+	return name + shortName(n/len(letters)-1)
 }

@@ -31,10 +31,11 @@ const (
 // grain is finer than a printer's dot. Rounding to it halves the digits that a PDF must store.
 const grain = pt / 10
 
+// exactLength converts from the outlines' unit.
+func exactLength(n int) frame.Length { return frame.Micrometres(n * 1000 / outline.MM) }
+
 // length converts from the outlines' unit, and rounds to the grain.
-func length(n int) frame.Length {
-	return (frame.Micrometres(n*1000/outline.MM) + grain/2) / grain * grain
-}
+func length(n int) frame.Length { return (exactLength(n) + grain/2) / grain * grain }
 
 func point(p outline.Point) frame.Point { return shape.At(length(p.X), length(p.Y)) }
 
@@ -60,24 +61,42 @@ func (a *Atlas) shared(items ...frame.Item) *frame.Frame {
 
 // drawGround draws the sea, a darker band along its shores, and the hatched impassable land.
 func (s *sheet) drawGround() []frame.Item {
-	var shores, hatch frame.Outline
+	var shores frame.Outline
 	for _, b := range s.Borders {
 		if b.Shore() {
 			shores = append(shores, shape.Line(track(b.Line).Simplified(mm/5)...)...)
 		}
 	}
-	height := s.box.max.Y - s.box.min.Y
-	for x := s.box.min.X; x < s.box.max.X+height; x += 11 * mm / 10 {
-		hatch = append(hatch, shape.Line(shape.At(x, s.box.min.Y), shape.At(x-height, s.box.max.Y))...)
+	items := s.drawSea(shores)
+	if scenery := polygons(s.Scenery...); scenery != nil {
+		items = append(items, clipped(scenery, shape.Filled(s.box.outline(), wasteland), s.hatch(s.hatchWidth())))
 	}
-	items := []frame.Item{
+	return items
+}
+
+func (s *sheet) drawSea(shores frame.Outline) []frame.Item {
+	return []frame.Item{
 		shape.Filled(s.box.outline(), sea),
 		clipped(s.box.outline(), shape.Stroked(shores, shallows, s.zoom.of(18*mm/10))),
 	}
-	if scenery := polygons(s.Scenery...); scenery != nil {
-		items = append(items, clipped(scenery, shape.Filled(s.box.outline(), wasteland), shape.Stroked(hatch, hatching, 300)))
+}
+
+const hatchSpacing = 11 * mm / 10
+
+// hatchWidth is how far along its top edge the lines must go on starting, to hatch the whole sheet.
+func (s *sheet) hatchWidth() frame.Length {
+	size := shape.Step(s.box.min, s.box.max)
+	return size.X + size.Y
+}
+
+// hatch draws lines down and to the left, from the first part of the sheet's top edge.
+func (s *sheet) hatch(width frame.Length) frame.Path {
+	var lines frame.Outline
+	height := s.box.max.Y - s.box.min.Y
+	for x := s.box.min.X; x < s.box.min.X+width; x += hatchSpacing {
+		lines = append(lines, shape.Line(shape.At(x, s.box.min.Y), shape.At(x-height, s.box.max.Y))...)
 	}
-	return items
+	return shape.Stroked(lines, hatching, 300)
 }
 
 // clipped shows only the parts of some items that lie within an outline.
@@ -89,34 +108,57 @@ func clipped(to frame.Outline, items ...frame.Item) frame.Group {
 	return frame.Group{Frame: &frame.Frame{Items: slices.DeleteFunc(items, empty)}, Clip: to}
 }
 
-// drawBorders draws each kind of border as one path. A frontier is the edge of a power's homeland.
-func (a *Atlas) drawBorders(s *sheet) []frame.Item {
-	var seas, zones, provinces, frontiers, shores frame.Outline
-	for _, b := range s.Borders {
-		left, right := a.space(b.Left.Province), a.space(b.Right.Province)
-		kind := &provinces
-		switch {
-		case b.Edge():
-			continue
-		case b.Shore():
-			kind = &shores
-		case b.Zone:
-			kind = &zones
-		case b.Left.Ground == outline.Water:
-			kind = &seas
-		case left.Home != right.Home:
-			kind = &frontiers
-		}
-		*kind = append(*kind, shape.Line(track(b.Line)...)...)
+// A borderKind says how a border is drawn. The kinds are drawn in this order.
+type borderKind int
+
+const (
+	betweenSeas borderKind = iota
+	betweenZones
+	betweenProvinces
+	shore
+	frontier // the edge of a power's homeland
+	sheetEdge
+)
+
+func (a *Atlas) kindOf(b outline.Border) borderKind {
+	switch {
+	case b.Edge():
+		return sheetEdge
+	case b.Shore():
+		return shore
+	case b.Zone:
+		return betweenZones
+	case b.Left.Ground == outline.Water:
+		return betweenSeas
+	case a.space(b.Left.Province).Home != a.space(b.Right.Province).Home:
+		return frontier
 	}
-	z := s.zoom
+	return betweenProvinces
+}
+
+// borderLines holds the borders of each kind as one outline.
+type borderLines [sheetEdge + 1]frame.Outline
+
+func (a *Atlas) sortBorders(borders []outline.Border) (lines borderLines) {
+	for _, b := range borders {
+		kind := a.kindOf(b)
+		lines[kind] = append(lines[kind], shape.Line(track(b.Line)...)...)
+	}
+	return lines
+}
+
+func (lines borderLines) draw(z zoom) []frame.Item {
 	return []frame.Item{
-		shape.Stroked(seas, seaBorder, z.of(500), z.of(1800), z.of(1700)),
-		zoneBorder(zones),
-		shape.Stroked(provinces, landBorder, z.of(480)),
-		shape.Stroked(shores, shoreInk, z.of(520)),
-		shape.Stroked(frontiers, shoreInk, z.of(1000)),
+		shape.Stroked(lines[betweenSeas], seaBorder, z.of(500), z.of(1800), z.of(1700)),
+		zoneBorder(lines[betweenZones]),
+		provinceBorder(lines[betweenProvinces], z),
+		shape.Stroked(lines[shore], shoreInk, z.of(520)),
+		shape.Stroked(lines[frontier], shoreInk, z.of(1000)),
 	}
+}
+
+func provinceBorder(o frame.Outline, z zoom) frame.Path {
+	return shape.Stroked(o, landBorder, z.of(480))
 }
 
 // insetWindow is the line round the part of the main sheet that an inset enlarges.

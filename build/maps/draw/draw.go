@@ -9,9 +9,12 @@
 //  3. Each order gets the curve that crosses least of what is already there (orders.go, route.go).
 //  4. Any name that a curve still crosses steps aside (lettering.go).
 //  5. A key is made of the symbols that were used (key.go), and a description in words (describe.go).
+//
+// The same picture is then put more briefly for its SVG file (brief.go, patch.go).
 package draw
 
 import (
+	"slices"
 	"sync"
 
 	"jikai/build/document/doc"
@@ -136,9 +139,15 @@ func (a *Atlas) figure(name, caption string, t Turn) doc.Figure {
 	key := d.key()
 	f := &frame.Frame{Size: frame.Size{W: a.size.W, H: a.size.H + key.Size.H}}
 	f.Add(shape.Filled(shape.Box(frame.Point{}, shape.At(f.Size.W, f.Size.H)), frame.White))
+	f.Brief = &frame.Frame{Size: f.Size, Items: slices.Clone(f.Items)}
 	for _, s := range a.sheets {
-		f.Add(d.drawSheet(s)...)
+		orders := d.drawOrders(s)
+		names := d.drawNames(s, orders.taken)
+		f.Add(d.drawSheet(s, orders, names)...)
+		f.Brief.Add(d.drawBriefly(s, orders, names)...)
 	}
-	f.Add(frame.Group{At: shape.At(0, a.size.H), Frame: key})
+	below := frame.Group{At: shape.At(0, a.size.H), Frame: key}
+	f.Add(below)
+	f.Brief.Add(below)
 	return doc.Figure{Name: name, Frame: f, Alt: a.describe(caption, t, d.history), Caption: doc.Plain(caption)}
 }

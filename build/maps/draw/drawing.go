@@ -144,17 +144,15 @@ func (a *Atlas) token(u board.Unit, state unitState) token {
 }
 
 // drawSheet draws one sheet's layers, from the bottom up.
-func (d *drawing) drawSheet(s *sheet) []frame.Item {
-	orders := d.drawOrders(s)
+func (d *drawing) drawSheet(s *sheet, orders layers, names []frame.Item) []frame.Item {
 	edge := s.box.outline()
 	return slices.Concat(
 		[]frame.Item{frame.Group{Frame: s.ground}},
 		d.drawOwners(s),
 		[]frame.Item{frame.Group{Frame: s.lines}},
 		[]frame.Item{clipped(edge, slices.Concat(orders.casings, orders.lines)...)},
-		d.drawNames(s, orders.taken),
-		d.drawCentres(s),
-		d.drawUnits(s),
+		names,
+		drawInFull(d.symbols(s), s.zoom),
 		[]frame.Item{clipped(edge, orders.marks...)},
 	)
 }
@@ -169,7 +167,34 @@ func (d *drawing) drawOwners(s *sheet) (items []frame.Item) {
 	return items
 }
 
-func (d *drawing) drawCentres(s *sheet) (items []frame.Item) {
+// A symbol is a unit or the like, which looks the same wherever it is put. Equal symbols look alike.
+type symbol interface {
+	draw(at frame.Point, z zoom) []frame.Item
+}
+
+type placedSymbol struct {
+	symbol
+	at frame.Point
+}
+
+// A dot is the symbol for a supply centre, for one that is to come, or for an anchorage.
+type dot struct {
+	centre, toBe bool
+	owner        string // its initial
+}
+
+func (d dot) draw(at frame.Point, z zoom) []frame.Item {
+	switch {
+	case d.centre:
+		return centre(at, z, d.owner)
+	case d.toBe:
+		return []frame.Item{centreToBe(at, z)}
+	}
+	return []frame.Item{anchorage(at, z)}
+}
+
+// symbols returns a sheet's dots, and then its units.
+func (d *drawing) symbols(s *sheet) (symbols []placedSymbol) {
 	for _, p := range s.Provinces {
 		if p.Minor {
 			continue
@@ -178,21 +203,25 @@ func (d *drawing) drawCentres(s *sheet) (items []frame.Item) {
 		at := point(p.Anchors.Dot)
 		switch {
 		case d.position.IsCenter(province):
-			items = append(items, centre(at, s.zoom, d.palettes[d.position.Owner(province)].initial)...)
+			owner := d.palettes[d.position.Owner(province)].initial
+			symbols = append(symbols, placedSymbol{dot{centre: true, owner: owner}, at})
 		case d.space(p.Code).Opens != 0:
-			items = append(items, centreToBe(at, s.zoom))
+			symbols = append(symbols, placedSymbol{dot{toBe: true}, at})
 		case d.space(p.Code).Terrain == board.Anchorage:
-			items = append(items, anchorage(at, s.zoom))
+			symbols = append(symbols, placedSymbol{dot{}, at})
 		}
 	}
-	return items
-}
-
-func (d *drawing) drawUnits(s *sheet) (items []frame.Item) {
 	for _, u := range d.units {
 		if u.sheet == s {
-			items = append(items, d.token(u.Unit, u.state).draw(u.at, s.zoom)...)
+			symbols = append(symbols, placedSymbol{d.token(u.Unit, u.state), u.at})
 		}
+	}
+	return symbols
+}
+
+func drawInFull(symbols []placedSymbol, z zoom) (items []frame.Item) {
+	for _, s := range symbols {
+		items = append(items, s.draw(s.at, z)...)
 	}
 	return items
 }

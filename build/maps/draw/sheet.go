@@ -2,6 +2,7 @@ package draw
 
 import (
 	"slices"
+	"sync"
 
 	"jikai/build/graphics/frame"
 	"jikai/build/graphics/shape"
@@ -20,6 +21,8 @@ type sheet struct {
 	lines  *frame.Frame // what lies over them
 	names  []name       // where they are when no order is in their way
 	dots   []box        // centres and anchors
+
+	brief func() *briefSheet // the ground and lines again, for an SVG file
 }
 
 func sheetBox(s *outline.Sheet) box { return box{point(s.Frame.Min), point(s.Frame.Max)} }
@@ -39,8 +42,13 @@ func (a *Atlas) prepare(s *sheet) {
 		a.clutter.cover(b, overDot)
 	}
 	s.ground = a.shared(s.drawGround()...)
-	lines := slices.Concat(a.drawRailsAndCrossings(s), a.drawBorders(s), a.drawFrame(s))
-	s.lines = a.shared(clipped(s.box.outline(), lines...))
+	rails := a.drawRailsAndCrossings(s)
+	s.lines = a.shared(a.drawLines(s, rails, a.sortBorders(s.Borders)))
+	s.brief = sync.OnceValue(func() *briefSheet { return a.newBriefSheet(s, rails) })
+}
+
+func (a *Atlas) drawLines(s *sheet, rails []frame.Item, borders borderLines) frame.Item {
+	return clipped(s.box.outline(), slices.Concat(rails, borders.draw(s.zoom), a.drawFrame(s))...)
 }
 
 func (a *Atlas) dotBoxes(s *sheet) (boxes []box) {

@@ -41,6 +41,28 @@ func (s *Sheet) Assemble() error {
 	return nil
 }
 
+// Around returns the rings round all the sides that are wanted, taken together.
+// The borders must be those of a sheet that assembles.
+func Around(borders []Border, wanted func(Side) bool) []Ring {
+	var lines []Line
+	for _, b := range borders {
+		switch left, right := wanted(b.Left), wanted(b.Right); {
+		case left && !right:
+			lines = append(lines, b.Line)
+		case right && !left:
+			lines = append(lines, b.Line.reversed())
+		}
+	}
+	rings, _ := joinRings(lines)
+	return rings
+}
+
+func (l Line) reversed() Line {
+	back := slices.Clone(l)
+	slices.Reverse(back)
+	return back
+}
+
 // linesBySide lists the sides in the order in which they first appear, and the lines round each.
 // Every line runs so that the side is on its left, which makes one line end where the next starts.
 func linesBySide(borders []Border) (sides []Side, around map[Side][]Line) {
@@ -52,10 +74,8 @@ func linesBySide(borders []Border) (sides []Side, around map[Side][]Line) {
 		around[side] = append(around[side], line)
 	}
 	for _, b := range borders {
-		reversed := slices.Clone(b.Line)
-		slices.Reverse(reversed)
 		add(b.Left, b.Line)
-		add(b.Right, reversed)
+		add(b.Right, b.Line.reversed())
 	}
 	return sides, around
 }
