@@ -121,7 +121,7 @@ func isSlipFor(word, spelling string) bool {
 	if min(len(word), len(spelling)) < 4 {
 		return false
 	}
-	return spelling[0] == word[0] && diag.Distance(word, spelling) <= 1+len(word)/7
+	return spelling[0] == word[0] && diag.Within(word, spelling, 1+len(word)/7)
 }
 
 // Find returns the index of the currency that goes by a name, in any of its exact spellings.

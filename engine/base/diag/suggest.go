@@ -3,7 +3,6 @@ package diag
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 )
 
 // longestName bounds the work of a suggestion: nothing longer is a slip for a name.
@@ -39,8 +38,7 @@ func Nearest(word string, known []string) (string, bool) {
 	for _, candidate := range known {
 		lower := strings.ToLower(candidate[:min(len(candidate), 2*longestName)])
 		distance := toBeat
-		// The difference in length is a floor on the distance, and much cheaper to find.
-		if gap := utf8.RuneCountInString(lower) - utf8.RuneCountInString(word); max(gap, -gap) < toBeat {
+		if leastDistance(word, lower) < toBeat {
 			distance = Distance(word, lower)
 		}
 		if abbreviates(word, lower) || abbreviates(lower, word) {
@@ -54,33 +52,3 @@ func Nearest(word string, known []string) (string, bool) {
 }
 
 func abbreviates(short, long string) bool { return len(short) >= 3 && strings.HasPrefix(long, short) }
-
-// Distance counts the letters to add, drop, change or swap with their neighbour to turn a into b.
-func Distance(a, b string) int {
-	s, t := []rune(a), []rune(b)
-	// row[j] is the distance from s[:i] to t[:j]. last and before are the rows for i-1 and i-2.
-	before := make([]int, len(t)+1)
-	last := make([]int, len(t)+1)
-	row := make([]int, len(t)+1)
-	for j := range last {
-		last[j] = j
-	}
-	for i := 1; i <= len(s); i++ {
-		row[0] = i
-		for j := 1; j <= len(t); j++ {
-			change := 1
-			if s[i-1] == t[j-1] {
-				change = 0
-			}
-			row[j] = min(last[j]+1, row[j-1]+1, last[j-1]+change)
-			if i == 1 || j == 1 {
-				continue
-			}
-			if swapped := s[i-1] == t[j-2] && s[i-2] == t[j-1]; swapped {
-				row[j] = min(row[j], before[j-2]+1)
-			}
-		}
-		before, last, row = last, row, before
-	}
-	return last[len(t)]
-}

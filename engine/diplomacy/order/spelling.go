@@ -54,10 +54,10 @@ func (s *spelling) fitOf(typed []string, water bool) Fit {
 		return fitWords(typed, s.words, water)
 	}
 	w := typed[0]
-	if mistypesCode(w, s.joined) && len(w) == len(s.joined) {
-		return Slip
-	}
 	if mistypesCode(w, s.joined) {
+		if len(w) == len(s.joined) {
+			return Slip
+		}
 		return Misspelt
 	}
 	if s.code {
@@ -91,7 +91,7 @@ func (s *spelling) fitOf(typed []string, water bool) Fit {
 // resembles reports whether typed starts as w does and is half right, as Napoli and München are.
 func resembles(typed, w string) bool {
 	longEnough := len(typed) > 5 && len(w) > 4
-	return longEnough && typed[:3] == w[:3] && diag.Distance(typed, w) <= len(typed)/2
+	return longEnough && typed[:3] == w[:3] && diag.Within(typed, w, len(typed)/2)
 }
 
 // fitWords matches a name word by word. Words such as "Sea" may be left out or added.
@@ -166,8 +166,10 @@ func abbreviates(short string, words []string) bool {
 // contracts reports whether short is w with letters left out, as BLK and Mrs are. Three letters can be
 // picked out of most long names, so the first two must be the name's first consonants.
 func contracts(short, w string) bool {
-	keepsVowels := len(short) > 3 && strings.ContainsAny(short[2:], "aeiou")
-	if len(short) < 3 || short[0] != w[0] || keepsVowels {
+	if len(short) < 3 || short[0] != w[0] {
+		return false
+	}
+	if keepsVowels := len(short) > 3 && strings.ContainsAny(short[2:], "aeiou"); keepsVowels {
 		return false
 	}
 	if len(short) == 3 && !strings.HasPrefix(strings.TrimLeft(w[1:], "aeiouy"), short[1:2]) && !strings.HasPrefix(w, short[:2]) {
@@ -190,7 +192,7 @@ func misspells(typed, w string) bool {
 	if typed[0] != w[0] {
 		slips = min(slips-1, 1)
 	}
-	return slips > 0 && max(len(typed)-len(w), len(w)-len(typed)) <= slips && diag.Distance(typed, w) <= slips
+	return slips > 0 && max(len(typed)-len(w), len(w)-len(typed)) <= slips && diag.Within(typed, w, slips)
 }
 
 // slipOf reports whether typed is one slip away from w.
