@@ -27,6 +27,8 @@ type Rules struct {
 	Candidates   []string          // if there are any, no other name may be ranked
 	ShortBallots bool              // a ballot that leaves some places empty still counts
 	SameAs       map[string]string // the name that a folded spelling stands for
+
+	candidateNamed map[string]string // by folded name; Tally fills it in
 }
 
 // Descending gives the usual points: as many for first as there are places, down to 1.
@@ -88,6 +90,7 @@ type Standing struct {
 
 // Tally counts the ballots, and says what became of each.
 func (r Rules) Tally(ballots []Ballot, log *diag.Log) (Result, []Verdict) {
+	r.candidateNamed = r.foldedCandidates()
 	verdicts := r.verdicts(ballots, log)
 	result := Result{Table: []Standing{}}
 	count := count{}
@@ -179,10 +182,17 @@ func (r Rules) judge(b Ballot) (fate Fate, why, hint string) {
 // canonical gives the name that a spelling stands for, and whether it may be ranked.
 func (r Rules) canonical(written string) (name string, eligible bool) {
 	name = cmp.Or(r.SameAs[person.Fold(written)], written)
-	for _, candidate := range r.Candidates {
-		if person.Fold(candidate) == person.Fold(name) {
-			return candidate, true
-		}
+	if candidate, ok := r.candidateNamed[person.Fold(name)]; ok {
+		return candidate, true
 	}
 	return name, len(r.Candidates) == 0
+}
+
+// foldedCandidates returns the candidates by their folded names. Of two that fold alike, it has the first.
+func (r Rules) foldedCandidates() map[string]string {
+	named := make(map[string]string, len(r.Candidates))
+	for _, candidate := range slices.Backward(r.Candidates) {
+		named[person.Fold(candidate)] = candidate
+	}
+	return named
 }

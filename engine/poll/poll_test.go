@@ -95,3 +95,21 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestABallotCostsNoMoreAmongManyCandidates(t *testing.T) {
+	costOfBallots := func(candidates int) float64 {
+		r := Rules{Points: Descending(1)}
+		for n := range candidates {
+			r.Candidates = append(r.Candidates, strings.Repeat("A", n+1))
+		}
+		b := Ballot{Voter: "Ann"}
+		b.Ranking = [][]string{{r.Candidates[candidates-1]}}
+		cost := func(ballots int) float64 {
+			return testing.AllocsPerRun(1, func() { r.Tally(slices.Repeat([]Ballot{b}, ballots), new(diag.Log)) })
+		}
+		return cost(101) - cost(1)
+	}
+	if few, many := costOfBallots(2), costOfBallots(50); many > 2*few {
+		t.Errorf("%v allocations with few candidates, and %v with many", few, many)
+	}
+}
