@@ -32,16 +32,19 @@ func (p *paragraph) dangles(x *vocabulary) bool {
 	if text == "" || endsSentence(text) {
 		return false
 	}
-	lastOrder := text[strings.LastIndexAny(text, ",;")+1:]
 	if strings.Count(text, "(*") > strings.Count(text, "*)") || strings.HasSuffix(text, "-") || strings.HasSuffix(text, "->") {
 		return true
 	}
+	// This is asked at every line, so it must not read all the lines before.
+	lastOrder := text[max(len(text)-maxOrder, 0):]
+	lastOrder = lastOrder[strings.LastIndexAny(lastOrder, ",;")+1:]
 	words := wordsOf(lastOrder)
-	if len(words) == 0 || remarkStart.MatchString(lastOrder) || strings.ContainsAny(text[len(text)-1:], ")]>") {
+	if len(words) == 0 || strings.ContainsAny(text[len(text)-1:], ")]>") {
 		return false
 	}
 	last := words[len(words)-1]
-	return danglingWords[last] || len(words) > 1 && x.powers[last] != board.Nobody
+	needsMore := danglingWords[last] || len(words) > 1 && x.powers[last] != board.Nobody
+	return needsMore && !remarkStart.MatchString(lastOrder)
 }
 
 // continueParagraph takes a line that has no heading of its own, and reports whether it was of any use.

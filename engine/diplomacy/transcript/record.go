@@ -28,10 +28,12 @@ import (
 const (
 	MaxBytes     = 64 << 20 // in all its files; a saved game may be mostly messages
 	MaxTextBytes = 8 << 20  // in all its files of text
+	maxLines     = 250_000  // in those files
 	MaxPhases    = game.MaxEarlierSeasons
-	maxOrders    = 200  // of one power in one phase
-	maxOrder     = 300  // bytes in one order, less any remark
-	maxParagraph = 8000 // bytes in one line, or in lines that are wrapped together
+	maxAllOrders = 50_000 // in all its phases
+	maxOrders    = 200    // of one power in one phase
+	maxOrder     = 300    // bytes in one order, less any remark
+	maxParagraph = 8000   // bytes in one line, or in lines that are wrapped together
 )
 
 // A Record is a game as it was written down.
@@ -96,4 +98,19 @@ func (r *Record) tooLong(at diag.Place, log *diag.Log) bool {
 		log.Errorf(at, "this takes the game past the limit of %d phases", MaxPhases)
 	}
 	return len(r.Phases) > MaxPhases
+}
+
+// hasTooManyOrders logs a fault at the phase that takes the record past the limit, if one does.
+func (r *Record) hasTooManyOrders(log *diag.Log) bool {
+	orders := 0
+	for _, phase := range r.Phases {
+		for _, lines := range phase.lines {
+			orders += len(lines)
+		}
+		if orders > maxAllOrders {
+			log.Errorf(phase.At, "this takes the game past the limit of %d orders", maxAllOrders)
+			return true
+		}
+	}
+	return false
 }

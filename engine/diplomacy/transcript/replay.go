@@ -38,6 +38,9 @@ func (s Season) Departs() bool { return len(game.PositionChanges(nil, s.ByRules,
 // It starts from the given position or, if that is nil, from the record's own first.
 // Differences are logged as warnings. After a fault it returns nil.
 func (r *Record) Replay(from *board.Position, rulebooks []game.Rulebook, log *diag.Log) *Game {
+	if r.hasTooManyOrders(log) {
+		return nil
+	}
 	var best *replayer
 	words := newVocabulary(r.Variant)
 	for _, rulebook := range rulebooks {

@@ -38,11 +38,12 @@ type section struct {
 // ReadText reads reports, in any order. What it cannot read goes to the log, and after a fault it returns nil.
 func ReadText(v *board.Variant, files []diag.Text, log *diag.Log) *Record {
 	r := &textReader{vocabulary: newVocabulary(v), record: &Record{Variant: v}, log: log}
-	size := 0
+	size, lines := 0, 0
 	for _, file := range files {
 		size += len(file.Value)
-		if size > MaxTextBytes {
-			log.Errorf(diag.Place{File: file.At.File}, "this takes the reports past the limit of %d MB", MaxTextBytes>>20)
+		lines += strings.Count(file.Value, "\n")
+		if size > MaxTextBytes || lines > maxLines {
+			log.Errorf(diag.Place{File: file.At.File}, "this takes the reports past the limit of %d MB, or of %d lines", MaxTextBytes>>20, maxLines)
 			return nil
 		}
 		r.autumnIsRetreats = r.autumnIsRetreats || r.hasFallHeading(file.Value)

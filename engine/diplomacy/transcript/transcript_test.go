@@ -100,13 +100,14 @@ func TestFaultsAndLimits(t *testing.T) {
 		fmt.Fprintf(&years, "Spring %d\nFall %[1]d\n", 1901+year)
 	}
 	for text, want := range map[string]string{
-		"Dear Ann,\n":                   "in: no season is named in this file",
-		"Spring 1901\n":                 "in:1: no moves were found",
-		years.String():                  "in:501: this takes the game past the limit of 500 phases",
-		`{"phases": 3}`:                 "in:1: phases must be a list",
-		`{"id": "x"}`:                   "in:1: this is no saved game: it has no phases",
-		"{\n\"phases\": [":              "in:2: this is not JSON",
-		"Spring 1890\nItaly: A Ven H\n": "in:1: the game begins in 1901",
+		strings.Repeat("\n", maxLines+1): "or of 250000 lines",
+		"Dear Ann,\n":                    "in: no season is named in this file",
+		"Spring 1901\n":                  "in:1: no moves were found",
+		years.String():                   "in:501: this takes the game past the limit of 500 phases",
+		`{"phases": 3}`:                  "in:1: phases must be a list",
+		`{"id": "x"}`:                    "in:1: this is no saved game: it has no phases",
+		"{\n\"phases\": [":               "in:2: this is not JSON",
+		"Spring 1890\nItaly: A Ven H\n":  "in:1: the game begins in 1901",
 		"Spring 1901\nItaly: A Ven H\nSpring 1902\nItaly: A Ven H\n":        "in:3: the moves of Fall 1901 are missing",
 		"Spring 1901\n" + strings.Repeat("Italy: A Ven H\n", 201):           "in:202: a power may have at most 200 orders",
 		strings.Repeat("x\n", MaxTextBytes/2+1):                             "in: this takes the reports past the limit of 8 MB",
@@ -119,6 +120,15 @@ func TestFaultsAndLimits(t *testing.T) {
 		if got := describe(record, played, &log); played != nil || !log.Failed() || !strings.Contains(got, want) {
 			t.Errorf("%.60q gives %.300q, want the fault %q", text, got, want)
 		}
+	}
+}
+
+func TestARecordOfTooManyOrdersIsNotPlayed(t *testing.T) {
+	full := &Phase{lines: map[board.Power][]line{1: make([]line, maxOrders)}}
+	record := Record{Phases: slices.Repeat([]*Phase{full}, maxAllOrders/maxOrders+1)}
+	var log diag.Log
+	if record.Replay(nil, nil, &log) != nil || !strings.Contains(fmt.Sprint(log.Messages()), "limit of 50000 orders") {
+		t.Errorf("messages: %v", log.Messages())
 	}
 }
 
