@@ -107,11 +107,14 @@ func (r *reader) appearance(annotation types.Dict) (form types.Object, place mat
 var safeSchemes = []string{"http", "https", "mailto"}
 
 // links returns a page's links to the web. Those that lead within the file are dropped, and their words stay.
-func (r *reader) links(annotations []types.Dict, visible rect, upright matrix) (links []frame.Item) {
+func (r *reader) links(annotations []types.Dict, visible rect, upright matrix) (links []frame.Item, err error) {
 	for _, annotation := range annotations {
 		address, err := stringBytes(r.value(r.dict(annotation["A"])["URI"]))
 		if err != nil || r.name(annotation["Subtype"]) != "Link" {
 			continue
+		}
+		if err := r.countDrawing(len(address)); err != nil { // many links may share one long address
+			return nil, err
 		}
 		parsed, err := url.Parse(string(address))
 		area := r.rect(annotation["Rect"]).intersect(visible)
@@ -121,5 +124,5 @@ func (r *reader) links(annotations []types.Dict, visible rect, upright matrix) (
 		at, size := upright.bounds(area).onFrame()
 		links = append(links, frame.Link{At: at, Size: size, URL: string(address)})
 	}
-	return links
+	return links, nil
 }

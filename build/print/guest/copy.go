@@ -5,6 +5,7 @@ package guest
 // draw nothing, and they are how metadata, a script or another file can hang from a font or picture.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -60,12 +61,19 @@ func (r *reader) copyInto(copy *frame.PDFObject, o types.Object, role role, dept
 	}
 	err := w.write(o, role, depth)
 	copy.Text = append(copy.Text, w.text.String())
+	for _, text := range copy.Text {
+		err = cmp.Or(err, r.countDrawing(len(text)))
+	}
 	return err
 }
 
 func (w *objectWriter) write(o types.Object, role role, depth int) error {
 	if depth > maxDepth {
 		return refuse("its objects lead one to another more than the limit of %d deep", maxDepth)
+	}
+	w.values++
+	if w.values > maxValues {
+		return refuse("its pages' objects hold more than the limit of %d values", maxValues)
 	}
 	if w.isLeftOut(o) {
 		o = nil

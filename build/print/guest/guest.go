@@ -28,8 +28,10 @@ import (
 const (
 	MaxBytes = 50 << 20
 	MaxPages = 200
+	MaxLinks = 50_000 // with its other annotations
 
 	maxObjects       = 200_000
+	maxValues        = 2_000_000 // in those objects; what pages share without a reference counts for each
 	maxDepth         = 100       // of objects inside one another, or that lead one to another
 	maxContentBytes  = 100 << 20 // the pages' own drawing, once it is uncompressed
 	maxUnpackedBytes = 1 << 30   // their fonts and pictures, once those are

@@ -180,6 +180,21 @@ func withDrawing(drawing string) []byte {
 	return bytes.Replace(onePage("", "", drawing), []byte("/Contents 4"), []byte("/Contents 5"), 1)
 }
 
+// alike is a PDF of pages that all have the same entries, and may refer to one shared object, which is number 3.
+func alike(pages int, entries, shared string) []byte {
+	kids := ""
+	for n := range pages {
+		kids += fmt.Sprintf("%d 0 R ", n+4)
+	}
+	objects := []string{
+		"<</Type/Catalog/Pages 2 0 R>>",
+		fmt.Sprintf("<</Type/Pages/Kids[%s]/Count %d/MediaBox[0 0 400 600]>>", kids, pages),
+		shared,
+	}
+	each := []string{"<</Type/Page/Parent 2 0 R" + entries + ">>"}
+	return pdftest.Assemble("", append(objects, slices.Repeat(each, pages)...)...)
+}
+
 func TestFaults(t *testing.T) {
 	var chain []string
 	for n := range maxDepth {
@@ -206,6 +221,8 @@ func TestFaults(t *testing.T) {
 		"long":             {pdftest.Typed(slices.Repeat([]string{"Page"}, MaxPages+1)...), "201 pages, which is more than the limit of 200"},
 		"a huge page":      {onePage("", "/MediaBox[0 0 20000 600]"), "a page of 20000 by 600 points"},
 		"deep":             {onePage("", "/Resources<</ColorSpace<</C 5 0 R>>>>", chain...), "more than the limit of 100 deep"},
+		"many links":       {alike(MaxLinks/mostAnnotations+1, "/Annots 3 0 R", "["+strings.Repeat("<</Subtype/Link>>", mostAnnotations)+"]"), "limit of 50000 links"},
+		"much shared":      {alike(MaxPages, "/Resources 3 0 R", "<</X["+strings.Repeat("1 ", maxValues/MaxPages)+"]>>"), "limit of 2000000 values"},
 		"tightly packed":   {withDrawing(pdftest.Stream("/Filter/FlateDecode", deflated(make([]byte, maxContentBytes+1)))), "more than the limit of 100 MB"},
 	} {
 		if _, _, err := Load("guest.pdf", c.data); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -37,6 +37,10 @@ func (r *reader) page(ctx context.Context, n int) (*frame.Frame, error) {
 		form.Dict["Group"] = group
 	}
 	annotations := r.annotations(dict)
+	r.annotationsSeen += len(annotations)
+	if r.annotationsSeen > MaxLinks {
+		return nil, refuse("it has more than the limit of %d links and other annotations", MaxLinks)
+	}
 	form = r.withAppearances(form, visible, annotations)
 	upright := uprighting(visible, inherited.Rotate)
 	form.Dict["Matrix"] = types.NewNumberArray(upright[:]...)
@@ -48,8 +52,9 @@ func (r *reader) page(ctx context.Context, n int) (*frame.Frame, error) {
 	_, size := upright.bounds(visible).onFrame()
 	page := &frame.Frame{Size: size}
 	page.Add(frame.PDFPage{Form: drawing})
-	page.Add(r.links(annotations, visible, upright)...)
-	return page, nil
+	links, err := r.links(annotations, visible, upright)
+	page.Add(links...)
+	return page, err
 }
 
 // visibleArea is the part of a page that a viewer shows.
@@ -86,9 +91,8 @@ func (r *reader) content(contents types.Object) ([]byte, error) {
 		if err := stream.DecodeWithLimit(maxContentBytes); err != nil {
 			return nil, err
 		}
-		r.contentBytes += int64(len(stream.Content))
-		if r.contentBytes > maxContentBytes {
-			return nil, errTooMuchDrawing
+		if err := r.countDrawing(len(stream.Content)); err != nil {
+			return nil, err
 		}
 		content = append(append(content, stream.Content...), '\n')
 	}

@@ -23,6 +23,7 @@ type reader struct {
 
 	// Totals so far, to hold against the limits.
 	contentBytes, unpackedBytes int64
+	values, annotationsSeen     int
 }
 
 // patience is how long a file may take to read. A sound one at the limits takes a few seconds.
@@ -90,6 +91,15 @@ func (r *reader) open(ctx context.Context, data []byte) (err error) {
 }
 
 var errTooMuchDrawing = refuse("its pages' drawing unpacks to more than the limit of %d MB", maxContentBytes>>20)
+
+// countDrawing adds bytes to what the pages draw, and refuses more than the limit.
+func (r *reader) countDrawing(bytes int) error {
+	r.contentBytes += int64(bytes)
+	if r.contentBytes > maxContentBytes {
+		return errTooMuchDrawing
+	}
+	return nil
+}
 
 // hidesLayers reports whether some of what the pages draw is switched off. The switches are not copied.
 func (r *reader) hidesLayers() bool {
