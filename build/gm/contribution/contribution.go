@@ -22,6 +22,9 @@ import (
 // MaxBytes is the size of the largest file of any kind that Import takes.
 const MaxBytes = docx.MaxBytes
 
+// maxTypedLines is more than an article may have, since wrapped lines are joined.
+const maxTypedLines = 3 * source.MaxCopyLines
+
 // A File is what was sent.
 type File struct {
 	Name string // its path, as the GM gave it
@@ -128,6 +131,9 @@ func read(sent File, stem string, log *diag.Log) (*docx.Article, error) {
 		text, ok := conf.Decode(sent.Name, sent.Data, log)
 		if !ok {
 			return nil, nil
+		}
+		if strings.Count(text, "\n")+strings.Count(text, "\f") > maxTypedLines {
+			return nil, fmt.Errorf("this text passes the limit of %d lines; divide it", maxTypedLines)
 		}
 		article.Title, article.Blocks = plaintext.Read(text)
 	case ".md", ".markdown":

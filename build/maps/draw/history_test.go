@@ -102,6 +102,10 @@ func TestAHistoryFollowsEachUnit(t *testing.T) {
 		"support for a move that was not ordered": {
 			"standard", board.SpringMoves, []string{"Italy: A ven H; A tyr S A ven - tri"}, "I A tyr, I A ven, support tyr-tri X",
 		},
+		"an order that was written twice": {
+			"standard", board.SpringMoves, []string{"France: A par - bur; A par - bur; A mar S A par - bur; A mar S A par - bur"},
+			"F A bur, F A mar, move par-bur, support mar-bur from par",
+		},
 		"a new unit takes its star along": {
 			"standard", board.FallMoves, []string{"Russia: A ukr H", "", "Russia: Build F stp/sc", "Russia: F stp/sc - bot"},
 			"R A ukr, R F bot built, move stp/sc-bot",

@@ -46,9 +46,11 @@ func NewTurn(phases []record.Played, after *board.Position) Turn {
 	return turn
 }
 
+// legalOrders leaves out an order that is written a second time, which would move its unit twice.
 func legalOrders(rulings []record.Ruling) (orders []playedOrder) {
 	for _, ruling := range rulings {
-		if ruling.Void {
+		isSame := func(earlier playedOrder) bool { return earlier.Equal(ruling.Order) }
+		if ruling.Void || slices.ContainsFunc(orders, isSame) {
 			continue
 		}
 		o := playedOrder{Order: ruling.Order, ok: ruling.OK}
