@@ -147,9 +147,9 @@ func (p *parser) afterVerb(s *Statement, verb role) bool {
 		return p.move(s)
 	case wordSupport, wordMutual:
 		s.Kind = Support
-		return p.bracketed(s, p.supported)
+		return p.bracketed(func() bool { return p.supported(s) })
 	case wordConvoy:
-		return p.bracketed(s, p.convoyed)
+		return p.bracketed(func() bool { return p.convoyed(s) })
 	case wordRetreat:
 		s.Kind = Retreat
 		return p.retreat(s)
@@ -194,9 +194,9 @@ func (p *parser) alsoHelps() bool {
 }
 
 // bracketed reads a verb's object, which may be in brackets: "S (A Par-Bur)".
-func (p *parser) bracketed(s *Statement, object func(*Statement) bool) bool {
+func (p *parser) bracketed(object func() bool) bool {
 	bracket := p.is(opening) && p.unitAt(1) && p.acceptMark(opening)
-	return object(s) && (!bracket || p.acceptMark(closing))
+	return object() && (!bracket || p.acceptMark(closing))
 }
 
 // origin passes over "from Paris", if that is where s's unit is.

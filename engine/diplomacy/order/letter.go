@@ -16,7 +16,11 @@ func (x *Lexicon) Parse(l Letter, writer board.Power) Script {
 		tooLong := diag.Message{At: l.Text.At, Text: fmt.Sprintf("this set of orders is longer than the limit of %d KB", MaxLetter>>10)}
 		return Script{Messages: []diag.Message{tooLong}, TooBig: true}
 	}
-	body := x.joinWrapped(letter.Open(l.Text), writer)
+	body := letter.Open(l.Text)
+	if script, ok := x.parseList(body, writer, l); ok {
+		return script
+	}
+	body = x.joinWrapped(body, writer)
 	if onlyQuoteMarks(body) {
 		return x.parse(body.Text(letter.Old), writer, l)
 	}
@@ -27,6 +31,24 @@ func (x *Lexicon) Parse(l Letter, writer board.Power) Script {
 		script.Old = &old
 	}
 	return script
+}
+
+// parseList is a short cut for a letter that is only a list, with no old text and no line that may be wrapped.
+// The tokens that show that also serve the parser.
+func (x *Lexicon) parseList(body letter.Body, writer board.Power, l Letter) (script Script, ok bool) {
+	inList := func(line letter.Line) bool { return line.Part == letter.New && len(line.Text) <= wrapContext }
+	for _, line := range body {
+		if !inList(line) {
+			return Script{}, false
+		}
+	}
+	text := body.Text(letter.New)
+	tokens := x.borrowTokens(text.Value)
+	defer tokenBuffers.Put(tokens)
+	if onlyQuoteMarks(body) || !x.allSurelyApart(*tokens) {
+		return Script{}, false
+	}
+	return x.parseTokens(text, *tokens, writer, l), true
 }
 
 // onlyQuoteMarks reports whether every line starts with ">". Such a letter replies to nothing: the

@@ -43,13 +43,23 @@ type parser struct {
 
 var tokenBuffers = sync.Pool{New: func() any { return new([]token) }}
 
+// borrowTokens splits a text into a buffer, which the caller gives back to tokenBuffers.
+func (x *Lexicon) borrowTokens(text string) *[]token {
+	buffer := tokenBuffers.Get().(*[]token)
+	*buffer = x.tokenize((*buffer)[:0], text)
+	return buffer
+}
+
 // parse reads a text under a letter's rulings.
 func (x *Lexicon) parse(text letter.Passage, writer board.Power, rulings Letter) Script {
-	p := parser{Lexicon: x, Script: Script{Text: text}, writer: writer}
-	buffer := tokenBuffers.Get().(*[]token)
-	defer tokenBuffers.Put(buffer)
-	*buffer = x.tokenize((*buffer)[:0], text.Value)
-	p.tokens = *buffer
+	tokens := x.borrowTokens(text.Value)
+	defer tokenBuffers.Put(tokens)
+	return x.parseTokens(text, *tokens, writer, rulings)
+}
+
+// parseTokens is parse for a text that has been split already.
+func (x *Lexicon) parseTokens(text letter.Passage, tokens []token, writer board.Power, rulings Letter) Script {
+	p := parser{Lexicon: x, Script: Script{Text: text}, writer: writer, tokens: tokens}
 	if strings.Contains(text.Value, "|") {
 		p.tokens = withoutTableRules(p.tokens)
 	}

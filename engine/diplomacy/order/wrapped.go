@@ -97,6 +97,23 @@ func (w *wrapTester) swallowsOrder(above, below string) bool {
 	return false
 }
 
+// allSurelyApart reports whether no break between the lines of some tokens needs a test.
+func (x *Lexicon) allSurelyApart(tokens []token) bool {
+	w := wrapTester{Lexicon: x}
+	start := 0
+	for i := range tokens {
+		if tokens[i].shape != endOfLine {
+			continue
+		}
+		w.end, w.start = w.start, tokens[start:i+1]
+		if !w.surelyApart() {
+			return false
+		}
+		start = i + 1
+	}
+	return true
+}
+
 // surelyApart spares nearly every line of a plain list the cost of a test.
 func (w *wrapTester) surelyApart() bool {
 	if len(w.end) < 2 || len(w.start) < 2 {
@@ -109,7 +126,7 @@ func (w *wrapTester) surelyApart() bool {
 	}
 	endsLikeOrder := w.end[last].named || w.end[last].role == wordHold
 	hasColon := below.peek(1).shape == colon || w.start[len(w.start)-2].shape == colon
-	isHeading := topicWords[below.tok().text] != NoTopic && hasColon
+	isHeading := hasColon && topicWords[below.tok().text] != NoTopic
 	opensBlock := w.lastToken().shape == colon && w.aboveHasCondition()
 	startsNextOrder := endsLikeOrder && below.unitAt(0)
 	return startsNextOrder || isHeading || opensBlock

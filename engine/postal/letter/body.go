@@ -2,6 +2,7 @@ package letter
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -77,8 +78,7 @@ func (p places) of(offset int) diag.Place {
 
 // after returns the index of the first stretch that starts beyond offset.
 func (p places) after(offset int) int {
-	i, _ := slices.BinarySearchFunc(p, offset+1, func(s stretch, offset int) int { return s.offset - offset })
-	return i
+	return sort.Search(len(p), func(i int) bool { return p[i].offset > offset })
 }
 
 // extended adds the places of a text that is appended at offset.
@@ -91,7 +91,10 @@ func (p places) extended(more places, offset int) places {
 
 // Open sorts the lines of a letter.
 func Open(text diag.Text) Body {
-	body := splitLines(text).withoutLeftovers()
+	body := splitLines(text)
+	if mayHaveLeftovers(text.Value) {
+		body = body.withoutLeftovers()
+	}
 	body.markOldText()
 	body.markSignatures()
 	body.markWraps()
@@ -113,7 +116,12 @@ func splitLines(text diag.Text) Body {
 // Text returns the lines of some parts. Every other line is left blank, so the words on either side
 // of it stay apart.
 func (b Body) Text(parts ...Part) Passage {
+	length := len(b)
+	for i := range b {
+		length += len(b[i].Text)
+	}
 	var value strings.Builder
+	value.Grow(length)
 	all := make(places, 0, len(b))
 	for i, line := range b {
 		if i > 0 {
@@ -180,7 +188,7 @@ func (b Body) markWraps() {
 	width := narrowestWrap
 	for _, line := range b {
 		// A long web address is left whole, and says nothing of the width.
-		if line.Part == New && strings.Contains(line.Text, " ") {
+		if len(line.Text) > width && line.Part == New && strings.Contains(line.Text, " ") {
 			width = max(width, utf8.RuneCountInString(line.Text))
 		}
 	}
@@ -188,7 +196,8 @@ func (b Body) markWraps() {
 		return
 	}
 	for i := range len(b) - 1 {
-		if !b[i].isNewText() || !b[i+1].isNewText() {
+		bothFit := len(b[i].Text)+1+len(b[i+1].Text) <= width
+		if bothFit || !b[i].isNewText() || !b[i+1].isNewText() {
 			continue
 		}
 		nextWord, _, _ := strings.Cut(strings.TrimSpace(b[i+1].Text), " ")

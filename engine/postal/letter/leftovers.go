@@ -12,6 +12,9 @@ import (
 	"golang.org/x/text/encoding/charmap"
 )
 
+// mayHaveLeftovers spares most letters a search of each line.
+func mayHaveLeftovers(text string) bool { return strings.ContainsAny(text, "=<&") }
+
 // withoutLeftovers undoes the encodings that show when a letter is copied from a mail's source.
 func (b Body) withoutLeftovers() Body {
 	if b.contains("=") {

@@ -27,8 +27,9 @@ func (b Body) markerAt(i int) marker {
 		return marker{}
 	}
 	// A banner or a rule may have fields below it.
-	banner := isBanner(b.trimmed(i))
-	if banner || isRule(b.trimmed(i)) {
+	text := b.trimmed(i)
+	banner := isBanner(text)
+	if banner || isRule(text) {
 		next := b.nextFilled(i + 1)
 		block := b.fieldsAt(next)
 		enoughForBanner := block.from && block.count > 1
@@ -36,7 +37,13 @@ func (b Body) markerAt(i int) marker {
 			return marker{lines: next + block.lines - i}
 		}
 	}
-	if banner || isFlatHeader(b.trimmed(i)) {
+	if banner {
+		return marker{lines: 1}
+	}
+	if labelOf(text) == "" { // as most lines have none
+		return b.attributionAt(i)
+	}
+	if isFlatHeader(text) {
 		return marker{lines: 1}
 	}
 	if block := b.fieldsAt(i); block.isMailHeader() {
@@ -61,15 +68,26 @@ func withoutMarks(text string) string {
 	return strings.TrimFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
-// isAnyOf reports whether bare(text) is one of the phrases. It is asked of every line, so it copies nothing.
-func isAnyOf(text string, phrases []string) bool {
-	text = withoutMarks(text)
+// A phraseIndex holds phrases by their length, for a list that is searched for every line of every letter.
+type phraseIndex [][]string
+
+func indexOf(phrases []string) (index phraseIndex) {
 	for _, phrase := range phrases {
-		if len(phrase) == len(text) && strings.EqualFold(phrase, text) {
-			return true
+		for len(index) <= len(phrase) {
+			index = append(index, nil)
 		}
+		index[len(phrase)] = append(index[len(phrase)], phrase)
 	}
-	return false
+	return index
+}
+
+// has reports whether bare(text) is one of the phrases. It copies nothing.
+func (index phraseIndex) has(text string) bool {
+	text = withoutMarks(text)
+	if len(text) >= len(index) {
+		return false
+	}
+	return slices.ContainsFunc(index[len(text)], func(phrase string) bool { return strings.EqualFold(phrase, text) })
 }
 
 var banners = list(`original message, forwarded message, begin forwarded message, original mail, original email,
@@ -93,11 +111,13 @@ var banners = list(`original message, forwarded message, begin forwarded message
 	mesaj original, mesaj redirecționat, αρχικό μήνυμα, προωθημένο μήνυμα, orijinal mesaj, özgün ileti, iletilen ileti,
 	исходное сообщение, пересылаемое сообщение, перенаправленное сообщение, начало переадресованного сообщения`)
 
+var bannerIndex = indexOf(banners)
+
 // isBanner recognises "-----Original Message-----" and "Begin forwarded message:".
 func isBanner(text string) bool {
 	dashed := strings.HasPrefix(text, "--") || strings.HasPrefix(text, "__") || strings.HasPrefix(text, "—")
 	if !dashed {
-		return isAnyOf(text, banners)
+		return bannerIndex.has(text)
 	}
 	words := bare(text)
 	// Some go on to name the sender: "----- Forwarded message from Ann -----".
@@ -105,12 +125,12 @@ func isBanner(text string) bool {
 		slices.ContainsFunc(banners, func(banner string) bool { return strings.HasPrefix(words, banner) })
 }
 
-var closingBanners = list(`end forwarded message, end of forwarded message, end original message, end of original message,
+var closingBanners = indexOf(list(`end forwarded message, end of forwarded message, end original message, end of original message,
 	ende der weitergeleiteten nachricht, fin du message transféré, fin del mensaje reenviado, fine del messaggio inoltrato,
-	einde doorgestuurd bericht`)
+	einde doorgestuurd bericht`))
 
 // closesOldText recognises "----- End forwarded message -----".
-func closesOldText(text string) bool { return isAnyOf(text, closingBanners) }
+func closesOldText(text string) bool { return closingBanners.has(text) }
 
 // isRule recognises a line of dashes or underscores.
 func isRule(text string) bool { return len(text) >= 5 && strings.Trim(text, "-_=") == "" }

@@ -95,6 +95,8 @@ var closings = list(`best, all the best, best wishes, best regards, regards, kin
 	hälsningar, med vänlig hälsning, med vänliga hälsningar, mvh, hilsen, med venlig hilsen, med vennlig hilsen,
 	terveisin, pozdrawiam, s pozdravem, üdvözlettel, с уважением`)
 
+var closingIndex = indexOf(closings)
+
 // SignsOff reports whether a line starts a closing or a postscript, wherever in a letter it may stand.
 func SignsOff(line string) bool {
 	words, _, _ := strings.Cut(line, ",")
@@ -110,7 +112,7 @@ func (b Body) closingAt(i int) int {
 	}
 	words, name, _ := strings.Cut(text, ",")
 	name = strings.TrimSpace(name)
-	if !isAnyOf(words, closings) {
+	if !closingIndex.has(words) {
 		return 0
 	}
 	end := i + 1
@@ -159,7 +161,7 @@ var programsLines = list(`sent from my, sent from mail for, sent from outlook, s
 // isProgramsLine recognises "Sent from my phone".
 func isProgramsLine(text string) bool {
 	const longest = 70
-	return len(text) <= longest && !strings.ContainsAny(text, ":,") && startsWithAny(text, programsLines)
+	return len(text) <= longest && startsWithAny(text, programsLines) && !strings.ContainsAny(text, ":,")
 }
 
 var disclaimers = list(`this email and any, this e-mail and any, this message and any, this email is confidential,
