@@ -73,6 +73,14 @@ func (v *Variant) ParsePower(name string) (Power, error) {
 	return Nobody, fmt.Errorf("unknown power %q%s", name, diag.DidYouMean(name, v.PowerNames()))
 }
 
+// ProvinceCoded returns the province whose code is exactly this, or Nowhere.
+func (v *Variant) ProvinceCoded(code string) Province {
+	if found := v.names[code]; len(found) == 1 && v.Space(found[0]).Code == code {
+		return found[0]
+	}
+	return Nowhere
+}
+
 // ParseProvince reads a province's code, name or alias, in any letter case. It makes no guesses.
 func (v *Variant) ParseProvince(name string) (Province, error) {
 	found := v.named(name)
@@ -167,13 +175,10 @@ func (v *Variant) ParseUnit(power Power, text string) (Unit, error) {
 // plainUnit reads a unit such as "A par", just as a snapshot writes it. Nearly all are so, and need no tidying.
 func (v *Variant) plainUnit(power Power, text string) (u Unit, ok bool) {
 	_, code, _ := strings.Cut(text, " ")
-	found := v.names[code]
-	if len(found) != 1 {
-		return Unit{}, false
-	}
+	at := At(v.ProvinceCoded(code))
 	for _, kind := range [...]UnitKind{Army, Fleet} {
-		u = Unit{Location: At(found[0]), Power: power, Kind: kind}
-		if v.UnitText(u, Codes) == text && v.CanStand(kind, u.Location) {
+		u = Unit{Location: at, Power: power, Kind: kind}
+		if v.CanStand(kind, at) && v.UnitText(u, Codes) == text {
 			return u, true
 		}
 	}

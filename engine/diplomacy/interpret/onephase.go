@@ -20,6 +20,13 @@ func ForPhase(p *board.Position, power board.Power, texts []string, rules judge.
 	if len(texts) > order.MaxOrders {
 		return nil, fmt.Errorf("a set may hold at most %d orders", order.MaxOrders)
 	}
+	if entries, ok := readPlain(p, power, texts, rules); ok {
+		return entries, nil
+	}
+	return readAsLetter(p, power, texts, rules, earlier)
+}
+
+func readAsLetter(p *board.Position, power board.Power, texts []string, rules judge.Rules, earlier []Past) ([]Entry, error) {
 	var log diag.Log
 	text := diag.Text{Value: strings.Join(texts, "\n"), At: diag.Place{Line: 1}}
 	s := Open(p.Variant, power, Letter{Text: text}, rules, &log)

@@ -15,13 +15,19 @@ var plainVerbs = map[string]Kind{
 // ParsePlain reads back exactly what Text writes in board.Codes, and makes no guesses. The owner
 // of a unit that is supported or convoyed is not in the text, and is left as Nobody.
 func ParsePlain(v *board.Variant, power board.Power, text string) (Order, error) {
-	r := plainReader{v: v, rest: text}
-	o := r.order()
-	o.Unit.Power = power
-	if r.failed || o.Text(v, board.Codes) != text {
+	o, ok := Plain(v, power, text)
+	if !ok {
 		return Order{}, fmt.Errorf("%q is not an order in plain form", text)
 	}
 	return o, nil
+}
+
+// Plain is ParsePlain for text that may well be something else.
+func Plain(v *board.Variant, power board.Power, text string) (o Order, ok bool) {
+	r := plainReader{v: v, rest: text}
+	o = r.order()
+	o.Unit.Power = power
+	return o, !r.failed && o.IsWritten(v, text)
 }
 
 type plainReader struct {
@@ -91,9 +97,8 @@ func (r *plainReader) unit() board.Unit {
 
 func (r *plainReader) place() (at board.Location) {
 	code, coast, _ := strings.Cut(r.next(), "/")
-	var err error
-	at.Province, err = r.v.ParseProvince(code)
-	if err != nil {
+	at.Province = r.v.ProvinceCoded(code)
+	if at.Province == board.Nowhere {
 		r.failed = true
 	}
 	if coast != "" {
