@@ -36,6 +36,13 @@ func (m *streamCleaner) Transform(dst, src []byte, atEOF bool) (written, read in
 		if len(dst)-written < utf8.UTFMax {
 			return written, read, transform.ErrShortDst
 		}
+		if plain := plainLength(src[read:]); plain > 0 {
+			copied := copy(dst[written:], src[read:read+plain])
+			written += copied
+			read += copied
+			m.afterReturn = false
+			continue
+		}
 		r, size := utf8.DecodeRune(src[read:])
 		if r == utf8.RuneError && size == 1 {
 			if !atEOF && !utf8.FullRune(src[read:]) {
@@ -53,4 +60,14 @@ func (m *streamCleaner) Transform(dst, src []byte, atEOF bool) (written, read in
 		m.afterReturn = r == '\r'
 	}
 	return written, read, nil
+}
+
+// plainLength counts the bytes at the start of text that are ASCII, and surely no line's end.
+func plainLength(text []byte) int {
+	for i, c := range text {
+		if c < ' ' || c >= utf8.RuneSelf {
+			return i
+		}
+	}
+	return len(text)
 }

@@ -3,7 +3,6 @@ package board
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,16 +84,29 @@ func (p *Phase) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-var phasePattern = regexp.MustCompile(`^([a-z]+)([0-9]{1,4})([a-z]*)$`)
+// splitPhase folds text and cuts it at its year. All three are empty if there is none, or it is too long.
+func splitPhase(text string) (season, year, kind string) {
+	const digits, longestYear = "0123456789", 4
+	text = fold(text)
+	start := strings.IndexAny(text, digits)
+	if start < 0 {
+		return "", "", ""
+	}
+	kind = strings.TrimLeft(text[start:], digits)
+	year = text[start : len(text)-len(kind)]
+	if len(year) > longestYear {
+		return "", "", ""
+	}
+	return text[:start], year, kind
+}
 
 // ParsePhase reads a code such as "F1904R", or words such as "Fall 1904" and "Fall 1904 retreats".
 // Autumn is the British word for Fall. Summer is the hobby's name for the Spring retreats.
 func ParsePhase(text string) (Phase, error) {
-	if m := phasePattern.FindStringSubmatch(fold(text)); m != nil {
-		year, _ := strconv.Atoi(m[2])
-		if stage, ok := stageNamed(m[1], m[3]); ok && year > 0 {
-			return Phase{year, stage}, nil
-		}
+	season, digits, kind := splitPhase(text)
+	year, _ := strconv.Atoi(digits)
+	if stage, ok := stageNamed(season, kind); ok && year > 0 {
+		return Phase{year, stage}, nil
 	}
 	return Phase{}, fmt.Errorf("%q is not a season; write it like \"Fall 1904\", \"Fall 1904 retreats\" or \"F1904M\"", text)
 }
@@ -102,8 +114,8 @@ func ParsePhase(text string) (Phase, error) {
 // SaysAutumn reports whether text is the word Autumn and a year, and no more. ParsePhase takes that for the
 // Fall moves, as the British do. But to Americans it is the Fall retreats, as it was to the first release.
 func SaysAutumn(text string) bool {
-	m := phasePattern.FindStringSubmatch(fold(text))
-	return m != nil && m[1] == "autumn" && m[3] == ""
+	season, _, kind := splitPhase(text)
+	return season == "autumn" && kind == ""
 }
 
 // ParsePhase also reads a year of two digits, as in "Autumn '04", as the first such year of a game.

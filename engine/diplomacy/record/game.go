@@ -1,7 +1,6 @@
 package record
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,13 +17,17 @@ const (
 	MaxOrders = 200_000
 )
 
+// usualPowers is more than most games have. A list of a constant size stays off the heap.
+const usualPowers = 16
+
 // A game is one line of input, read and checked.
 type game struct {
-	id       json.RawMessage
+	id       rawJSON
 	rules    judge.Rules
 	steps    []requestedStep
 	position *board.Position
-	past     []interpret.Past // what conditions may ask about: the last moves, and the phases since
+	past     []interpret.Past  // what conditions may ask about: the last moves, and the phases since
+	entries  []interpret.Entry // the last step's, whose room the next step uses again
 }
 
 // A requestedStep is one phase to play. With no phase it is the next in which there is something to order.
@@ -106,16 +109,20 @@ func (g *game) hasReached(wanted *board.Phase) bool {
 func (g *game) read(orders map[string][]string) ([]interpret.Entry, error) {
 	v := g.position.Variant
 	texts := make([][]string, v.PowerCount()+1)
-	count := 0
-	for _, name := range slices.Sorted(maps.Keys(orders)) {
+	names := slices.AppendSeq(make([]string, 0, usualPowers), maps.Keys(orders))
+	slices.Sort(names)
+	for _, name := range names {
 		power, err := v.ParsePower(name)
 		if err != nil {
 			return nil, err
 		}
-		texts[power] = append(texts[power], orders[name]...)
-		count += len(orders[name])
+		if texts[power] == nil {
+			texts[power] = orders[name]
+		} else { // the power is given under two names
+			texts[power] = slices.Concat(texts[power], orders[name])
+		}
 	}
-	all := make([]interpret.Entry, 0, min(count, MaxOrders))
+	all := g.entries[:0]
 	for power := range v.Powers() {
 		if len(texts[power]) == 0 {
 			continue
@@ -126,5 +133,6 @@ func (g *game) read(orders map[string][]string) ([]interpret.Entry, error) {
 		}
 		all = append(all, entries...)
 	}
+	g.entries = all
 	return all, nil
 }

@@ -15,8 +15,7 @@ import (
 // answer too, and is also passed to bad, with its number from 1. The error is one of reading or writing.
 func Serve(in io.Reader, out io.Writer, variants *board.Catalog, bad func(line int, err error)) error {
 	reader := bufio.NewReaderSize(in, 64<<10)
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
+	var writer answerWriter
 	var line []byte
 	for n, last := 1, false; !last; n++ {
 		var err error
@@ -32,7 +31,7 @@ func Serve(in io.Reader, out io.Writer, variants *board.Catalog, bad func(line i
 		if fault != nil {
 			bad(n, fault)
 		}
-		if err := encoder.Encode(answer); err != nil {
+		if _, err := out.Write(writer.write(answer)); err != nil {
 			return err
 		}
 	}
@@ -66,8 +65,8 @@ func judgeLine(line []byte, variants *board.Catalog) (answer, error) {
 	}
 	g, err := parse(line, variants)
 	var a answer
-	if g.id != nil {
-		a.ID = bytes.ToValidUTF8(g.id, []byte("\ufffd"))
+	if g.id != "" {
+		a.ID = bytes.ToValidUTF8([]byte(g.id), []byte("\ufffd"))
 	}
 	if err == nil {
 		a.Steps, err = g.play()

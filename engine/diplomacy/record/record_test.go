@@ -4,6 +4,7 @@ import (
 	"bytes"
 	stdcmp "cmp"
 	"encoding/json"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/interpret"
@@ -206,25 +208,47 @@ func FuzzLine(f *testing.F) {
 	})
 }
 
-// BenchmarkRecordedGames reads and plays the recorded games, if they are beside the repository.
-func BenchmarkRecordedGames(b *testing.B) {
+// recordedGames returns the recorded games as a program would send them, without the results that are expected.
+// They are kept beside the repository, or in $JIKAI_CASES.
+func recordedGames(b *testing.B) (lines []byte, phases int) {
 	data, err := os.ReadFile(filepath.Join(stdcmp.Or(os.Getenv("JIKAI_CASES"), "../../../../shared/cases"), "games.jsonl"))
 	if err != nil {
-		b.Skip(err)
+		b.Skip("the recorded cases are not at hand")
 	}
-	var games []game
 	for line := range bytes.Lines(data) {
-		g, err := parse(line, catalog)
+		var g map[string]any
+		if err := json.Unmarshal(line, &g); err != nil {
+			b.Fatal(err)
+		}
+		for _, step := range g["steps"].([]any) {
+			delete(step.(map[string]any), "expect")
+			phases++
+		}
+		question, err := json.Marshal(g)
 		if err != nil {
 			b.Fatal(err)
 		}
-		games = append(games, g)
+		lines = append(append(lines, question...), '\n')
 	}
-	for b.Loop() {
-		for _, g := range games {
-			if _, err := g.play(); err != nil {
-				b.Fatal(err)
+	return lines, phases
+}
+
+// BenchmarkTextToJSON is all of `jikai judge` but its start. The games are played as they were recorded, in the
+// plain form, and again with their moves as a player would type them: "A par-bur".
+func BenchmarkTextToJSON(b *testing.B) {
+	recorded, phases := recordedGames(b)
+	run := func(name string, lines []byte) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			bad := func(line int, err error) { b.Fatalf("line %d: %v", line, err) }
+			for b.Loop() {
+				if err := Serve(conf.Stream(bytes.NewReader(lines)), io.Discard, catalog, bad); err != nil {
+					b.Fatal(err)
+				}
 			}
-		}
+			b.ReportMetric(float64(b.N*phases)/b.Elapsed().Seconds(), "phases/s")
+		})
 	}
+	run("recorded", recorded)
+	run("typed", bytes.ReplaceAll(recorded, []byte(" - "), []byte("-")))
 }

@@ -1,10 +1,12 @@
 package record
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/judge"
@@ -12,14 +14,14 @@ import (
 
 // parse reads a line. The game that it returns has its id even when the rest is at fault.
 func parse(line []byte, variants *board.Catalog) (game, error) {
-	var values map[string]json.RawMessage
-	if err := json.Unmarshal(line, &values); err != nil || values == nil {
-		if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
-			return game{}, fmt.Errorf("not JSON, at byte %d: %w", syntax.Offset, err)
-		}
+	if !json.Valid(line) {
+		return game{}, syntaxFault(line)
+	}
+	whole := rawJSON(bytes.TrimSpace(line))
+	if !whole.isObject() {
 		return game{}, errors.New("a line should be one JSON object")
 	}
-	o := newObject(values)
+	o := newObject(whole)
 	g := game{id: o.raw("id"), rules: readRules(o), steps: readSteps(o)}
 	start := readStart(o)
 	name := "standard"
@@ -34,20 +36,29 @@ func parse(line []byte, variants *board.Catalog) (game, error) {
 	return g, err
 }
 
+// syntaxFault says where and why a line is not JSON.
+func syntaxFault(line []byte) error {
+	err := json.Unmarshal(line, new(any))
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("not JSON, at byte %d: %w", syntax.Offset, err)
+	}
+	return err
+}
+
 func readStart(o *object) (s board.Snapshot) {
 	const units = `units by power, such as {"France": ["A par"]}`
 	const provinces = `provinces by power, such as {"France": ["par"]}`
 	const moves = `moves by fleet, such as {"A/F nth": 2}`
 	named := o.phase()
-	o.get("units", &s.Units, units)
-	o.get("dislodged", &s.Dislodged, units)
-	o.get("retreats", &s.Retreats, `provinces by unit, such as {"A vie": ["boh"]}`)
-	o.get("centers", &s.Centers, provinces)
-	o.get("off_board", &s.OffBoard, units)
+	s.Units = o.lists("units", units)
+	s.Dislodged = o.lists("dislodged", units)
+	s.Retreats = o.lists("retreats", `provinces by unit, such as {"A vie": ["boh"]}`)
+	s.Centers = o.lists("centers", provinces)
+	s.OffBoard = o.lists("off_board", units)
 	o.get("aboard", &s.Aboard, moves)
 	o.get("dislodged_aboard", &s.DislodgedAboard, moves)
-	o.get("control", &s.Control, provinces)
-	o.get("railways", &s.Railways, provinces)
+	s.Control = o.lists("control", provinces)
+	s.Railways = o.lists("railways", provinces)
 	if named != nil {
 		s.Phase = named.Phase
 		if named.autumn && listsAny(s.Dislodged) {
@@ -67,9 +78,7 @@ func listsAny(byPower map[string][]string) bool {
 }
 
 func readRules(o *object) judge.Rules {
-	var values map[string]json.RawMessage
-	o.get("houserules", &values, `an object, such as {"unit_letter": "optional"}`)
-	house := newObject(values)
+	house := newObject(o.shaped("houserules", rawJSON.isObject, `an object, such as {"unit_letter": "optional"}`))
 	unwanted := true
 	house.get("unwanted_convoy", &unwanted, "true or false")
 	rules := judge.Rulebook1976(unwanted)
@@ -87,22 +96,23 @@ func readRules(o *object) judge.Rules {
 }
 
 func readSteps(o *object) []requestedStep {
-	var list []json.RawMessage
-	o.get("steps", &list, `a list, such as [{"orders": {"France": ["A par - bur"]}}]`)
+	value := o.shaped("steps", rawJSON.isList, `a list, such as [{"orders": {"France": ["A par - bur"]}}]`)
+	if value == null {
+		return nil
+	}
+	list := slices.Collect(value.items())
 	if len(list) > MaxSteps {
 		o.fail(fmt.Errorf("a game may have at most %d steps", MaxSteps))
 		return nil
 	}
 	steps := make([]requestedStep, len(list))
 	for n, raw := range list {
-		var values map[string]json.RawMessage
-		notObject := json.Unmarshal(raw, &values) != nil
-		step := newObject(values)
-		if notObject {
+		step := newObject(raw)
+		if raw != null && !raw.isObject() {
 			step.fail(errors.New(`a step should be an object, such as {"orders": {}}`))
 		}
 		steps[n].phase = step.phase()
-		step.get("orders", &steps[n].orders, `lists of orders by power, such as {"France": ["A par - bur"]}`)
+		steps[n].orders = step.lists("orders", `lists of orders by power, such as {"France": ["A par - bur"]}`)
 		if err := step.done("expect"); err != nil {
 			o.fail(fmt.Errorf("step %d: %w", n+1, err))
 			return nil
