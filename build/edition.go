@@ -1,7 +1,6 @@
 package build
 
 import (
-	"jikai/build/compose"
 	"jikai/build/disk"
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
@@ -65,24 +64,4 @@ func (i *Issue) listing(contents []byte, pdfBytes int64) site.Listing {
 		listing.Seal = i.Seal.Digest()
 	}
 	return listing
-}
-
-// Proofread finds the faults that a build would, for the cost of setting the newest issue alone.
-func (z *Zine) Proofread(log *diag.Log) {
-	back, newest := z.Issues[:len(z.Issues)-1], z.Issues[len(z.Issues)-1]
-	for _, i := range back {
-		copy := z.Source.Copy(i.Source, log)
-		for name := range copy.Articles {
-			compose.Article(name, i.Source.Number, copy, log)
-		}
-		if i.Seal != nil {
-			z.Edition(i, copy, log)
-		}
-	}
-	var listings []site.Listing
-	if edition := z.Edition(newest, z.Source.Copy(newest.Source, log), log); edition != nil {
-		z.mailing(newest, edition, log)
-		listings = append(listings, newest.Listing(edition.Files))
-	}
-	z.SharedPages(listings, true, nil, log)
 }

@@ -4,14 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"regexp"
 	"strings"
 
 	"jikai/build/disk"
 )
 
 // The list of hashes is in sha256sum's form, so a seal can be checked long after jikai is gone.
-var sumLine = regexp.MustCompile(`^([0-9a-f]{64})  ([^\\]+)\n$`)
 
 // hashOf gives a file's hash. For one that cannot be read it gives nothing, which matches no hash.
 func hashOf(f disk.File) string {
@@ -31,11 +29,17 @@ func writeSums(files []disk.File) []byte {
 func readSums(data []byte) (hashes map[string]string, badLine int) {
 	hashes = map[string]string{}
 	for line := range strings.Lines(string(data)) {
-		m := sumLine.FindStringSubmatch(line)
-		if m == nil || !fs.ValidPath(m[2]) || hashes[m[2]] != "" {
+		line, ended := strings.CutSuffix(line, "\n")
+		hash, name, _ := strings.Cut(line, "  ")
+		isSum := ended && isHash(hash) && isName(name)
+		if !isSum || hashes[name] != "" {
 			return nil, len(hashes) + 1
 		}
-		hashes[m[2]] = m[1]
+		hashes[name] = hash
 	}
 	return hashes, 0
 }
+
+func isHash(s string) bool { return len(s) == 64 && strings.Trim(s, "0123456789abcdef") == "" }
+
+func isName(s string) bool { return fs.ValidPath(s) && !strings.Contains(s, `\`) }

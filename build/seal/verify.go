@@ -9,6 +9,7 @@ import (
 
 	"jikai/build/disk"
 	"jikai/build/source"
+	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 )
 
@@ -37,26 +38,12 @@ func Verify(folder *source.Folder, issue *source.Issue, log *diag.Log) {
 // Edits lists the articles, pictures and PDFs in the issue's own folder that are no longer as they were published.
 // One that is absent has not been edited, and a standing page is expected to change.
 func (s *Seal) Edits(zine *source.Zine, log *diag.Log) []diag.Message {
-	var edits []diag.Message
-	edited := func(at diag.Place) {
-		edits = append(edits, diag.Message{At: at,
-			Text: fmt.Sprintf("this was edited after issue %d was published, and the issue stands as it was", s.Facts.Number),
-			Hint: fmt.Sprintf("undo the edit, or, if the issue has not gone out, run: jikai publish %d --force", s.Facts.Number)})
-	}
-	for _, item := range s.Facts.Contents {
-		if e, ok := zine.OwnFile(s.Facts.Number, item.Article); ok {
-			was, sound := s.read(sourceDir+item.Article, log)
-			now, readable := zine.Folder.Text(e.Path, log)
-			if sound && readable && now.Value != string(was) {
-				edited(now.PlaceOf(firstDifference(now.Value, string(was))))
-			}
-		}
-	}
+	edits := s.EditedArticles(zine, log)
 	compare := func(name, hash string) {
 		if e, ok := zine.OwnFile(s.Facts.Number, name); ok {
 			contents, err := zine.Folder.LargeFile(e.Path, source.MaxScanBytes)
 			if err != nil || hashOf(disk.File{Large: contents}) != hash {
-				edited(e.At())
+				edits = append(edits, s.edited(e.At()))
 			}
 		}
 	}
@@ -70,6 +57,35 @@ func (s *Seal) Edits(zine *source.Zine, log *diag.Log) []diag.Message {
 		compare(scan.Source, s.hashes[publicDir+s.Facts.PDF])
 	}
 	return edits
+}
+
+// EditedArticles is the part of Edits that is quick.
+func (s *Seal) EditedArticles(zine *source.Zine, log *diag.Log) (edits []diag.Message) {
+	for _, item := range s.Facts.Contents {
+		e, ok := zine.OwnFile(s.Facts.Number, item.Article)
+		if !ok {
+			continue
+		}
+		// The seal has the article as plain UTF-8. If it was saved so, the hash settles the matter.
+		saved, _ := zine.Folder.ReadFile(e.Path, conf.MaxFileSize)
+		if hashOf(disk.File{Data: saved}) == s.hashes[sourceDir+item.Article] && saved != nil {
+			continue
+		}
+		was, sound := s.read(sourceDir+item.Article, log)
+		now, readable := zine.Folder.Text(e.Path, log)
+		if sound && readable && now.Value != string(was) {
+			edits = append(edits, s.edited(now.PlaceOf(firstDifference(now.Value, string(was)))))
+		}
+	}
+	return edits
+}
+
+func (s *Seal) edited(at diag.Place) diag.Message {
+	return diag.Message{
+		At:   at,
+		Text: fmt.Sprintf("this was edited after issue %d was published, and the issue stands as it was", s.Facts.Number),
+		Hint: fmt.Sprintf("undo the edit, or, if the issue has not gone out, run: jikai publish %d --force", s.Facts.Number),
+	}
 }
 
 func firstDifference(a, b string) int {
