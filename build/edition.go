@@ -59,9 +59,13 @@ func (i *Issue) Listing(folder []disk.File) site.Listing {
 }
 
 func (i *Issue) listing(contents []byte, pdfBytes int64) site.Listing {
-	listing := site.Listing{Facts: i.Facts, Contents: contents, PDFBytes: pdfBytes, Draft: i.Draft}
-	if i.Seal != nil {
-		listing.Seal = i.Seal.Digest()
+	return site.Listing{Facts: i.Facts, Seal: i.SealDigest(), Contents: contents, PDFBytes: pdfBytes, Draft: i.Draft}
+}
+
+// SealDigest stands for the issue's seal. It is empty if there is none.
+func (i *Issue) SealDigest() string {
+	if i.Seal == nil {
+		return ""
 	}
-	return listing
+	return i.Seal.Digest()
 }

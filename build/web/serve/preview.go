@@ -22,6 +22,7 @@ type preview struct {
 	issues map[string]*issuePages // by number
 	newest *issuePages
 	shared lazyFiles // the pages that belong to no one issue
+	memory *memory
 }
 
 // issuePages is one issue's folder of the site.
@@ -48,7 +49,10 @@ func lazily(makeFiles func(*diag.Log) []disk.File) lazyFiles {
 // newPreview reuses what it can of the last preview, which may be nil.
 // With sameArticles, none can have changed, so they are not read again.
 func newPreview(zine *build.Zine, last *preview, sameArticles bool, log *diag.Log) *preview {
-	p := &preview{issues: map[string]*issuePages{}}
+	p := &preview{issues: map[string]*issuePages{}, memory: newMemory()}
+	if last != nil {
+		p.memory = last.memory.successor()
+	}
 	var newestFirst []*issuePages
 	for _, issue := range slices.Backward(zine.Issues) {
 		pages := &issuePages{issue: issue, newest: p.newest == nil}
@@ -68,7 +72,7 @@ func newPreview(zine *build.Zine, last *preview, sameArticles bool, log *diag.Lo
 		}
 		pages.prepare(zine, before, log)
 	})
-	p.shared = lazily(func(log *diag.Log) []disk.File { return zine.SharedPages(p.listings(zine), true, nil, log) })
+	p.shared = lazily(func(log *diag.Log) []disk.File { return zine.SharedPages(p.listings(zine), true, p.memory, log) })
 	return p
 }
 
@@ -79,7 +83,7 @@ func (p *issuePages) prepare(zine *build.Zine, before *issuePages, log *diag.Log
 	p.withPDF = lazily(func(log *diag.Log) []disk.File { return zine.Edition(p.issue, p.copy, log).Folder() })
 	switch {
 	case log.Failed(): // this preview will not be shown
-	case before == nil && !p.newest: // there may be hundreds, so their files are not kept
+	case !p.newest && !p.hasSameSeal(before): // there may be hundreds, so their files are not kept
 		p.listing = p.issue.Listing(zine.WebEdition(p.issue, p.copy, log).Folder())
 	case p.newest || !maps.Equal(before.copy.Articles, p.copy.Articles):
 		files, found := p.withoutPDF()
@@ -90,6 +94,11 @@ func (p *issuePages) prepare(zine *build.Zine, before *issuePages, log *diag.Log
 		p.listing.Facts = p.issue.Facts
 		p.listing.Draft = p.issue.Draft
 	}
+}
+
+// hasSameSeal reports whether the issue was in the preview before, and has been neither sealed nor unsealed since.
+func (p *issuePages) hasSameSeal(before *issuePages) bool {
+	return before != nil && before.issue.SealDigest() == p.issue.SealDigest()
 }
 
 func (p *preview) listings(zine *build.Zine) []site.Listing {
