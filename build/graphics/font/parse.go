@@ -123,6 +123,16 @@ func readTables(data []byte) (map[string][]byte, error) {
 	return tables, nil
 }
 
+// Checksum returns the four bytes of a TrueType file that hold the checksum of it all, or nil if it is damaged.
+func Checksum(file []byte) []byte {
+	const start, end = 8, 12
+	tables, _ := readTables(file)
+	if len(tables["head"]) < end {
+		return nil
+	}
+	return tables["head"][start:end]
+}
+
 // mapsUnicode reports whether a font has a map from Unicode to its glyphs, in the one format that gofpdf reads.
 func mapsUnicode(cmap []byte) bool {
 	const (

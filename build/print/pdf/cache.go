@@ -3,15 +3,17 @@ package pdf
 import (
 	"sync"
 
+	"jikai/build/graphics/font"
 	"jikai/build/graphics/frame"
 )
 
 // A Cache saves work for a run of PDFs. It keeps what is dear to make and comes out the same in each,
 // so no PDF differs for those that were written before it. The zero Cache is empty, and several goroutines may use it.
 type Cache struct {
-	subsets  memo[subsetKey, *subset]
-	letters  memo[letterKey, object]    // outlines, for halos
-	drawings memo[*frame.Frame, object] // shared frames that use no font, picture or other frame
+	firstCuts memo[*font.Font, []byte] // from which most subsets are cut
+	subsets   memo[subsetKey, *subset]
+	letters   memo[letterKey, object]    // outlines, for halos
+	drawings  memo[*frame.Frame, object] // shared frames that use no font, picture or other frame
 }
 
 // mostKept bounds a memo. A run that needs more than this has little in common from one PDF to the next.

@@ -56,7 +56,7 @@ func (r *resources) register(doc *gofpdf.Fpdf) error {
 	failures := make([]error, len(r.fonts))
 	parallel.Each(len(r.fonts), func(i int) {
 		used := r.fonts[i]
-		used.subset, failures[i] = r.cache.subsets.getOrMake(used.subsetKey(), cutFont)
+		used.subset, failures[i] = r.cache.subsets.getOrMake(used.subsetKey(), r.cache.cutFont)
 	})
 	for _, p := range r.pictures {
 		p.register(doc)

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/jung-kurt/gofpdf"
 	xfont "golang.org/x/image/font"
@@ -30,10 +32,11 @@ type subset struct {
 	indexes     map[rune]sfnt.GlyphIndex // where each character's glyph is in the file
 }
 
-func cutFont(key subsetKey) (_ *subset, err error) {
+// cutFont makes a subset.
+func (c *Cache) cutFont(key subsetKey) (_ *subset, err error) {
 	defer blameInput(&err)
 	name := key.font.Name()
-	data := gofpdf.UTF8CutFont(bytes.Clone(key.font.Data()), key.characters) // gofpdf writes into the bytes
+	data := cut(c.sourceFor(key), key.characters)
 	parsed, err := sfnt.Parse(data)
 	if err != nil {
 		return nil, fmt.Errorf("the font %s is damaged: %w", name, err)
@@ -53,6 +56,37 @@ func cutFont(key subsetKey) (_ *subset, err error) {
 		proportions: proportions(parsed, &buf),
 		indexes:     indexes,
 	}, nil
+}
+
+func cut(file []byte, characters string) []byte {
+	return gofpdf.UTF8CutFont(bytes.Clone(file), characters) // gofpdf writes into the bytes
+}
+
+// usualCharacters are all that most English needs.
+const usualCharacters = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~" +
+	"\u00a0¢£©«°·»½×ßàáäæçèéíñóöøü–—‘’“”•…€−ﬁﬂ"
+
+// sourceFor returns the file to cut a subset from. gofpdf indexes the whole of a file each time that it cuts,
+// so if it can be, that is a first cut of the usual characters. The subset is the same either way.
+func (c *Cache) sourceFor(key subsetKey) []byte {
+	isUnusual := func(r rune) bool { return !strings.ContainsRune(usualCharacters, r) }
+	if strings.ContainsFunc(key.characters, isUnusual) {
+		return key.font.Data()
+	}
+	file, known := c.firstCuts.get(key.font)
+	if !known {
+		file = firstCut(key.font)
+		c.firstCuts.keep(key.font, file)
+	}
+	return file
+}
+
+func firstCut(f *font.Font) []byte {
+	characters := slices.DeleteFunc([]rune(usualCharacters), func(r rune) bool { return !f.Has(r) })
+	file := cut(f.Data(), string(characters))
+	// gofpdf counts the old file's checksum into the new one's, so the second cut must find the font's own.
+	copy(font.Checksum(file), font.Checksum(f.Data()))
+	return file
 }
 
 // proportions describes a font to a viewer, which uses it to draw a selection.
