@@ -93,7 +93,7 @@ func (set columnSet) evened(boxes []*box, columns int, limit, line frame.Length)
 	set = set.balanced(boxes, columns)
 
 	// A picture can be shrunk or moved.
-	if slices.ContainsFunc(boxes, func(b *box) bool { return b.illustration != nil }) {
+	if hasPicture(boxes) {
 		for height := heightOf(boxes) / frame.Length(columns); height < set.height-2*line; height += line {
 			moved := slices.Clone(boxes)
 			closeHoles(moved, columns, height)
@@ -115,6 +115,10 @@ func (set columnSet) evened(boxes []*box, columns int, limit, line frame.Length)
 		}
 	}
 	return set
+}
+
+func hasPicture(boxes []*box) bool {
+	return slices.ContainsFunc(boxes, func(b *box) bool { return b.illustration != nil })
 }
 
 // closeHoles changes boxes in place, so that no picture leaves a hole at the foot of a column.

@@ -253,16 +253,16 @@ func (p *pager) mayBreak(b *band, part columnSet, reserved frame.Length) bool {
 	return b.columns == 1 || !lowOnPage || !p.isShallow(part)
 }
 
-// rejoin returns the band to place, and a copy of its boxes. If the float before the band has gone
+// rejoin returns the band to place, and its boxes in a list that fillPage may reorder. If the float before the band has gone
 // elsewhere, it takes back the columns before that float, so that the text on either side reads as one.
 func (p *pager) rejoin(b *band) (*band, []*box) {
 	inColumns := cmp.Or(b.inColumns, b)
 	if len(p.placed) == 0 || inColumns.columns == 1 {
-		return b, slices.Clone(b.boxes)
+		return b, reorderable(b.boxes)
 	}
 	above := lastOf(p.placed)
 	if above.band.columns != inColumns.columns || above.band.section != b.section {
-		return b, slices.Clone(b.boxes)
+		return b, reorderable(b.boxes)
 	}
 	p.placed = p.placed[:len(p.placed)-1]
 	joined := *inColumns
@@ -274,6 +274,14 @@ func (p *pager) rejoin(b *band) (*band, []*box) {
 		boxes = append(boxes, column...)
 	}
 	return &joined, append(append(boxes, &first), inColumns.boxes[1:]...)
+}
+
+// reorderable copies boxes if there is a picture among them. Nothing else is ever moved.
+func reorderable(boxes []*box) []*box {
+	if hasPicture(boxes) {
+		return slices.Clone(boxes)
+	}
+	return boxes
 }
 
 // fillPage returns as many boxes as fit on the page with their footnotes, above some reserved room.

@@ -160,9 +160,8 @@ type reportPage struct {
 	endsInMiddleOfOrders bool
 }
 
-// pagesOf sums up the pages of the report that has just been placed, from the last to the first.
-func (p *pager) pagesOf(section *doc.Section) []reportPage {
-	pages := make([]reportPage, 0, 3) // few reports have more
+// appendPagesOf sums up the pages of the report that has just been placed, from the last to the first.
+func (p *pager) appendPagesOf(pages []reportPage, section *doc.Section) []reportPage {
 	for page := &p.page; page != nil; page = page.previous {
 		summary := reportPage{number: page.number}
 		startsHere := false
@@ -214,7 +213,7 @@ func (page *reportPage) add(placed placedBand) {
 
 // reportCost prices the faults of the report that has just been placed.
 func (p *pager) reportCost(section *doc.Section) (cost int) {
-	pages := p.pagesOf(section)
+	pages := p.appendPagesOf(make([]reportPage, 0, 4), section) // few reports have more
 	orders := func(page reportPage) frame.Length { return page.orders }
 	tables := func(page reportPage) frame.Length { return page.tables }
 	for _, page := range pages {

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"html/template"
 	"net/url"
 	"slices"
@@ -15,7 +16,7 @@ import (
 // An htmlWriter writes the blocks of one page, and gathers the files that they show.
 type htmlWriter struct {
 	words   *words.Book
-	out     strings.Builder
+	out     bytes.Buffer
 	files   []disk.File
 	hasFile map[string]bool // the names in files
 	ids     map[string]int  // how often each id has been asked for
