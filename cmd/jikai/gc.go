@@ -8,7 +8,7 @@ import (
 )
 
 // usualMemory is what a build may grow to before garbage is collected in earnest.
-const usualMemory = 350 << 20
+const usualMemory = 440 << 20
 
 // tuneGarbageCollector makes collections rare, unless the user has set their own terms.
 // That saves a fifth of a build's time, since a build allocates much and keeps little.
