@@ -10,6 +10,7 @@ import (
 // A Cache saves work for a run of PDFs. It keeps what is dear to make and comes out the same in each,
 // so no PDF differs for those that were written before it. The zero Cache is empty, and several goroutines may use it.
 type Cache struct {
+	cuts      memo[*font.Font, int]    // roughly how often each has been cut
 	firstCuts memo[*font.Font, []byte] // from which most subsets are cut
 	subsets   memo[subsetKey, *subset]
 	letters   memo[letterKey, object]    // outlines, for halos

@@ -66,11 +66,16 @@ func cut(file []byte, characters string) []byte {
 const usualCharacters = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~" +
 	"\u00a0¢£©«°·»½×ßàáäæçèéíñóöøü–—‘’“”•…€−ﬁﬂ"
 
+// cutsInOneIssue is as many times as an issue and its mailing cut one font. A first cut would not repay itself so soon.
+const cutsInOneIssue = 3
+
 // sourceFor returns the file to cut a subset from. gofpdf indexes the whole of a file each time that it cuts,
-// so if it can be, that is a first cut of the usual characters. The subset is the same either way.
+// so in a long run that is a first cut of the usual characters, if they will do. The subset is the same either way.
 func (c *Cache) sourceFor(key subsetKey) []byte {
+	cuts, _ := c.cuts.get(key.font)
+	c.cuts.keep(key.font, cuts+1)
 	isUnusual := func(r rune) bool { return !strings.ContainsRune(usualCharacters, r) }
-	if strings.ContainsFunc(key.characters, isUnusual) {
+	if cuts < cutsInOneIssue || strings.ContainsFunc(key.characters, isUnusual) {
 		return key.font.Data()
 	}
 	file, known := c.firstCuts.get(key.font)

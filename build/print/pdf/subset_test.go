@@ -34,6 +34,7 @@ func TestSecondCutIsTheSameAsOneFromTheWholeFont(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var cache Cache
 	for _, f := range everyFont(t) {
+		cache.cuts.keep(f, cutsInOneIssue)
 		for _, percent := range []int{3, 10, 50, 90, 100} {
 			leftOut := func(r rune) bool { return !f.Has(r) || random.IntN(100) >= percent }
 			characters := string(slices.DeleteFunc([]rune(usualCharacters), leftOut))
