@@ -2,7 +2,6 @@ package build
 
 import (
 	"jikai/build/disk"
-	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
 	"jikai/build/print/pdf"
 	"jikai/build/source"
@@ -14,9 +13,8 @@ import (
 type Edition struct {
 	Files []disk.File // its folder on the site
 
-	document *doc.Document // nil if the files are the seal's
-	book     *frame.Book   // the PDF's pages; nil too if it was not set, or is a scan
-	writer   *pdf.Writer   // that printed it, and can print it again cheaply
+	book   *frame.Book // the pages of the PDF; nil if it was not set, or is a scan or a seal's
+	writer *pdf.Writer // that printed it, and can print it again cheaply
 }
 
 // Folder returns the files, or none for the nil Edition of an issue that has a fault.

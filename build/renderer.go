@@ -2,9 +2,11 @@ package build
 
 import (
 	"cmp"
+	"sync"
 
 	"jikai/build/compose"
 	"jikai/build/disk"
+	"jikai/build/document/doc"
 	"jikai/build/facts"
 	"jikai/build/print/pdf"
 	"jikai/build/print/typeset"
@@ -55,14 +57,46 @@ func renderSealed(s *seal.Seal, look source.Look, proof bool, log *diag.Log) *Ed
 
 // renderWeb makes all of an issue's files but a PDF that has to be typeset. After a fault it returns nil.
 func (r *renderer) renderWeb(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
+	document := r.compose(f, copy, proof, log)
+	if log.Failed() {
+		return nil
+	}
+	return r.forWeb(document, f, copy, log)
+}
+
+// render makes all of an issue's files. After a fault it returns nil.
+func (r *renderer) render(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
+	if f.Facsimile {
+		return r.renderWeb(f, copy, proof, log)
+	}
+	document := r.compose(f, copy, proof, log)
+	if log.Failed() {
+		return nil
+	}
+	var web *Edition
+	var meanwhile sync.WaitGroup
+	meanwhile.Go(func() { web = r.forWeb(document, f, copy, log) })
+	printed := r.forPrint(document, f, log)
+	meanwhile.Wait()
+	if web == nil || printed == nil {
+		return nil
+	}
+	printed.Files = append(web.Files, printed.Files...)
+	return printed
+}
+
+func (r *renderer) compose(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *doc.Document {
 	document := compose.Compose(f, copy, r.boards, r.words, log)
 	document.Proof = proof
 	document.Words = r.words
+	return document
+}
+
+// forWeb makes an issue's page, with its files and its facts. After a fault it returns nil.
+func (r *renderer) forWeb(document *doc.Document, f *facts.Issue, copy *source.Copy, log *diag.Log) *Edition {
 	data, err := f.JSON()
 	if err != nil {
 		log.Errorf(f.Title.At, "issue %d: %v", f.Number, err)
-	}
-	if log.Failed() {
 		return nil
 	}
 	files := r.site.Issue(document, f, log)
@@ -70,22 +104,17 @@ func (r *renderer) renderWeb(f *facts.Issue, copy *source.Copy, proof bool, log 
 	if f.Facsimile {
 		files = append(files, disk.File{Path: f.PDF, Large: copy.Scan.Large})
 	}
-	return &Edition{Files: files, document: document}
+	return &Edition{Files: files}
 }
 
-// render makes all of an issue's files. After a fault it returns nil.
-func (r *renderer) render(f *facts.Issue, copy *source.Copy, proof bool, log *diag.Log) *Edition {
-	e := r.renderWeb(f, copy, proof, log)
-	if e == nil || f.Facsimile {
-		return e
-	}
-	e.book = typeset.Set(e.document, r.theme, typeset.Paper(r.look.Paper), log)
-	e.writer = r.pdfs.NewWriter(r.theme.Fonts)
-	data, err := e.writer.Write(e.book)
+// forPrint makes an issue's PDF. After a fault it returns nil.
+func (r *renderer) forPrint(document *doc.Document, f *facts.Issue, log *diag.Log) *Edition {
+	book := typeset.Set(document, r.theme, typeset.Paper(r.look.Paper), log)
+	writer := r.pdfs.NewWriter(r.theme.Fonts)
+	data, err := writer.Write(book)
 	if err != nil {
 		log.Errorf(f.Title.At, "issue %d: %v", f.Number, err)
 		return nil
 	}
-	e.Files = append(e.Files, disk.File{Path: f.PDF, Data: data})
-	return e
+	return &Edition{Files: []disk.File{{Path: f.PDF, Data: data}}, book: book, writer: writer}
 }
