@@ -2,11 +2,11 @@ package source
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
 
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // An Address is where the site is on the web, and where it has been. Each URL ends in "/".
@@ -18,7 +18,7 @@ type Address struct {
 }
 
 // frontPage matches the end of an address that was copied from a browser which showed the site's front page.
-var frontPage = regexp.MustCompile(`(?i)/index\.html?/$`)
+var frontPage = lazy.Compile(`(?i)/index\.html?/$`)
 
 func (l *loader) address(t *conf.Table) Address {
 	typed := t.Get("url")

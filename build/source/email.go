@@ -7,7 +7,6 @@ import (
 	"net/mail"
 	"net/netip"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +14,7 @@ import (
 
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // EmailFile says how to reach the GM's mailbox. It is private, and no seal holds it.
@@ -81,8 +81,8 @@ func (s *Server) Loopback() bool {
 }
 
 var (
-	passwordKey = regexp.MustCompile(`(?im)^[^#\n]*\b(\w*pass(word|wd)?)["']?\s*[=:]`)
-	hostName    = regexp.MustCompile(`^[\pL\d][\pL\d._-]*$`)
+	passwordKey = lazy.Compile(`(?im)^[^#\n]*\b(\w*pass(word|wd)?)["']?\s*[=:]`)
+	hostName    = lazy.Compile(`^[\pL\d][\pL\d._-]*$`)
 )
 
 // TrayFiles lists the letters in the tray.

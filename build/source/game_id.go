@@ -3,14 +3,14 @@ package source
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // windowsDevice matches the names that Windows keeps for devices, which it does whatever follows a dot.
-var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³]) *(?:\.|$)`)
+var windowsDevice = lazy.Compile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³]) *(?:\.|$)`)
 
 // WarnIfUnfitForWindows warns of a game's id that cannot name a folder on Windows.
 // It is no fault, since a zine that already has such a game must still open.

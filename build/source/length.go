@@ -2,12 +2,12 @@ package source
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"jikai/build/graphics/frame"
 	"jikai/engine/base/conf"
+	"jikai/engine/base/lazy"
 )
 
 func inches(n float64) frame.Length { return frame.Length(math.Round(n * float64(frame.Inch))) }
@@ -15,7 +15,7 @@ func inches(n float64) frame.Length { return frame.Length(math.Round(n * float64
 func mm(n float64) frame.Length { return frame.Micrometres(int(math.Round(n * 1000))) }
 
 // lengthForm matches a number, and its unit if it has one.
-var lengthForm = regexp.MustCompile(`^([-+]?(?:\d{1,4}(?:\.\d{1,6})?|\.\d{1,6})) ?(mm|cm|pt|in|inch|inches|")?$`)
+var lengthForm = lazy.Compile(`^([-+]?(?:\d{1,4}(?:\.\d{1,6})?|\.\d{1,6})) ?(mm|cm|pt|in|inch|inches|")?$`)
 
 // plainFigures allows for a decimal comma and a typographer's minus sign.
 var plainFigures = strings.NewReplacer(",", ".", "−", "-")

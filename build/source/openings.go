@@ -1,12 +1,12 @@
 package source
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/money"
 	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/person"
@@ -152,7 +152,7 @@ func (l *loader) statedFees(v conf.Value) (fees []FeePaid) {
 }
 
 // markedStandby is a name as zines print it: "Olsen (R&V)".
-var markedStandby = regexp.MustCompile(`(?i)^(.*\S)\s*\(\s*(r|v|r ?[&+,/] ?v|v ?[&+,/] ?r)\s*\)\s*$`)
+var markedStandby = lazy.Compile(`(?i)^(.*\S)\s*\(\s*(r|v|r ?[&+,/] ?v|v ?[&+,/] ?r)\s*\)\s*$`)
 
 // statedStandbys reads the standbys in any of three forms:
 //

@@ -2,10 +2,10 @@ package bourse
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"jikai/engine/base/lazy"
 	"jikai/engine/postal/letter"
 )
 
@@ -49,7 +49,7 @@ func (a Account) heldBefore(sale Trade) int {
 }
 
 // plainOrder matches "sell 500 marks" and "buy as many lira as possible", and captures the currency.
-var plainOrder = regexp.MustCompile(`^(?:(?:sell|buy) (?:all |[1-9]\d* )?(\pL+)|buy as many (\pL+) as possible)$`)
+var plainOrder = lazy.Compile(`^(?:(?:sell|buy) (?:all |[1-9]\d* )?(\pL+)|buy as many (\pL+) as possible)$`)
 
 // ReadAlike reports whether every edition makes the same of one trader's letters.
 func (m *Market) ReadAlike(letters []Letter) bool {

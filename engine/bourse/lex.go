@@ -1,13 +1,14 @@
 package bourse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"jikai/engine/base/lazy"
 )
 
 // A token is a word, phrase, number or mark of one line.
@@ -37,7 +38,7 @@ func has(tokens []token, kinds ...kind) bool { return indexOf(tokens, kinds...) 
 func startsWith(tokens []token, kinds ...kind) bool { return len(tokens) > 0 && tokens[0].is(kinds...) }
 
 // itemNumber is the "1." or "(b)" before an item of a list.
-var itemNumber = regexp.MustCompile(`^\s*(?:\(?(?:\d{1,2}|[a-z])\)|\d{1,2}\.\s)`)
+var itemNumber = lazy.Compile(`^\s*(?:\(?(?:\d{1,2}|[a-z])\)|\d{1,2}\.\s)`)
 
 // split cuts a line into bare tokens. It drops the punctuation that means nothing in an order.
 func split(line string) []token {

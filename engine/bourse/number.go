@@ -2,11 +2,11 @@ package bourse
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/money"
 )
 
@@ -18,14 +18,14 @@ const wholeShare = 30_000
 
 var (
 	// numeral takes every digit that hangs together, so that a malformed number is refused whole.
-	numeral = regexp.MustCompile(`(?i)^[$£€]? ?(?:\d+(?:[,./]\d+)*|\.\d+)(?: ?(?:¢|%|[cp]\b|cents\b|pence\b|per ?cent\b))?`)
+	numeral = lazy.Compile(`(?i)^[$£€]? ?(?:\d+(?:[,./]\d+)*|\.\d+)(?: ?(?:¢|%|[cp]\b|cents\b|pence\b|per ?cent\b))?`)
 
-	wholeNumber = regexp.MustCompile(`^(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)$`)
-	percentage  = regexp.MustCompile(`(?i)^(\d*)(?:[.,](\d+))? ?(?:%|per ?cent)$`)
-	fraction    = regexp.MustCompile(`^(\d)/(\d\d?)$`)
+	wholeNumber = lazy.Compile(`^(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)$`)
+	percentage  = lazy.Compile(`(?i)^(\d*)(?:[.,](\d+))? ?(?:%|per ?cent)$`)
+	fraction    = lazy.Compile(`^(\d)/(\d\d?)$`)
 
 	// poundsAsMoney matches what follows the £ of a sum of money. A bare "£200" is 200 Pounds.
-	poundsAsMoney = regexp.MustCompile(`(?i)^ ?(?:\d*\.\d|[\d,]+['’]?s? (?:worth|of)\b)`)
+	poundsAsMoney = lazy.Compile(`(?i)^ ?(?:\d*\.\d|[\d,]+['’]?s? (?:worth|of)\b)`)
 
 	spellFractions = strings.NewReplacer("½", "1/2", "⅓", "1/3", "⅔", "2/3", "¼", "1/4", "¾", "3/4")
 	spellMoney     = strings.NewReplacer("£", "$", "€", "$", "pence", "c", "p", "c")

@@ -1,18 +1,18 @@
 package poll
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"jikai/engine/base/date"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/whitespace"
 )
 
 // The first release read ballots so simply that its way is kept here, to check the polls that it
 // published. What this file does may never change.
 
-var firstEditionNumber = regexp.MustCompile(`(?i)^(?:[=#(] ?)?(\d{1,3})(?:st|nd|rd|th)?(?:[.):=]+\s*|\s+)(?:[-–—]\s+)?(\S.*)$`)
+var firstEditionNumber = lazy.Compile(`(?i)^(?:[=#(] ?)?(\d{1,3})(?:st|nd|rd|th)?(?:[.):=]+\s*|\s+)(?:[-–—]\s+)?(\S.*)$`)
 
 // FirstEditionRanking reads a pasted ballot as the first release did. If any line is numbered, the
 // others are chat. Otherwise each line is a place.

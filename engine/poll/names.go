@@ -1,13 +1,13 @@
 package poll
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/postal/person"
 )
 
@@ -86,7 +86,7 @@ func isCapitalised(words string) bool {
 }
 
 // remarkStart matches what parts a name from a remark on it.
-var remarkStart = regexp.MustCompile(`\s+[-–—]+\s+|\s*—\s*|\s+[(\[]|[,;:!]\s+|\pL{4}(\.\s+)|\s+(?:because|who|or|of course)\b`)
+var remarkStart = lazy.Compile(`\s+[-–—]+\s+|\s*—\s*|\s+[(\[]|[,;:!]\s+|\pL{4}(\.\s+)|\s+(?:because|who|or|of course)\b`)
 
 // cutRemark parts "Zoe Quill - who stabbed me" into a name and a remark.
 func (b *ballotReader) cutRemark(words string) (name, remark string) {
@@ -132,7 +132,7 @@ func (b *ballotReader) mayNameAnother(remark string) bool {
 	return slices.Contains([]string{"or", "and", "no", "not", "with"}, strings.Trim(first, ",")) || b.knows(strings.Trim(remark, "()[]"))
 }
 
-var tieSign = regexp.MustCompile(`\s*[=/&,]\s*|\s+(?:and|or)\s+`)
+var tieSign = lazy.Compile(`\s*[=/&,]\s*|\s+(?:and|or)\s+`)
 
 // tiedIn returns the names of "Zoe Quill = Al Reed". Any other sign parts only names that are known,
 // since "Blood and Iron" is one.

@@ -1,25 +1,25 @@
 package poll
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"jikai/engine/base/lazy"
 	"jikai/engine/postal/letter"
 )
 
 var (
 	// numbered captures the number, its punctuation and the rest of "3. Name", "#3 Name" or "3rd - Name".
-	numbered = regexp.MustCompile(`(?i)^(?:[=#(] ?)?(\d{1,3})((?:st|nd|rd|th)?(?: place)?(?:[.):=]+\s*|\s+)(?:[-–—]\s+)?)(\S.*)$`)
+	numbered = lazy.Compile(`(?i)^(?:[=#(] ?)?(\d{1,3})((?:st|nd|rd|th)?(?: place)?(?:[.):=]+\s*|\s+)(?:[-–—]\s+)?)(\S.*)$`)
 	// laterNumber captures the number of a further entry on the same line.
-	laterNumber = regexp.MustCompile(`[,;]? (?:and )?\(?(\d{1,3})(?:st|nd|rd|th)?[.):=]+ ?|[,;] (\d{1,3})(?:st|nd|rd|th)? `)
+	laterNumber = lazy.Compile(`[,;]? (?:and )?\(?(\d{1,3})(?:st|nd|rd|th)?[.):=]+ ?|[,;] (\d{1,3})(?:st|nd|rd|th)? `)
 	// timeOrSum matches "10:30" and "2.50".
-	timeOrSum = regexp.MustCompile(`^\d+[.:]\d`)
+	timeOrSum = lazy.Compile(`^\d+[.:]\d`)
 	// leadIn matches what comes before a first place on its line: "My ballot: ".
-	leadIn = regexp.MustCompile(`^.*?[:.!,] (\(?1[.):])`)
+	leadIn = lazy.Compile(`^.*?[:.!,] (\(?1[.):])`)
 	// spelledPlace captures the ordinal and the rest of "First: Name". Without its mark it may be part of a title.
-	spelledPlace = regexp.MustCompile(`(?i)^(` + strings.Join(ordinals, "|") + `)(?: place| choice)?(?::| [-–—])\s+(\S.*)$`)
+	spelledPlace = lazy.Compile(`(?i)^(` + strings.Join(ordinals, "|") + `)(?: place| choice)?(?::| [-–—])\s+(\S.*)$`)
 )
 
 var ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth")

@@ -1,20 +1,20 @@
 package poll
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"jikai/engine/base/lazy"
 	"jikai/engine/postal/letter"
 )
 
 var (
 	// separator parts the names on one line.
-	separator = regexp.MustCompile(`(?:\s*[,;]| >)\s*(?:(?:and|then|&)\s+)*`)
+	separator = lazy.Compile(`(?:\s*[,;]| >)\s*(?:(?:and|then|&)\s+)*`)
 	// opening matches the words that bring in a list on the same line.
-	opening = regexp.MustCompile(`(?i)^(?:.*:|.*\b(?:vote for|votes go to|(?:votes?|ballot|choices|picks|list|ranking|top \w+) (?:is|are)))\s+`)
+	opening = lazy.Compile(`(?i)^(?:.*:|.*\b(?:vote for|votes go to|(?:votes?|ballot|choices|picks|list|ranking|top \w+) (?:is|are)))\s+`)
 	// sentenceEnd matches the stop after a word that is too long to be an initial or a title.
-	sentenceEnd = regexp.MustCompile(`\pL{4}[.!]\s`)
+	sentenceEnd = lazy.Compile(`\pL{4}[.!]\s`)
 )
 
 // goesOn reports whether a list that is parted by commas runs on from one line into the next.
@@ -83,7 +83,7 @@ func (b *ballotReader) readUnnumbered(body letter.Body) {
 }
 
 // numberAfter matches the end of "Zoe Quill 1", "Zoe Quill - 14 points" and "Zoe Quill first".
-var numberAfter = regexp.MustCompile(`(?i)[\s:=–—-]+\(?(?:\d{1,3}(?:st|nd|rd|th)?|` + strings.Join(ordinals, "|") + `)(?: place| points?| pts?)?\)?\.?$`)
+var numberAfter = lazy.Compile(`(?i)[\s:=–—-]+\(?(?:\d{1,3}(?:st|nd|rd|th)?|` + strings.Join(ordinals, "|") + `)(?: place| points?| pts?)?\)?\.?$`)
 
 // cutNumbersAfter mends a ranking in which every name has a number after it. The numbers may be places or
 // points, so the names stay in the order written, and the GM is asked.

@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"jikai/build/document/doc"
+	"jikai/engine/base/lazy"
 )
 
 // CommonMark joins a paragraph's lines. That suits an article, but notes and press are typed like
@@ -58,7 +58,7 @@ func (c *converter) keptBreaks(parts []ast.Node) map[int]bool {
 }
 
 // clauseNumber matches the start of a line such as "3.1 Orders must be signed", and the first letter after it.
-var clauseNumber = regexp.MustCompile(`^\s*[*_]*([0-9]{1,3})(?:\.[0-9]{1,3})+[a-z]?[.):]?[*_]*\s+[^\pL\pN]*(.)?`)
+var clauseNumber = lazy.Compile(`^\s*[*_]*([0-9]{1,3})(?:\.[0-9]{1,3})+[a-z]?[.):]?[*_]*\s+[^\pL\pN]*(.)?`)
 
 // numberedClauses says which of a paragraph's lines start a clause with a number such as 3.1.
 // A wrapped sentence can put "3.5 million" at the start of a line too. So the number must be one of a

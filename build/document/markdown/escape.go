@@ -3,15 +3,16 @@ package markdown
 import (
 	"html"
 	"iter"
-	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/yuin/goldmark/util"
+
+	"jikai/engine/base/lazy"
 )
 
 // escapePattern matches a backslash and the mark after it, or an entity such as "&amp;" or "&#65;".
-var escapePattern = regexp.MustCompile(`\\[[:punct:]]|&(#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});`)
+var escapePattern = lazy.Compile(`\\[[:punct:]]|&(#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,31});`)
 
 // unescape yields typed in pieces, with each escape resolved. It says of each piece whether it
 // came from an escape, since the writer wants such a character exactly as it is.

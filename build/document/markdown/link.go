@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"jikai/build/document/doc"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 var safeSchemes = []string{"http", "https", "mailto", "tel", "ftp"}
@@ -58,7 +58,7 @@ func (r *inlines) address(destination string, at diag.Place) string {
 }
 
 // issueFolder matches a path into an issue's folder, from another issue's or from anywhere else in the zine.
-var issueFolder = regexp.MustCompile(`(?i)^(?:\.\.|(?:\.\./)*(?:content/)?issues)/([0-9]{1,6})(?:/(.*))?$`)
+var issueFolder = lazy.Compile(`(?i)^(?:\.\.|(?:\.\./)*(?:content/)?issues)/([0-9]{1,6})(?:/(.*))?$`)
 
 // inIssueFolder returns the issue into whose folder a relative address leads, and the file there, if it names one.
 func inIssueFolder(u *url.URL) (issue int, file string, ok bool) {

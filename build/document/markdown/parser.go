@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // A parsedText is a text and its syntax tree. It is also goldmark's context during the parse,
@@ -137,7 +137,7 @@ func (t *parsedText) restOfLine(offset int) []byte {
 // notYears is a list parser that keeps "1901. A fine year" from starting a list.
 type notYears struct{ parser.BlockParser }
 
-var startsWithYear = regexp.MustCompile(`^ *[0-9]{4,}[.)]\s`)
+var startsWithYear = lazy.Compile(`^ *[0-9]{4,}[.)]\s`)
 
 func (p notYears) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	_, inList := parent.(*ast.List)

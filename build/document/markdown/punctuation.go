@@ -1,14 +1,15 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"jikai/engine/base/lazy"
 )
 
 // elision matches what follows an apostrophe that stands for missing letters: '01, '80s, 'tis.
-var elision = regexp.MustCompile(`^(?i:[0-9][0-9]s?|tis|twas|twere|twill|til|em|n|cause|bout)($|[^\pL\pN])`)
+var elision = lazy.Compile(`^(?i:[0-9][0-9]s?|tis|twas|twere|twill|til|em|n|cause|bout)($|[^\pL\pN])`)
 
 // longestElision is as many bytes as elision needs to see.
 const longestElision = 12

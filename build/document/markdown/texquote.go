@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,6 +9,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+
+	"jikai/engine/base/lazy"
 )
 
 // TeX, and many an old terminal, opens a quotation with one or two backticks and closes it with as many
@@ -60,7 +61,7 @@ func isGapBeforeQuote(r rune) bool {
 }
 
 // closingApostrophe matches one that is not inside a word.
-var closingApostrophe = regexp.MustCompile(`\S'($|[^\pL\pN])`)
+var closingApostrophe = lazy.Compile(`\S'($|[^\pL\pN])`)
 
 // isQuotation judges the text that follows some backticks. It is code if as many backticks close it.
 // Backticks at the start of a word close nothing, if an apostrophe has come first.

@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 
 	"github.com/yuin/goldmark/ast"
@@ -12,6 +11,7 @@ import (
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // pictureWidths parses "{width=50%}" straight after a picture, and gives that picture an attribute.
@@ -20,8 +20,8 @@ type pictureWidths struct{}
 const widthAttribute = "width"
 
 var (
-	widthMarkup = regexp.MustCompile(`^\{ *width *= *"?([^{}"]{0,20}?)"? *\}`)
-	widthValue  = regexp.MustCompile(`^([0-9]{1,3})(?:[.,]([0-9]{1,3}))? ?(%|in|cm|mm|pt)$`)
+	widthMarkup = lazy.Compile(`^\{ *width *= *"?([^{}"]{0,20}?)"? *\}`)
+	widthValue  = lazy.Compile(`^([0-9]{1,3})(?:[.,]([0-9]{1,3}))? ?(%|in|cm|mm|pt)$`)
 )
 
 func (pictureWidths) Trigger() []byte { return []byte{'{'} }

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"jikai/build/document/doc"
+	"jikai/engine/base/lazy"
 )
 
 // lines returns the markdown of each line of a text, less any empty ones at its ends.
@@ -166,7 +166,7 @@ func codeSpan(code string) string {
 	return ticks + code + ticks
 }
 
-var backticks = regexp.MustCompile("`+")
+var backticks = lazy.Compile("`+")
 
 func longestBackticks(text string) (longest int) {
 	for _, run := range backticks.FindAllString(text, -1) {
@@ -200,7 +200,7 @@ func destination(address string) string {
 }
 
 // webAddress matches one in running text, less any punctuation that ends its sentence.
-var webAddress = regexp.MustCompile("https?://[^\\s\\pZ<>|`\\\\]*[a-zA-Z0-9/]")
+var webAddress = lazy.Compile("https?://[^\\s\\pZ<>|`\\\\]*[a-zA-Z0-9/]")
 
 // escapeWords is escapeMarks for text outside a link. An address is put between angle brackets, where it needs no escapes.
 func escapeWords(words string) string {
@@ -243,7 +243,7 @@ func escapeMarks(words string) string {
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // startsBlock matches the start of a line that would not be read as a paragraph's. A group holds whatever comes before the mark to blame.
-var startsBlock = regexp.MustCompile(strings.Join([]string{
+var startsBlock = lazy.Compile(strings.Join([]string{
 	`^[#>]`,                    // a heading or a quotation
 	`^[-+](?: |$)`,             // a bullet
 	`^[-=:| ]+$`,               // a rule, or the line under a heading or a table's head

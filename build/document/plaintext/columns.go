@@ -1,9 +1,10 @@
 package plaintext
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"jikai/engine/base/lazy"
 )
 
 // widestColumns is the width of a line printer. A longer line is prose, whatever gaps it has.
@@ -11,11 +12,11 @@ const widestColumns = 132
 
 var (
 	// wideGap matches a tab or three spaces between words. A typist may leave as many after a sentence, so there it takes four.
-	wideGap = regexp.MustCompile(`\S *\t\s*\S|[^\s.!?] {3,}\S|\S {4,}\S`)
+	wideGap = lazy.Compile(`\S *\t\s*\S|[^\s.!?] {3,}\S|\S {4,}\S`)
 	// narrowGap matches just two, other than after a sentence.
-	narrowGap = regexp.MustCompile(`[^\s.!?"”)]  \S`)
+	narrowGap = lazy.Compile(`[^\s.!?"”)]  \S`)
 	// ruled matches a line of a table or a diagram that is drawn with characters.
-	ruled = regexp.MustCompile(`\S \| |^\s*[|│]|\+[-=]{2}|[─═]{2}`)
+	ruled = lazy.Compile(`\S \| |^\s*[|│]|\+[-=]{2}|[─═]{2}`)
 )
 
 // hasWideGap ignores the gap after a list's mark or a clause's number.

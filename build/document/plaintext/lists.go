@@ -1,16 +1,16 @@
 package plaintext
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"jikai/build/document/doc"
+	"jikai/engine/base/lazy"
 )
 
 // listMark matches the start of an item, and its number if it has one. A year is too long to be one.
-var listMark = regexp.MustCompile(`^\s*(?:[-*+•·]|([0-9]{1,3})[.)])[ \t]+`)
+var listMark = lazy.Compile(`^\s*(?:[-*+•·]|([0-9]{1,3})[.)])[ \t]+`)
 
 // deepestList is where items stop nesting, however far they are indented.
 const deepestList = 8

@@ -1,12 +1,12 @@
 package plaintext
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"jikai/build/document/doc"
+	"jikai/engine/base/lazy"
 )
 
 // The widths of lines, in characters.
@@ -19,7 +19,7 @@ const (
 )
 
 // clauseNumber matches the start of a line such as "3.1 Orders".
-var clauseNumber = regexp.MustCompile(`^\s*[0-9]{1,3}(\.[0-9]{1,3})+[.)]?\s+\P{Ll}`)
+var clauseNumber = lazy.Compile(`^\s*[0-9]{1,3}(\.[0-9]{1,3})+[.)]?\s+\P{Ll}`)
 
 // paragraphs reads prose or verse.
 func paragraphs(lines []string) (blocks []doc.Block) {
@@ -112,7 +112,7 @@ func (s shape) between(above, below string) string {
 	return " "
 }
 
-var brokenAtHyphen = regexp.MustCompile(`\pL-$`)
+var brokenAtHyphen = lazy.Compile(`\pL-$`)
 
 func startsSmall(line string) bool {
 	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(line))

@@ -7,13 +7,13 @@
 package plaintext
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"jikai/build/document/doc"
+	"jikai/engine/base/lazy"
 )
 
 // Read returns the title, if the text starts with one, and the rest.
@@ -37,7 +37,7 @@ func Read(text string) (title doc.Text, blocks []doc.Block) {
 }
 
 // terminalColor matches the codes that come with text copied from a terminal.
-var terminalColor = regexp.MustCompile("\x1b\\[[0-9;]*m")
+var terminalColor = lazy.Compile("\x1b\\[[0-9;]*m")
 
 func isFilled(line string) bool { return line != "" }
 
@@ -59,8 +59,8 @@ func mayBeHeading(line string) bool {
 }
 
 var (
-	underline = regexp.MustCompile(`^\s*(={3,}|-{3,}|~{3,}|\*{3,})$`)
-	rule      = regexp.MustCompile(`^\s*([-=_*~#] *){3,}$`)
+	underline = lazy.Compile(`^\s*(={3,}|-{3,}|~{3,}|\*{3,})$`)
+	rule      = lazy.Compile(`^\s*([-=_*~#] *){3,}$`)
 )
 
 func isUnderline(line string) bool { return underline.MatchString(line) }
@@ -152,7 +152,7 @@ func readStretch(lines []string) []doc.Block {
 }
 
 // texQuote matches a quotation's opening backticks, with what comes before and after them.
-var texQuote = regexp.MustCompile("(^|[\\s(\\[])(``?)([^\\s`])")
+var texQuote = lazy.Compile("(^|[\\s(\\[])(``?)([^\\s`])")
 
 // words returns a line with single spaces. Backticks are not markup here, so those that open a quotation are made into quotation marks now.
 func words(line string) doc.Text {

@@ -1,10 +1,10 @@
 package scans
 
 import (
-	"regexp"
 	"strings"
 
 	"jikai/engine/base/date"
+	"jikai/engine/base/lazy"
 )
 
 // A dated is a date as a scan's name gives it. The zero value is no date.
@@ -25,7 +25,7 @@ const (
 
 // datePatterns are the ways in which a name may hold a date, with the fullest first.
 var datePatterns = []struct {
-	*regexp.Regexp
+	*lazy.Regexp
 	monthOnly bool
 	// firstMayBeNumber marks the pattern that "12 June 1983" fits, which is more likely issue 12 than June 12.
 	firstMayBeNumber bool
@@ -39,12 +39,12 @@ var datePatterns = []struct {
 	{Regexp: pattern(year + `-` + month), monthOnly: true},
 }
 
-func pattern(text string) *regexp.Regexp { return regexp.MustCompile(`(?i)\b` + text + `\b`) }
+func pattern(text string) *lazy.Regexp { return lazy.Compile(`(?i)\b` + text + `\b`) }
 
 var (
-	digits = regexp.MustCompile(`\d+`)
+	digits = lazy.Compile(`\d+`)
 	// saidToBeNumber finds a number that is called one, as in "No. 12" or "#12".
-	saidToBeNumber = regexp.MustCompile(`(?i)(?:#|\b(?:no|nr|number|issue))[ .-]*(\d+)`)
+	saidToBeNumber = lazy.Compile(`(?i)(?:#|\b(?:no|nr|number|issue))[ .-]*(\d+)`)
 )
 
 // readName finds the date in a scan's name, and the numbers of which one may be the issue's.

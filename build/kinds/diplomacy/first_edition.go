@@ -1,11 +1,11 @@
 package diplomacy
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/build/kinds/kind"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/whitespace"
 	"jikai/engine/diplomacy/game"
 	"jikai/engine/diplomacy/record"
@@ -132,7 +132,7 @@ const (
 )
 
 // plainOrder matches one order in its shortest form, and captures the provinces.
-var plainOrder = regexp.MustCompile(`(?i)^(?:(?:build|remove) ` + plainUnit + `|` +
+var plainOrder = lazy.Compile(`(?i)^(?:(?:build|remove) ` + plainUnit + `|` +
 	plainUnit + `(?:` + plainMove + `| h| holds?| [sc] ` + plainUnit + `(?:` + plainMove + `)?))$`)
 
 // readAlike reports whether every edition makes the same of one power's letters.

@@ -3,9 +3,10 @@ package generate
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"jikai/engine/base/lazy"
 )
 
 // MaxStrokePoints is the most points in one stroke.
@@ -19,8 +20,8 @@ type stroke []vec
 const maxPageDistance = 1000
 
 var (
-	earthPoint = regexp.MustCompile(`^(\d+(?:\.\d+)?)°?\s*([NS])\s*(\d+(?:\.\d+)?)°?\s*([EW])$`)
-	pagePoint  = regexp.MustCompile(`^(\d+(?:\.\d+)?)\s+(\d+(?:\.\d+)?)$`)
+	earthPoint = lazy.Compile(`^(\d+(?:\.\d+)?)°?\s*([NS])\s*(\d+(?:\.\d+)?)°?\s*([EW])$`)
+	pagePoint  = lazy.Compile(`^(\d+(?:\.\d+)?)\s+(\d+(?:\.\d+)?)$`)
 )
 
 // parseStroke reads points such as "51.5N 0.1W, 52N 1E", or on a page "20 35, 40 50".

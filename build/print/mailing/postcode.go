@@ -2,10 +2,10 @@ package mailing
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"jikai/engine/base/lazy"
 	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/person"
 )
@@ -15,14 +15,14 @@ type destination struct{ country, postcode string }
 
 // postcodeForms are tried in order. Some tell the country, for an address that leaves it out.
 var postcodeForms = []struct {
-	form    *regexp.Regexp
+	form    *lazy.Regexp
 	country string
 }{
-	{regexp.MustCompile(`\b([A-Z]\d[A-Z] ?\d[A-Z]\d)\b`), "CANADA"},
-	{regexp.MustCompile(`\b([A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2})$`), "UNITED KINGDOM"},
-	{regexp.MustCompile(`\b[A-Z]{2}[.,]* +(\d{5}(?:-\d{4})?)(?:[, ]+U[.SA]+)?$`), "UNITED STATES"},
-	{regexp.MustCompile(`\b(\d{4,6}(?:-\d{3,4})?)\W*$`), ""},
-	{regexp.MustCompile(`\b(\d{3} \d{2}|\d{2,3}-\d{3,4}|\d{4,6})\b`), ""},
+	{lazy.Compile(`\b([A-Z]\d[A-Z] ?\d[A-Z]\d)\b`), "CANADA"},
+	{lazy.Compile(`\b([A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2})$`), "UNITED KINGDOM"},
+	{lazy.Compile(`\b[A-Z]{2}[.,]* +(\d{5}(?:-\d{4})?)(?:[, ]+U[.SA]+)?$`), "UNITED STATES"},
+	{lazy.Compile(`\b(\d{4,6}(?:-\d{3,4})?)\W*$`), ""},
+	{lazy.Compile(`\b(\d{3} \d{2}|\d{2,3}-\d{3,4}|\d{4,6})\b`), ""},
 }
 
 // countryNames gives one name to each country that is written in several ways.
@@ -40,7 +40,7 @@ var countryNames = map[string]string{
 }
 
 // townAfterStreet matches a line that goes on from the street to a town with a postcode.
-var townAfterStreet = regexp.MustCompile(`,.*(\d{4}|\d[A-Z] ?\d[A-Z])`)
+var townAfterStreet = lazy.Compile(`,.*(\d{4}|\d[A-Z] ?\d[A-Z])`)
 
 // countryOf gives the country that is alone on an address's last line, with no figure or comma, if there is one.
 // The second of two lines is more often a town, so it counts only if it is a known name, or the first line has the town.

@@ -3,9 +3,9 @@ package mailing
 import (
 	"bytes"
 	"encoding/csv"
-	"regexp"
 	"unicode/utf8"
 
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/whitespace"
 )
 
@@ -33,7 +33,7 @@ func (j Job) Ledger() []byte {
 }
 
 // formula finds what a spreadsheet would run. Where the decimal mark is a comma, a semicolon starts a cell too.
-var formula = regexp.MustCompile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
+var formula = lazy.Compile(`(^|;)([\s"]*[-=+@＝＋－＠])`)
 
 // notFormula keeps text from running as a formula.
 func notFormula(text string) string {

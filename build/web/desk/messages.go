@@ -1,11 +1,11 @@
 package desk
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // A messageList is the faults, or the warnings. If there are very many, only the first are shown.
@@ -42,7 +42,7 @@ const (
 	command     = `jikai [a-z][\w -]*$`
 )
 
-var offered = regexp.MustCompile(`[:,] (` + tomlLine + `|` + command + `)`)
+var offered = lazy.Compile(`[:,] (` + tomlLine + `|` + command + `)`)
 
 func linesToCopy(hint string) (lines []string) {
 	for _, found := range offered.FindAllStringSubmatch(hint, -1) {

@@ -3,15 +3,15 @@ package site
 import (
 	"html/template"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"jikai/build/compose"
 	"jikai/build/document/doc"
 	"jikai/build/facts"
+	"jikai/engine/base/lazy"
 )
 
-var emailAddress = regexp.MustCompile(`[\pL\pN_][\pL\pN_.+'-]*@[\pL\pN-]+(?:\.[\pL\pN-]+)+`)
+var emailAddress = lazy.Compile(`[\pL\pN_][\pL\pN_.+'-]*@[\pL\pN-]+(?:\.[\pL\pN-]+)+`)
 
 // contact writes the GM's address, in which any e-mail address becomes a link.
 func (l *library) contact(f *facts.Issue) template.HTML {

@@ -6,14 +6,14 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
-	"regexp"
 
 	"jikai/build/facts"
 	"jikai/build/web/ical"
+	"jikai/engine/base/lazy"
 )
 
 // shown matches the address of a picture, script or stylesheet. A mere link may lead to a file of the GM's.
-var shown = regexp.MustCompile(`(?:\ssrc|\ssrcset|<link\s[^>]*href)="([^"]+)"`)
+var shown = lazy.Compile(`(?:\ssrc|\ssrcset|<link\s[^>]*href)="([^"]+)"`)
 
 // Leftovers names the files that an earlier build wrote for each issue of a site, and for that issue's games,
 // so that they can be told from the GM's own. It goes by each issue.json for which known is false.

@@ -5,11 +5,11 @@ import (
 	"html/template"
 	"net/url"
 	"path"
-	"regexp"
 	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // deadLinks returns the page's links that lead nowhere: to an anchor that it lacks, or to a file
@@ -63,7 +63,7 @@ func warnOfDeadLinks(dead []doc.Span, log *diag.Log) {
 }
 
 // linkTag matches only our own tags, since no text holds a bare "<".
-var linkTag = regexp.MustCompile(`<a href="[^"]*">`)
+var linkTag = lazy.Compile(`<a href="[^"]*">`)
 
 // unlink leaves the words of dead links, and takes away their addresses.
 func unlink(dead []doc.Span, pieces ...*template.HTML) {

@@ -5,27 +5,27 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/build/disk"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/words"
 )
 
 // The site's scripts are written as modules. A browser will not load a module from a plain folder,
 // so each script is published as one file, with all that it imports. Only the forms below are understood.
 var (
-	importLine = regexp.MustCompile(`(?m)^import (\{[\w, ]+\}) from "(\.[^"]+)";$`)
-	exportLine = regexp.MustCompile(`(?m)^export ((?:async function|function|const|class) (\w+))`)
-	otherForm  = regexp.MustCompile(`^(?:import|export)\s`)
+	importLine = lazy.Compile(`(?m)^import (\{[\w, ]+\}) from "(\.[^"]+)";$`)
+	exportLine = lazy.Compile(`(?m)^export ((?:async function|function|const|class) (\w+))`)
+	otherForm  = lazy.Compile(`^(?:import|export)\s`)
 )
 
 // sayScript defines jikaiSay, by which a script uses the catalogue.
 const sayScript = "say.js"
 
-var quotedKey = regexp.MustCompile(`["'\x60]([a-z_]+\.[a-z0-9_]+)["'\x60]`)
+var quotedKey = lazy.Compile(`["'\x60]([a-z_]+\.[a-z0-9_]+)["'\x60]`)
 
 // Script reads a script in the folder "site" of layouts, and makes it ready for a browser.
 func Script(layouts fs.FS, name string, w *words.Book, log *diag.Log) disk.File {

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"html/template"
 	"reflect"
-	"regexp"
 	"strconv"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // A layout is the file of the template for one kind of page.
@@ -58,8 +58,8 @@ func (r *reader) pageTemplate(base *template.Template, name layout) (*template.T
 
 // These match the wording of Go's template errors, which have no fields for what we need.
 var (
-	faultPlace   = regexp.MustCompile(`(?s)^(?:html/)?template: ?([a-z]+\.html)(?::([0-9]+))?(?::[0-9]+)?: (?:executing ".*?" )?(.*)`)
-	unknownField = regexp.MustCompile(`can't evaluate field (\w+) in type [^ ]*?(\w+)$`)
+	faultPlace   = lazy.Compile(`(?s)^(?:html/)?template: ?([a-z]+\.html)(?::([0-9]+))?(?::[0-9]+)?: (?:executing ".*?" )?(.*)`)
+	unknownField = lazy.Compile(`can't evaluate field (\w+) in type [^ ]*?(\w+)$`)
 )
 
 // templateFault gives Go's complaint about a template a place, and a suggestion for a mistyped field.

@@ -2,17 +2,17 @@ package conf
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"jikai/engine/base/date"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/money"
 )
 
 var (
-	tomlScalar = regexp.MustCompile(`^(?:true|false|[+-]?(?:0|[1-9][\d_]{0,17})(?:\.[\d_]+)?(?:[eE][+-]?\d{1,2})?|0x[\da-fA-F]{1,15})$`)
-	dateLike   = regexp.MustCompile(`^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b`)
+	tomlScalar = lazy.Compile(`^(?:true|false|[+-]?(?:0|[1-9][\d_]{0,17})(?:\.[\d_]+)?(?:[eE][+-]?\d{1,2})?|0x[\da-fA-F]{1,15})$`)
+	dateLike   = lazy.Compile(`^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b`)
 )
 
 // bare scans a value with no quotes. A date, an amount or a yes may go without them in any spelling.

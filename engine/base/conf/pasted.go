@@ -1,8 +1,9 @@
 package conf
 
 import (
-	"regexp"
 	"strings"
+
+	"jikai/engine/base/lazy"
 )
 
 // A GM pastes letters between triple quotes without reading them first. A letter may hold those very
@@ -11,9 +12,9 @@ import (
 
 var (
 	// tomlLine matches the start of a heading, or of a key and its value.
-	tomlLine = regexp.MustCompile(`^(?:\[\[?[^\[\]]+\]\]?\s*(?:#|$)|(?:[\pL\d_.-]+|["'“‘].*["'”’])\s*=\s*(?:["'“‘\[{$.\d+-]|true|false|yes|no))`)
+	tomlLine = lazy.Compile(`^(?:\[\[?[^\[\]]+\]\]?\s*(?:#|$)|(?:[\pL\d_.-]+|["'“‘].*["'”’])\s*=\s*(?:["'“‘\[{$.\d+-]|true|false|yes|no))`)
 	// nextEntry matches a line that no search for the end of a text may pass.
-	nextEntry = regexp.MustCompile(`^\[\[[\w.]+\]\]|^[\w.-]+\s*=[\s\[]*(?:"""|''')`)
+	nextEntry = lazy.Compile(`^\[\[[\w.]+\]\]|^[\w.-]+\s*=[\s\[]*(?:"""|''')`)
 )
 
 // pasted scans a text of several lines that TOML would refuse or cut short, if one starts here, and

@@ -2,20 +2,20 @@ package conf
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // maxFaults ends the scan of a file that is not TOML at all.
 const maxFaults = 20
 
 // opensText matches a line that starts a text of several lines, such as: text = """
-var opensText = regexp.MustCompile(`^\s*\w+\s*=\s*("""|''')$`)
+var opensText = lazy.Compile(`^\s*\w+\s*=\s*("""|''')$`)
 
 // A scanner walks a file's structure. What it does not understand it leaves for the library to report.
 type scanner struct {

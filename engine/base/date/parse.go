@@ -2,19 +2,20 @@ package date
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"jikai/engine/base/lazy"
 )
 
 var (
 	// clockAtEnd captures the hour, the minute, the second, the a or p of "am" or "pm", and the offset from UTC.
-	clockAtEnd   = regexp.MustCompile(`(?i)(?:t|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(z|utc|[+-]\d\d:?\d\d)?$`)
-	ordinal      = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
-	wordOrNumber = regexp.MustCompile(`\pL+|\d+|[^\s,./'’-]`)
-	eightDigits  = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
+	clockAtEnd   = lazy.Compile(`(?i)(?:t|,?\s+(?:at\s+)?)(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(z|utc|[+-]\d\d:?\d\d)?$`)
+	ordinal      = lazy.Compile(`(\d)(?:st|nd|rd|th)\b`)
+	wordOrNumber = lazy.Compile(`\pL+|\d+|[^\s,./'’-]`)
+	eightDigits  = lazy.Compile(`^(\d{4})(\d\d)(\d\d)$`)
 )
 
 // Parse reads a date in its common spellings. It refuses one that could be read two ways.

@@ -2,30 +2,30 @@ package money
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/whitespace"
 )
 
 // written cuts an amount into the sign before it, its number and the sign after it.
-var written = regexp.MustCompile(`^(\pL+\. |[\pL\p{Sc}]*) ?([\d.,' ]*\d\.?) ?([\pL\p{Sc}]*|\pL+\.)$`)
+var written = lazy.Compile(`^(\pL+\. |[\pL\p{Sc}]*) ?([\d.,' ]*\d\.?) ?([\pL\p{Sc}]*|\pL+\.)$`)
 
 // numberForms are the ways to write the number. Each captures the whole units, then the hundredths.
-var numberForms = []*regexp.Regexp{
-	regexp.MustCompile(`^(\d{0,9})(?:\.(\d{0,2})0*|,(\d{1,2}))?$`),            // 1200.50 or 1200,50
-	regexp.MustCompile(`^([1-9]\d{0,2}(?:[,' ]\d{3}){1,2})(?:\.(\d{1,2}))?$`), // 1,200.50
-	regexp.MustCompile(`^([1-9]\d{0,2}(?:[. ]\d{3}){1,2}),(\d{1,2})$`),        // 1.200,50
+var numberForms = []*lazy.Regexp{
+	lazy.Compile(`^(\d{0,9})(?:\.(\d{0,2})0*|,(\d{1,2}))?$`),            // 1200.50 or 1200,50
+	lazy.Compile(`^([1-9]\d{0,2}(?:[,' ]\d{3}){1,2})(?:\.(\d{1,2}))?$`), // 1,200.50
+	lazy.Compile(`^([1-9]\d{0,2}(?:[. ]\d{3}){1,2}),(\d{1,2})$`),        // 1.200,50
 }
 
 var (
-	wholeNumber = regexp.MustCompile(`^\d{1,9}$`)
-	ambiguous   = regexp.MustCompile(`^[1-9]\d{0,2}\.\d{3}$`) // 1.200 is one and a fifth, or twelve hundred
-	negative    = regexp.MustCompile(`^\D*[-−(]\D*\d|\d ?[-−]$`)
-	notDigit    = regexp.MustCompile(`\D`)
-	anySymbol   = regexp.MustCompile(`^\pL{0,2}\p{Sc}$`)
+	wholeNumber = lazy.Compile(`^\d{1,9}$`)
+	ambiguous   = lazy.Compile(`^[1-9]\d{0,2}\.\d{3}$`) // 1.200 is one and a fifth, or twelve hundred
+	negative    = lazy.Compile(`^\D*[-−(]\D*\d|\d ?[-−]$`)
+	notDigit    = lazy.Compile(`\D`)
+	anySymbol   = lazy.Compile(`^\pL{0,2}\p{Sc}$`)
 )
 
 // Parse reads an amount that is not negative: "0.30", "$.30", "30¢", "0,30" or "$1,200.00" in dollars,

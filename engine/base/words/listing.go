@@ -3,16 +3,16 @@ package words
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/engine/base/conf"
+	"jikai/engine/base/lazy"
 	"jikai/layouts"
 )
 
 // phraseLine matches a line of a topic's file, and captures the phrase's name and any remark after it.
-var phraseLine = regexp.MustCompile(`^(\w+)[ .].*?(?:["}] +(#[^"]*))?$`)
+var phraseLine = lazy.Compile(`^(\w+)[ .].*?(?:["}] +(#[^"]*))?$`)
 
 // Listing writes out a topic as it now stands in the Book, with the catalogue's remarks.
 // Its lines can be copied into a zine's words.toml.

@@ -5,13 +5,13 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/money"
 	"jikai/layouts"
 )
@@ -183,7 +183,7 @@ func (b *Book) replaceOne(topic string, entry conf.Entry, log *diag.Log) {
 // The language is kept with the phrases, since it changes when they do. It goes into the PDF as it is.
 const languageKey = "site.language"
 
-var languageTag = regexp.MustCompile(`^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$`)
+var languageTag = lazy.Compile(`^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$`)
 
 // Language gives the tag of the language that the zine is written in, such as "en-GB".
 func (b *Book) Language() string { return b.Say(languageKey) }

@@ -2,13 +2,13 @@ package board
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // Limits of a variant.
@@ -47,7 +47,7 @@ func readVariant(v *Variant, files layers, log *diag.Log) {
 	r.readVictory(files.get("victory"))
 }
 
-var colorPattern = regexp.MustCompile(`^#[0-9a-f]{6}$`)
+var colorPattern = lazy.Compile(`^#[0-9a-f]{6}$`)
 
 func (r *reader) readPowers(all []*description) {
 	// The first of each list stands for Nobody.
@@ -117,7 +117,7 @@ func (r *reader) freeLetter(name string, p Power) string {
 	return fmt.Sprint(int(p))
 }
 
-var codePattern = regexp.MustCompile(`^[a-z][a-z0-9]{1,7}$`)
+var codePattern = lazy.Compile(`^[a-z][a-z0-9]{1,7}$`)
 
 func (r *reader) readProvinces(all []*description) {
 	slices.SortFunc(all, func(a, b *description) int { return strings.Compare(fold(a.key.Value), fold(b.key.Value)) })

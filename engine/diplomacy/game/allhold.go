@@ -1,11 +1,11 @@
 package game
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/diplomacy/board"
 	"jikai/engine/diplomacy/interpret"
 	"jikai/engine/postal/houserule"
@@ -16,7 +16,7 @@ import (
 // It then stands for a hold by each unit that has no order of its own, and so is not a missed turn.
 
 // allHoldPattern matches a whole sentence, so that "if we all hold the line" is left as chat.
-var allHoldPattern = regexp.MustCompile(`(?i)(?:^|[.;:!,])[\s*•-]*(` +
+var allHoldPattern = lazy.Compile(`(?i)(?:^|[.;:!,])[\s*•-]*(` +
 	`(?:all(?: of)?(?: my| the)?(?: others?| remaining)?(?: units)?|everything(?: else)?|the rest|(?:other|remaining) units)` +
 	`(?: to| will)? (?:holds?|stands?|h)|hold (?:all(?: my)?(?: units)?|everything)` +
 	`)(?:,? please)?\s*(?:[.;!]|$)`)

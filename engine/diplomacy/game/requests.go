@@ -3,12 +3,12 @@ package game
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/diplomacy/order"
 	"jikai/engine/diplomacy/request"
 	"jikai/engine/postal/houserule"
@@ -103,7 +103,7 @@ func answerOf(yes bool) seats.Answer {
 
 func (l Letter) votesOn(id string) bool { return l.voteOn(Proposal{ID: id}) != seats.Silent }
 
-var bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
+var bareKey = lazy.Compile(`^[A-Za-z0-9_-]+$`)
 
 // votesLine tells the GM how to record a letter's votes. It is empty if the letter's key has them all.
 func (r *round) votesLine(l Letter) string {

@@ -1,10 +1,10 @@
 package transcript
 
 import (
-	"regexp"
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // An aside is what is known of the press, message or notes that are being passed over.
@@ -18,12 +18,12 @@ type aside struct {
 
 var (
 	// A judge names the game: "Message from Italy to Austria in 'owl':".
-	mailStart = regexp.MustCompile(`(?i)^\W*(?:broadcast|message|press)\b.* in '[^']+':$`)
-	mailEnd   = regexp.MustCompile(`(?i)^(?:::|end of message\W*$)`)
+	mailStart = lazy.Compile(`(?i)^\W*(?:broadcast|message|press)\b.* in '[^']+':$`)
+	mailEnd   = lazy.Compile(`(?i)^(?:::|end of message\W*$)`)
 	// A judge's own headings have the year after "of".
-	judgeHeading = regexp.MustCompile(`^(?:Movement|Retreat|Adjustment) (?:results|orders) for \pL+ of \d{4}\.`)
+	judgeHeading = lazy.Compile(`^(?:Movement|Retreat|Adjustment) (?:results|orders) for \pL+ of \d{4}\.`)
 	// With this a judge shows one player the moves that it holds for them, which are still secret.
-	receiptHeading = regexp.MustCompile(`^Movement orders for \pL+ of \d{4}\.`)
+	receiptHeading = lazy.Compile(`^Movement orders for \pL+ of \d{4}\.`)
 )
 
 func (r *textReader) beginPart(part part) {
@@ -58,7 +58,7 @@ func (r *textReader) endsPress(h heading, text string) bool {
 	return !h.prose || h.part != ordersPart || saysResults.MatchString(text)
 }
 
-var saysResults = regexp.MustCompile(`(?i)\b(?:results|adjudication|report)\b`)
+var saysResults = lazy.Compile(`(?i)\b(?:results|adjudication|report)\b`)
 
 // opensWithOrder reports whether a text's first item is an order and nothing more, but for one remark or
 // slip. That tells a list of orders from press that begins with one, as "A Par-Bur was my idea" does.

@@ -1,11 +1,11 @@
 package transcript
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/whitespace"
 	"jikai/engine/diplomacy/board"
 )
@@ -41,8 +41,8 @@ var (
 	// A line with one of these speaks of a season that is still to come.
 	comingWords = wordSet("next deadline due will subject waiting")
 
-	seasonAndYear = regexp.MustCompile(`(?i)\b(spring|summer|fall|autumn|winter)\b[ ,]*(?:of |moves |retreats? |builds |adjustments? )?['’]?(\d{4}|\d\d)\b|\b([SFW])(\d{4})([MRAB]?)\b`)
-	inBrackets    = regexp.MustCompile(`\([^)]*\)`)
+	seasonAndYear = lazy.Compile(`(?i)\b(spring|summer|fall|autumn|winter)\b[ ,]*(?:of |moves |retreats? |builds |adjustments? )?['’]?(\d{4}|\d\d)\b|\b([SFW])(\d{4})([MRAB]?)\b`)
+	inBrackets    = lazy.Compile(`\([^)]*\)`)
 )
 
 // readHeading reads a line such as "Movement results for Fall of 1903." or "Spring, 1901 (Retreat)".
@@ -99,14 +99,14 @@ func (x *vocabulary) readHeading(text string) (h heading, ok bool) {
 }
 
 var (
-	pressHeading = regexp.MustCompile(`(?i)^\W*(?:(?:the |grey |gray |black |white )?press(?: releases?)?\W*(?:$|:)|(?:broadcast )?(?:message|press) (?:from|to|sent|\[)|end-?game statements?\W*$)`)
+	pressHeading = lazy.Compile(`(?i)^\W*(?:(?:the |grey |gray |black |white )?press(?: releases?)?\W*(?:$|:)|(?:broadcast )?(?:message|press) (?:from|to|sent|\[)|end-?game statements?\W*$)`)
 	// Such as "Owl press", "PUBLIC PRESS" or "Press (Fall)". With a full stop, it is a rule of the game.
-	pressTitle     = regexp.MustCompile(`(?i)^\W*(?:(?:[\pL\d'’]+ ){1,2}press(?: releases?)?|press (?:\(.*\)|(?:for|section|corner)\b[\pL\d ]{0,20}))[ :*=~_#-]*$`)
-	noPress        = regexp.MustCompile(`(?i)\bno press\b`)
-	centersHeading = regexp.MustCompile(`(?i)^\W*(?:ownership of (?:the )?)?(?:supply[ -]cent(?:er|re)s?|cent(?:er|re)s?|SCs?|ownership)(?: (?:chart|count|ownership|owned|held))?\W*$`)
-	unitsHeading   = regexp.MustCompile(`(?i)^\W*(?:(?:final|current|new|unit|resulting) )?(?:positions?|units|locations)\W*$`)
-	remarksHeading = regexp.MustCompile(`(?i)^\W*(?:the following units|the next phase|the deadline|(?:gm'?s? )?(?:notes?|remarks|comments?)\W*(?:$|:))`)
-	phaseHeading   = regexp.MustCompile(`(?i)^\W*(retreats?|adjustments?|builds?(?: and removals)?|removals|moves|movement|orders)\W*?(?:$|: *(.*))`)
+	pressTitle     = lazy.Compile(`(?i)^\W*(?:(?:[\pL\d'’]+ ){1,2}press(?: releases?)?|press (?:\(.*\)|(?:for|section|corner)\b[\pL\d ]{0,20}))[ :*=~_#-]*$`)
+	noPress        = lazy.Compile(`(?i)\bno press\b`)
+	centersHeading = lazy.Compile(`(?i)^\W*(?:ownership of (?:the )?)?(?:supply[ -]cent(?:er|re)s?|cent(?:er|re)s?|SCs?|ownership)(?: (?:chart|count|ownership|owned|held))?\W*$`)
+	unitsHeading   = lazy.Compile(`(?i)^\W*(?:(?:final|current|new|unit|resulting) )?(?:positions?|units|locations)\W*$`)
+	remarksHeading = lazy.Compile(`(?i)^\W*(?:the following units|the next phase|the deadline|(?:gm'?s? )?(?:notes?|remarks|comments?)\W*(?:$|:))`)
+	phaseHeading   = lazy.Compile(`(?i)^\W*(retreats?|adjustments?|builds?(?: and removals)?|removals|moves|movement|orders)\W*?(?:$|: *(.*))`)
 )
 
 // partHeaded reports whether a line begins a part of a report other than its orders.
@@ -149,14 +149,14 @@ type powerLine struct {
 }
 
 var (
-	playerInBrackets = regexp.MustCompile(`^ *[(\[]([^()\[\]]*)[)\]]`)
+	playerInBrackets = lazy.Compile(`^ *[(\[]([^()\[\]]*)[)\]]`)
 	// With no brackets, only the capitals tell the power from its player: "TURKEY - Ed Fox".
-	barePlayer = regexp.MustCompile(`^[ –-]+((?:\p{Lu}\p{Ll}[\pL'’-]* ?){2,3})(?::|$)`)
+	barePlayer = lazy.Compile(`^[ –-]+((?:\p{Lu}\p{Ll}[\pL'’-]* ?){2,3})(?::|$)`)
 	// An address may follow a name, and must not be published with it.
-	addressStart = regexp.MustCompile(`,.*|(\pL)(?:;| [-–/] | +\d+\pL? ).*`)
-	notice       = regexp.MustCompile(`(?i)^ *(?:nmr|cd|standby)\b\W*`)
-	addressee    = regexp.MustCompile(`(?i)^ *to `)
-	notInName    = regexp.MustCompile(`(?i)\S*[@\d]\S*|\b(?:nmr|cd|civil disorder|anarchy|standby|anon(?:ymous)?)\b`)
+	addressStart = lazy.Compile(`,.*|(\pL)(?:;| [-–/] | +\d+\pL? ).*`)
+	notice       = lazy.Compile(`(?i)^ *(?:nmr|cd|standby)\b\W*`)
+	addressee    = lazy.Compile(`(?i)^ *to `)
+	notInName    = lazy.Compile(`(?i)\S*[@\d]\S*|\b(?:nmr|cd|civil disorder|anarchy|standby|anon(?:ymous)?)\b`)
 )
 
 func (x *vocabulary) readPowerLine(whole string) (p powerLine, ok bool) {

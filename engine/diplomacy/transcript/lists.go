@@ -1,10 +1,10 @@
 package transcript
 
 import (
-	"regexp"
 	"slices"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/diplomacy/board"
 )
 
@@ -43,12 +43,12 @@ func (r *textReader) readUnits(power board.Power, text diag.Text) {
 }
 
 var (
-	leadingTotal = regexp.MustCompile(`^[(\[]?\d+[)\]]?[ :]+`)
+	leadingTotal = lazy.Compile(`^[(\[]?\d+[)\]]?[ :]+`)
 	// After the centres come their total and the adjustments.
-	afterCenters = regexp.MustCompile(`(?is)[(\[]?\d.*|=.*|\b(?:builds?|removes?|even|out|no change|supply|cent(?:er|re)s?)\b.*`)
-	lostCenter   = regexp.MustCompile(`(?i)^(?:[-(\[<]|loses? |lost )`)
-	gainedCenter = regexp.MustCompile(`(?i)^(?:\+|gains? |and )`)
-	beforeSign   = regexp.MustCompile(`\s+([-+(\[<])`)
+	afterCenters = lazy.Compile(`(?is)[(\[]?\d.*|=.*|\b(?:builds?|removes?|even|out|no change|supply|cent(?:er|re)s?)\b.*`)
+	lostCenter   = lazy.Compile(`(?i)^(?:[-(\[<]|loses? |lost )`)
+	gainedCenter = lazy.Compile(`(?i)^(?:\+|gains? |and )`)
+	beforeSign   = lazy.Compile(`\s+([-+(\[<])`)
 )
 
 // readCenters reads one power's line of a chart, such as "Home, Ser, +Gre, -Tri (4) even".

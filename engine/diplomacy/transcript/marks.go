@@ -1,10 +1,10 @@
 package transcript
 
 import (
-	"regexp"
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/whitespace"
 	"jikai/engine/diplomacy/board"
 )
@@ -12,18 +12,18 @@ import (
 const failureWords = `bounce[sd]?|fail(?:s|ed|ure)?|cut|void|invalid|illegal|impossible|nso|nsu|imp|otm|no convoy|disrupted|stood off`
 
 var (
-	remarkStart = regexp.MustCompile(`(?i)\(\*|\((?:r|ret|retreats?|disbands?)\b|\b(?:(?:support|convoy|move|order) (?:cut|failed|fails)|` +
+	remarkStart = lazy.Compile(`(?i)\(\*|\((?:r|ret|retreats?|disbands?)\b|\b(?:(?:support|convoy|move|order) (?:cut|failed|fails)|` +
 		failureWords + `|dislodged|destroyed|annihilated|ann|convoy path|no (?:moves?|orders?)|unordered|nmr|succe(?:eds|ss|ssful)|(?:can|may|must|cannot) retreat)\b`)
-	saysFailed    = regexp.MustCompile(`(?i)\b(?:` + failureWords + `)\b`)
-	saysDislodged = regexp.MustCompile(`(?i)(?:^|[(\[*,.;] *|and )(?:dislodged|destroyed|annihilated|ann|r|ret|retreats?)\b`)
+	saysFailed    = lazy.Compile(`(?i)\b(?:` + failureWords + `)\b`)
+	saysDislodged = lazy.Compile(`(?i)(?:^|[(\[*,.;] *|and )(?:dislodged|destroyed|annihilated|ann|r|ret|retreats?)\b`)
 
 	// A sentence that explains an order follows a full stop or a gap.
-	sentenceStart = regexp.MustCompile(`(?:\. +| {2,})\p{Lu}`)
+	sentenceStart = lazy.Compile(`(?:\. +| {2,})\p{Lu}`)
 	// Some zines bracket only the place that was not reached: "A Vie-(Gal)".
-	bracketedTarget = regexp.MustCompile(`- *[(\[<]([\pL ]+(?:\(\pL+\)|/\pL+)?)[)\]>]$`)
+	bracketedTarget = lazy.Compile(`- *[(\[<]([\pL ]+(?:\(\pL+\)|/\pL+)?)[)\]>]$`)
 	// These are the judges' words for what they did in a player's stead.
-	byDefault = regexp.MustCompile(`(?i)^defaults\W*(?:removing\b)?`)
-	unused    = regexp.MustCompile(`(?i)^(?:\d+ (?:unused|unusable)|builds? waived)`)
+	byDefault = lazy.Compile(`(?i)^defaults\W*(?:removing\b)?`)
+	unused    = lazy.Compile(`(?i)^(?:\d+ (?:unused|unusable)|builds? waived)`)
 )
 
 // cutRemark parts an order from what was printed after it about its result.
@@ -91,7 +91,7 @@ func unbracketed(text string) (string, bool) {
 	return text, false
 }
 
-var simpleMove = regexp.MustCompile(`^[AFaf][ (](\pL+)(?:[ (/]+[nsewNSEW][cC])?\)* ?-+>? ?(?:\pL+ ?- ?)*(\pL+)(?:[ (/]+[nsewNSEW][cC]\)?)?$`)
+var simpleMove = lazy.Compile(`^[AFaf][ (](\pL+)(?:[ (/]+[nsewNSEW][cC])?\)* ?-+>? ?(?:\pL+ ?- ?)*(\pL+)(?:[ (/]+[nsewNSEW][cC]\)?)?$`)
 
 // markByCapitals reads the notation that puts in capitals the place where a unit ends: "A vie-GAL" moved,
 // and "A VIE-gal" did not. Many zines put every sea in capitals, so those prove nothing.

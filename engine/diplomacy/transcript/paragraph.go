@@ -1,11 +1,11 @@
 package transcript
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/diplomacy/board"
 )
 
@@ -88,7 +88,7 @@ func (r *textReader) continueParagraph(text string, at diag.Place) bool {
 	return true
 }
 
-var anOrder = regexp.MustCompile(`(?:^|[:,;)] +)[AF](?: \pL{3,}|\(\pL{3,}\)) ?(?:-| [SCH]\b)`)
+var anOrder = lazy.Compile(`(?:^|[:,;)] +)[AF](?: \pL{3,}|\(\pL{3,}\)) ?(?:-| [SCH]\b)`)
 
 // warnIfOrders tells of a line that is about to be set aside, if it seems to hold orders.
 func (r *textReader) warnIfOrders(text string, at diag.Place) bool {
@@ -124,7 +124,7 @@ func (r *textReader) readParagraph() {
 	}
 }
 
-var noMoves = regexp.MustCompile(`(?i)^\W*(?:nmr|nrr|nbr|no (?:moves?|orders?|builds?|retreats?) received|civil disorder)\b[ !.:,;-]*`)
+var noMoves = lazy.Compile(`(?i)^\W*(?:nmr|nrr|nbr|no (?:moves?|orders?|builds?|retreats?) received|civil disorder)\b[ !.:,;-]*`)
 
 func (r *textReader) readOrders(text diag.Text) {
 	p := &r.paragraph
@@ -169,9 +169,9 @@ func (r *textReader) warnIfUnread(piece diag.Text) {
 }
 
 var (
-	adjustmentVerb = regexp.MustCompile(`(?i)^(?:(builds?|removes?|rem)\b:?|[-+b] ?[af][ (]|waive)`)
-	retreatVerb    = regexp.MustCompile(`(?i)^(?:retreats?|disbands?)\b| (?:r|ret|retreats?)[ .-]| (?:otb|disbands?|d)$`)
-	judgeSpelling  = regexp.MustCompile(`->|Supports|SUPPORT|Convoys|CONVOY`)
+	adjustmentVerb = lazy.Compile(`(?i)^(?:(builds?|removes?|rem)\b:?|[-+b] ?[af][ (]|waive)`)
+	retreatVerb    = lazy.Compile(`(?i)^(?:retreats?|disbands?)\b| (?:r|ret|retreats?)[ .-]| (?:otb|disbands?|d)$`)
+	judgeSpelling  = lazy.Compile(`->|Supports|SUPPORT|Convoys|CONVOY`)
 )
 
 // addAll files a power's orders under their phases. A zine may print the retreats and builds beside the

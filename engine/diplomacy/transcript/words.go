@@ -1,12 +1,12 @@
 package transcript
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/diplomacy/board"
 )
 
@@ -108,11 +108,11 @@ func (x *vocabulary) strangeWords(text string) (count int) {
 }
 
 var (
-	unitFirst = regexp.MustCompile(`(?i)^[(\[<_* ]*(?:a|f|a/f|army|fleet)[ (]+\pL`)
+	unitFirst = lazy.Compile(`(?i)^[(\[<_* ]*(?:a|f|a/f|army|fleet)[ (]+\pL`)
 	// A verb first is for the Winter, or for a retreat.
-	verbFirst = regexp.MustCompile(`(?i)^[(\[<_* ]*(?:(?:builds?|removes?|rem|disbands?|retreats?|waives?|defaults)\b|[-+b] ?[af][ (]|\d+ (?:unused|unusable))`)
+	verbFirst = lazy.Compile(`(?i)^[(\[<_* ]*(?:(?:builds?|removes?|rem|disbands?|retreats?|waives?|defaults)\b|[-+b] ?[af][ (]|\d+ (?:unused|unusable))`)
 	// placeFirst is an order with no unit letter, such as "Vie-Gal".
-	placeFirst = regexp.MustCompile(`^[(\[<_* ]*([\pL ./]+?)(?: *[-–—>]| [SCH]\b)`)
+	placeFirst = lazy.Compile(`^[(\[<_* ]*([\pL ./]+?)(?: *[-–—>]| [SCH]\b)`)
 )
 
 // startsOrder reports whether a text begins as an order does.
@@ -134,7 +134,7 @@ func (x *vocabulary) leadingPower(text string) (board.Power, string) {
 	return board.Nobody, text
 }
 
-var coastMark = regexp.MustCompile(`(?i)^\)? *[(/]? *(?:(?:north|south|east|west) coast|[nsew]c)\b`)
+var coastMark = lazy.Compile(`(?i)^\)? *[(/]? *(?:(?:north|south|east|west) coast|[nsew]c)\b`)
 
 // leadingUnit reads the unit that a text begins with, by its exact name, and returns what follows.
 func (x *vocabulary) leadingUnit(power board.Power, text string) (board.Unit, string) {
@@ -163,11 +163,11 @@ func (x *vocabulary) leadingUnit(power board.Power, text string) (board.Unit, st
 
 var (
 	// The figures 9 and 0 share their keys with the brackets.
-	closingSlip = regexp.MustCompile(`(\(\pL{2,})0([^\pL)]|$)`)
-	openingSlip = regexp.MustCompile(`\b([AF])9(\pL{2,}\))`)
-	figureSlip  = regexp.MustCompile(`\b\pL*[0158]\pL+\b|\b\pL{2,}[0158]\b`)
-	firstName   = regexp.MustCompile(`^\pL{5,20} *[:(\[]`)
-	yearSlip    = regexp.MustCompile(`\b[1lI][\dOolI]{3}\b`)
+	closingSlip = lazy.Compile(`(\(\pL{2,})0([^\pL)]|$)`)
+	openingSlip = lazy.Compile(`\b([AF])9(\pL{2,}\))`)
+	figureSlip  = lazy.Compile(`\b\pL*[0158]\pL+\b|\b\pL{2,}[0158]\b`)
+	firstName   = lazy.Compile(`^\pL{5,20} *[:(\[]`)
+	yearSlip    = lazy.Compile(`\b[1lI][\dOolI]{3}\b`)
 	asFigures   = strings.NewReplacer("O", "0", "o", "0", "l", "1", "I", "1")
 	asLetters   = []*strings.Replacer{
 		strings.NewReplacer("0", "o", "1", "l", "5", "S", "8", "B"),
@@ -178,7 +178,7 @@ var (
 // mend undoes the usual slips of scanning and typing: a figure for a letter or a bracket, a letter
 // in a year, and one wrong letter in a power's name. It changes a word only into one that it knows, and describes each change.
 func (x *vocabulary) mend(text string) (mended string, slips []diag.Message) {
-	replace := func(pattern *regexp.Regexp, by func(string) string) {
+	replace := func(pattern *lazy.Regexp, by func(string) string) {
 		text = pattern.ReplaceAllStringFunc(text, func(slip string) string {
 			meant := by(slip)
 			if meant != slip {

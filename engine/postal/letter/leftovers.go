@@ -3,13 +3,14 @@ package letter
 import (
 	"encoding/hex"
 	"html"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"jikai/engine/base/lazy"
 )
 
 // mayHaveLeftovers spares most letters a search of each line.
@@ -34,12 +35,12 @@ func (b Body) contains(text string) bool {
 // write "F Ion=ADR" and "Marks=50", so a letter is decoded only on good evidence. That is why
 // mime/quotedprintable, which takes the encoding for granted, is not used.
 var (
-	escapes = regexp.MustCompile(`(?:=[0-9A-F]{2})+`)
+	escapes = lazy.Compile(`(?:=[0-9A-F]{2})+`)
 	// telltale matches what no player would type: an encoded equals sign or space, an accented letter,
 	// or one of the dashes and quotes of Windows.
-	telltale = regexp.MustCompile(`=3D|=[ACEF]\d|=9[1-7] ?\pL|(?:^|[^\pL ])=(?:20|09)$`)
+	telltale = lazy.Compile(`=3D|=[ACEF]\d|=9[1-7] ?\pL|(?:^|[^\pL ])=(?:20|09)$`)
 	// typedEquals matches an equals sign that is no part of the encoding.
-	typedEquals = regexp.MustCompile(`=(?:[^0-9A-F]|[0-9A-F](?:[^0-9A-F]|$))`)
+	typedEquals = lazy.Compile(`=(?:[^0-9A-F]|[0-9A-F](?:[^0-9A-F]|$))`)
 )
 
 // shortestSoftBreak is the least length of a line that an encoder would break.
@@ -132,9 +133,9 @@ func printable(text string) string {
 
 var (
 	// htmlTag matches the tags that mail programs put round words. It leaves out <a>, which may be an army.
-	htmlTag   = regexp.MustCompile(`(?i)</?(?:b|i|u|p|em|strong|span|font|div|pre|tt|ul|ol|li|o:p|html|body)(?:\s+[a-z-]+=[^<>]*)?>`)
-	htmlBreak = regexp.MustCompile(`(?i)<br\s*/?>|</(?:div|p|li)>`)
-	entity    = regexp.MustCompile(`&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});`)
+	htmlTag   = lazy.Compile(`(?i)</?(?:b|i|u|p|em|strong|span|font|div|pre|tt|ul|ol|li|o:p|html|body)(?:\s+[a-z-]+=[^<>]*)?>`)
+	htmlBreak = lazy.Compile(`(?i)<br\s*/?>|</(?:div|p|li)>`)
+	entity    = lazy.Compile(`&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});`)
 )
 
 // withoutHTML takes out stray tags and spells out entities. A tag that ends a line breaks it there.
@@ -154,7 +155,7 @@ func (b Body) withoutHTML() Body {
 }
 
 // split cuts a line at each match, which is dropped. A match at the very end makes no new line.
-func (l Line) split(separator *regexp.Regexp) (lines []Line) {
+func (l Line) split(separator *lazy.Regexp) (lines []Line) {
 	start := 0
 	for _, match := range separator.FindAllStringIndex(l.Text, -1) {
 		lines = append(lines, l.slice(start, match[0]))
@@ -181,7 +182,7 @@ func (l Line) slice(start, end int) Line {
 }
 
 // rewrite replaces each match in a line, and keeps the place of every word.
-func (l *Line) rewrite(pattern *regexp.Regexp, replace func(string) string) {
+func (l *Line) rewrite(pattern *lazy.Regexp, replace func(string) string) {
 	matches := pattern.FindAllStringIndex(l.Text, -1)
 	if matches == nil {
 		return

@@ -1,10 +1,11 @@
 package letter
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"jikai/engine/base/lazy"
 )
 
 // A marker is the lines that introduce old text. They come in three forms, each in the language of
@@ -150,9 +151,9 @@ var (
 )
 
 var (
-	mailAddress = regexp.MustCompile(`[\pL\d]@[\pL\d-]+\.\pL`)
-	timeOfDay   = regexp.MustCompile(`\b\d{1,2}[:h.]\d\d\b`)
-	calendarDay = regexp.MustCompile(`\b\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}\b|\b\d{1,2}\b.*\b(?:19[7-9]|20\d)\d\b`)
+	mailAddress = lazy.Compile(`[\pL\d]@[\pL\d-]+\.\pL`)
+	timeOfDay   = lazy.Compile(`\b\d{1,2}[:h.]\d\d\b`)
+	calendarDay = lazy.Compile(`\b\d{1,4}[-/.]\d{1,2}[-/.]\d{2,4}\b|\b\d{1,2}\b.*\b(?:19[7-9]|20\d)\d\b`)
 )
 
 // A fieldBlock is a run of lines such as "From: Ann".
@@ -287,7 +288,7 @@ func opensWithDate(text string) bool {
 func isDated(text string) bool { return timeOfDay.MatchString(text) || calendarDay.MatchString(text) }
 
 // endsInStamp matches an attribution whose last words are a time or an address.
-var endsInStamp = regexp.MustCompile(`(?i)(?:\d|[ap]\.?m\.?|[>)]) ?:$`)
+var endsInStamp = lazy.Compile(`(?i)(?:\d|[ap]\.?m\.?|[>)]) ?:$`)
 
 // attribution judges text that ends in a colon, and takes up some lines.
 func attribution(text string, lines int) marker {

@@ -1,21 +1,20 @@
 package letter
 
 import (
-	"regexp"
-
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // A Request is something that a letter may ask for, and that only the GM can grant.
 type Request struct {
-	words      *regexp.Regexp
+	words      *lazy.Regexp
 	asks, hint string
 }
 
 // NewRequest takes a pattern for the whole words that make the request, in any letter case. asks
 // finishes the sentence "this letter seems to ask", and hint tells the GM how to grant it.
 func NewRequest(pattern, asks, hint string) Request {
-	return Request{regexp.MustCompile(`(?i)\b(?:` + pattern + `)\b`), asks, hint}
+	return Request{lazy.Compile(`(?i)\b(?:` + pattern + `)\b`), asks, hint}
 }
 
 // Requests are those that one kind of game listens for.

@@ -1,11 +1,12 @@
 package letter
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"jikai/engine/base/lazy"
 )
 
 // A signature has up to two parts. The closing is typed by the writer: "Best wishes," and a name.
@@ -147,7 +148,7 @@ func isName(text string) bool {
 	return true
 }
 
-var contact = regexp.MustCompile(`(?i)^(?:\pL{1,8}[.:]{0,2} *)?(?:<?\S+@\S+|<?https?://\S+|www\.\S+|[+(]?\d[\d ()./-]{6,})$`)
+var contact = lazy.Compile(`(?i)^(?:\pL{1,8}[.:]{0,2} *)?(?:<?\S+@\S+|<?https?://\S+|www\.\S+|[+(]?\d[\d ()./-]{6,})$`)
 
 // isContact recognises a line that holds only an e-mail address, a web address or a phone number.
 func isContact(text string) bool { return len(text) <= widestWrap && contact.MatchString(text) }

@@ -9,13 +9,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"jikai/build/gm/email/message"
 	"jikai/build/source"
+	"jikai/engine/base/lazy"
 )
 
 // ReadPath reads a saved message, an mbox file, a Maildir, or a folder of .eml and .mbox files.
@@ -76,7 +76,7 @@ func readMaildir(dir string, r Reader) error {
 	return nil
 }
 
-var maildirName = regexp.MustCompile(`^(\d{9,10})\.`)
+var maildirName = lazy.Compile(`^(\d{9,10})\.`)
 
 // deliveryTime reads the time that starts the name of a file in a Maildir.
 func deliveryTime(file string) time.Time {

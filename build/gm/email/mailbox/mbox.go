@@ -4,10 +4,10 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"regexp"
 	"time"
 
 	"jikai/build/gm/email/message"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/whitespace"
 )
 
@@ -17,10 +17,10 @@ const mboxMark = "From "
 
 var (
 	// separator asks for the date as well, because some programs forget the ">" before "From Paris with love".
-	separator   = regexp.MustCompile(`^From \S* +([A-Z][a-z]{2} [A-Z][a-z]{2} +\d{1,2} \d\d:\d\d.* \d{4}.*?)\s*$|^From(?: -)? \s*$`)
-	escapedFrom = regexp.MustCompile(`^>+From `)
+	separator   = lazy.Compile(`^From \S* +([A-Z][a-z]{2} [A-Z][a-z]{2} +\d{1,2} \d\d:\d\d.* \d{4}.*?)\s*$|^From(?: -)? \s*$`)
+	escapedFrom = lazy.Compile(`^>+From `)
 	// inHeader matches the start of a field, or of a line that continues one.
-	inHeader = regexp.MustCompile(`^(?:[\w.-]+:|[ \t]+\S)`)
+	inHeader = lazy.Compile(`^(?:[\w.-]+:|[ \t]+\S)`)
 )
 
 // readMbox holds one message in memory at a time, and no more of that than the limit.

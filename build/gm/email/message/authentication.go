@@ -1,9 +1,10 @@
 package message
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"jikai/engine/base/lazy"
 )
 
 // A provider tests whether a message came from where it says, and writes the results in an
@@ -18,8 +19,8 @@ import (
 
 var (
 	// asides are quoted strings and comments. They may repeat the sender's words, so results are not looked for in them.
-	asides     = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\((?:[^()\\]|\\.|\([^()]*\))*\)`)
-	testResult = regexp.MustCompile(`(?:^|;)\s*([a-z]+)\s*=\s*([a-z]+)`)
+	asides     = lazy.Compile(`"(?:[^"\\]|\\.)*"|\((?:[^()\\]|\\.|\([^()]*\))*\)`)
+	testResult = lazy.Compile(`(?:^|;)\s*([a-z]+)\s*=\s*([a-z]+)`)
 )
 
 // failedTest returns the result that shows a message to be in doubt, or nothing.

@@ -4,20 +4,21 @@ import (
 	"cmp"
 	"net/mail"
 	"net/textproto"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"jikai/engine/base/lazy"
 )
 
 var (
-	fieldStart = regexp.MustCompile(`^[A-Za-z0-9_.-]+:`)
+	fieldStart = lazy.Compile(`^[A-Za-z0-9_.-]+:`)
 	// bareAddress finds an address in a field that is not well formed, such as "Able, Ann <ann@example.org>".
-	bareAddress = regexp.MustCompile(`<([^<>\s]+@[^<>\s]+)>\s*$`)
+	bareAddress = lazy.Compile(`<([^<>\s]+@[^<>\s]+)>\s*$`)
 	// messageID is as much of an id as is safe to put in the header of a receipt.
-	messageID   = regexp.MustCompile(`^\s*<?([!-;=?-~]{1,250})>?(?:\s|$)`)
-	replyPrefix = regexp.MustCompile(`(?i)^(?:re|fwd?|aw|wg|sv|vs|tr|rv|r|antw|odp) ?(?:\[\d+\])?:`)
-	autoSubject = regexp.MustCompile(`(?i)^(?:automatic reply|auto(?:matic)?[ -]?(?:reply|response)|out of (?:the )?office(?: autoreply| reply)?|undeliverable|automatische antwort|réponse automatique) ?:`)
+	messageID   = lazy.Compile(`^\s*<?([!-;=?-~]{1,250})>?(?:\s|$)`)
+	replyPrefix = lazy.Compile(`(?i)^(?:re|fwd?|aw|wg|sv|vs|tr|rv|r|antw|odp) ?(?:\[\d+\])?:`)
+	autoSubject = lazy.Compile(`(?i)^(?:automatic reply|auto(?:matic)?[ -]?(?:reply|response)|out of (?:the )?office(?: autoreply| reply)?|undeliverable|automatische antwort|réponse automatique) ?:`)
 )
 
 // ReadHeader reads the header at the start of a message, and nothing after it.

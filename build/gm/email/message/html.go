@@ -1,7 +1,6 @@
 package message
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,12 +8,14 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"jikai/engine/base/lazy"
 )
 
 // An HTML letter becomes the lines that its writer saw. What matters to a game is kept: where lines
 // break, how far they are indented, the numbers of a ballot's list, and which words are quoted.
 
-var metaTag = regexp.MustCompile(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
+var metaTag = lazy.Compile(`(?i)<meta[^>]+charset\s*=\s*["']?([\w-]+)`)
 
 // metaCharset returns the charset that a page names near its start, or nothing.
 func metaCharset(page []byte) string {
@@ -142,9 +143,9 @@ func (w *lineWriter) block(n *html.Node) {
 }
 
 var (
-	noMargin   = regexp.MustCompile(`margin(?:-bottom)?:0(?:px|in|cm)?(?:;|$)`)
-	leftMargin = regexp.MustCompile(`(?:margin|padding)-left:0*\.?0*[1-9]`)
-	listMarker = regexp.MustCompile(`^(?:•|\d+\.)$`)
+	noMargin   = lazy.Compile(`margin(?:-bottom)?:0(?:px|in|cm)?(?:;|$)`)
+	leftMargin = lazy.Compile(`(?:margin|padding)-left:0*\.?0*[1-9]`)
+	listMarker = lazy.Compile(`^(?:•|\d+\.)$`)
 )
 
 // marginOf gives what an element puts before each of its lines.

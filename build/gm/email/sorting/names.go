@@ -1,12 +1,13 @@
 package sorting
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"jikai/engine/base/lazy"
 )
 
 // A mention is what a heading, a subject or a file's name speaks of.
@@ -40,7 +41,7 @@ var (
 	seasonWords = strings.Fields("spring summer fall autumn winter retreat retreats build builds removal removals adjustments")
 	smallWords  = strings.Fields(`my the a some for in of to as and now here heres are is also finally next ps p s re game
 		issue new revised final preliminary provisional release releases`)
-	year = regexp.MustCompile(`^[sfaw]?(?:\d\d|\d{4})[mrab]?$`) // "1902" or "S02"
+	year = lazy.Compile(`^[sfaw]?(?:\d\d|\d{4})[mrab]?$`) // "1902" or "S02"
 )
 
 // wordsOf gives a text's words in small letters, without accents or punctuation.

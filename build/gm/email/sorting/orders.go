@@ -1,11 +1,11 @@
 package sorting
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/build/kinds/kind"
+	"jikai/engine/base/lazy"
 )
 
 // claims gives the places to which a text is at least so like.
@@ -209,7 +209,7 @@ func (s *sorter) byFormAlone(sec section, named []Place, home Place) (_ Place, w
 }
 
 // asks finds the words of a request that matters to a game, and so must reach the right one.
-var asks = regexp.MustCompile(`(?i)\b(?:vot(?:e|es|ing)|draw|resign\w*|propos\w+|conce(?:de|ssion)|separat\w+)\b`)
+var asks = lazy.Compile(`(?i)\b(?:vot(?:e|es|ing)|draw|resign\w*|propos\w+|conce(?:de|ssion)|separat\w+)\b`)
 
 // sortChat places what has no heading and no orders, once the rest of the letter has been placed.
 func (s *sorter) sortChat() {

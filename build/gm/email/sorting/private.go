@@ -1,12 +1,12 @@
 package sorting
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"jikai/engine/base/lazy"
 	"jikai/engine/postal/letter"
 )
 
@@ -40,9 +40,9 @@ func (s *sorter) secretIn(press lines) string {
 
 var (
 	// contactDetail finds an e-mail address, a web address, or a number of nine figures or more.
-	contactDetail = regexp.MustCompile(`(?i)[\pL\d]@[\pL\d-]+\.\pL|https?://|\bwww\.|\d(?:[ ().-]{0,2}\d){8}`)
+	contactDetail = lazy.Compile(`(?i)[\pL\d]@[\pL\d-]+\.\pL|https?://|\bwww\.|\d(?:[ ().-]{0,2}\d){8}`)
 	// aboutPrinting finds a word to the GM, such as "run this as grey press" or "not for publication".
-	aboutPrinting = regexp.MustCompile(`(?i)\b(?:(?:gr[ae]y|black|white|this|my|some|following) press|` +
+	aboutPrinting = lazy.Compile(`(?i)\b(?:(?:gr[ae]y|black|white|this|my|some|following) press|` +
 		`(?:not|don['’]?t|never) (?:to be |for )?(?:print|publi[sc])\w*|off the record|anonymously)\b`)
 )
 
@@ -80,9 +80,9 @@ func (s *sorter) endsWithName(press lines) bool {
 
 var (
 	// nickname matches a line such as "- Annie x", which is a few words and no sentence.
-	nickname = regexp.MustCompile(`^[-–—~/ ]*\pL+(?: \pL+){0,2}$`)
+	nickname = lazy.Compile(`^[-–—~/ ]*\pL+(?: \pL+){0,2}$`)
 	// footerRule is the line that a mail program draws above a footer.
-	footerRule = regexp.MustCompile(`^(?:--|_{10,}|-{10,})$`)
+	footerRule = lazy.Compile(`^(?:--|_{10,}|-{10,})$`)
 )
 
 // hasSignature looks below the first line for what was too unusual to be cut off as a signature.

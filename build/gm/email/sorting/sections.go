@@ -2,12 +2,12 @@ package sorting
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/build/gm/email/message"
 	"jikai/build/kinds/kind"
+	"jikai/engine/base/lazy"
 	"jikai/engine/postal/letter"
 	"jikai/engine/postal/person"
 )
@@ -265,7 +265,7 @@ func headingMarkAt(text string) string {
 }
 
 // saysNone matches what follows the colon in "Press: none".
-var saysNone = regexp.MustCompile(`(?i)^\W*(?:none|no|nil|nope|nothing|n/a)(?: (?:this|for|yet|today|sorry)\b.*)?\W*$`)
+var saysNone = lazy.Compile(`(?i)^\W*(?:none|no|nil|nope|nothing|n/a)(?: (?:this|for|yet|today|sorry)\b.*)?\W*$`)
 
 // isHeading decides whether words that could be a heading are one, given where they stand.
 func (s *sorter) isHeading(m mention, rest string, current *section) bool {
