@@ -27,8 +27,11 @@ func (files tree) differences(other tree) []string {
 }
 
 // everyKind returns the zine that has every kind of game and file.
-func everyKind(t testing.TB) tree {
-	archive, err := txtar.ParseFile("testdata/every-kind.txtar")
+func everyKind(t testing.TB) tree { return archivedZine(t, "every-kind") }
+
+// archivedZine reads a zine that is kept as one file in testdata.
+func archivedZine(t testing.TB, name string) tree {
+	archive, err := txtar.ParseFile("testdata/" + name + ".txtar")
 	must(t, err)
 	files := tree{}
 	for _, f := range archive.Files {
