@@ -21,6 +21,8 @@ type Listing struct {
 	Contents []byte       // its ContentsFile
 	PDFBytes int64
 	Draft    bool
+	// Words gives its searchFile as the site or the proof has it. If it is nil or gives nil, the search's index leaves the issue out.
+	Words func(proof bool) []byte
 }
 
 // A backIssue is a Listing with its contents decoded.

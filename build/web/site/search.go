@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -11,6 +12,9 @@ import (
 // searchFile holds an issue's words. It is a script because a page opened from a plain
 // folder may load scripts and may not fetch data.
 const searchFile = "words.js"
+
+// wordsCall starts that script.
+const wordsCall = "jikaiWords("
 
 // A passage is the words under one heading.
 type passage struct {
@@ -51,5 +55,14 @@ func (p *passages) finish() {
 func (p *passages) file() disk.File {
 	p.finish()
 	data, _ := json.Marshal(p.list) // strings always encode
-	return disk.File{Path: searchFile, Data: fmt.Appendf(nil, "jikaiWords(%s);\n", data)}
+	return disk.File{Path: searchFile, Data: fmt.Appendf(nil, "%s%s);\n", wordsCall, data)}
+}
+
+// readPassages reads a searchFile, which any release may have written.
+func readPassages(script []byte) (list []passage, ok bool) {
+	data, called := bytes.CutPrefix(script, []byte(wordsCall))
+	if !called || json.Unmarshal(bytes.TrimSuffix(data, []byte(");\n")), &list) != nil {
+		return nil, false
+	}
+	return list, true
 }

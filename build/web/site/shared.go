@@ -59,7 +59,8 @@ func (s *Site) Shared(z Zine, log *diag.Log) []disk.File {
 	singles := []func() disk.File{l.archive, l.front, l.games, l.search, l.places, l.onward}
 	pages := inParallel(singles, func(page func() disk.File) []disk.File { return []disk.File{page()} })
 	games := inParallel(l.histories, l.history)
-	return slices.Concat(pages, games, sheets, l.houserules(), l.feeds(), l.calendar(), s.common, s.scripts)
+	index := inParallel(l.volumes(), l.volume)
+	return slices.Concat(pages, games, sheets, index, l.houserules(), l.feeds(), l.calendar(), s.common, s.scripts)
 }
 
 // inParallel makes the files of each of some things, and gives them in order.

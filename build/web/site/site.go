@@ -11,6 +11,7 @@
 package site
 
 import (
+	"bytes"
 	"errors"
 	"html/template"
 	"io/fs"
@@ -21,6 +22,7 @@ import (
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 	"jikai/engine/base/words"
+	"jikai/layouts"
 )
 
 // The site's templates and styles are in siteFolder, which a zine keeps in its layoutsFolder.
@@ -35,6 +37,8 @@ type Site struct {
 	pages   map[layout]*template.Template
 	common  []disk.File // the stylesheet, viewer and assets, of which each issue has its own copy
 	scripts []disk.File
+
+	matchesAsBuiltIn bool // the zine has not changed what a search matches, so the index holds for it
 }
 
 // Load reads the folder "site" of layouts, with the styles of a theme. It returns nil after a fault.
@@ -47,6 +51,7 @@ func Load(layouts fs.FS, theme string, w *words.Book, log *diag.Log) *Site {
 		s.scripts = append(s.scripts, r.script(name))
 	}
 	s.scripts = append(s.scripts, r.ordersFiles()...)
+	s.matchesAsBuiltIn = r.areBuiltIn("modules/search/fold.js", "modules/search/match.js", "modules/search/query.js")
 	log.Add(r.log.Messages()...)
 	if r.log.Failed() {
 		return nil
@@ -82,6 +87,17 @@ func (r *reader) failed(name string, err error) {
 func (r *reader) text(name string) string {
 	text, _ := conf.Decode(zinePath(name), r.bytes(name), &r.log)
 	return text
+}
+
+// areBuiltIn reports whether some files are as jikai has them.
+func (r *reader) areBuiltIn(names ...string) bool {
+	for _, name := range names {
+		ours, _ := layouts.Builtin.ReadFile(path.Join(siteFolder, name))
+		if !bytes.Equal(r.bytes(name), ours) {
+			return false
+		}
+	}
+	return true
 }
 
 // optional returns a stylesheet on a line of its own, or nothing if there is no such file.
