@@ -82,15 +82,15 @@ func (c *commit) undo() error {
 }
 
 func (c *commit) putInPlace(names []string) error {
-	var replacing []string
+	var present []string
 	for _, name := range linkedFirst(names) {
 		if exists(c.path(name)) {
-			replacing = append(replacing, name)
+			present = append(present, name)
 		} else if err := c.add(name); err != nil {
 			return failed(c.path(name), err)
 		}
 	}
-	for _, name := range replacing {
+	for _, name := range present {
 		if err := c.displace(name, func(place string) error { return move(c.staged[name], place) }); err != nil {
 			return failed(c.path(name), err)
 		}
@@ -190,8 +190,8 @@ func (o *Output) tidy(removed []string) {
 // checkRoom refuses a sorted list of files if a folder or a link is in the way of one.
 func (o *Output) checkRoom(names []string) error {
 	for i, name := range names {
-		if info, err := os.Lstat(o.path(name)); err == nil && info.IsDir() {
-			return failed(o.path(name), errors.New("a folder is in the way"))
+		if isFolder(o.path(name)) {
+			return failed(o.path(name), errFolderInTheWay)
 		}
 		if i > 0 && path.Dir(name) == path.Dir(names[i-1]) {
 			continue

@@ -1,7 +1,8 @@
 // Package disk is the only writer of files. Whatever stops the program, a file is whole or is as it was.
 //
 // Everything is first written under a temporary name and then renamed, since a rename happens at once or not at all.
-// Replace does that for one file, ReplaceFolder for a folder such as a seal, and Output for the files of a build.
+// A Store changes the GM's own files, all together or not at all: journal.go says how. An Output writes the files
+// of a build, which can always be made again, and so need no journal.
 package disk
 
 import (
@@ -44,19 +45,6 @@ const (
 	Private Audience = 0o600 // only the owner
 )
 
-// Replace writes one file. One that exists keeps its permissions, and stays a link if it is one.
-func Replace(name string, data []byte, audience Audience) error {
-	info, err := os.Stat(name)
-	if err != nil {
-		return Overwrite(name, data, audience)
-	}
-	target, err := filepath.EvalSymlinks(name)
-	if err != nil {
-		return failed(name, err)
-	}
-	return Overwrite(target, data, Audience(info.Mode().Perm()))
-}
-
 // Overwrite writes one file of output. A link in its place is replaced, and what it leads to is left alone.
 func Overwrite(name string, data []byte, audience Audience) error {
 	return overwrite(name, File{Data: data}, audience)
@@ -78,27 +66,6 @@ func overwrite(name string, contents File, audience Audience) error {
 	return failed(name, rename(temporary, name))
 }
 
-// Create writes new files under dir. If any of them exists, or one cannot be written, it leaves none.
-func Create(dir string, files []File, audience func(File) Audience) error {
-	names := make([]string, len(files))
-	for i, f := range files {
-		names[i] = filepath.Join(dir, filepath.FromSlash(f.Path))
-		if _, err := os.Lstat(names[i]); err == nil {
-			return fmt.Errorf("%s: %w, and nothing is overwritten", names[i], fs.ErrExist)
-		}
-	}
-	for i, f := range files {
-		if err := overwrite(names[i], f, audience(f)); err != nil {
-			for _, written := range names[:i] {
-				os.Remove(written)
-				removeEmptyFolders(filepath.Dir(written), dir)
-			}
-			return err
-		}
-	}
-	return nil
-}
-
 // writeNew writes a file that does not exist. A durable one is on the disk itself when this returns.
 func writeNew(name string, contents File, mode fs.FileMode, durable bool) error {
 	file, err := create(name, contents, mode)
@@ -114,7 +81,7 @@ func writeNew(name string, contents File, mode fs.FileMode, durable bool) error 
 // removeEmptyFolders removes dir and the folders above it, short of top, for as long as they are empty.
 func removeEmptyFolders(dir, top string) {
 	for ; len(dir) > len(filepath.Clean(top)); dir = filepath.Dir(dir) {
-		if info, err := os.Lstat(dir); err != nil || !info.IsDir() {
+		if !isFolder(dir) {
 			return
 		}
 		if err := os.Remove(dir); err != nil {
@@ -136,6 +103,8 @@ func ordinaryFile(name string) (size int64, ok bool) {
 	}
 	return info.Size(), true
 }
+
+var errFolderInTheWay = errors.New("a folder is in the way")
 
 // A writeError has the name of the file that the GM knows, and not a temporary one.
 type writeError struct {

@@ -2,10 +2,45 @@ package disk
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 )
+
+// Replace writes one file. One that exists keeps its permissions, and stays a link if it is one.
+func Replace(name string, data []byte, audience Audience) error {
+	info, err := os.Stat(name)
+	if err != nil {
+		return Overwrite(name, data, audience)
+	}
+	target, err := filepath.EvalSymlinks(name)
+	if err != nil {
+		return failed(name, err)
+	}
+	return Overwrite(target, data, Audience(info.Mode().Perm()))
+}
+
+// Create writes new files under dir. If any of them exists, or one cannot be written, it leaves none.
+func Create(dir string, files []File, audience func(File) Audience) error {
+	names := make([]string, len(files))
+	for i, f := range files {
+		names[i] = filepath.Join(dir, filepath.FromSlash(f.Path))
+		if _, err := os.Lstat(names[i]); err == nil {
+			return fmt.Errorf("%s: %w, and nothing is overwritten", names[i], fs.ErrExist)
+		}
+	}
+	for i, f := range files {
+		if err := overwrite(names[i], f, audience(f)); err != nil {
+			for _, written := range names[:i] {
+				os.Remove(written)
+				removeEmptyFolders(filepath.Dir(written), dir)
+			}
+			return err
+		}
+	}
+	return nil
+}
 
 // ReplaceFolder writes a folder whole or not at all, in the place of any that is there.
 // It writes the new folder under a temporary name, runs any last steps, moves the old folder aside, and renames the new.
@@ -37,20 +72,3 @@ func ReplaceFolder(dir string, files []File, last ...func() error) error {
 	err := failed(dir, os.Rename(fresh, dir))
 	return errors.Join(err, RecoverFolder(dir)) // this removes the old folder, or after a failure puts it back
 }
-
-// RecoverFolder tidies up after a ReplaceFolder that was killed. If that left no folder, the old one comes back.
-func RecoverFolder(dir string) error {
-	old := SetAside(dir)
-	if _, err := os.Lstat(dir); errors.Is(err, fs.ErrNotExist) {
-		if err := os.Rename(old, dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return failed(dir, err)
-		}
-	}
-	return failed(dir, errors.Join(os.RemoveAll(old), os.RemoveAll(hiddenBeside(dir, ".new"))))
-}
-
-// SetAside is where ReplaceFolder keeps the old folder for the instant before the new one has its name.
-func SetAside(dir string) string { return hiddenBeside(dir, ".old") }
-
-// Leavings names the folders that a ReplaceFolder may leave if it is killed.
-func Leavings(dir string) []string { return []string{SetAside(dir), hiddenBeside(dir, ".new")} }
