@@ -28,7 +28,7 @@ func (o *Options) open(folder *source.Folder, log *diag.Log) (*disk.Output, erro
 	if err != nil {
 		return nil, err
 	}
-	if resolved(o.Out) != resolved(own) { // only the lock on its own output says that no publish is running
+	if disk.Resolved(o.Out) != disk.Resolved(own) { // only the lock on its own output says that no publish is running
 		return out, nil
 	}
 	if err := recoverSeals(folder); err != nil {
@@ -42,7 +42,7 @@ func (o *Options) open(folder *source.Folder, log *diag.Log) (*disk.Output, erro
 func keptApart(out string, folder *source.Folder) error {
 	var others []string
 	for _, dir := range []string{source.ContentDir, source.GamesDir, source.LayoutsDir} {
-		if within(resolved(out), resolved(folder.Path(dir))) {
+		if within(disk.Resolved(out), disk.Resolved(folder.Path(dir))) {
 			return fmt.Errorf("%s: the output may not go inside the zine's %s folder", out, dir)
 		}
 		others = append(others, folder.Path(dir))
@@ -50,7 +50,7 @@ func keptApart(out string, folder *source.Folder) error {
 	for _, top := range []string{publicDir, proofDir, rebuiltDir, privateDir} {
 		top = filepath.Join(out, top)
 		for _, other := range others {
-			if a, b := resolved(top), resolved(other); within(a, b) || within(b, a) {
+			if a, b := disk.Resolved(top), disk.Resolved(other); within(a, b) || within(b, a) {
 				return fmt.Errorf("%s: this and %s must be kept apart, but one leads into the other; remove the link", top, other)
 			}
 		}
@@ -61,26 +61,12 @@ func keptApart(out string, folder *source.Folder) error {
 
 // offTheSite checks that the output, which has private files, is not inside the site of another build.
 func offTheSite(out string) error {
-	for dir := resolved(out); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	for dir := disk.Resolved(out); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if filepath.Base(dir) == publicDir && disk.IsOutput(filepath.Dir(dir)) {
 			return fmt.Errorf("%s: the output has private files, so it may not go inside the site, %s", out, dir)
 		}
 	}
 	return nil
-}
-
-// resolved gives the absolute path that a name leads to, though its last parts may not exist yet.
-func resolved(name string) string {
-	if absolute, err := filepath.Abs(name); err == nil {
-		name = absolute
-	}
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		return target
-	}
-	if dir := filepath.Dir(name); dir != name {
-		return filepath.Join(resolved(dir), filepath.Base(name))
-	}
-	return name
 }
 
 func within(name, dir string) bool {

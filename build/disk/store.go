@@ -36,6 +36,9 @@ func NewStore(dir string) *Store {
 	return &Store{dir: dir, Waiting: func() {}, Recovered: func(Recovery) {}}
 }
 
+// Dir is the folder.
+func (s *Store) Dir() string { return s.dir }
+
 func (s *Store) path(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
 
 // Reading does some work while no change is made. The work may not write to the store.

@@ -20,6 +20,9 @@ import (
 // A Folder gives access to a zine's files. Zines are passed from hand to hand, so no path or link may lead out of it.
 // Its methods take paths from the top of the zine, with forward slashes.
 type Folder struct {
+	// Store changes the zine's files, and keeps those who read them from seeing half of a change.
+	Store *disk.Store
+
 	dir     string
 	root    *os.Root
 	decoded *sync.Map // a cacheEntry for each file's path; nil until Remember is called
@@ -31,7 +34,7 @@ func Open(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot open the zine folder: %w", dir, cause(err))
 	}
-	return &Folder{dir: dir, root: root}, nil
+	return &Folder{Store: disk.NewStore(dir), dir: dir, root: root}, nil
 }
 
 // Close releases the folder.

@@ -50,7 +50,7 @@ func main() {
 		}
 	}
 	files := append(archives, disk.File{Path: "SHA256SUMS", Data: sums})
-	if err := disk.ReplaceFolder("dist", files); err != nil {
+	if err := disk.NewStore(".").Write(disk.PutFolder("dist", files, disk.Public)); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -47,7 +47,7 @@ func (c publishCmd) Run(t *terminal) error {
 
 func publish(t *terminal, publication build.Publication) error {
 	var p build.Published
-	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
+	err := t.changeFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		options, _ := t.options("")
 		p, err = build.Publish(folder, publication, options, log)
 		return err

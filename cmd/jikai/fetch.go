@@ -28,9 +28,8 @@ Examples:
 
 func (c fetchCmd) Run(t *terminal) error {
 	var report fetch.Report
-	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
-		build, _ := t.options("")
-		options := fetch.Options{Paths: c.Paths, Again: c.Again, Today: today(), Person: t.prompter(), Waiting: build.Waiting}
+	err := t.withUnlockedFolder(func(folder *source.Folder, log *diag.Log) (err error) {
+		options := fetch.Options{Paths: c.Paths, Again: c.Again, Today: today(), Person: t.prompter()}
 		report, err = fetch.Run(context.Background(), folder, options, log)
 		return err
 	})

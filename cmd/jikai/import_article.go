@@ -30,7 +30,7 @@ func (c importArticleCmd) Run(t *terminal) error {
 		number = int(*c.Issue)
 	}
 	var done contribution.Imported
-	err = t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
+	err = t.changeFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		done, err = contribution.Import(folder, number, contribution.File{Name: c.File, Data: data}, log)
 		return err
 	})

@@ -37,7 +37,7 @@ func (c importGameCmd) Run(t *terminal) error {
 		request.Files = append(request.Files, takeover.File{Name: name, Data: data})
 	}
 	var done takeover.Imported
-	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
+	err := t.changeFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		done, err = takeover.Import(folder, request, log)
 		return err
 	})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"jikai/build/disk"
 	"jikai/build/gm/scans"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
@@ -32,14 +33,17 @@ func (c importScansCmd) Run(t *terminal) error {
 	// The zine's folder may not exist yet, and any fault is in a file that was named from the working folder.
 	here := *t
 	here.dir = "."
-	err := here.withFolder(func(_ *source.Folder, log *diag.Log) (err error) {
-		request := scans.Request{Shelf: c.Folder, Zine: t.dir, Title: strings.TrimSpace(c.Title), Today: today()}
+	err := here.withUnlockedFolder(func(_ *source.Folder, log *diag.Log) (err error) {
+		request := scans.Request{Shelf: c.Folder, Title: strings.TrimSpace(c.Title), Today: today()}
 		request.Dates, err = c.dates(log)
 		if err != nil {
 			return err
 		}
-		done, err = scans.Import(request, log)
-		return err
+		store := t.attend(disk.NewStore(t.dir))
+		return store.Starting(func() (err error) {
+			done, err = scans.Import(store, request, log)
+			return err
+		})
 	})
 	if errors.Is(err, scans.ErrNoTitle) || errors.Is(err, scans.ErrOtherTitle) {
 		return wrongCall{err}

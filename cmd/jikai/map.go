@@ -30,7 +30,7 @@ disagrees with its rules. Run it again whenever you change the board or the seed
 }
 
 func (c mapCmd) Run(t *terminal) error {
-	return t.withFolder(func(folder *source.Folder, log *diag.Log) error {
+	return t.changeFolder(func(folder *source.Folder, log *diag.Log) error {
 		v, err := source.Variants(folder, log).Variant(c.Variant)
 		if errors.Is(err, board.ErrFaulty) || log.Failed() {
 			return errReported
@@ -41,10 +41,11 @@ func (c mapCmd) Run(t *terminal) error {
 		if outlines == nil {
 			return errReported
 		}
-		for _, file := range drawMap(v, outlines, log) {
-			if err := disk.Overwrite(folder.Path(file.Path), file.Data, disk.Public); err != nil {
-				return err
-			}
+		files := drawMap(v, outlines, log)
+		if err := t.writeMap(folder, files); err != nil {
+			return err
+		}
+		for _, file := range files {
 			t.printf("Wrote %s\n", file.Path)
 		}
 		if len(generate.Check(v, outlines)) == 0 {
@@ -52,6 +53,31 @@ func (c mapCmd) Run(t *terminal) error {
 		}
 		return nil
 	})
+}
+
+// writeMap keeps the zine's new outlines only if the files that belong in the output can be written too.
+func (t *terminal) writeMap(folder *source.Folder, files []disk.File) error {
+	var edits []disk.Edit
+	var toLookAt []disk.File
+	for _, file := range files {
+		if path.Dir(file.Path) == blankMapsDir {
+			toLookAt = append(toLookAt, disk.File{Path: path.Base(file.Path), Data: file.Data})
+		} else {
+			edits = append(edits, disk.Put(file, disk.Public))
+		}
+	}
+	writeOutput := func() error {
+		out, err := disk.OpenOutput(folder.Path(path.Dir(blankMapsDir)), folder.Store.Waiting)
+		if err != nil {
+			return err
+		}
+		defer out.Close()
+		if err := out.Add(path.Base(blankMapsDir), toLookAt, disk.Public); err != nil {
+			return err
+		}
+		return out.Commit(func(string) bool { return false })
+	}
+	return folder.Store.WriteIf(writeOutput, edits...)
 }
 
 // drawMap places the names and units, and returns the outlines' file and a blank map.

@@ -21,7 +21,7 @@ Examples:
 
 func (nextCmd) Run(t *terminal) error {
 	var s scaffold.Started
-	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
+	err := t.changeFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		s, err = scaffold.Next(folder, today(), log)
 		return err
 	})

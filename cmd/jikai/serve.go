@@ -33,7 +33,7 @@ Examples:
 func (c serveCmd) Run(t *terminal) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	return t.withFolder(func(folder *source.Folder, log *diag.Log) error {
+	return t.withUnlockedFolder(func(folder *source.Folder, log *diag.Log) error {
 		if !source.IsZine(folder, log) {
 			return nil
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"jikai/build/disk"
 	"jikai/build/gm/scaffold"
 	"jikai/build/kinds"
 	"jikai/build/kinds/kind"
@@ -47,7 +48,8 @@ func (c initCmd) Run(t *terminal) error {
 		return wrongCall{err}
 	}
 	dir := t.beside(c.Folder)
-	if err := scaffold.Init(dir, zine, today()); err != nil {
+	store := t.attend(disk.NewStore(dir))
+	if err := store.Starting(func() error { return scaffold.Init(store, zine, today()) }); err != nil {
 		return err
 	}
 	t.printf("Started a zine in %s; its README.md says which files are private. In that folder, run: jikai build\n", dir)
@@ -118,7 +120,7 @@ func (c newCmd) Run(t *terminal) error {
 		return wrongCall{fmt.Errorf("--variant is for a game or a manual game, and --game is for a bourse")}
 	}
 	var file string
-	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
+	err := t.changeFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		game := kind.NewGame{ID: c.ID, Name: c.Name, Variant: c.Variant, Game: c.Game}
 		file, err = scaffold.NewGame(folder, chosen, game, log)
 		return err

@@ -65,7 +65,7 @@ func (c importCmd) Run(t *terminal) error {
 	}
 	var done subscribers.Imported
 	list := subscribers.List{Name: c.File, Data: data}
-	err = t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
+	err = t.changeFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		if zine := subscribers.LoadPeople(folder, log); !log.Failed() {
 			list.Day = cmp.Or(c.Date, subscribers.NextMailing(zine), today())
 			done, err = subscribers.Import(zine, list, log)
@@ -115,7 +115,7 @@ Examples:
 func (c codesCmd) Run(t *terminal) error {
 	var made []subscribers.NewCode
 	until := cmp.Or(c.Until, today())
-	err := t.withFolder(func(folder *source.Folder, log *diag.Log) (err error) {
+	err := t.changeFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		zine := subscribers.LoadPeople(folder, log)
 		if log.Failed() {
 			return nil

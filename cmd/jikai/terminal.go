@@ -49,22 +49,6 @@ func (t *terminal) printf(format string, args ...any) {
 	fmt.Fprint(t.stdout, printable(fmt.Sprintf(format, args...)))
 }
 
-// withFolder runs a command on the zine folder, and then prints what it logged.
-func (t *terminal) withFolder(command func(*source.Folder, *diag.Log) error) error {
-	folder, err := source.Open(t.dir)
-	if err != nil {
-		return err
-	}
-	defer folder.Close()
-	var log diag.Log
-	err = command(folder, &log)
-	t.report(folder, log.Messages())
-	if err == nil && log.Failed() {
-		return errReported
-	}
-	return err
-}
-
 // report prints messages, each with its line of source.
 func (t *terminal) report(folder *source.Folder, messages []diag.Message) {
 	lines := folder.Lines()

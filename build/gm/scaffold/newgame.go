@@ -30,7 +30,7 @@ func NewGame(folder *source.Folder, of kind.Kind, game kind.NewGame, log *diag.L
 	if err != nil || log.Failed() {
 		return "", err
 	}
-	return folder.Path(name), disk.Create(folder.Path("."), []disk.File{{Path: name, Data: data}}, audienceOf)
+	return folder.Path(name), folder.Store.Write(added(disk.File{Path: name, Data: data})...)
 }
 
 // InHand gives the number of the issue that the GM is working on, or is about to start.

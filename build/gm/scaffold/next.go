@@ -27,9 +27,18 @@ func (s Started) NextDeadline() date.Deadline { return date.Deadline{Day: s.Dead
 
 // Next starts the next issue as a draft, with a turn file for each game that is due. A file that is there is kept.
 func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error) {
+	next, edits, err := PlanNext(folder, today, log)
+	if err != nil {
+		return Started{}, err
+	}
+	return next, folder.Store.Write(edits...)
+}
+
+// PlanNext gives what Next would write, to be part of a larger change.
+func PlanNext(folder *source.Folder, today date.Day, log *diag.Log) (Started, []disk.Edit, error) {
 	zine := build.LoadQuietly(folder, log)
 	if zine == nil {
-		return Started{}, nil
+		return Started{}, nil, nil
 	}
 	next := Started{Number: 1, Date: today, Deadline: today + usualInterval}
 	var last *build.Issue
@@ -45,17 +54,17 @@ func Next(folder *source.Folder, today date.Day, log *diag.Log) (Started, error)
 	}
 	if next.Number > source.MaxIssue {
 		log.Errorf(last.Source.At, "there can be no issue after %d, which is the highest number", source.MaxIssue)
-		return Started{}, nil
+		return Started{}, nil, nil
 	}
 	files, err := next.issueFiles(zine.Source, last)
 	if err != nil {
-		return Started{}, err
+		return Started{}, nil, err
 	}
 	files = append(files, next.turnFiles(zine.Source, last, log)...)
 	for _, f := range files {
 		next.Files = append(next.Files, folder.Path(f.Path))
 	}
-	return next, disk.Create(folder.Path("."), files, audienceOf)
+	return next, added(files...), nil
 }
 
 func quotedList(items []string) string {

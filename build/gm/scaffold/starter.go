@@ -62,8 +62,8 @@ func (v starterValues) Town(n int) string {
 	return fmt.Sprintf("Sampleton, CA 9500%d", n)
 }
 
-// Init starts a zine in dir, dated today. It overwrites nothing: if a file is in the way, it writes none.
-func Init(dir string, zine NewZine, today date.Day) error {
+// Init starts a zine, dated today. It overwrites nothing: if a file is in the way, it writes none.
+func Init(store *disk.Store, zine NewZine, today date.Day) error {
 	values := starterValues{NewZine: zine.withDefaults(), Date: today, Deadline: today + usualInterval}
 
 	var files []disk.File
@@ -78,7 +78,7 @@ func Init(dir string, zine NewZine, today date.Day) error {
 	if err != nil {
 		return err
 	}
-	return disk.Create(dir, files, audienceOf)
+	return store.Write(added(files...)...)
 }
 
 // pathInZine gives the path of the file that one of the starter zine's templates makes.
@@ -95,6 +95,14 @@ func fill[T any](name string, values T) ([]byte, error) {
 		return nil, err
 	}
 	return printout.Fill(string(text), values)
+}
+
+// added gives the edits that make some new files.
+func added(files ...disk.File) (edits []disk.Edit) {
+	for _, f := range files {
+		edits = append(edits, disk.Add(f, audienceOf(f)))
+	}
+	return edits
 }
 
 // audienceOf keeps addresses, money and orders from the computer's other users.

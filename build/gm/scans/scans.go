@@ -4,7 +4,6 @@ package scans
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"path"
 	"slices"
 	"strconv"
@@ -20,11 +19,10 @@ import (
 // scanFile is what each scan is called in its issue's folder.
 const scanFile = "scan.pdf"
 
-// A Request says what to import, and where to.
+// A Request says what to import.
 type Request struct {
 	Shelf string
 	Dates diag.Text // a list of numbers and dates, which may be empty
-	Zine  string    // its folder, which need not exist
 	Title string    // of a new zine
 	Today date.Day
 }
@@ -43,8 +41,8 @@ var (
 )
 
 // Import copies each scan into an issue of its own. It overwrites nothing, and after a fault writes nothing.
-func Import(r Request, log *diag.Log) (Imported, error) {
-	zine, isNew, err := destination(r)
+func Import(store *disk.Store, r Request, log *diag.Log) (Imported, error) {
+	zine, isNew, err := destination(store.Dir(), r)
 	if err != nil {
 		return Imported{}, err
 	}
@@ -85,20 +83,18 @@ func Import(r Request, log *diag.Log) (Imported, error) {
 		files = append(files, disk.File{Path: path.Join(dir, "issue.toml"), Data: text})
 		done.Issues = append(done.Issues, s.number)
 	}
-	return done, disk.Create(r.Zine, files, func(disk.File) disk.Audience { return disk.Public })
+	return done, store.Write(disk.AddAll(".", files, disk.Public)...)
 }
 
 // destination reads the zine that the scans will join. If there is none yet, it gives one that has only a title.
-func destination(r Request) (zine *source.Zine, isNew bool, err error) {
-	folder, err := source.Open(r.Zine)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+func destination(dir string, r Request) (zine *source.Zine, isNew bool, err error) {
+	folder, err := source.Open(dir)
+	if err != nil {
 		return nil, false, err
 	}
-	if err == nil {
-		defer folder.Close()
-		if source.IsZine(folder, new(diag.Log)) {
-			zine = kinds.All.Read(folder, new(diag.Log)).Zine // its faults are for a build to report
-		}
+	defer folder.Close()
+	if source.IsZine(folder, new(diag.Log)) {
+		zine = kinds.All.Read(folder, new(diag.Log)).Zine // its faults are for a build to report
 	}
 	switch {
 	case zine == nil && r.Title == "":

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"jikai/build/disk"
 	"jikai/build/gm/textfile"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
@@ -68,7 +67,7 @@ func Codes(zine *source.Zine, people []*person.Person, until date.Day) ([]NewCod
 		return nil, fmt.Errorf("%s: jikai cannot see where to put a code in this file, and has changed nothing; "+
 			"give each person a [table] of their own", file.Name)
 	}
-	return made, disk.Replace(zine.Folder.Path(file.Name), data, disk.Private)
+	return made, textfile.SaveAll(zine.Folder, "the codes", file)
 }
 
 func codesInUse(roll *person.Roll) map[string]bool {

@@ -171,8 +171,11 @@ func (m *misfit) Error() string { return m.Text }
 // save writes some files, and keeps them if the game then stands as recorded after an issue.
 // If it does not, the error is a *misfit.
 func (im *importer) save(files []*textfile.File, issue int) error {
-	err := textfile.SaveIf(im.folder, "the game", func() error { return im.prove(issue) }, files...)
+	edits, err := textfile.Edits("the game", files...)
 	if err != nil {
+		return err
+	}
+	if err := im.folder.Store.WriteIf(func() error { return im.prove(issue) }, edits...); err != nil {
 		return err
 	}
 	for _, f := range files {

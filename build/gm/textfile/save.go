@@ -1,7 +1,6 @@
 package textfile
 
 import (
-	"errors"
 	"fmt"
 
 	"jikai/build/disk"
@@ -10,50 +9,26 @@ import (
 	"jikai/engine/base/diag"
 )
 
-// SaveAll writes all of the files or none. It writes nothing if one would no longer parse,
-// and puts the earlier ones back if one cannot be written. Added says what was added, for the message.
+// SaveAll writes all of the files or none. Added says what was added to them, for the message if one would no longer parse.
 func SaveAll(folder *source.Folder, added string, files ...*File) error {
-	return SaveIf(folder, added, func() error { return nil }, files...)
+	edits, err := Edits(added, files...)
+	if err != nil {
+		return err
+	}
+	return folder.Store.Write(edits...)
 }
 
-// SaveIf is SaveAll for files that can be judged only in their places. If check fails, all are put back.
-func SaveIf(folder *source.Folder, added string, check func() error, files ...*File) error {
-	contents := make([][]byte, len(files))
-	for i, f := range files {
+// Edits gives what SaveAll would write, to be part of a larger change.
+func Edits(added string, files ...*File) (edits []disk.Edit, err error) {
+	for _, f := range files {
 		data, err := f.Bytes()
 		if err != nil {
-			return fmt.Errorf("%s: %w", f.Name, err)
+			return nil, fmt.Errorf("%s: %w", f.Name, err)
 		}
 		if len(data) > conf.MaxFileSize || conf.Parse(f.Name, data, new(diag.Log)).Broken() {
-			return fmt.Errorf("%s could not be read with %s added, so nothing has been changed", f.Name, added)
+			return nil, fmt.Errorf("%s could not be read with %s added, so nothing has been changed", f.Name, added)
 		}
-		contents[i] = data
+		edits = append(edits, disk.Update(disk.File{Path: f.Name, Data: data}, f.Original, disk.Private))
 	}
-	for i, f := range files {
-		if err := disk.Replace(folder.Path(f.Name), contents[i], disk.Private); err != nil {
-			return errors.Join(err, restoreAll(folder, files[:i]))
-		}
-	}
-	err := check()
-	if err == nil {
-		return nil
-	}
-	if stuck := restoreAll(folder, files); stuck != nil {
-		return fmt.Errorf("%v, but the files could not be put back: %w", err, stuck)
-	}
-	return err
-}
-
-func restoreAll(folder *source.Folder, files []*File) (err error) {
-	for _, f := range files {
-		err = errors.Join(err, f.restore(folder))
-	}
-	return err
-}
-
-func (f *File) restore(folder *source.Folder) error {
-	if f.Original == nil {
-		return disk.Remove(folder.Path("."), f.Name)
-	}
-	return disk.Replace(folder.Path(f.Name), f.Original, disk.Private)
+	return edits, nil
 }

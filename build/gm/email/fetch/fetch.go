@@ -2,8 +2,8 @@
 //
 // A run first reads all the mail, and writes nothing until it has: a wrong password or a dropped
 // connection leaves the zine as it was. It then sorts each new letter, and writes the turn files, the
-// tray and the journal, in that order. Each text that it writes has a mark, so a run that is killed
-// before the journal is written does not make the next one file anything twice.
+// tray and the journal as one change. Each text that it writes has a mark, so that it is not filed twice
+// even if the journal is lost.
 package fetch
 
 import (
@@ -13,7 +13,6 @@ import (
 	"slices"
 	"time"
 
-	"jikai/build/disk"
 	"jikai/build/gm/email/account"
 	"jikai/build/gm/email/mailbox"
 	"jikai/build/gm/email/tray"
@@ -28,8 +27,7 @@ type Options struct {
 	Again bool     // take letters that were fetched before, unless they are still where they were put
 	Today date.Day
 
-	Person  account.Prompter // nil if there is nobody to ask for a password
-	Waiting func()           // called if another jikai has the zine
+	Person account.Prompter // nil if there is nobody to ask for a password
 }
 
 // A Report is what a run did.
@@ -53,44 +51,50 @@ type Filed struct {
 var errNoSource = fmt.Errorf("there is nothing to fetch from: name some saved mail, or add [imap] to %s", source.EmailFile)
 
 // Run fetches and files. After a fault in the zine it logs that, and does nothing.
+// It takes the zine's lock itself, so as not to hold it while it waits for a server or a password.
 func Run(ctx context.Context, folder *source.Folder, options Options, log *diag.Log) (Report, error) {
-	zine := load(folder, options.Today, log)
+	var f *filer
+	look := func() (err error) {
+		f, err = openFiler(folder, options.Today, log)
+		return err
+	}
+	if err := folder.Store.Reading(look); err != nil || f == nil {
+		return Report{}, err
+	}
+	in := newIntake(f.zine, f.journal, options.Again)
+	answered := slices.ContainsFunc(f.tray, func(item tray.Item) bool { return item.FileIn.Value != "" })
+	if err := readMail(ctx, f.zine, options, in); err != nil && !(answered && errors.Is(err, errNoSource)) {
+		return Report{}, err
+	}
+	if len(in.letters) == 0 && !answered && !f.hasLosses() {
+		return in.report, nil
+	}
+
+	var report Report
+	err := folder.Store.Changing(func() error {
+		// A second fetch or a publish may have run while we read the mail.
+		if err := look(); err != nil || f == nil {
+			return err
+		}
+		f.report, f.again = in.report, options.Again
+		err := f.fileAll(in.letters)
+		report = f.report
+		return err
+	})
+	return report, err
+}
+
+// openFiler reads the zine and the journal. It returns nil after a fault.
+func openFiler(folder *source.Folder, today date.Day, log *diag.Log) (*filer, error) {
+	zine := load(folder, today, log)
 	if zine == nil {
-		return Report{}, nil
+		return nil, nil
 	}
 	journal, err := readJournal(folder)
 	if err != nil {
-		return Report{}, err
+		return nil, err
 	}
-	in := newIntake(zine, journal, options.Again)
-	answered := slices.ContainsFunc(tray.List(folder, log), func(item tray.Item) bool { return item.FileIn.Value != "" })
-	if err := readMail(ctx, zine, options, in); err != nil && !(answered && errors.Is(err, errNoSource)) {
-		return Report{}, err
-	}
-	report := in.report
-	if len(in.letters) == 0 && !answered && !newFiler(zine, journal, log).hasLosses() {
-		return report, nil
-	}
-
-	// The output folder's lock keeps out a second fetch, and a publish. Either may have run while we read the mail.
-	lock, err := disk.OpenOutput(folder.Path("out"), options.Waiting)
-	if err != nil {
-		return Report{}, err
-	}
-	defer lock.Close()
-	zine = load(folder, options.Today, log)
-	if zine == nil {
-		return Report{}, nil
-	}
-	journal, err = readJournal(folder)
-	if err != nil {
-		return Report{}, err
-	}
-	f := newFiler(zine, journal, log)
-	f.report = report
-	f.again = options.Again
-	err = f.fileAll(in.letters)
-	return f.report, err
+	return newFiler(zine, journal, log), nil
 }
 
 func readMail(ctx context.Context, zine *zine, options Options, in *intake) error {

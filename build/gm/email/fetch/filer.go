@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"jikai/build/disk"
 	"jikai/build/gm/email/sorting"
 	"jikai/build/gm/email/tray"
 	"jikai/build/gm/scaffold"
@@ -52,7 +53,7 @@ func newFiler(z *zine, j *journal, log *diag.Log) *filer {
 		log:     log,
 		office:  sorting.NewOffice(z.games(), z.Source.People.Get(z.Source.Publisher).Name),
 		book:    addressBookOf(z.Source.People),
-		tray:    tray.List(z.Source.Folder, new(diag.Log)),
+		tray:    tray.List(z.Source.Folder, log),
 		marked:  map[string]bool{},
 	}
 	for _, g := range z.Source.Games {
@@ -200,15 +201,15 @@ func (f *filer) hold(e entry, why string) {
 	f.report.Held = append(f.report.Held, item)
 }
 
-// save starts the issue if need be, and writes.
+// save writes the turn files, the tray and the journal as one change, which starts the issue if need be.
 func (f *filer) save() error {
 	folder := f.zine.Source.Folder
-	issue, err := f.openIssue()
+	issue, starting, err := f.openIssue()
 	if err != nil || f.log.Failed() {
 		return err
 	}
 	files := turnFiles{zine: f.zine, issue: issue, byGame: map[string]*turnFile{}}
-	var emptied []tray.Item
+	var emptied []disk.Edit
 	for _, e := range f.entries {
 		if !f.marked[e.Mark] || e.item == nil {
 			name, err := files.add(e)
@@ -219,22 +220,15 @@ func (f *filer) save() error {
 			f.note(e, name)
 		}
 		if e.item != nil {
-			emptied = append(emptied, *e.item)
+			emptied = append(emptied, tray.Remove(*e.item))
 		}
 	}
-	f.report.Created = files.created
-	if err := files.save(); err != nil {
+	f.report.Created = files.created()
+	edits, err := files.edits(starting)
+	if err != nil {
 		return err
 	}
-	if err := tray.Add(folder, f.report.Held); err != nil {
-		return err
-	}
-	for _, item := range emptied {
-		if err := tray.Remove(folder, item); err != nil {
-			return err
-		}
-	}
-	return f.journal.save(folder)
+	return folder.Store.Write(slices.Concat(edits, tray.Add(folder, f.report.Held), emptied, f.journal.edits())...)
 }
 
 // note records that a text has gone into a turn file.
@@ -246,22 +240,22 @@ func (f *filer) note(e entry, file string) {
 	}
 }
 
-// openIssue gives the dates of the issue that takes the mail, and starts it if there is mail for it.
+// openIssue gives the dates of the issue that takes the mail, and the edits that start it if there is mail for it.
 // An issue that is not yet published is not hurried along for the sake of the tray.
-func (f *filer) openIssue() (scaffold.Started, error) {
+func (f *filer) openIssue() (scaffold.Started, []disk.Edit, error) {
 	z := f.zine
 	if z.open != nil {
-		return scaffold.Started{Number: z.number, Date: z.open.Facts.Date, Deadline: z.open.Facts.Deadline}, nil
+		return scaffold.Started{Number: z.number, Date: z.open.Facts.Date, Deadline: z.open.Facts.Deadline}, nil, nil
 	}
 	afterPublishing := z.last != nil && z.last.Seal != nil && len(f.report.Held) > 0
 	if len(f.entries) == 0 && !afterPublishing {
-		return scaffold.Started{}, nil
+		return scaffold.Started{}, nil, nil
 	}
 	var said diag.Log // its warnings are of games that get no turn file, and one of those may be about to
-	started, err := scaffold.Next(z.Source.Folder, z.today, &said)
+	started, edits, err := scaffold.PlanNext(z.Source.Folder, z.today, &said)
 	if said.Failed() {
 		f.log.Add(said.Messages()...)
 	}
 	f.report.Started = err == nil && !said.Failed()
-	return started, err
+	return started, edits, err
 }

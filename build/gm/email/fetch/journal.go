@@ -23,6 +23,7 @@ const maxJournal = 256 << 20
 //	filed MARK ISSUE FROM     a text was put in a turn file
 //	gone MARK                 that text is there no longer, and the GM has been told
 type journal struct {
+	asRead  []byte // nil if there was no file
 	text    []byte
 	changed bool
 	seen    map[string]bool   // by fingerprint and by key
@@ -39,7 +40,7 @@ func readJournal(folder *source.Folder) (*journal, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s: cannot read the file: %w", journalFile, err)
 	}
-	j := &journal{seen: map[string]bool{}, filed: map[string]filing{}}
+	j := &journal{asRead: text, seen: map[string]bool{}, filed: map[string]filing{}}
 	number := 0
 	for line := range strings.Lines(strings.TrimPrefix(string(text), "\ufeff")) {
 		number++
@@ -75,9 +76,10 @@ func (j *journal) add(words ...string) bool {
 	return true
 }
 
-func (j *journal) save(folder *source.Folder) error {
+// edits gives what is to be written, if anything has been added.
+func (j *journal) edits() []disk.Edit {
 	if !j.changed {
 		return nil
 	}
-	return disk.Replace(folder.Path(journalFile), j.text, disk.Private)
+	return []disk.Edit{disk.Update(disk.File{Path: journalFile, Data: j.text}, j.asRead, disk.Private)}
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
+	"jikai/build/disk"
 	"jikai/build/gm/email/tray"
 	"jikai/build/gm/scaffold"
 	"jikai/build/gm/textfile"
@@ -23,7 +25,6 @@ type turnFiles struct {
 	issue   scaffold.Started
 	byGame  map[string]*turnFile
 	changed []*textfile.File
-	created []string
 }
 
 // A turnFile is only ever added to, so the GM's own lines stay as they are.
@@ -47,9 +48,6 @@ func (t *turnFiles) add(e entry) (string, error) {
 	}
 	if isFirst {
 		t.changed = append(t.changed, file.File)
-		if file.Original == nil {
-			t.created = append(t.created, file.Name)
-		}
 	}
 	return file.Name, nil
 }
@@ -85,8 +83,25 @@ func newTurnFile(text *textfile.File) (*turnFile, error) {
 	}, nil
 }
 
-func (t *turnFiles) save() error {
-	return textfile.SaveAll(t.zine.Source.Folder, "the letters", t.changed...)
+// edits gives the changes to the turn files, after those that start the issue, if this run does that.
+func (t *turnFiles) edits(starting []disk.Edit) ([]disk.Edit, error) {
+	edits, err := textfile.Edits("the letters", t.changed...)
+	// A new turn file that has letters is written once, with them in it.
+	hasLetters := func(e disk.Edit) bool {
+		return slices.ContainsFunc(t.changed, func(f *textfile.File) bool { return f.Name == e.Path })
+	}
+	return append(slices.DeleteFunc(slices.Clone(starting), hasLetters), edits...), err
+}
+
+// created lists the new turn files, less those that come with a new issue in any case.
+func (t *turnFiles) created() (names []string) {
+	for _, f := range t.changed {
+		comesWithIssue := slices.Contains(t.issue.Files, t.zine.Source.Folder.Path(f.Name))
+		if f.Original == nil && !comesWithIssue {
+			names = append(names, f.Name)
+		}
+	}
+	return names
 }
 
 var listOpening = regexp.MustCompile(`^[^\[=#]*=\s*\[`)

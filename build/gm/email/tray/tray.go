@@ -5,7 +5,6 @@ package tray
 
 import (
 	"fmt"
-	"os"
 	"path"
 	"strings"
 
@@ -124,24 +123,21 @@ func (l Letter) Path() string {
 	return path.Join(source.TrayDir, name)
 }
 
-// Add writes items to the tray.
-func Add(folder *source.Folder, items []Item) error {
-	for i, item := range items {
-		if i == 0 {
-			// The .gitignore of an older zine does not know of the tray.
-			if err := disk.Replace(folder.Path(source.TrayDir+"/.gitignore"), []byte("*\n"), disk.Private); err != nil {
-				return err
-			}
-		}
-		if err := disk.Replace(folder.Path(item.Path()), []byte(item.toml()), disk.Private); err != nil {
-			return err
-		}
+// Add gives the edits that put items in the tray.
+func Add(folder *source.Folder, items []Item) (edits []disk.Edit) {
+	// The .gitignore of an older zine does not know of the tray.
+	ignore := disk.File{Path: source.TrayDir + "/.gitignore", Data: []byte("*\n")}
+	if _, found := folder.Find(ignore.Path); !found && len(items) > 0 {
+		edits = append(edits, disk.Add(ignore, disk.Private))
 	}
-	return nil
+	for _, item := range items {
+		edits = append(edits, disk.Put(disk.File{Path: item.Path(), Data: []byte(item.toml())}, disk.Private))
+	}
+	return edits
 }
 
-// Remove takes out an item that has been filed.
-func Remove(folder *source.Folder, item Item) error { return os.Remove(folder.Path(item.File)) }
+// Remove gives the edit that takes out an item that has been filed.
+func Remove(item Item) disk.Edit { return disk.Delete(item.File) }
 
 func (item Item) toml() string {
 	var out printout.Text
