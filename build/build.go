@@ -68,6 +68,11 @@ func Build(folder *source.Folder, request Request, options Options, log *diag.Lo
 		return Summary{}, err
 	}
 	defer out.Close()
+	if options.isOwn(folder) {
+		if err := recoverSeals(folder, request.Only); err != nil {
+			return Summary{}, err
+		}
+	}
 	zine := load(folder, source.Scope{Issue: request.Only}, log)
 	r := &run{Zine: zine, Options: options, request: request, out: out, log: log}
 	r.adoptLeftovers()

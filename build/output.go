@@ -19,23 +19,16 @@ func (o *Options) open(folder *source.Folder, log *diag.Log) (*disk.Output, erro
 	if _, ok := folder.Find(source.IssuesDir); !ok && !source.IsZine(folder, log) {
 		return nil, nil
 	}
-	own := folder.Path("out")
-	o.Out = cmp.Or(o.Out, own)
+	o.Out = cmp.Or(o.Out, folder.Path("out"))
 	if err := cmp.Or(keptApart(o.Out, folder), offTheSite(o.Out)); err != nil {
 		return nil, err
 	}
-	out, err := disk.OpenOutput(o.Out, o.Waiting)
-	if err != nil {
-		return nil, err
-	}
-	if disk.Resolved(o.Out) != disk.Resolved(own) { // only the lock on its own output says that no publish is running
-		return out, nil
-	}
-	if err := recoverSeals(folder); err != nil {
-		out.Close()
-		return nil, err
-	}
-	return out, nil
+	return disk.OpenOutput(o.Out, o.Waiting)
+}
+
+// isOwn reports whether the output is the zine's own out/. With its lock, no other build is mending the zine's seals.
+func (o *Options) isOwn(folder *source.Folder) bool {
+	return disk.Resolved(o.Out) == disk.Resolved(folder.Path("out"))
 }
 
 // keptApart checks that, wherever links lead, no folder of the output is mixed up with the sources or with another.

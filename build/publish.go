@@ -1,15 +1,12 @@
 package build
 
 import (
-	"errors"
 	"fmt"
-	"os"
 
 	"jikai/build/disk"
 	"jikai/build/kinds"
 	"jikai/build/seal"
 	"jikai/build/source"
-	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 )
 
@@ -23,13 +20,11 @@ type Publication struct {
 // Published is where an issue's two records were written.
 type Published struct{ Seal, Mailed string }
 
-// Publish seals an issue, and records privately who was mailed.
-func Publish(folder *source.Folder, p Publication, options Options, log *diag.Log) (Published, error) {
-	out, err := options.open(folder, log) // for its lock: no build sees half a publication
-	if out == nil {
+// Publish seals an issue, and records privately who was mailed. The caller has the zine to itself.
+func Publish(folder *source.Folder, p Publication, log *diag.Log) (Published, error) {
+	if err := recoverSeals(folder, &p.Number); err != nil {
 		return Published{}, err
 	}
-	defer out.Close()
 	src := kinds.All.ReadWith(folder, source.Scope{Issue: &p.Number}, log)
 	if !publishable(src.Zine, p, log) {
 		return Published{}, nil
@@ -125,44 +120,4 @@ func (z *Zine) seal(issue *Issue, program string, log *diag.Log) ([]disk.File, e
 		}
 	}
 	return files, nil
-}
-
-// writeRecords puts the mailing record in place just before the seal gets its name, which is the moment of
-// publication. If it is killed between the two, recoverSeals takes the record away again.
-func writeRecords(src *source.Zine, issue *Issue, files []disk.File) (Published, error) {
-	folder := src.Folder
-	name, existed := folder.NumberedFile(source.MailedDir, issue.Source.Number)
-	done := Published{Seal: folder.Path(seal.Dir(issue.Source)), Mailed: folder.Path(name)}
-	before, _ := folder.ReadFile(name, conf.MaxFileSize) // the zine has loaded, so it can be read if it is there
-	recorded := false
-	err := disk.ReplaceFolder(done.Seal, files, func() error {
-		err := disk.Replace(done.Mailed, issue.Mailed(src).TOML(), disk.Private)
-		recorded = err == nil
-		return err
-	})
-	switch {
-	case err == nil:
-		return done, nil
-	case recorded && existed:
-		err = errors.Join(err, disk.Replace(done.Mailed, before, disk.Private))
-	case recorded:
-		err = errors.Join(err, os.Remove(done.Mailed))
-	}
-	return Published{}, err
-}
-
-// recoverSeals undoes what a publish that was killed left behind.
-func recoverSeals(folder *source.Folder) error {
-	for _, interrupted := range source.Interrupted(folder) {
-		// The record goes first. Left with no trace of the publish, it would say that a seal had been lost.
-		if interrupted.StrayRecord != "" {
-			if err := os.Remove(folder.Path(interrupted.StrayRecord)); err != nil {
-				return err
-			}
-		}
-		if err := disk.RecoverFolder(folder.Path(interrupted.Seal)); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -1,7 +1,6 @@
 package disk
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -49,6 +48,16 @@ func files(words string) (list []File) {
 	return list
 }
 
+// put writes files as an editor would.
+func put(t *testing.T, dir, words string) {
+	t.Helper()
+	for _, f := range files(words) {
+		name := filepath.Join(dir, f.Path)
+		must(t, os.MkdirAll(filepath.Dir(name), 0o755))
+		must(t, os.WriteFile(name, f.Data, 0o644))
+	}
+}
+
 func stage(t *testing.T, dir, words string) *Output {
 	t.Helper()
 	out, err := OpenOutput(dir, func() {})
@@ -67,7 +76,7 @@ func build(t *testing.T, dir, words string) {
 func TestStaleFilesGoAndOtherPeoplesStay(t *testing.T) {
 	dir := t.TempDir()
 	build(t, dir, "a=1 old/b=2 shared/c=3")
-	must(t, Replace(filepath.Join(dir, "public/shared/CNAME"), []byte("mine"), Public))
+	put(t, dir, "public/shared/CNAME=mine")
 	build(t, dir, "a=4")
 	expect(t, dir, "public/a=4 public/shared/CNAME=mine")
 }
@@ -118,41 +127,12 @@ func TestNoPathLeavesTheOutput(t *testing.T) {
 	}
 }
 
-func TestCreateOverwritesNothing(t *testing.T) {
-	dir := t.TempDir()
-	public := func(File) Audience { return Public }
-	must(t, Create(dir, files("b=1"), public))
-	if err := Create(dir, files("a=2 b=2"), public); !errors.Is(err, fs.ErrExist) {
-		t.Errorf("got %v", err)
-	}
-	if Create(dir, files("new/a=2 b/c=2"), public) == nil {
-		t.Error("a file was written inside a file")
-	}
-	expect(t, dir, "b=1")
-}
-
-func TestAFolderIsReplacedWholeOrNotAtAll(t *testing.T) {
-	top := t.TempDir()
-	dir := filepath.Join(top, "sealed")
-	must(t, ReplaceFolder(dir, files("a=1 b=1")))
-	if ReplaceFolder(dir, files("a=2 a/b=2")) == nil {
-		t.Error("a file was written inside a file")
-	}
-	expect(t, top, "sealed/a=1 sealed/b=1")
-
-	must(t, os.Rename(dir, hiddenBeside(dir, ".old"))) // killed between the two renames
-	must(t, RecoverFolder(dir))
-	expect(t, top, "sealed/a=1 sealed/b=1")
-
-	must(t, ReplaceFolder(dir, files("a=3")))
-	expect(t, top, "sealed/a=3")
-}
-
 func FuzzRecord(f *testing.F) {
 	f.Add("\"public/a\"\n\"public/b\" ?\n\"../beside\"\n\"public/..\"\n\"pub")
 	f.Fuzz(func(t *testing.T, record string) {
 		top := t.TempDir()
-		must(t, Create(top, []File{{Path: "beside", Data: []byte("1")}, {Path: "out/" + recordFile, Data: []byte(record)}}, func(File) Audience { return Public }))
+		put(t, top, "beside=1 out/"+recordFile+"=")
+		must(t, os.WriteFile(filepath.Join(top, "out", recordFile), []byte(record), 0o644))
 		build(t, filepath.Join(top, "out"), "a=1")
 		if _, err := os.Stat(filepath.Join(top, "beside")); err != nil {
 			t.Error(err)

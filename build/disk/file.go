@@ -45,11 +45,7 @@ const (
 	Private Audience = 0o600 // only the owner
 )
 
-// Overwrite writes one file of output. A link in its place is replaced, and what it leads to is left alone.
-func Overwrite(name string, data []byte, audience Audience) error {
-	return overwrite(name, File{Data: data}, audience)
-}
-
+// overwrite writes one file. A link in its place is replaced, and what it leads to is left alone.
 func overwrite(name string, contents File, audience Audience) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return failed(name, err)

@@ -15,7 +15,7 @@ func TestALargeFileThatChangesIsNotCopied(t *testing.T) {
 			contents, err := LargeAt(original, 4).Hashed()
 			must(t, err)
 			must(t, os.WriteFile(original, []byte(now), 0o600))
-			err = ReplaceFolder(filepath.Join(dir, "sealed"), []File{{Path: "scan.pdf", Large: contents}})
+			err = NewStore(dir).Write(PutFolder("sealed", []File{{Path: "scan.pdf", Large: contents}}, Public))
 			if !errors.Is(err, errChanged) {
 				t.Errorf("got %v, want %v", err, errChanged)
 			}

@@ -20,6 +20,6 @@ func (o *Output) Note(name string) []byte {
 func (o *Output) LeaveNote(name string, data []byte) {
 	name = notesDir + name
 	if o.linkAbove(name) == "" && !hasContents(o.path(name), File{Data: data}) {
-		_ = Overwrite(o.path(name), data, Public)
+		_ = overwrite(o.path(name), File{Data: data}, Public)
 	}
 }

@@ -58,5 +58,5 @@ func (o *Output) writeRecord() error {
 	if hasContents(o.path(recordFile), File{Data: data}) {
 		return nil
 	}
-	return Overwrite(o.path(recordFile), data, Public)
+	return overwrite(o.path(recordFile), File{Data: data}, Public)
 }

@@ -27,17 +27,18 @@ func Seals(folder *Folder, log *diag.Log) []*Issue {
 	return issues
 }
 
-// An Interruption is what a publish left behind when it was killed.
+// An Interruption is what an earlier release's publish left behind when it was killed.
 type Interruption struct {
 	Seal string // the one that it was writing
 	// StrayRecord is the mailing record, if that was written and the issue never got a seal.
 	StrayRecord string
 }
 
-// Interrupted lists the publications that were killed part-way.
-func Interrupted(folder *Folder) (list []Interruption) {
+// Interrupted lists the publications that were killed part-way: of one issue, or of all if only is nil.
+func Interrupted(folder *Folder, only *int) (list []Interruption) {
 	for _, dir := range issueFolders(folder) {
-		if !folder.isInterrupted(dir.Path) {
+		isWanted := only == nil || *only == dir.number
+		if !isWanted || !folder.isInterrupted(dir.Path) {
 			continue
 		}
 		seal := path.Join(dir.Path, SealDir)

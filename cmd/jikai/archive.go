@@ -48,8 +48,7 @@ func (c publishCmd) Run(t *terminal) error {
 func publish(t *terminal, publication build.Publication) error {
 	var p build.Published
 	err := t.changeFolder(func(folder *source.Folder, log *diag.Log) (err error) {
-		options, _ := t.options("")
-		p, err = build.Publish(folder, publication, options, log)
+		p, err = build.Publish(folder, publication, log)
 		return err
 	})
 	if err == nil {

@@ -80,13 +80,11 @@ func TestAKilledBuildLeavesWholeFilesAndTheNextRepairsTheRest(t *testing.T) {
 
 func TestAKilledPublishLeavesAWholeSeal(t *testing.T) {
 	clean := newMakeover(t)
-	for _, moment := range []string{"content/issues/1/.sealed.new", "content/mailed/1.toml", "content/issues/1/.sealed.old", "content/issues/1/sealed"} {
+	for _, moment := range []string{"jikai-unfinished", "jikai-unfinished/README.txt", "content/mailed/1.toml", "content/issues/1/sealed"} {
 		m := clean.killAt(moment, "publish 1 --force")
 		m.do("build", "verify", "rebuild 1")
-		for name := range m.read("content/issues") {
-			if strings.Contains(name, ".sealed.") {
-				t.Errorf("killed at %s, %s was left", moment, name)
-			}
+		if _, err := os.Stat(m.path("jikai-unfinished")); err == nil {
+			t.Errorf("killed at %s, the change was left unfinished", moment)
 		}
 	}
 }

@@ -75,3 +75,15 @@ func TestABuildThatCannotWriteThePrivateFilesLeavesTheSiteAsItWas(t *testing.T) 
 	z.write(tree{"content/zine.toml": []byte(`title = "After"`)})
 	z.refused("build", "out/private")
 }
+
+func TestPublishingOverAReadOnlySealChangesNeitherRecord(t *testing.T) {
+	z := smallZine(t)
+	z.do("publish 1")
+	z.write(tree{
+		"content/issues/1/editorial.md": []byte("Second thoughts."),
+		"content/people.toml":           []byte("[bob]\nname = \"Bob Baker\"\naddress = \"2 High St\"\nfree = true\n[ann]\nname = \"Ann Able\""),
+	})
+	z.refused("publish 1 --force", "content/issues/1/sealed")
+	z.refused("publish 1 --force", "content/mailed")
+	z.refused("publish 1 --force", "content/issues")
+}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"jikai/build"
+	"jikai/build/disk"
 	"jikai/build/gm/email/outgoing"
 	"jikai/build/gm/email/send"
 	"jikai/build/gm/subscribers"
@@ -64,17 +65,14 @@ func (s *sending) toOutbox() error {
 	if err != nil {
 		return err
 	}
-	outbox := outgoing.Outbox(dir)
-	journal, err := outgoing.OpenJournal(outbox.Journal(), s.zine.People.Today)
-	if err != nil {
-		return err
+	outbox := outgoing.Outbox{Store: s.attend(disk.NewStore(dir)), From: s.from, Today: s.zine.People.Today}
+	var batch send.Batch
+	due := func(journal *outgoing.Journal) []*outgoing.Message {
+		batch = send.Sort(s.messages, journal, s.again)
+		return batch.Due
 	}
-	defer journal.Close()
-	batch := send.Sort(s.messages, journal, s.again)
-	for _, m := range batch.Due {
-		if err := outbox.Put(m, s.from, journal, time.Now()); err != nil {
-			return err
-		}
+	if err := outbox.Put(due, time.Now()); err != nil {
+		return err
 	}
 	s.printf("Wrote %s to %s, for your own mail program to send%s\n",
 		diag.Count(len(batch.Due), "message"), dir, earlier(batch, "written"))

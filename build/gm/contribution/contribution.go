@@ -69,7 +69,7 @@ func Import(folder *source.Folder, number int, sent File, log *diag.Log) (Import
 	if log.Failed() {
 		return Imported{}, nil
 	}
-	if err := disk.Create(folder.Path(issue.Dir), files, func(disk.File) disk.Audience { return disk.Public }); err != nil {
+	if err := folder.Store.Write(disk.AddAll(issue.Dir, files, disk.Public)...); err != nil {
 		return Imported{}, err
 	}
 

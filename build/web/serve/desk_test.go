@@ -189,7 +189,7 @@ func TestAnEditToAPublishedIssueIsWarnedOf(t *testing.T) {
 	d.must(err)
 	defer folder.Close()
 	var log diag.Log
-	_, err = build.Publish(folder, build.Publication{Number: 1}, build.Options{}, &log)
+	_, err = build.Publish(folder, build.Publication{Number: 1}, &log)
 	if err != nil || log.Failed() {
 		t.Fatal(err, log.Messages())
 	}

@@ -21,6 +21,7 @@ import (
 	"time"
 
 	"jikai/build"
+	"jikai/build/disk"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
 )
@@ -103,8 +104,7 @@ func (s *Server) rebuild(saved []string) rebuilt {
 	start := time.Now()
 	onlyArticles := s.onlyArticles(saved)
 	if !onlyArticles {
-		s.loadLog = new(diag.Log)
-		s.zine = build.Load(s.folder, s.loadLog)
+		s.load()
 	}
 	var log diag.Log
 	log.Add(s.loadLog.Messages()...)
@@ -126,6 +126,23 @@ func (s *Server) rebuild(saved []string) rebuilt {
 	outcome := Outcome{Messages: log.Messages(), Failed: log.Failed(), Took: time.Since(start)}
 	runtime.GC() // now, while the GM reads, and not during the next rebuild
 	return rebuilt{Outcome: outcome, zine: s.zine, loaded: s.loadLog.Messages()}
+}
+
+// load reads and plays the zine, while no other command is changing it.
+func (s *Server) load() {
+	s.loadLog = new(diag.Log)
+	err := s.folder.Store.Reading(func() error {
+		s.zine = build.Load(s.folder, s.loadLog)
+		return nil
+	})
+	if err != nil { // it may name private files, so it is not for the pages
+		s.zine = &build.Zine{Source: &source.Zine{Folder: s.folder}}
+		s.loadLog.Add(diag.Message{
+			At:   diag.Place{File: disk.UnfinishedDir},
+			Text: "jikai was stopped while it changed some files, and cannot put them right",
+			Hint: "to see why, run: jikai check",
+		})
+	}
 }
 
 // onlyArticles reports whether each saved file is an article that the zine has, so that no game need be played again.

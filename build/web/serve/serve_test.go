@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"jikai/build/disk"
 	"jikai/build/gm/scaffold"
 	"jikai/build/source"
 	"jikai/engine/base/date"
@@ -29,7 +30,7 @@ type desktop struct {
 // start makes the zine, with any changes, and runs its preview.
 func start(t *testing.T, changes ...func(desktop)) desktop {
 	d := desktop{T: t, dir: t.TempDir()}
-	d.must(scaffold.Init(d.dir, scaffold.NewZine{Title: "A Zine"}, date.Of(1983, time.June, 18)))
+	d.must(scaffold.Init(disk.NewStore(d.dir), scaffold.NewZine{Title: "A Zine"}, date.Of(1983, time.June, 18)))
 	for _, change := range changes {
 		change(d)
 	}
@@ -145,6 +146,19 @@ func TestAFileThatDidNotChangeIsStillCheckedAgainstOneThatDid(t *testing.T) {
 	d.await("issues/2/", "South leads")
 	d.save("games/own/game.toml", "kind = 'poll'\nstart = 1")
 	d.awaitDesk(`unknown key "report`)
+}
+
+func TestHalfOfAChangeIsNeverShown(t *testing.T) {
+	d := start(t)
+	d.save(disk.UnfinishedDir+"/README.txt", "as in a clone, which has no journal")
+	d.save("content/issues/2/issue.toml", "date = 1983-07-16")
+	d.awaitDesk("cannot put them right")
+	if status, _ := d.get("issues/2/", ""); status != http.StatusNotFound {
+		t.Errorf("the new issue has status %d", status)
+	}
+	d.must(os.RemoveAll(filepath.Join(d.dir, disk.UnfinishedDir)))
+	d.save("content/issues/2/editorial.md", "Whole again")
+	d.await("issues/2/", "Whole again")
 }
 
 func TestARenamedFolderIsStillWatched(t *testing.T) {

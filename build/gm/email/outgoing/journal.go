@@ -2,7 +2,6 @@ package outgoing
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
@@ -43,14 +42,24 @@ func OpenJournal(name string, today func(person.ID) person.ID) (*Journal, error)
 	if err != nil {
 		return nil, err
 	}
-	j := &Journal{file: file, fates: map[delivery]Fate{}}
+	j, err := parseJournal(name, lines, today)
+	if err != nil {
+		file.Close()
+		return nil, err
+	}
+	j.file = file
+	return j, nil
+}
+
+// parseJournal gives a journal that can be asked, and not added to.
+func parseJournal(name string, lines []string, today func(person.ID) person.ID) (*Journal, error) {
+	j := &Journal{fates: map[delivery]Fate{}}
 	for i, line := range lines {
 		if strings.TrimSpace(line) == "" {
 			continue
 		}
 		when, fate, d, ok := parseLine(line)
 		if !ok {
-			file.Close()
 			return nil, fmt.Errorf("%s:%d: this line is damaged, so jikai cannot tell who has had what; mend it or delete it", name, i+1)
 		}
 		d.to = today(d.to)
@@ -77,18 +86,15 @@ func (j *Journal) FateOf(m *Message) Fate { return j.fates[delivery{m.Key, m.To.
 
 // record adds a line, which is on the disk when this returns.
 func (j *Journal) record(m *Message, fate Fate, now time.Time) error {
-	fields := []string{
-		now.UTC().Format(time.RFC3339),
-		string(fate),
-		strconv.Quote(m.Key),
-		strconv.Quote(string(m.To.ID)),
-		strconv.Quote(m.To.Email()),
-	}
-	if err := j.file.Append(strings.Join(fields, " ")); err != nil {
+	if err := j.file.Append(journalLine(m, fate, now)); err != nil {
 		return err
 	}
 	j.note(now, fate, delivery{m.Key, m.To.ID})
 	return nil
+}
+
+func journalLine(m *Message, fate Fate, now time.Time) string {
+	return fmt.Sprintf("%s %s %q %q %q", now.UTC().Format(time.RFC3339), fate, m.Key, m.To.ID, m.To.Email())
 }
 
 func (j *Journal) note(when time.Time, fate Fate, d delivery) {
