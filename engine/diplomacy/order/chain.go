@@ -28,7 +28,7 @@ func (p *parser) shareVerb(s *Statement, start int) {
 
 // chain reads the orders that British zines attach to another: "S by A(Mar)", or "MS A(War)" for mutual support.
 func (p *parser) chain(s Statement, start int) {
-	for limit := len(p.Statements) + MaxNames; len(p.Statements) < limit; {
+	for limit := len(p.Statements) + MaxNames; len(p.Statements) < limit && !p.is(endOfLine); {
 		from := p.pos
 		next, ok := p.chainLink(s, start)
 		if !ok {

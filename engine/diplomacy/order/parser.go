@@ -230,7 +230,7 @@ func (p *parser) isForeign(power board.Power) bool { return power != board.Nobod
 func (p *parser) endsOrder(n int) bool {
 	t := p.peek(n)
 	switch {
-	case p.atListItem(n):
+	case t.shape == endOfLine, p.atListItem(n):
 		return true
 	case t.shape != word:
 		return !t.is(number, dash)

@@ -152,11 +152,15 @@ func isFiller(r rune) bool {
 	return r >= utf8.RuneSelf && unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Pi, unicode.Pf, unicode.Variation_Selector)
 }
 
+func isPlainLetter(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
+
 func shapeOf(r rune) shape {
-	if 'a' <= r|0x20 && r|0x20 <= 'z' {
+	if isPlainLetter(r) {
 		return word
 	}
 	switch r {
+	case ' ': // it ends every dash, and need not be looked for among the arrows
+		return symbol
 	case '\n':
 		return endOfLine
 	case '-', '>', '=', '−', '\uf0e0', '\uf0e8', '\uf0ae', '\uf0de': // the last four are Word's arrows
@@ -197,7 +201,7 @@ func scanWord(text string, start int) (end int, folded string) {
 	plain := true
 	for end = start; end < len(text); {
 		r, size := runeAt(text, end)
-		if r < utf8.RuneSelf && shapeOf(r) == word {
+		if isPlainLetter(r) {
 			end++
 			continue
 		}
