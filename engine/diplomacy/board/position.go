@@ -97,10 +97,11 @@ func (p *Position) Units() iter.Seq[Unit] {
 	return func(yield func(Unit) bool) {
 		// Testing each province in turn is slow, since the processor cannot predict which are occupied.
 		// So the occupied ones are first gathered as the bits of a word, with no branch, 64 at a time.
-		for some := range slices.Chunk(p.units, 64) {
+		for start := 0; start < len(p.units); start += 64 {
+			some := p.units[start:min(start+64, len(p.units))]
 			var occupied uint64
-			for i, u := range some {
-				occupied |= uint64(min(u.Province, 1)) << i
+			for i := len(some) - 1; i >= 0; i-- {
+				occupied = occupied<<1 | bit(some[i].Exists())
 			}
 			for ; occupied != 0; occupied &= occupied - 1 {
 				if !yield(some[bits.TrailingZeros64(occupied)]) {
@@ -109,6 +110,14 @@ func (p *Position) Units() iter.Seq[Unit] {
 			}
 		}
 	}
+}
+
+// bit gives 1 for true. The compiler needs no branch for it.
+func bit(b bool) uint64 {
+	if b {
+		return 1
+	}
+	return 0
 }
 
 // UnitsOf returns a power's units on the board, in the order of their provinces.

@@ -49,9 +49,11 @@ func (p *Position) Snapshot() Snapshot {
 	}
 	for province := range v.Provinces() {
 		space, holder := v.Space(province), p.holders[province]
-		if p.Owner(province) != Nobody {
+		switch {
+		case holder == Nobody:
+		case p.IsCenter(province):
 			centers = append(centers, holding{holder, space.Code})
-		} else if holder != Nobody && holder != space.Home {
+		case holder != space.Home:
 			addTo(&s.Control, v.Nation(holder).Name, space.Code)
 		}
 		if p.rails != nil && p.rails[province] != p.presumedRailway(province) {

@@ -49,11 +49,28 @@ type Loss struct {
 // Adjudicate plays p's phase. Illegal orders are ignored, and reported. The sequence of the orders
 // matters only among one power's builds and removals, where the first are taken.
 func Adjudicate(p *board.Position, rules Rules, orders []order.Order) Outcome {
-	out := Outcome{Results: make([]Result, len(orders)), After: p.Clone()}
+	var out Outcome
+	AdjudicateInto(&out, p, rules, orders)
+	return out
+}
+
+// AdjudicateInto is Adjudicate for a caller that plays phase after phase. It writes over out, and uses the room
+// in its lists again, so of an earlier outcome only the position After stays good.
+func AdjudicateInto(out *Outcome, p *board.Position, rules Rules, orders []order.Order) {
+	*out = Outcome{
+		Results:       append(out.Results[:0], make([]Result, len(orders))...),
+		Defaults:      out.Defaults[:0],
+		Dislodgements: out.Dislodgements[:0],
+		Losses:        out.Losses[:0],
+		Standoffs:     out.Standoffs[:0],
+		After:         p.Clone(),
+	}
+	for i := range orders {
+		out.Results[i].Order = orders[i]
+	}
 	c := checker{Position: p, rules: rules}
 	for i := range orders {
 		r := &out.Results[i]
-		r.Order = orders[i]
 		if why := c.check(&r.Order); why != nil {
 			r.Order = orders[i] // check may have completed part of it
 			r.Reason = *why
@@ -62,17 +79,16 @@ func Adjudicate(p *board.Position, rules Rules, orders []order.Order) Outcome {
 	out.After.Phase = p.Phase.Next()
 	switch p.Phase.Kind() {
 	case board.Movement:
-		playMoves(&c, &out)
+		playMoves(&c, out)
 	case board.Retreats:
-		playRetreats(p, &out)
+		playRetreats(p, out)
 	case board.Adjustments:
-		playAdjustments(p, rules, &out)
+		playAdjustments(p, rules, out)
 	}
-	settleOffBoard(&out)
+	settleOffBoard(out)
 	if out.After.Counted() {
 		out.After.ChangeCenters(func() { takeCenters(out.After) })
 	}
-	return out
 }
 
 // Advance plays the phases in which nobody has anything to order, and returns the position at the

@@ -67,6 +67,8 @@ func (m *movement) moveUnits(out *Outcome) {
 // offerRetreats lists where each dislodged unit may go, and destroys those with nowhere.
 func (m *movement) offerRetreats(out *Outcome) {
 	out.After.Dislodged = slices.Grow(out.After.Dislodged, len(out.Dislodgements))
+	const usualRetreats = 4
+	places := make([]board.Location, 0, usualRetreats*len(out.Dislodgements)) // so that the lists share one allocation
 	for i := range out.Dislodgements {
 		d := &out.Dislodgements[i]
 		attacker := m.winner(d.Province)
@@ -76,7 +78,13 @@ func (m *movement) offerRetreats(out *Outcome) {
 			}
 			return to.Province == attacker.from && m.goesBySea(attacker) == no
 		}
-		open := slices.DeleteFunc(slices.Clone(m.Neighbors(d.Kind, d.Location)), barred)
+		first := len(places)
+		for _, to := range m.Neighbors(d.Kind, d.Location) {
+			if !barred(to) {
+				places = append(places, to)
+			}
+		}
+		open := slices.Clip(places[first:])
 		if len(open) == 0 {
 			out.Losses = append(out.Losses, Loss{d.Unit, Reason{Cause: NoRetreat, Unit: d.By}})
 			continue

@@ -110,7 +110,8 @@ func TestRecordedCases(t *testing.T) {
 	}
 }
 
-// BenchmarkRecordedGames times one movement phase, with every order's legality checked.
+// BenchmarkRecordedGames times one movement phase, with every order's legality checked. It does so with one
+// Outcome used again, as a zine and `jikai judge` play their phases, and with a new one each time.
 func BenchmarkRecordedGames(b *testing.B) {
 	var turns []turn
 	for _, t := range recordedTurns(b, "games") {
@@ -118,10 +119,16 @@ func BenchmarkRecordedGames(b *testing.B) {
 			turns = append(turns, turn{position: t.position, rules: t.rules, orders: slices.Clone(t.orders)})
 		}
 	}
-	b.ReportAllocs()
-	for i := 0; b.Loop(); i++ {
-		turn := &turns[i%len(turns)]
-		judge.Adjudicate(turn.position, turn.rules, turn.orders)
+	run := func(name string, play func(*turn)) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				play(&turns[i%len(turns)])
+			}
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "phases/s")
+		})
 	}
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "phases/s")
+	var out judge.Outcome
+	run("reused", func(t *turn) { judge.AdjudicateInto(&out, t.position, t.rules, t.orders) })
+	run("new", func(t *turn) { judge.Adjudicate(t.position, t.rules, t.orders) })
 }

@@ -209,20 +209,31 @@ func FuzzLine(f *testing.F) {
 }
 
 // recordedGames returns the recorded games as a program would send them, without the results that are expected.
-// They are kept beside the repository, or in $JIKAI_CASES.
-func recordedGames(b *testing.B) (lines []byte, phases int) {
+// They are kept beside the repository, or in $JIKAI_CASES. Each order goes through restyle.
+func recordedGames(b *testing.B, restyle func(string) string) (lines []byte, phases int) {
 	data, err := os.ReadFile(filepath.Join(stdcmp.Or(os.Getenv("JIKAI_CASES"), "../../../../shared/cases"), "games.jsonl"))
 	if err != nil {
 		b.Skip("the recorded cases are not at hand")
 	}
 	for line := range bytes.Lines(data) {
-		var g map[string]any
+		var g struct {
+			board.Snapshot
+			ID, Variant, Rules string
+			Steps              []struct {
+				Phase  string              `json:"phase"`
+				Orders map[string][]string `json:"orders"`
+			}
+		}
 		if err := json.Unmarshal(line, &g); err != nil {
 			b.Fatal(err)
 		}
-		for _, step := range g["steps"].([]any) {
-			delete(step.(map[string]any), "expect")
-			phases++
+		phases += len(g.Steps)
+		for _, step := range g.Steps {
+			for _, texts := range step.Orders {
+				for i := range texts {
+					texts[i] = restyle(texts[i])
+				}
+			}
 		}
 		question, err := json.Marshal(g)
 		if err != nil {
@@ -234,11 +245,11 @@ func recordedGames(b *testing.B) (lines []byte, phases int) {
 }
 
 // BenchmarkTextToJSON is all of `jikai judge` but its start. The games are played as they were recorded, in the
-// plain form, and again with their moves as a player would type them: "A par-bur".
+// plain form, and again as a player would type them, "A Par-Bur", which takes the whole parser.
 func BenchmarkTextToJSON(b *testing.B) {
-	recorded, phases := recordedGames(b)
-	run := func(name string, lines []byte) {
+	run := func(name string, restyle func(string) string) {
 		b.Run(name, func(b *testing.B) {
+			lines, phases := recordedGames(b, restyle)
 			b.ReportAllocs()
 			bad := func(line int, err error) { b.Fatalf("line %d: %v", line, err) }
 			for b.Loop() {
@@ -249,6 +260,13 @@ func BenchmarkTextToJSON(b *testing.B) {
 			b.ReportMetric(float64(b.N*phases)/b.Elapsed().Seconds(), "phases/s")
 		})
 	}
-	run("recorded", recorded)
-	run("typed", bytes.ReplaceAll(recorded, []byte(" - "), []byte("-")))
+	run("recorded", func(plain string) string { return plain })
+	run("typed", func(plain string) string {
+		v, _ := catalog.Variant("standard")
+		o, err := order.ParsePlain(v, board.Nobody, plain)
+		if err != nil {
+			return plain
+		}
+		return o.Text(v, board.Abbreviations)
+	})
 }

@@ -9,6 +9,7 @@ package record
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"jikai/engine/base/words"
 	"jikai/engine/diplomacy/board"
@@ -74,13 +75,9 @@ func Play(p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step
 // PlayIn is Play for a zine, in whose words the record gives its reasons.
 func PlayIn(w *words.Book, p *board.Position, entries []interpret.Entry, rules judge.Rules) (Step, *board.Position, interpret.Past) {
 	v := p.Variant
-	orders := make([]order.Order, 0, len(entries))
-	for i := range entries {
-		if entries[i].Void == nil {
-			orders = append(orders, entries[i].Order)
-		}
-	}
-	out := judge.Adjudicate(p, rules, orders)
+	room := workspaces.Get().(*workspace)
+	defer workspaces.Put(room)
+	out := room.adjudicate(p, entries, rules)
 	s := Step{Phase: p.Phase, Orders: make([]Order, len(entries)), Start: p.Snapshot()}
 	s.SetAfter(out.After)
 	results := out.Results // one for each entry that is not void
@@ -100,8 +97,28 @@ func PlayIn(w *words.Book, p *board.Position, entries []interpret.Entry, rules j
 		s.Orders[i].Power = v.Nation(e.Power).Name
 		s.Orders[i].Text = e.Text
 	}
-	s.noteOutcome(w, v, &out)
-	return s, out.After, interpret.Record(p.Phase, &out)
+	s.noteOutcome(w, v, out)
+	return s, out.After, interpret.Record(p.Phase, out)
+}
+
+// A workspace holds the lists that are needed only while a phase is played and written down.
+type workspace struct {
+	orders  []order.Order
+	outcome judge.Outcome
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
+// adjudicate plays the entries that are not void.
+func (w *workspace) adjudicate(p *board.Position, entries []interpret.Entry, rules judge.Rules) *judge.Outcome {
+	w.orders = w.orders[:0]
+	for i := range entries {
+		if entries[i].Void == nil {
+			w.orders = append(w.orders, entries[i].Order)
+		}
+	}
+	judge.AdjudicateInto(&w.outcome, p, rules, w.orders)
+	return &w.outcome
 }
 
 func recordOf(w *words.Book, v *board.Variant, r *judge.Result) Order {
