@@ -90,7 +90,7 @@ func (d *drawing) placeBeside(v *visit, s *sheet, p *outline.Province, own frame
 			break // the shifts only get longer
 		}
 		b := s.unitBox(at)
-		if !s.box.holds(b) || slices.ContainsFunc(taken, b.meets) || !d.vacant(s, at) {
+		if !s.box.holds(b) || b.meetsAny(taken) || !d.vacant(s, at) {
 			continue
 		}
 		for _, approach := range approaches {

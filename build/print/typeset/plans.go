@@ -71,6 +71,28 @@ func plansFor(sections [][]*band) []plan {
 	return plans[:len(plans)-1]
 }
 
+// distinct drops each plan that would treat a section just as an earlier one does.
+func distinct(choices []plan, bands []*band) (kept []plan) {
+	for _, choice := range choices {
+		if !slices.ContainsFunc(kept, func(other plan) bool { return choice.actsAs(other, bands) }) {
+			kept = append(kept, choice)
+		}
+	}
+	return kept
+}
+
+// actsAs reports whether two plans come to the same for some bands, as when both ask for a map smaller than is legible.
+func (p plan) actsAs(other plan, bands []*band) bool {
+	sizesDiffer := func(b *band) bool {
+		if !b.isPicture() {
+			return false
+		}
+		heightAt := lastOf(b.boxes).illustration.heightAt
+		return heightAt(p.largest) != heightAt(other.largest) || heightAt(p.smallest) != heightAt(other.smallest)
+	}
+	return p.movement == other.movement && !slices.ContainsFunc(bands, sizesDiffer)
+}
+
 // mayTakePicture reports whether a picture from the section before may move into this one.
 // It may not if a reader could take it for the section's own, or the section has pages of its own.
 func mayTakePicture(bands []*band) bool {
@@ -111,7 +133,7 @@ func (s *typesetter) paginate(sections [][]*band) []*page {
 		lastReport--
 	}
 	for i, bands := range sections {
-		choices := plansFor(sections[i:])
+		choices := distinct(plansFor(sections[i:]), bands)
 		arrangements := [][]*band{bands}
 		if i <= lastReport {
 			best = cheapestOfEachEnding(append(best, onNewPages(best)...))
