@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -73,18 +72,6 @@ func readObject(data []byte) object {
 	dict, stream, _ := bytes.Cut(data, []byte("\nstream\n"))
 	length := "/Length " + strconv.Itoa(len(stream))
 	return object{dict: strings.Replace(string(dict), length, "", 1), stream: stream}
-}
-
-var namedObject = regexp.MustCompile(`(/\w+) (\d+) 0 R`)
-
-// resourceNames gives the object for each of gofpdf's names.
-func (f *file) resourceNames() map[string]ref {
-	names := map[string]ref{}
-	for _, match := range namedObject.FindAllStringSubmatch(f.objects[resourcesRef].dict, -1) {
-		n, _ := strconv.Atoi(match[2])
-		names[match[1]] = ref(n)
-	}
-	return names
 }
 
 // inflate undoes gofpdf's compression of a stream, whose bytes depend on the release of Go.

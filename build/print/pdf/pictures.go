@@ -2,7 +2,8 @@ package pdf
 
 import (
 	"bytes"
-	"regexp"
+	"image"
+	"image/png"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,8 +16,12 @@ import (
 // A usedPicture is an image that has been drawn.
 type usedPicture struct {
 	*frame.Image
-	name      string // by which pages call it
-	draftName string // gofpdf's name for it
+	number int    // among the pictures
+	name   string // by which pages call it
+
+	objects   []object // the picture, and then its mask or palette if it has one
+	companion string   // how the first of those points to the second
+	standIn   []byte
 }
 
 // picture returns the record of an image. Two images of the same bytes share one.
@@ -29,62 +34,83 @@ func (r *resources) picture(image *frame.Image) *usedPicture {
 	if i := slices.IndexFunc(r.pictures, same); i >= 0 {
 		used = r.pictures[i]
 	} else {
-		used = &usedPicture{Image: image, name: "/P" + strconv.Itoa(len(r.pictures))}
+		used = &usedPicture{Image: image, number: len(r.pictures), name: "/P" + strconv.Itoa(len(r.pictures))}
 		r.pictures = append(r.pictures, used)
 	}
 	r.pictureOf[image] = used
 	return used
 }
 
-var drawnPicture = regexp.MustCompile(`/I[0-9a-f]+`)
-
-// register has gofpdf add the picture to the draft. Any error is kept by doc.
+// register has gofpdf keep places in the draft for the picture's objects. Any error is kept by doc.
+// The draft gets only a tiny stand-in, since gofpdf would copy the picture several times for each book.
 func (u *usedPicture) register(doc *gofpdf.Fpdf) {
-	options := gofpdf.ImageOptions{ImageType: string(u.Format)}
-	doc.RegisterImageOptionsReader(u.name, options, bytes.NewReader(u.Data))
-	if doc.Err() {
-		return
-	}
-	// gofpdf tells its name for a picture only by drawing it.
-	drawn := doc.CreateTemplate(func(t *gofpdf.Tpl) { t.ImageOptions(u.name, 0, 0, 1, 1, false, options, 0, "") })
-	u.draftName = string(drawnPicture.Find(drawn.Bytes()))
-}
-
-// finishPictures puts the pictures' objects in the order first used, where gofpdf left it to chance,
-// and returns each picture's place. A mask or palette is the object after its picture.
-func finishPictures(f *file, pictures []*usedPicture) []ref {
-	names := f.resourceNames()
-	first := ref(len(f.objects))
-	for _, p := range pictures {
-		first = min(first, names[p.draftName])
-	}
-	var ordered []object
-	moved := map[ref]ref{}
-	places := make([]ref, len(pictures))
-	for i, p := range pictures {
-		from := names[p.draftName]
-		if moved[from] == 0 {
-			moved[from] = first + ref(len(ordered))
-			ordered = append(ordered, movePicture(f, from, moved[from])...)
+	if u.objects == nil {
+		if err := u.convert(); err != nil {
+			doc.SetError(err)
+			return
 		}
-		places[i] = moved[from]
 	}
-	copy(f.objects[first:], ordered)
-	return places
+	doc.RegisterImageOptionsReader(u.name, gofpdf.ImageOptions{ImageType: string(frame.PNG)}, bytes.NewReader(u.standIn))
 }
 
-// movePicture returns a picture's object, and its mask or palette if it has one, as they should be at a new number.
-func movePicture(f *file, from, to ref) []object {
-	if strings.Contains(f.objects[from].dict, "/SMask") {
+// pictureStart is how gofpdf starts a picture's object.
+const pictureStart = "<</Type /XObject"
+
+// convert has gofpdf make the picture's objects, in a draft of their own.
+func (u *usedPicture) convert() error {
+	doc := gofpdf.NewCustom(&gofpdf.InitType{})
+	doc.SetCompression(false)
+	doc.RegisterImageOptionsReader(u.name, gofpdf.ImageOptions{ImageType: string(u.Format)}, bytes.NewReader(u.Data))
+	var draft bytes.Buffer
+	if err := doc.Output(&draft); err != nil {
+		return err
+	}
+	f, err := readDraft(draft.Bytes())
+	if err != nil {
+		return err
+	}
+	at := f.find(pictureStart)
+	u.companion = " " + (at + 1).String()
+	end := at + 1
+	if strings.Contains(f.objects[at].dict, u.companion) {
+		end++
+	}
+	if strings.Contains(f.objects[at].dict, "/SMask") {
 		// gofpdf split the picture in two, and deflated each half.
-		f.inflate(from)
-		f.inflate(from + 1)
+		f.inflate(at)
+		f.inflate(at + 1)
 	}
-	picture := f.objects[from]
-	companion := " " + (from + 1).String()
-	if !strings.Contains(picture.dict, companion) {
-		return []object{picture}
+	for _, o := range f.objects[at:end] {
+		o = o.deflated()
+		o.stream = bytes.Clone(o.stream) // which lets go of the larger buffer that it lies in
+		u.objects = append(u.objects, o)
 	}
-	picture.dict = strings.Replace(picture.dict, companion, " "+(to+1).String(), 1)
-	return []object{picture, f.objects[from+1]}
+	return u.makeStandIn()
+}
+
+// makeStandIn makes a PNG that takes as many objects as the picture does.
+// Each has its own width, since gofpdf would store two that were alike as one.
+func (u *usedPicture) makeStandIn() error {
+	area := image.Rect(0, 0, u.number+1, 1)
+	var blank image.Image = image.NewGray(area)
+	if len(u.objects) > 1 {
+		blank = image.NewNRGBA(area) // it is transparent, and so has a mask
+	}
+	var out bytes.Buffer
+	err := png.Encode(&out, blank)
+	u.standIn = out.Bytes()
+	return err
+}
+
+// finishPictures puts the pictures' objects in place of the stand-ins, in the order first used, and returns each picture's place.
+func finishPictures(f *file, pictures []*usedPicture) []ref {
+	places := make([]ref, len(pictures))
+	at := f.find(pictureStart)
+	for i, p := range pictures {
+		places[i] = at
+		copy(f.objects[at:], p.objects)
+		f.objects[at].dict = strings.Replace(f.objects[at].dict, p.companion, " "+(at+1).String(), 1)
+		at += ref(len(p.objects))
+	}
+	return places
 }
