@@ -33,9 +33,12 @@ type Bookmark struct {
 // A Tag says what some items are, for a reader who cannot see the page.
 // Items that share a Tag are one element, and elements are read in the order first drawn.
 type Tag struct {
-	Kind   TagKind
-	Parent *Tag   // nil at the top
-	Alt    string // what a figure shows, or where a link leads
+	Kind TagKind
+	// Element is where the writer of a PDF notes its number for the tag, which is far quicker than a map of millions.
+	// So a tagged Book may be written by only one goroutine at a time.
+	Element int32
+	Parent  *Tag   // nil at the top
+	Alt     string // what a figure shows, or where a link leads
 }
 
 // Child returns a new element inside t, which may be nil.

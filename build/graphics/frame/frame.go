@@ -43,10 +43,10 @@ type Item interface{ item() }
 // Text is one run in one face. At is on its baseline, at the end or middle that Anchor names.
 type Text struct {
 	At     Point
-	Anchor Anchor
 	Face   Face
 	Size   Length
 	Color  Color
+	Anchor Anchor
 	Text   string
 	Halo   *Stroke // drawn behind the letters, to keep them readable over a map
 
@@ -60,7 +60,7 @@ type Text struct {
 }
 
 // An Anchor is the part of a Text that lies at its point.
-type Anchor int
+type Anchor uint8
 
 const (
 	Start Anchor = iota

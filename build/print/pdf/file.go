@@ -12,6 +12,15 @@ type file struct {
 	objects []object
 	catalog ref // the object from which all the document's others are reached
 	info    ref // the title, author and dates
+	series  series
+}
+
+// A series is a row of packed objects that are too many to keep, and are made only as the file is written.
+// They have numbers but are not in the file's list, so an object that is added after them cannot be looked up there.
+type series struct {
+	first      ref
+	count      int
+	appendDict func(out []byte, i int) []byte
 }
 
 // An object is a value in PDF's syntax, nearly always a dictionary, and perhaps a stream of data that it describes.
@@ -27,10 +36,23 @@ type ref int
 // String returns the ref as one object uses it to point to another.
 func (r ref) String() string { return strconv.Itoa(int(r)) + " 0 R" }
 
+// appendTo appends what String returns.
+func (r ref) appendTo(out []byte) []byte {
+	return append(strconv.AppendInt(out, int64(r), 10), " 0 R"...)
+}
+
+// next is the number that the next object will have.
+func (f *file) next() ref { return ref(len(f.objects) + f.series.count) }
+
 // add appends an object.
 func (f *file) add(o object) ref {
 	f.objects = append(f.objects, o)
-	return ref(len(f.objects) - 1)
+	return f.next() - 1
+}
+
+// addSeries appends the file's one series.
+func (f *file) addSeries(count int, appendDict func(out []byte, i int) []byte) {
+	f.series = series{first: f.next(), count: count, appendDict: appendDict}
 }
 
 // addDict appends a dictionary, given its entries as for fmt.Sprintf.

@@ -11,22 +11,21 @@ import (
 // A link is a live area of a page. PDF calls it an annotation.
 type link struct {
 	frame.Link
-	owner *element
-	ref   ref
+	owner elementID
+	page  int32
 }
 
 func (p *pageTags) addLink(area frame.Link) {
 	if area.Tag == nil {
 		area.Tag = &frame.Tag{Kind: frame.TagLink}
 	}
-	l := &link{Link: area, owner: p.element(area.Tag)}
-	l.owner.children = append(l.owner.children, child{link: l, page: p.number})
-	p.links = append(p.links, l)
+	l := link{Link: area, owner: p.element(area.Tag), page: int32(p.number)}
+	p.addChild(l.owner, child{kind: linkChild, number: p.links.add(l), page: l.page})
 }
 
 // dict describes the link. key is its entry in the parent tree, which leads back to its owner.
-func (l *link) dict(book *frame.Book, page, key int) string {
-	top := book.Pages[page].Size.H - l.At.Y
+func (l *link) dict(book *frame.Book, key int) string {
+	top := book.Pages[l.page].Size.H - l.At.Y
 	area := appendLengths(nil, l.At.X, top-l.Size.H, l.At.X+l.Size.W, top)
 	return fmt.Sprintf("<</Type/Annot/Subtype/Link/Rect[%s]/Border[0 0 0]/F 4/StructParent %d/Contents%s%s>>",
 		area, key, textString(cmp.Or(l.Tag.Alt, l.URL)), l.action(book))

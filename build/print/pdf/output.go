@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -31,73 +30,84 @@ const (
 // header gives the version, and then four high bytes, which tell other programs that the file is not text.
 const header = "%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
 
+// appendTo writes the location's row of the table.
+func (l location) appendTo(table []byte) []byte {
+	table = append(table, byte(l.kind))
+	table = binary.BigEndian.AppendUint32(table, l.where)
+	return binary.BigEndian.AppendUint16(table, l.index)
+}
+
+// An output is a file that is being written, one object after another.
+type output struct {
+	data  []byte
+	table []byte // the location of each object so far
+	next  ref
+	packs packer
+}
+
 // bytes writes the file out.
 func (f *file) bytes() []byte {
-	packed := f.pack()
-	locations := make([]location, len(f.objects), len(f.objects)+1)
-	locations[0] = location{kind: unused, index: 0xffff}
-	out := append(make([]byte, 0, f.roughSize()), header...)
-	for n := ref(1); int(n) < len(f.objects); n++ {
-		if f.objects[n].packed {
-			locations[n] = packed[n]
+	out := output{
+		data:  append(make([]byte, 0, f.roughSize()), header...),
+		table: location{kind: unused, index: 0xffff}.appendTo(nil),
+		next:  1,
+		packs: packer{first: f.next()},
+	}
+	var dict []byte
+	for _, o := range f.objects[1:] {
+		out.add(o)
+		if out.next != f.series.first {
 			continue
 		}
-		locations[n] = location{kind: inFile, where: uint32(len(out))}
-		out = f.objects[n].appendTo(out, n)
+		for i := range f.series.count {
+			dict = f.series.appendDict(dict[:0], i)
+			out.pack(dict)
+		}
 	}
-	return f.appendTable(out, locations)
+	for _, pack := range out.packs.finish() {
+		out.add(pack)
+	}
+	return out.finish(f.catalog, f.info)
+}
+
+func (out *output) add(o object) {
+	if o.packed {
+		out.pack([]byte(o.dict))
+		return
+	}
+	out.table = location{kind: inFile, where: uint32(len(out.data))}.appendTo(out.table)
+	out.data = o.appendTo(out.data, out.next)
+	out.next++
+}
+
+func (out *output) pack(dict []byte) {
+	out.table = out.packs.add(out.next, dict).appendTo(out.table)
+	out.next++
+}
+
+// finish ends the file with the table of locations, which is an object and lists itself.
+func (out *output) finish(catalog, info ref) []byte {
+	start := len(out.data)
+	table := location{kind: inFile, where: uint32(start)}.appendTo(out.table)
+	id := sha256.Sum256(out.data) // other programs use the clock, but ours must be the same every time
+	dict := fmt.Sprintf("<</Type/XRef/W[1 4 2]/Size %d/Root %s/Info %s/ID[<%x><%[4]x>]>>", int(out.next)+1, catalog, info, id[:16])
+	data := object{dict: dict, stream: table}.appendTo(out.data, out.next)
+	return fmt.Appendf(data, "startxref\n%d\n%%%%EOF\n", start)
 }
 
 // roughSize is a little more than the file will take, so that it need not be copied as it grows.
-func (f *file) roughSize() (size int) {
-	const overhead = 64 // for an object's number, length and keywords
+func (f *file) roughSize() int {
+	const (
+		overhead = 64 // for an object's number, length and keywords
+		inSeries = 16 // for one of those, once it is compressed
+	)
+	size := inSeries * f.series.count
 	for _, o := range f.objects {
 		if !o.packed {
 			size += len(o.dict) + len(o.stream) + overhead
 		}
 	}
 	return size
-}
-
-// appendTable ends the file with the table of locations, which is an object and lists itself.
-func (f *file) appendTable(out []byte, locations []location) []byte {
-	own := ref(len(locations))
-	start := len(out)
-	locations = append(locations, location{kind: inFile, where: uint32(start)})
-	var table []byte
-	for _, l := range locations {
-		table = append(table, byte(l.kind))
-		table = binary.BigEndian.AppendUint32(table, l.where)
-		table = binary.BigEndian.AppendUint16(table, l.index)
-	}
-	id := sha256.Sum256(out) // other programs use the clock, but ours must be the same every time
-	dict := fmt.Sprintf("<</Type/XRef/W[1 4 2]/Size %d/Root %s/Info %s/ID[<%x><%[4]x>]>>", len(locations), f.catalog, f.info, id[:16])
-	out = object{dict: dict, stream: table}.appendTo(out, own)
-	return fmt.Appendf(out, "startxref\n%d\n%%%%EOF\n", start)
-}
-
-// pack adds packs, which PDF calls object streams, to hold the packed objects. It says where each of those is.
-func (f *file) pack() []location {
-	const packSize = 500
-	var packed []ref
-	for n, o := range f.objects {
-		if o.packed {
-			packed = append(packed, ref(n))
-		}
-	}
-	locations := make([]location, len(f.objects))
-	for members := range slices.Chunk(packed, packSize) {
-		var index, body []byte
-		for i, n := range members {
-			index = append(strconv.AppendInt(index, int64(n), 10), ' ')
-			index = append(strconv.AppendInt(index, int64(len(body)), 10), ' ')
-			body = append(append(body, f.objects[n].dict...), '\n')
-			locations[n] = location{kind: inPack, where: uint32(len(f.objects)), index: uint16(i)}
-		}
-		dict := fmt.Sprintf("<</Type/ObjStm/N %d/First %d>>", len(members), len(index))
-		f.add(object{dict: dict, stream: append(index, body...)})
-	}
-	return locations
 }
 
 // appendTo writes the object under the number n.
