@@ -28,6 +28,11 @@ var cellAlignments = map[doc.Align]alignment{doc.Center: center, doc.Right: righ
 
 // measureTable measures every cell, at a percentage of the theme's size.
 func (s *typesetter) measureTable(t doc.Table, percent int) *grid {
+	return s.measureUntil(t, percent, func(*grid) bool { return false })
+}
+
+// measureUntil is measureTable for a caller who may have seen enough before the last row.
+func (s *typesetter) measureUntil(t doc.Table, percent int, enough func(*grid) bool) *grid {
 	count := max(len(t.Head), len(t.Align))
 	for _, row := range t.Rows {
 		count = max(count, len(row))
@@ -51,6 +56,9 @@ func (s *typesetter) measureTable(t doc.Table, percent int) *grid {
 		g.head = g.measureRow(s, t.Head, head)
 	}
 	for _, row := range t.Rows {
+		if enough(g) {
+			break
+		}
 		g.rows = append(g.rows, g.measureRow(s, row, body))
 	}
 	return g
@@ -89,9 +97,12 @@ func (c gridColumn) narrowest(room frame.Length) frame.Length {
 
 // fitTable measures a table at the largest size that fits, and divides its columns among as many parts as it needs.
 func (s *typesetter) fitTable(t doc.Table, room frame.Length) (*grid, [][]gridColumn) {
+	tooWide := func(g *grid) bool {
+		least, _ := widthRange(g.columns, room)
+		return least > room
+	}
 	for _, percent := range tableSizes {
-		g := s.measureTable(t, percent)
-		if least, _ := widthRange(g.columns, room); least <= room {
+		if g := s.measureUntil(t, percent, tooWide); !tooWide(g) {
 			return g, [][]gridColumn{g.columns}
 		}
 	}

@@ -70,7 +70,7 @@ func (b *builder) attachLabels(line *box) {
 		items = append(items, label)
 	}
 	line.Items = append(items, line.Items...)
-	b.labels = nil
+	b.labels = b.labels[:0]
 }
 
 // labelsAlone gives a line of their own to any labels that found none to stand beside.

@@ -10,17 +10,27 @@ import (
 )
 
 // drawHeader names the issue, and the section that the page starts with, in the top margin.
+// It is made once for each section, since cutting a long title short is slow.
 func (s *typesetter) drawHeader(out *frame.Frame, p *page) {
+	section := p.firstSection()
+	if s.headers[section] == nil {
+		s.headers[section] = s.header(section)
+	}
+	out.Add(s.headers[section]...)
+}
+
+// header takes nil for a page that starts with no section.
+func (s *typesetter) header(section *doc.Section) []frame.Item {
 	ruleY := s.area.top - min(s.body.lineHeight(), s.area.top/3)
 	y := ruleY - s.runningHead.size*3/5
 	m := s.document.Masthead
 	room := s.area.width - s.area.gutter
 	issue := s.marginText(m.Title, " "+m.Number, frame.Start, y, room*3/5)
-	out.Add(issue)
-	if section := p.firstSection(); section != nil {
-		out.Add(s.marginText(nameOf(section), "", frame.End, y, room-s.Fonts.Width(&issue)))
+	items := []frame.Item{issue}
+	if section != nil {
+		items = append(items, s.marginText(nameOf(section), "", frame.End, y, room-s.Fonts.Width(&issue)))
 	}
-	out.Add(s.rule(frame.Point{X: s.area.left, Y: ruleY}, s.area.width, hairline, s.ornaments.rule))
+	return append(items, s.rule(frame.Point{X: s.area.left, Y: ruleY}, s.area.width, hairline, s.ornaments.rule))
 }
 
 // firstSection is the one that a page starts with, or nil.

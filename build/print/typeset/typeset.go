@@ -45,6 +45,7 @@ func Set(d *doc.Document, theme *Theme, paper Paper, log *diag.Log) *frame.Book 
 		document: d,
 		area:     theme.page.on(paper),
 		notes:    map[*doc.Footnote]*note{},
+		headers:  map[*doc.Section][]frame.Item{},
 		missing:  newMissing(d.Masthead.At),
 	}
 	sections := [][]*band{s.frontMatter()}
@@ -74,6 +75,7 @@ type typesetter struct {
 	area     pageArea
 
 	notes         map[*doc.Footnote]*note
+	headers       map[*doc.Section][]frame.Item
 	contentsLines []contentsLine
 	missing       *missing
 	pageBreakDue  bool // the next band is to start a page
