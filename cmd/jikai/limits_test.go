@@ -55,6 +55,27 @@ func TestPastALimitTheFaultNamesIt(t *testing.T) {
 	}
 }
 
+func TestATextOfTooManyLinesIsNotImported(t *testing.T) {
+	z := newTrial(t, tree{
+		"content/zine.toml":           []byte("title = 'A Zine'"),
+		"content/issues/1/issue.toml": []byte("date = 1983-06-18"),
+		"long.txt":                    []byte(strings.Repeat("a\n", 3*source.MaxCopyLines+1)),
+	})
+	t.Chdir(z.dir)
+	if ok, stderr := z.try("import-article long.txt"); ok || !strings.Contains(stderr, "limit of 300000 lines") {
+		t.Errorf("got %s", stderr)
+	}
+}
+
+func TestGarbageDoesNotTakeAHugeBuildPastAGigabyte(t *testing.T) {
+	const mb = 1 << 20
+	for live, want := range map[int64]int64{10 * mb: usualMemory, 400 * mb: 700 * mb, 700 * mb: mostMemory, 2000 * mb: 2500 * mb} {
+		if got := memoryLimit(live); got != want {
+			t.Errorf("with %d MB in use, the limit is %d MB, want %d", live/mb, got/mb, want/mb)
+		}
+	}
+}
+
 func TestAHugeFileInASealIsRefusedUnread(t *testing.T) {
 	t.Parallel()
 	for name, want := range map[string]string{"issue.json": "limit of 32 MB", "index.html": "limit of 256 MB"} {
