@@ -3,6 +3,7 @@
 package compose
 
 import (
+	"cmp"
 	"fmt"
 
 	"jikai/build/document/doc"
@@ -23,6 +24,8 @@ type Copy interface {
 	Logo() *frame.Image
 	// Guest returns nil if the PDF could not be had.
 	Guest(name string) *doc.Guest
+	// IsSealed reports whether it comes from a seal, which opens whatever its size.
+	IsSealed() bool
 }
 
 // A Composer makes one issue. It lends each game what only the whole issue has: its words, boards and log.
@@ -46,7 +49,13 @@ func Compose(f *facts.Issue, copy Copy, boards *Boards, w *words.Book, log *diag
 		d.URL = fmt.Sprintf("%sissues/%d/", f.URL, f.Number)
 	}
 	taken := map[string]bool{}
+	var size doc.Size
 	for i, section := range c.sections() {
+		size.Add(section)
+		if !size.Fits() && !copy.IsSealed() {
+			c.refuseAsTooLarge(f.Contents[i])
+			break
+		}
 		worthATitle := len(section.Title) > 0 && !f.Contents[i].Openings
 		if len(section.Blocks) == 0 && !worthATitle {
 			continue
@@ -71,6 +80,20 @@ func (c *Composer) sections() []doc.Section {
 		sections[i] = own.section(c.facts.Contents[i])
 	})
 	return sections
+}
+
+// refuseAsTooLarge names the item that took the issue past the limits on its size.
+func (c *Composer) refuseAsTooLarge(item facts.Item) {
+	at := c.copy.Article(item.Article).At
+	if game := c.facts.Games[item.Game]; game != nil {
+		at = game.Head().Name.At
+	}
+	c.log.Add(diag.Message{
+		At: diag.Place{File: cmp.Or(at, c.facts.Title.At).File},
+		Text: fmt.Sprintf("this takes issue %d past the limit of %d paragraphs, items, cells, links and changes of style, or of %d MB of printed text",
+			c.facts.Number, doc.MaxSizeParts, doc.MaxSizeBytes>>20),
+		Hint: "keep some of it for another issue",
+	})
 }
 
 func (c *Composer) section(item facts.Item) (s doc.Section) {

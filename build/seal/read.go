@@ -265,7 +265,7 @@ func (s *Seal) Design(log *diag.Log) *source.Design {
 
 // Copy returns the articles, pictures, guests' PDFs and any scan.
 func (s *Seal) Copy(log *diag.Log) *source.Copy {
-	c := &source.Copy{Articles: map[string]diag.Text{}}
+	c := &source.Copy{Articles: map[string]diag.Text{}, Sealed: true}
 	for _, item := range s.Facts.Contents {
 		if name := sourceDir + item.Article; item.Article != "" {
 			data, _ := s.read(name, log)

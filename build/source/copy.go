@@ -16,7 +16,11 @@ type Copy struct {
 	Pictures []Picture
 	Guests   []GuestFile
 	Scan     *Scan // nil unless the issue is a facsimile
+	Sealed   bool  // it was read from a seal
 }
+
+// IsSealed reports whether the copy was read from a seal.
+func (c *Copy) IsSealed() bool { return c.Sealed }
 
 // A Picture is what a link leads to. The link is in an article, in a game's turn file, or is the zine's logo.
 type Picture struct {
@@ -64,7 +68,7 @@ type copyReader struct {
 
 	// Totals so far, to hold against the limits.
 	textBytes, lines, links, pictureBytes int
-	guestPages, guestBytes                int
+	guestPages, guestLinks, guestBytes    int
 }
 
 // Copy reads an issue's articles and pictures. It stops at the first limit that they pass.

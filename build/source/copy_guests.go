@@ -38,6 +38,12 @@ func (r *copyReader) addGuest(item Item) bool {
 	if r.guestPages > MaxGuestPages {
 		return r.full(item.At, "%d pages of guests' PDFs", MaxGuestPages)
 	}
+	for _, page := range file.Pages {
+		r.guestLinks += len(page.Items) - 1 // the first is its drawing
+	}
+	if r.guestLinks > guest.MaxLinks {
+		return r.full(item.At, "%d links in guests' PDFs", guest.MaxLinks)
+	}
 	r.guestBytes += len(file.Data)
 	if r.guestBytes > MaxGuestBytes {
 		return r.full(item.At, "%d MB of guests' PDFs", MaxGuestBytes>>20)

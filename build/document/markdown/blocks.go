@@ -134,19 +134,19 @@ func (c *converter) list(n *ast.List) []doc.Block {
 	var lists []doc.Block
 	list := doc.List{Numbered: n.IsOrdered(), Start: n.Start, Tight: n.IsTight}
 	for item := n.FirstChild(); item != nil; item = item.NextSibling() {
-		typed := c.itemNumber(item)
-		skips := len(list.Items) > 0 && typed > list.Start+len(list.Items)
-		if list.Numbered && skips {
-			lists = append(lists, list)
-			list.Start = typed
-			list.Items = nil
+		if list.Numbered && len(list.Items) > 0 {
+			if typed := c.itemNumber(item); typed > list.Start+len(list.Items) {
+				lists = append(lists, list)
+				list.Start = typed
+				list.Items = nil
+			}
 		}
 		list.Items = append(list.Items, c.children(item))
 	}
 	return append(lists, list)
 }
 
-// itemNumber returns the number that was typed before an item, or 0 for a bullet.
+// itemNumber returns the number that was typed before an item.
 func (c *converter) itemNumber(item ast.Node) int {
 	line := bytes.TrimLeft(c.restOfLine(item.Pos()), " \t")
 	digits := len(line) - len(bytes.TrimLeft(line, "0123456789"))

@@ -47,13 +47,14 @@ func eachText(blocks []doc.Block, visit func(doc.Text)) {
 
 func TestLimits(t *testing.T) {
 	for typed, want := range map[string]string{
-		strings.Repeat("a", MaxBytes+1):                                       "a.md:1: this text is longer",
-		"\n" + strings.Repeat("> ", MaxDepth+1) + "a":                         "a.md:2: lists and quotes are nested deeper",
-		strings.Repeat("- ", 50_000) + "a":                                    "nested deeper",
-		strings.Repeat("[^a]: ", 100) + "a":                                   "nested deeper",
-		"a\n" + strings.Repeat("|-", MaxColumns+1):                            "past the limit",
-		"a\n" + strings.Repeat("|-", MaxColumns) + strings.Repeat("\nb", 9e3): "past the limit",
-		strings.Repeat("- ", MaxDepth) + "a\n" + strings.Repeat("\n- b", 3):   "",
+		strings.Repeat("a", MaxBytes+1):                                              "a.md:1: this text is longer",
+		"\n" + strings.Repeat("> ", MaxDepth+1) + "a":                                "a.md:2: lists and quotes are nested deeper",
+		"[a]: /" + strings.Repeat("b", 4096) + "\n\n" + strings.Repeat("[a] ", 2100): `a.md:1: this text uses "[a]" so often`,
+		strings.Repeat("- ", 50_000) + "a":                                           "nested deeper",
+		strings.Repeat("[^a]: ", 100) + "a":                                          "nested deeper",
+		"a\n" + strings.Repeat("|-", MaxColumns+1):                                   "past the limit",
+		"a\n" + strings.Repeat("|-", MaxColumns) + strings.Repeat("\nb", 9e3):        "past the limit",
+		strings.Repeat("- ", MaxDepth) + "a\n" + strings.Repeat("\n- b", 3):          "",
 	} {
 		var log diag.Log
 		Article(file(typed), issue8, &log)

@@ -10,6 +10,7 @@ package markdown
 
 import (
 	"strings"
+	"sync"
 
 	"jikai/build/document/doc"
 	"jikai/build/graphics/frame"
@@ -22,6 +23,8 @@ const (
 	MaxDepth   = 20 // lists, quotes and footnotes inside one another
 	MaxColumns = 64
 	MaxCells   = 500_000 // in all of its tables
+
+	maxReferredBytes = doc.MaxSizeBytes
 )
 
 // A Loader returns the picture that an article names. The name's escapes are resolved, but it
@@ -97,6 +100,11 @@ const (
 	pressText            // by a player, to be printed with the game
 )
 
+// A syntax tree may be hundreds of times the size of its text, so long texts are read one at a time.
+var readingLongText sync.Mutex
+
+const longText = 100 << 10
+
 func convert(text diag.Text, kind textKind, in Context, log *diag.Log) (doc.Text, []doc.Block) {
 	if len(text.Value) > MaxBytes {
 		log.Errorf(text.At, "this text is longer than the limit of %d MB; divide it", MaxBytes>>20)
@@ -104,6 +112,10 @@ func convert(text diag.Text, kind textKind, in Context, log *diag.Log) (doc.Text
 	}
 	if strings.TrimSpace(text.Value) == "" {
 		return nil, nil
+	}
+	if len(text.Value) > longText {
+		readingLongText.Lock()
+		defer readingLongText.Unlock()
 	}
 	c := converter{parsedText: parse(text, kind, log), in: in}
 	return c.document()

@@ -30,6 +30,7 @@ type parsedText struct {
 	usedDefinitions map[string]parser.Reference // the link definitions that something refers to, by label
 	continuations   map[int]bool                // the offsets at which a long paragraph was split
 	tableCells      int                         // so far
+	referredBytes   int                         // of link definitions, each time that they are used
 	reportedDepth   bool                        // the text has been refused for passing MaxDepth
 }
 
@@ -111,12 +112,18 @@ func parse(origin diag.Text, kind textKind, log *diag.Log) *parsedText {
 }
 
 // Reference looks up a link definition for goldmark, and records that it is used.
+// Each use is a copy, so a short text could make a vast one.
 func (t *parsedText) Reference(label string) (parser.Reference, bool) {
 	ref, ok := t.Context.Reference(label)
-	if ok {
-		t.usedDefinitions[label] = ref
+	if !ok || t.referredBytes > maxReferredBytes {
+		return nil, false
 	}
-	return ref, ok
+	t.usedDefinitions[label] = ref
+	t.referredBytes += len(ref.Destination()) + len(ref.Title())
+	if t.referredBytes > maxReferredBytes {
+		t.log.Errorf(t.origin.At, "this text uses %q so often that its links pass the limit of %d MB", "["+label+"]", maxReferredBytes>>20)
+	}
+	return ref, true
 }
 
 // line returns the number of the line that holds offset, counted from 0.
