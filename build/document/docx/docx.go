@@ -69,7 +69,7 @@ func Read(data []byte, stem string) (*Article, error) {
 	r := &reader{
 		archive:  a,
 		stem:     stem,
-		part:     a.mainPart(),
+		part:     a.open(a.MainPart("word/document.xml")),
 		notes:    map[noteID]*note{},
 		pictures: map[string]*frame.Image{},
 		anchors:  map[string]string{},
@@ -78,8 +78,8 @@ func Read(data []byte, stem string) (*Article, error) {
 	}
 	body := r.part.root.child("body")
 	if body == nil {
-		a.fail(errNotWord)
-		return nil, a.err
+		a.Fail(errNotWord)
+		return nil, a.Err()
 	}
 	r.styles = readStyles(r.related("styles").root)
 	r.numbering = readNumbering(r.related("numbering").root)
@@ -89,8 +89,8 @@ func Read(data []byte, stem string) (*Article, error) {
 	r.article.Blocks = trimPageBreaks(assemble(entries))
 	r.resolveAnchors()
 	r.nameWhatIsNotText()
-	if a.err != nil {
-		return nil, a.err
+	if a.Err() != nil {
+		return nil, a.Err()
 	}
 	return &r.article, nil
 }
@@ -98,8 +98,8 @@ func Read(data []byte, stem string) (*Article, error) {
 // related returns the first part of a kind that the present one refers to, or an empty part.
 func (r *reader) related(kind string) *part {
 	for _, link := range r.part.links {
-		if link.kind == kind {
-			return r.open(link.target)
+		if link.Kind == kind {
+			return r.open(link.Target)
 		}
 	}
 	return new(part)
@@ -110,9 +110,9 @@ func (r *reader) related(kind string) *part {
 func (r *reader) grow(bytes int) bool {
 	r.size += bytes
 	if r.size > markdown.MaxBytes {
-		r.fail(fmt.Errorf("its text is longer than the limit of %d MB for an article; divide it", markdown.MaxBytes>>20))
+		r.Fail(fmt.Errorf("its text is longer than the limit of %d MB for an article; divide it", markdown.MaxBytes>>20))
 	}
-	return r.err == nil
+	return r.Err() == nil
 }
 
 // mostLosses is as many as anyone would read.
@@ -185,11 +185,11 @@ func (r *reader) resolveAnchors() {
 // nameWhatIsNotText quotes the words that lie around the text, and lists the formatting that was dropped.
 func (r *reader) nameWhatIsNotText() {
 	for _, link := range r.part.links {
-		if link.kind != "header" && link.kind != "footer" {
+		if link.Kind != "header" && link.Kind != "footer" {
 			continue
 		}
-		if words := r.openOnce(link.target).words(); strings.ContainsFunc(words, unicode.IsLetter) {
-			r.lose("the page %s was left out: %q", link.kind, words)
+		if words := r.openOnce(link.Target).words(); strings.ContainsFunc(words, unicode.IsLetter) {
+			r.lose("the page %s was left out: %q", link.Kind, words)
 		}
 	}
 	for _, comment := range r.related("comments").root.find("comment") {

@@ -67,7 +67,7 @@ func boxed(entries []entry) []entry {
 func (p *paragraphReader) diagram(n *node) {
 	p.lose("a diagram is now a list of its words")
 	var list doc.Builder
-	for _, point := range p.openOnce(p.part.byID[n.attr("dm")].target).find("pt") {
+	for _, point := range p.openOnce(p.part.byID[n.attr("dm")].Target).find("pt") {
 		if words := point.words(); p.grow(1+len(words)) && words != "" {
 			list.Bullet(0, doc.Paragraph{Text: doc.Plain(words)})
 		}
@@ -86,7 +86,7 @@ type placement struct {
 
 func (p *paragraphReader) placeOf(drawing *node) placement {
 	place := placement{width: widthOf(drawing), cropped: isCropped(drawing), turned: drawing.first("xfrm").number("rot") != 0}
-	if link := cmp.Or(p.part.byID[drawing.first("hlinkClick").attr("id")].target, p.link); markdown.IsWebAddress(link) {
+	if link := cmp.Or(p.part.byID[drawing.first("hlinkClick").attr("id")].Target, p.link); markdown.IsWebAddress(link) {
 		place.link = link
 	}
 	return place
@@ -95,11 +95,11 @@ func (p *paragraphReader) placeOf(drawing *node) placement {
 // picture reads a reference to an image.
 func (p *paragraphReader) picture(reference *node, place placement) {
 	file := p.part.byID[cmp.Or(reference.attr("embed"), reference.attr("id"), reference.attr("link"))]
-	if file.target == "" || file.external {
-		p.lose("a picture%s was left out, since the file does not hold it", described(cmp.Or(place.description, file.target)))
+	if file.Target == "" || file.External {
+		p.lose("a picture%s was left out, since the file does not hold it", described(cmp.Or(place.description, file.Target)))
 		return
 	}
-	image := p.image(file.target, place.description)
+	image := p.image(file.Target, place.description)
 	if image == nil || !p.grow(len(image.Name)+len(place.description)+len(place.link)) {
 		return
 	}
@@ -139,10 +139,10 @@ func (r *reader) image(name, description string) *frame.Image {
 	}
 	r.pictures[name] = nil
 	if len(r.pictures) > MaxPictures {
-		r.fail(fmt.Errorf("it has more than the limit of %d pictures", MaxPictures))
+		r.Fail(fmt.Errorf("it has more than the limit of %d pictures", MaxPictures))
 		return nil
 	}
-	data := r.unpack(name)
+	data := r.Unpack(name)
 	if _, err := picture.Load(name, data); err != nil {
 		r.lose("the picture %.100s%s was left out: %v", path.Base(name), described(description), err)
 		return nil

@@ -29,7 +29,7 @@ func (e entry) isEmpty() bool {
 // entries reads the paragraphs and tables in the body, a cell, a note or a box.
 func (r *reader) entries(container *node) (all []entry) {
 	for _, n := range container.find("p", "tbl", "bookmarkStart", "altChunk") {
-		if r.err != nil {
+		if r.Err() != nil {
 			return nil
 		}
 		switch n.name {
@@ -187,7 +187,7 @@ func (p *paragraphReader) element(n *node) {
 	case "r":
 		p.run(n)
 	case "hyperlink":
-		p.linked(p.address(p.part.byID[n.attr("id")].target, n.attr("anchor")), n)
+		p.linked(p.address(p.part.byID[n.attr("id")].Target, n.attr("anchor")), n)
 	case "fldSimple":
 		p.linked(p.fieldLink(n.attr("instr")), n)
 	case "bookmarkStart":

@@ -1,14 +1,12 @@
 package docx
 
 import (
-	"bytes"
 	"encoding/xml"
-	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 
+	"jikai/build/document/office"
 	"jikai/engine/base/whitespace"
 )
 
@@ -21,28 +19,14 @@ type node struct {
 	text     []byte
 }
 
-// parse returns the root of an XML file, or nil.
-func (a *archive) parse(data []byte) *node {
+// parse returns the root of an XML part, or nil.
+func (a *archive) parse(name string) *node {
 	top := new(node)
 	open := []*node{top}
-	decoder := xml.NewDecoder(bytes.NewReader(data))
-	for {
-		token, err := decoder.Token()
-		if err == io.EOF {
-			break
-		}
-		if err != nil {
-			a.fail(errDamaged)
-			return nil
-		}
+	for token := range a.Tokens(name) {
 		parent := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
-			a.elements++
-			if a.elements > MaxElements || len(open) > MaxDepth {
-				a.fail(fmt.Errorf("its XML passes the limit of %d elements, or of %d inside one another", MaxElements, MaxDepth))
-				return nil
-			}
 			child := &node{name: token.Name.Local, attrs: token.Attr}
 			parent.children = append(parent.children, child)
 			open = append(open, child)
@@ -52,7 +36,7 @@ func (a *archive) parse(data []byte) *node {
 			parent.text = append(parent.text, token...)
 		}
 	}
-	if len(top.children) == 0 {
+	if a.Err() != nil || len(top.children) == 0 {
 		return nil
 	}
 	return top.children[0]
@@ -62,12 +46,7 @@ func (n *node) attr(name string) string {
 	if n == nil {
 		return ""
 	}
-	for _, a := range n.attrs {
-		if a.Name.Local == name && a.Name.Space != "xmlns" {
-			return a.Value
-		}
-	}
-	return ""
+	return office.Attr(n.attrs, name)
 }
 
 // child follows a path of names down from n, taking the first child of each.

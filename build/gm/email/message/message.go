@@ -13,6 +13,7 @@ import (
 	"net/textproto"
 	"time"
 
+	"jikai/engine/base/conf"
 	"jikai/engine/base/whitespace"
 )
 
@@ -98,7 +99,7 @@ func readFields(header []byte) textproto.MIMEHeader {
 			inField = fieldStart.Match(line)
 		}
 		if inField {
-			sound.WriteString(clean(guessCharset(line)))
+			sound.WriteString(clean(conf.GuessCharset(line)))
 			sound.WriteByte('\n')
 		}
 	}

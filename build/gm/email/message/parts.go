@@ -14,6 +14,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"jikai/engine/base/conf"
 )
 
 // A partReader walks a message's tree of MIME parts, and adds what each holds to the Message.
@@ -152,7 +154,7 @@ func (r *partReader) readText(p part, body io.Reader) string {
 	if p.mediaType == "text/html" {
 		charset = cmp.Or(charset, metaCharset(data))
 	}
-	text, known := decodeCharset(data, charset)
+	text, known := conf.DecodeCharset(data, charset)
 	if !known {
 		r.doubt("jikai does not know its character set, %q", charset)
 	}
