@@ -10,7 +10,6 @@ import (
 	"jikai/build"
 	"jikai/build/gm/subscribers"
 	"jikai/build/source"
-	"jikai/engine/base/conf"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
 	"jikai/engine/postal/person"
@@ -44,27 +43,30 @@ func (c statementCmd) Run(t *terminal) error {
 }
 
 type importCmd struct {
-	File string   `arg:"" help:"The list, saved as CSV, with a row of headings."`
-	Date date.Day `placeholder:"DATE" help:"The day from which its balances count. By default they first pay for the newest issue, or for the next if that is published."`
+	File  string   `arg:"" help:"The list: a CSV or .xlsx file with a row of headings, or vCards."`
+	Sheet string   `placeholder:"NAME" help:"Which sheet of a workbook. The default is the first that lists people."`
+	Date  date.Day `placeholder:"DATE" help:"The day from which its balances count. By default they first pay for the newest issue, or for the next if that is published."`
 }
 
 func (importCmd) Help() string {
 	return `Adds each person to the end of people.toml, and each balance to ledger.toml. Anyone who is
 already there is left alone. The headings may be Name (or First Name and Last Name), Address, City,
 State, Zip, Country, Email, Phone, Code, Balance, Issues Left, Trade, Free, Standby and their like.
+Contacts exported from Google, Outlook or a phone can be read as they are.
 
 Examples:
   jikai import subscribers.csv
-  jikai import subscribers.csv --date 1983-06-01`
+  jikai import subscribers.xlsx --sheet Current --date 1983-06-01
+  jikai import contacts.vcf`
 }
 
 func (c importCmd) Run(t *terminal) error {
-	data, err := readAtMost(c.File, conf.MaxFileSize+1) // one more, for the reader to refuse
+	data, err := readAtMost(c.File, subscribers.MaxListBytes+1) // one more, for the reader to refuse
 	if err != nil {
 		return err
 	}
 	var done subscribers.Imported
-	list := subscribers.List{Name: c.File, Data: data}
+	list := subscribers.List{Name: c.File, Data: data, Sheet: c.Sheet}
 	err = t.changeFolder(func(folder *source.Folder, log *diag.Log) (err error) {
 		if zine := subscribers.LoadPeople(folder, log); !log.Failed() {
 			list.Day = cmp.Or(c.Date, subscribers.NextMailing(zine), today())

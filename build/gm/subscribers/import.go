@@ -1,13 +1,11 @@
 package subscribers
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"jikai/build/document/doc"
 	"jikai/build/gm/textfile"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
@@ -17,11 +15,12 @@ import (
 	"jikai/engine/postal/person"
 )
 
-// A List is a spreadsheet of subscribers to bring in.
+// A List is a spreadsheet or an address book of subscribers to bring in.
 type List struct {
-	Name string // the file's, for messages
-	Data []byte
-	Day  date.Day // from which its balances count
+	Name  string // the file's, for messages
+	Data  []byte
+	Sheet string   // of a workbook; empty for the first that lists people
+	Day   date.Day // from which its balances count
 }
 
 // Imported counts what came of a List.
@@ -56,9 +55,9 @@ func Import(zine *source.Zine, list List, log *diag.Log) (Imported, error) {
 	var done Imported
 	terms := zine.SubTerms()
 	known := newDirectory(zine.People)
-	rows := readSheet(list.Name, list.Data, log)
+	rows := readList(list, log)
 	for _, s := range readSubscribers(rows, terms, log) {
-		if isNew := known.admit(&s.Person, log); !isNew {
+		if isNew := known.admit(&s, log); !isNew {
 			done.Known++
 			continue
 		}
@@ -76,47 +75,6 @@ func Import(zine *source.Zine, list List, log *diag.Log) (Imported, error) {
 		return done, textfile.SaveAll(zine.Folder, "the list", people)
 	}
 	return done, textfile.SaveAll(zine.Folder, "the list", people, books)
-}
-
-// A directory knows who is in people.toml, with those added so far, and which keys they have.
-type directory struct {
-	keys  map[person.ID]bool
-	named map[string][]*person.Person // by folded name
-}
-
-func newDirectory(roll *person.Roll) directory {
-	d := directory{keys: map[person.ID]bool{}, named: map[string][]*person.Person{}}
-	if !roll.Open() {
-		for _, p := range roll.People() {
-			d.add(p)
-		}
-	}
-	return d
-}
-
-func (d directory) add(p *person.Person) {
-	name := person.Fold(p.Name)
-	d.keys[p.ID] = true
-	d.named[name] = append(d.named[name], p)
-}
-
-// admit gives a new person a key of their own and adds them. It returns false for one who is already listed.
-// Within one spreadsheet, two of a name at different addresses are two people.
-func (d directory) admit(p *person.Person, log *diag.Log) bool {
-	namesakes := d.named[person.Fold(p.Name)]
-	for _, known := range namesakes {
-		if known.At.File != p.At.File || slices.Equal(known.Address, p.Address) {
-			log.Warnf(p.At, "%s is already listed, at %s, so this row is left out", p.Name, known.At)
-			return false
-		}
-	}
-	base := cmp.Or(p.ID, person.ID(doc.Slug(p.Name, "reader")))
-	p.ID = base
-	for n := max(len(namesakes)+1, 2); d.keys[p.ID]; n++ {
-		p.ID = person.ID(fmt.Sprintf("%s-%d", base, n))
-	}
-	d.add(p)
-	return true
 }
 
 // personLines writes a person's table for people.toml.

@@ -1,10 +1,11 @@
 package subscribers
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"jikai/build/source"
 	"jikai/engine/base/diag"
@@ -24,6 +25,7 @@ type listReader struct {
 	log          *diag.Log
 	surnameFirst bool // every name is written "Smith, John"
 	zipCodes     bool // some postcode has five figures, so one with four has lost its zero
+	decimalComma bool // some balance is written 2,70, so 2,695 may not be thousands
 	detailed     bool // some row has several cells, so a row with one may be a note
 }
 
@@ -36,62 +38,76 @@ var (
 func newListReader(rows []sheetRow, terms ledger.Terms, log *diag.Log) listReader {
 	l := listReader{terms: terms, log: log, surnameFirst: true}
 	for _, row := range rows {
-		if name := row.get(colName); !surnameFirst.MatchString(name) || nameSuffix.MatchString(name) {
+		name := row.get(colName)
+		isSurnameFirst := surnameFirst.MatchString(name) && !nameSuffix.MatchString(name)
+		if !isSurnameFirst && name != "" && !isTotalLabel(name) {
 			l.surnameFirst = false
 		}
-		if fiveFigures.MatchString(row.get(colPostcode)) {
-			l.zipCodes = true
+		for _, address := range row.addresses {
+			l.zipCodes = l.zipCodes || fiveFigures.MatchString(address.get(colPostcode))
 		}
-		if len(row.cells) > 2 {
-			l.detailed = true
-		}
+		l.decimalComma = l.decimalComma || commaAndCents.MatchString(row.first(colBalance))
+		l.detailed = l.detailed || row.size() > 2
 	}
 	return l
 }
 
 func readSubscribers(rows []sheetRow, terms ledger.Terms, log *diag.Log) (subscribers []subscriber) {
 	l := newListReader(rows, terms, log)
+	var sums runningSums
 	for _, row := range rows {
+		if l.isTotal(row, &sums) {
+			continue
+		}
 		s := subscriber{Person: l.person(row)}
-		if isTotal(s.Person) {
+		if s.Name == "" {
+			l.reportNameless(row)
 			continue
 		}
 		l.checkPerson(row, &s.Person)
 		l.status(row, &s)
 		l.balance(row, &s)
+		sums.add(s.balance)
 		subscribers = append(subscribers, s)
 	}
+	warnOfSecondPhones(rows, log)
 	return subscribers
 }
 
 func (l listReader) person(row sheetRow) person.Person {
+	name := l.name(row)
 	return person.Person{
 		At:      row.at,
 		ID:      person.ID(person.Fold(row.first(colKey))),
-		Name:    l.name(row),
-		Address: l.address(row),
-		Emails:  row.each(colEmail),
-		Phone:   row.first(colPhone),
+		Name:    name,
+		Address: l.address(row, name),
+		Emails:  l.emails(row, name),
+		Phone:   cmp.Or(row.first(colPhone), row.first(colWorkPhone)),
 		Code:    row.first(colCode),
 	}
 }
 
-// isTotal reports whether a row is the sum at the foot of the spreadsheet, and not a person.
-func isTotal(p person.Person) bool {
-	name := lettersOf(p.Name)
-	return p.Address == nil && (name == "total" || name == "totals")
+// reportNameless lets pass a bare e-mail address or phone number, of which any address book has some.
+func (l listReader) reportNameless(row sheetRow) {
+	contact := row.get(colEmail, colPhone, colWorkPhone)
+	if contact == "" || row.addresses != nil || row.get(colBalance, colIssues) != "" {
+		l.log.Errorf(row.at, "this row has no name")
+		return
+	}
+	l.log.Warnf(row.at, "%s has no name, so it is left out", contact)
 }
 
 func (l listReader) checkPerson(row sheetRow, p *person.Person) {
 	switch {
-	case p.Name == "":
-		l.log.Errorf(row.at, "this row has no name")
-	case l.detailed && len(row.cells) == 1:
+	case utf8.RuneCountInString(p.Name) > source.MaxName:
+		l.log.Errorf(row.at, "this name is longer than the limit of %d characters", source.MaxName)
+	case l.detailed && row.size() == 1 && row.mayBeNote:
 		l.log.Warnf(row.at, "%q has nothing beside it; if it is a note and not a name, take it out of %s", p.Name, source.PeopleFile)
 	case scientific.MatchString(p.Phone):
 		l.log.Warnf(row.at, "the spreadsheet has rounded %s's phone number to %s, so it is left out", p.Name, p.Phone)
 		p.Phone = ""
 	}
+	warnIfGarbled(p, l.log)
 }
 
 // status reads whether someone pays, has a free copy or trades their own zine for this one, and whether they are a standby.
@@ -146,11 +162,14 @@ func (l listReader) name(row sheetRow) string {
 	hasBothParts := first != "" && last != ""
 	switch {
 	case hasBothParts || name == "":
-		return strings.TrimSpace(first + " " + last)
+		return row.get(colFirst, colLast, colSuffix)
 	case !strings.Contains(name, last): // the columns are "Name" and "Surname"
-		return name + " " + last
+		name += " " + last
 	case l.surnameFirst:
-		return surnameFirst.ReplaceAllString(name, "$2 $1")
+		name = surnameFirst.ReplaceAllString(name, "$2 $1")
+	}
+	if suffix := row.get(colSuffix); !strings.HasSuffix(name, suffix) {
+		name += " " + suffix
 	}
 	return name
 }
@@ -183,37 +202,4 @@ func (l listReader) standby(row sheetRow) (lists []person.StandbyList) {
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(lists)))
-}
-
-// balance reads what a person has left, in the zine's own unit.
-func (l listReader) balance(row sheetRow, s *subscriber) {
-	if len(row.cells[colBalance]) > 1 {
-		l.log.Errorf(row.at, "two columns could be this person's balance; rename the one that is not")
-	}
-	sum, issues := row.first(colBalance), row.first(colIssues)
-	if issues == "" && l.terms.Unit == ledger.Issues { // in such a zine, "Balance" is a number of issues
-		sum, issues = "", sum
-	}
-	saysTradeOrFree := s.takeStatus(sum) || s.takeStatus(issues)
-	currency := l.terms.Words.Currency()
-	blank := strings.Trim(sum+issues, currency.Symbol()+"-– ") == "" // a spreadsheet may show nought as "$ -"
-	if saysTradeOrFree || blank {
-		return
-	}
-	if sum != "" && l.terms.Unit == ledger.Money {
-		cents, err := currency.Parse(sum)
-		if err != nil {
-			l.log.Errorf(row.at, "%v", err)
-		}
-		s.balance = ledger.Amount(cents)
-		return
-	}
-	n, err := strconv.ParseUint(issues, 10, 16)
-	if err != nil {
-		l.log.Errorf(row.at, "%q is not a number of issues", issues)
-	}
-	s.balance = ledger.Amount(n)
-	if l.terms.Unit == ledger.Money {
-		s.balance *= ledger.Amount(l.terms.PriceFor(&s.Person))
-	}
 }

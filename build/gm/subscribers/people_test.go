@@ -130,7 +130,7 @@ func TestCodesLeaveTheRestOfTheFileAsTyped(t *testing.T) {
 
 func listOf(data []byte, log *diag.Log) string {
 	var lines []string
-	for _, s := range readSubscribers(readSheet("list.csv", data, log), ledger.Terms{Unit: ledger.Money, Price: 30}, log) {
+	for _, s := range readSubscribers(readList(List{Name: "list.csv", Data: data}, log), ledger.Terms{Unit: ledger.Money, Price: 30}, log) {
 		line := fmt.Sprintf("%s|%s|%d", s.Name, strings.Join(s.Address, "/"), s.balance)
 		if s.Trade {
 			line += "|trade"
@@ -174,17 +174,17 @@ func TestOnlyAPostcodeThatLostItsZerosGetsThemBack(t *testing.T) {
 
 func TestAFaultInAListNamesItsLine(t *testing.T) {
 	for list, want := range map[string]string{
-		"Name,Balance\nA,1\nB,lots\n":          `list.csv:3: "lots" is not an amount`,
-		"Name,Balance\nA,-1.00\n":              `list.csv:2: "-1.00" is negative`,
-		"Name,Address\n\n,1 Elm St\n":          "list.csv:3: this row has no name",
-		"Name,Address\nA,1 Elm St, Boston":     "list.csv:2: this row has more cells",
-		"Name,Standby\nA,perhaps\n":            "list.csv:2: under standby",
-		"Name,City,Zip\nA,B,1\nAs of June\n":   `list.csv:3: warning: "As of June" has nothing beside it`,
-		"Name,Shoe size\nA,9\n":                `list.csv:1: warning: the column "Shoe size"`,
-		"Name,Phone\nA,5.55E+09\n":             "list.csv:2: warning: the spreadsheet has rounded",
-		"Al Reed,2 Oak St\n":                   "list.csv:1: no column is headed Name",
-		"PK\x03\x04":                           "Save As",
-		"Name\n\"A\nB\nC\nD\nE\nF\nG\nH\nI\nJ": "list.csv:2: a cell here runs on",
+		"Name,Balance\nA,1\nB,lots\n":                      `list.csv:3: "lots" is not an amount`,
+		"Name,Balance\nA,-1.00\n":                          `list.csv:2: "-1.00" is negative`,
+		"Name,Address\n\n,1 Elm St\n":                      "list.csv:3: this row has no name",
+		"Name,Address\nA,1 Elm St, Boston":                 "list.csv:2: this row has more cells",
+		"Name,Standby\nA,perhaps\n":                        "list.csv:2: under standby",
+		"Name,City,Zip\nA,B,1\nAs of June\n":               `list.csv:3: warning: "As of June" has nothing beside it`,
+		"Name,Shoe size\nA,9\n":                            `list.csv:1: warning: the column "Shoe size"`,
+		"Name,Phone\nA,5.55E+09\n":                         "list.csv:2: warning: the spreadsheet has rounded",
+		"Al Reed,2 Oak St\n":                               "list.csv:1: no column is headed Name",
+		"PK\x03\x04":                                       "damaged or cut short",
+		"Name,Address\nA,\"B\nC\nD\nE\nF\nG\nH\nI\nJ\nK\"": "list.csv:2: a cell here runs on",
 	} {
 		log := new(diag.Log)
 		listOf([]byte(list), log)
@@ -217,11 +217,15 @@ func TestImportKeepsTheFilesEncoding(t *testing.T) {
 func FuzzImport(f *testing.F) {
 	f.Add([]byte("Name,Address,Zip,Balance,Standby,Key\nA B,\"1 Elm\nTown\",2134,1.00,R&V,k\n"))
 	f.Add([]byte("Last;First;Email\nQuill;Zo\xeb;z@example.org\n"))
+	f.Add(workbook(f, "<row>"+inline("A")+number("2134", asZip)+"</row>", ""))
+	for _, book := range addressBooks {
+		f.Add([]byte(book.text))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		log, file, keys := new(diag.Log), textfile.New("people.toml"), newDirectory(person.OpenRoll())
 		added := 0
-		for _, s := range readSubscribers(readSheet("list.csv", data, log), ledger.Terms{Unit: ledger.Money}, log) {
-			if keys.admit(&s.Person, log) {
+		for _, s := range readSubscribers(readList(List{Name: "list.csv", Data: data}, log), ledger.Terms{Unit: ledger.Money}, log) {
+			if keys.admit(&s, log) {
 				file.AddBlock(personLines(file, s.Person))
 				added++
 			}
