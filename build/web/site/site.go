@@ -111,29 +111,17 @@ func (r *reader) optional(name string) string {
 func (r *reader) assets() []disk.File {
 	var files []disk.File
 	err := fs.WalkDir(r.layouts, siteFolder+"/assets", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
+		if err != nil || entry.IsDir() {
 			return err
 		}
 		name = strings.TrimPrefix(name, siteFolder+"/")
-		if isLitter(entry.Name()) && entry.IsDir() {
-			return fs.SkipDir
-		}
-		if !isLitter(entry.Name()) && !entry.IsDir() {
-			files = append(files, disk.File{Path: name, Data: r.bytes(name)})
-		}
+		files = append(files, disk.File{Path: name, Data: r.bytes(name)})
 		return nil
 	})
 	if err != nil {
 		r.failed("assets", err)
 	}
 	return files
-}
-
-// isLitter reports whether a file was left by an editor or a file manager.
-func isLitter(name string) bool {
-	isHidden := strings.HasPrefix(name, ".") || name == "Thumbs.db"
-	isBackup := strings.HasPrefix(name, "~") || strings.HasSuffix(name, "~")
-	return isHidden || isBackup
 }
 
 // render makes a page. After a fault, which it logs, the page is empty.

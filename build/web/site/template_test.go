@@ -13,7 +13,7 @@ import (
 
 func TestAZinesOwnFiles(t *testing.T) {
 	s := Load(overridden(t, map[string]string{
-		"front.html": "\ufeff<h1>{{.Zine}}</h1>\r\n", "custom.css": "/* mine */", "assets/type/a.woff2": "font", "assets/.DS_Store": "litter",
+		"front.html": "\ufeff<h1>{{.Zine}}</h1>\r\n", "custom.css": "/* mine */", "assets/type/a.woff2": "font",
 	}), "typewriter", nil, quiet(t))
 	files := byName(s.Shared(Zine{Title: "A & B"}, quiet(t)))
 	if got := files[indexFile]; got != "<h1>A &amp; B</h1>\n" {
@@ -22,8 +22,8 @@ func TestAZinesOwnFiles(t *testing.T) {
 	if !regexp.MustCompile(`(?s)Charter.*Courier.*/\* mine \*/$`).MatchString(files["style.css"]) {
 		t.Error("the stylesheet should be ours, the theme's and the zine's, in that order")
 	}
-	if files["assets/type/a.woff2"] != "font" || files["assets/.DS_Store"] != "" {
-		t.Error("assets should be copied, and litter should not")
+	if files["assets/type/a.woff2"] != "font" {
+		t.Error("assets should be copied")
 	}
 }
 
