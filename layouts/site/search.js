@@ -8,6 +8,7 @@ import { termsOf } from "./modules/search/query.js";
 
 const PAGE = 30; // results shown at a time
 const PAUSE = 120; // milliseconds between searches while words are typed or loaded
+const TYPING = 600; // milliseconds after a key in which nothing is fetched, since half a word is in far more issues than the whole
 
 const form = document.querySelector("form.search");
 const [input, status, results, more] = ["query", "status", "results", "more"].map((id) => document.getElementById(id));
@@ -15,6 +16,7 @@ const library = new Library(document.querySelectorAll("#issues a"), searchSoon);
 let place = history.state; // the result by which the reader left, if they have come back
 let limit = place?.limit ?? PAGE;
 let timer;
+let typing; // a timer, which runs while the reader types
 
 function result({ issue, passage }, terms) {
   const title = passage.heading ? `${passage.section}: ${passage.heading}` : passage.section;
@@ -35,7 +37,7 @@ function search() {
   clearTimeout(timer);
   timer = undefined;
   const terms = termsOf(input.value);
-  if (terms.length > 0) library.load();
+  if (terms.length > 0) library.load(terms, typing !== undefined);
   const hits = terms.length === 0 ? [] : library.issues
     .flatMap((issue) => issue.passages.map((passage) => ({ issue, passage, points: score(passage, terms) })))
     .filter((hit) => hit.points > 0)
@@ -65,8 +67,16 @@ function returnToPlace() {
   place = null;
 }
 
+function stopTyping() {
+  clearTimeout(typing);
+  typing = undefined;
+  if (!library.whole) searchSoon();
+}
+
 function ask(event) {
   event.preventDefault();
+  stopTyping();
+  if (event.type === "input") typing = setTimeout(stopTyping, TYPING);
   limit = PAGE;
   place = null;
   status.textContent = jikaiSay("search.searching"); // the last count is not this query's

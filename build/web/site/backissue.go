@@ -21,7 +21,7 @@ type Listing struct {
 	Contents []byte       // its ContentsFile
 	PDFBytes int64
 	Draft    bool
-	// Words gives its searchFile as the site or the proof has it. If it is nil or gives nil, the search's index leaves the issue out.
+	// Words gives its WordsFile as the site or the proof has it. If it is nil or gives nil, the search's index leaves the issue out.
 	Words func(proof bool) []byte
 }
 

@@ -45,6 +45,9 @@ func searchPageOver(t *testing.T, passages string) string {
 	if err := os.CopyFS(copied, os.DirFS(folder)); err != nil {
 		t.Fatal(err)
 	}
+	if err := os.RemoveAll(filepath.Join(copied, "words")); err != nil { // the index of the words that were there
+		t.Fatal(err)
+	}
 	files, _ := filepath.Glob(filepath.Join(copied, "issues", "*", "words.js"))
 	for _, name := range files {
 		if err := os.WriteFile(name, []byte("jikaiWords("+passages+")"), 0o644); err != nil {

@@ -115,7 +115,7 @@ func TestAnIssuesFolder(t *testing.T) {
 		figure("cafe", "The moves"), doc.Paragraph{Role: doc.Entry, Text: doc.Styled(doc.Failed, "A Par-Bur")},
 	}}
 	files := issueFiles(t, article("a", "# Hello\nFirst words.\n## Later\nMore ![x](x.png) ![x](x.png)"), report)
-	want := []string{"assets/icon.svg", "cafe.svg", ContentsFile, indexFile, "style.css", "viewer.js", searchFile, "x.png"}
+	want := []string{"assets/icon.svg", "cafe.svg", ContentsFile, indexFile, "style.css", "viewer.js", WordsFile, "x.png"}
 	if got := slices.Sorted(maps.Keys(files)); !slices.Equal(got, want) {
 		t.Errorf("files %v, want %v", got, want)
 	}
@@ -124,7 +124,7 @@ func TestAnIssuesFolder(t *testing.T) {
 	holds(t, files[ContentsFile], `"summary":"First words."`, `"figures":[{"file":"cafe.svg","caption":"The moves","width":192,"height":96}]`)
 
 	var words []passage
-	if err := json.Unmarshal([]byte(strings.TrimSuffix(strings.TrimPrefix(files[searchFile], "jikaiWords("), ");\n")), &words); err != nil {
+	if err := json.Unmarshal([]byte(strings.TrimSuffix(strings.TrimPrefix(files[WordsFile], "jikaiWords("), ");\n")), &words); err != nil {
 		t.Fatal(err)
 	}
 	if want := []passage{

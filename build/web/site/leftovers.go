@@ -17,7 +17,8 @@ var shown = lazy.Compile(`(?:\ssrc|\ssrcset|<link\s[^>]*href)="([^"]+)"`)
 
 // Leftovers names the files that an earlier build wrote for each issue of a site, and for that issue's games,
 // so that they can be told from the GM's own. It goes by each issue.json for which known is false.
-// It names the calendar too, which a build leaves out once no issue has a deadline.
+// It names the calendar too, which a build leaves out once no issue has a deadline,
+// and the search's index, which may hold the words of an issue that is now a draft.
 func Leftovers(site fs.FS, known func(name string) bool) (names []string) {
 	found, _ := fs.Glob(site, "issues/*/"+facts.File) // the pattern is sound
 	for _, name := range found {
@@ -29,7 +30,7 @@ func Leftovers(site fs.FS, known func(name string) bool) (names []string) {
 		if err != nil || path.Dir(name) != IssueFolder(f.Number) {
 			continue
 		}
-		for _, file := range []string{facts.File, f.PDF, ContentsFile, searchFile} {
+		for _, file := range []string{facts.File, f.PDF, ContentsFile, WordsFile} {
 			names = append(names, path.Join(IssueFolder(f.Number), file))
 		}
 		names = append(names, pageFiles(site, IssueFolder(f.Number))...)
@@ -42,6 +43,20 @@ func Leftovers(site fs.FS, known func(name string) bool) (names []string) {
 	if !known(calendarFile) && isOrdinary(site, calendarFile) {
 		if data, _ := fs.ReadFile(site, calendarFile); ical.Wrote(data) {
 			names = append(names, calendarFile)
+		}
+	}
+	return append(names, indexFiles(site, known)...)
+}
+
+// indexFiles names the files of the search's index for which known is false.
+func indexFiles(site fs.FS, known func(name string) bool) (names []string) {
+	found, _ := fs.Glob(site, indexFolder+"/*/*.js") // the pattern is sound
+	for _, name := range found {
+		if known(name) || !isOrdinary(site, name) {
+			continue
+		}
+		if data, _ := fs.ReadFile(site, name); bytes.HasPrefix(data, []byte(indexCall)) {
+			names = append(names, name)
 		}
 	}
 	return names

@@ -9,7 +9,7 @@ import (
 	"jikai/engine/diplomacy/board"
 )
 
-// placesFile lets the search find a province's abbreviation by its name. Like searchFile, it is a script.
+// placesFile lets the search find a province's abbreviation by its name. Like WordsFile, it is a script.
 const placesFile = "places.js"
 
 // A gazetteer names the provinces of every board that has been played on.

@@ -9,9 +9,9 @@ import (
 	"jikai/build/disk"
 )
 
-// searchFile holds an issue's words. It is a script because a page opened from a plain
+// WordsFile holds an issue's words. It is a script because a page opened from a plain
 // folder may load scripts and may not fetch data.
-const searchFile = "words.js"
+const WordsFile = "words.js"
 
 // wordsCall starts that script.
 const wordsCall = "jikaiWords("
@@ -55,10 +55,10 @@ func (p *passages) finish() {
 func (p *passages) file() disk.File {
 	p.finish()
 	data, _ := json.Marshal(p.list) // strings always encode
-	return disk.File{Path: searchFile, Data: fmt.Appendf(nil, "%s%s);\n", wordsCall, data)}
+	return disk.File{Path: WordsFile, Data: fmt.Appendf(nil, "%s%s);\n", wordsCall, data)}
 }
 
-// readPassages reads a searchFile, which any release may have written.
+// readPassages reads a WordsFile, which any release may have written.
 func readPassages(script []byte) (list []passage, ok bool) {
 	data, called := bytes.CutPrefix(script, []byte(wordsCall))
 	if !called || json.Unmarshal(bytes.TrimSuffix(data, []byte(");\n")), &list) != nil {

@@ -70,7 +70,7 @@ func (l *library) volume(issues []*backIssue) []disk.File {
 	})
 }
 
-// issueWords is an issue's searchFile.
+// issueWords is an issue's WordsFile.
 type issueWords struct {
 	number int
 	script []byte

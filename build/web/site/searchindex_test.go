@@ -115,7 +115,7 @@ func longRun(t testing.TB, prose []issueWords) map[string]string {
 	var files []disk.File
 	for i, issue := range prose {
 		z.Issues[i].Words = func(bool) []byte { return issue.script }
-		files = append(files, disk.File{Path: IssueFolder(issue.number) + "/" + searchFile, Data: issue.script})
+		files = append(files, disk.File{Path: IssueFolder(issue.number) + "/" + WordsFile, Data: issue.script})
 	}
 	return byName(append(files, s.Shared(z, quiet(t))...))
 }
@@ -137,7 +137,7 @@ func rareSearchBytes(t testing.TB, site map[string]string) (total int) {
 		names = append(names, name, fmt.Sprint(folder, after-1, ".js"))
 	}
 	for _, number := range issuesWithRareWord {
-		names = append(names, IssueFolder(number)+"/"+searchFile)
+		names = append(names, IssueFolder(number)+"/"+WordsFile)
 	}
 	for _, name := range names {
 		if site[name] == "" {
