@@ -152,9 +152,19 @@ func (r *run) onSite(i int, written []string) bool {
 		if !sized || !read {
 			return false
 		}
-		r.listings[i] = issue.listing(contents, size)
+		r.listings[i] = issue.listing(contents, size, func(proof bool) []byte { return r.wordsOnSite(issue, proof) })
 	}
 	return true
+}
+
+// wordsOnSite reads an issue's words as an earlier build left them. Those of the proof may be newer than the site's.
+func (r *run) wordsOnSite(issue *Issue, proof bool) []byte {
+	top := publicDir
+	if proof {
+		top = proofDir
+	}
+	words, _ := r.out.Read(path.Join(issueDir(top, issue), site.WordsFile))
+	return words
 }
 
 func issueDir(top string, issue *Issue) string {

@@ -53,11 +53,15 @@ func (z *Zine) WebEdition(i *Issue, copy *source.Copy, log *diag.Log) *Edition {
 func (i *Issue) Listing(folder []disk.File) site.Listing {
 	contents, _ := disk.Find(folder, site.ContentsFile)
 	pdf, _ := disk.Lookup(folder, i.Facts.PDF)
-	return i.listing(contents, pdf.Size())
+	words, _ := disk.Find(folder, site.WordsFile)
+	return i.listing(contents, pdf.Size(), func(bool) []byte { return words })
 }
 
-func (i *Issue) listing(contents []byte, pdfBytes int64) site.Listing {
-	return site.Listing{Facts: i.Facts, Seal: i.SealDigest(), Contents: contents, PDFBytes: pdfBytes, Draft: i.Draft}
+func (i *Issue) listing(contents []byte, pdfBytes int64, words func(proof bool) []byte) site.Listing {
+	if i.Seal != nil && !i.Draft { // what is made from them is recalled by the seal's digest, so they must be the seal's
+		words = func(bool) []byte { return i.Seal.PublicFile(site.WordsFile) }
+	}
+	return site.Listing{Facts: i.Facts, Seal: i.SealDigest(), Contents: contents, PDFBytes: pdfBytes, Draft: i.Draft, Words: words}
 }
 
 // SealDigest stands for the issue's seal. It is empty if there is none.
