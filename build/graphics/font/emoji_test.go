@@ -22,7 +22,7 @@ func TestEmoji(t *testing.T) {
 		for g := range Builtin.Shape(&frame.Text{Text: typed}) {
 			if g.Emoji == "" {
 				got = append(got, string(g.Rune))
-			} else if g.Advance > 0 && g.Font.Has(g.Rune) {
+			} else if g.Advance > 0 && g.Font.has(g.Rune) {
 				got = append(got, g.Emoji)
 			}
 		}

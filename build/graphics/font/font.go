@@ -47,8 +47,10 @@ func (f *Font) Name() string { return f.name }
 // Data is the font's file. The caller must not change it.
 func (f *Font) Data() []byte { return f.data }
 
-// Has reports whether the font has a character, in a form that can be read.
-func (f *Font) Has(r rune) bool { return f.metric(r).index != 0 }
+// BuiltIn is false of a font that a zine has brought.
+func (f *Font) BuiltIn() bool { return f.trusted }
+
+func (f *Font) has(r rune) bool { return f.metric(r).index != 0 }
 
 func (f *Font) metric(r rune) metric {
 	if r < 0 || r >= 0xffff {

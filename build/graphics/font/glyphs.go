@@ -92,7 +92,7 @@ func nextCharacter(t *frame.Text, f *Font, text string) (rune, int) {
 	default:
 		return r, size
 	}
-	if !f.Has(ligature) || f.isMonospaced() { // on a typewriter every letter has a cell of its own
+	if !f.has(ligature) || f.isMonospaced() { // on a typewriter every letter has a cell of its own
 		return r, size
 	}
 	return ligature, 2
@@ -146,11 +146,11 @@ func (s *Set) glyph(face frame.Face, r rune) Glyph {
 
 // search looks for a character in the face's own font, and then in each fallback family.
 func (s *Set) search(face frame.Face, r rune) (Glyph, bool) {
-	if f := s.font(face); f.Has(r) {
+	if f := s.font(face); f.has(r) {
 		return f.glyph(r), true
 	}
 	for _, family := range s.fallback {
-		if f := family.font(face); f.Has(r) {
+		if f := family.font(face); f.has(r) {
 			return f.glyph(r), true
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/jung-kurt/gofpdf"
@@ -70,12 +69,13 @@ const usualCharacters = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTU
 const cutsInOneIssue = 3
 
 // sourceFor returns the file to cut a subset from. gofpdf indexes the whole of a file each time that it cuts,
-// so in a long run that is a first cut of the usual characters, if they will do. The subset is the same either way.
+// so in a long run that is a first cut of the usual characters, if they will do.
+// A test holds that the subset is the same either way, which it can do only for the built-in fonts.
 func (c *Cache) sourceFor(key subsetKey) []byte {
 	cuts, _ := c.cuts.get(key.font)
 	c.cuts.keep(key.font, cuts+1)
 	isUnusual := func(r rune) bool { return !strings.ContainsRune(usualCharacters, r) }
-	if cuts < cutsInOneIssue || strings.ContainsFunc(key.characters, isUnusual) {
+	if !key.font.BuiltIn() || cuts < cutsInOneIssue || strings.ContainsFunc(key.characters, isUnusual) {
 		return key.font.Data()
 	}
 	file, known := c.firstCuts.get(key.font)
@@ -87,8 +87,7 @@ func (c *Cache) sourceFor(key subsetKey) []byte {
 }
 
 func firstCut(f *font.Font) []byte {
-	characters := slices.DeleteFunc([]rune(usualCharacters), func(r rune) bool { return !f.Has(r) })
-	file := cut(f.Data(), string(characters))
+	file := cut(f.Data(), usualCharacters)
 	// gofpdf counts the old file's checksum into the new one's, so the second cut must find the font's own.
 	copy(font.Checksum(file), font.Checksum(f.Data()))
 	return file

@@ -6,19 +6,11 @@ import (
 	"slices"
 	"testing"
 
-	"golang.org/x/image/font/gofont/goregular"
-
 	"jikai/build/graphics/font"
 	"jikai/build/graphics/frame"
 )
 
-// everyFont returns the built-in fonts, and one such as a zine might bring.
-func everyFont(t *testing.T) []*font.Font {
-	own, err := font.Parse(goregular.TTF)
-	if err != nil {
-		t.Fatal(err)
-	}
-	fonts := []*font.Font{own}
+func builtInFonts() (fonts []*font.Font) {
 	for _, family := range font.Builtin.Families() {
 		for style := range 4 {
 			face := frame.Face{Family: family, Bold: style&1 != 0, Italic: style&2 != 0}
@@ -33,10 +25,10 @@ func everyFont(t *testing.T) []*font.Font {
 func TestSecondCutIsTheSameAsOneFromTheWholeFont(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var cache Cache
-	for _, f := range everyFont(t) {
+	for _, f := range builtInFonts() {
 		cache.cuts.keep(f, cutsInOneIssue)
 		for _, percent := range []int{3, 10, 50, 90, 100} {
-			leftOut := func(r rune) bool { return !f.Has(r) || random.IntN(100) >= percent }
+			leftOut := func(rune) bool { return random.IntN(100) >= percent }
 			characters := string(slices.DeleteFunc([]rune(usualCharacters), leftOut))
 			source := cache.sourceFor(subsetKey{f, characters})
 			if len(source) > len(f.Data())/2 {

@@ -253,8 +253,9 @@ func (p *pager) mayBreak(b *band, part columnSet, reserved frame.Length) bool {
 	return b.columns == 1 || !lowOnPage || !p.isShallow(part)
 }
 
-// rejoin returns the band to place, and its boxes in a list that fillPage may reorder. If the float before the band has gone
-// elsewhere, it takes back the columns before that float, so that the text on either side reads as one.
+// rejoin returns the band to place, and its boxes in a list that fillPage may reorder.
+// If the float before the band has gone elsewhere, it takes back the columns before that float,
+// so that the text on either side reads as one.
 func (p *pager) rejoin(b *band) (*band, []*box) {
 	inColumns := cmp.Or(b.inColumns, b)
 	if len(p.placed) == 0 || inColumns.columns == 1 {
