@@ -39,9 +39,8 @@ func (b *Book) listingLine(topic, name, remark string) string {
 	key := topic + "." + name
 	line := name + " = " + tomlOf(b.Forms(key))
 	used := b.phrase(key).placeholders()
-	offered, _ := Placeholders(key)
 	var spare []string
-	for _, placeholder := range offered {
+	for _, placeholder := range builtin()[key].names {
 		if !slices.Contains(used, placeholder) {
 			spare = append(spare, "{"+placeholder+"}")
 		}

@@ -41,7 +41,7 @@ const (
 	stylesDir = "words/styles"
 )
 
-// Topics lists the catalogue's topics in order.
+// Topics lists the catalogue's topics in order. It parses none, since every command's help asks for them.
 func Topics() (topics []string) {
 	files, _ := fs.Glob(layouts.Builtin, topicsDir+"/*.toml")
 	for _, file := range files {
@@ -50,32 +50,18 @@ func Topics() (topics []string) {
 	return topics
 }
 
-// builtin gives each topic's phrases by name. A topic is read when it is first wanted, since most commands
-// need few of them. A test holds that all read without a fault.
-var builtin = sync.OnceValue(func() map[string]func() map[string]phrase {
-	topics := map[string]func() map[string]phrase{}
-	for _, topic := range Topics() {
-		topics[topic] = sync.OnceValue(func() map[string]phrase { return readTopic(topic, new(diag.Log)) })
-	}
-	return topics
-})
+// builtin returns the catalogue by key. A test holds that it reads without a fault.
+var builtin = sync.OnceValue(func() map[string]phrase { return readTopics(new(diag.Log)) })
 
-// original returns the built-in phrase with a key.
-func original(key string) (p phrase, known bool) {
-	topic, name, _ := strings.Cut(key, ".")
-	if phrases := builtin()[topic]; phrases != nil {
-		p, known = phrases()[name]
-	}
-	return p, known
-}
-
-func readTopic(topic string, log *diag.Log) map[string]phrase {
+func readTopics(log *diag.Log) map[string]phrase {
 	phrases := map[string]phrase{}
-	table := readBuiltin(path.Join(topicsDir, topic+".toml"), log)
-	for _, entry := range table.Entries() {
-		phrases[entry.Key.Value] = readOriginal(entry.Value)
+	for _, topic := range Topics() {
+		table := readBuiltin(path.Join(topicsDir, topic+".toml"), log)
+		for _, entry := range table.Entries() {
+			phrases[topic+"."+entry.Key.Value] = readOriginal(entry.Value)
+		}
+		table.Done()
 	}
-	table.Done()
 	return phrases
 }
 
@@ -151,7 +137,7 @@ func (b *Book) replace(file *conf.Table) {
 func (b *Book) replaceOne(topic string, entry conf.Entry, log *diag.Log) {
 	name := strings.ToLower(entry.Key.Value)
 	key := topic + "." + name
-	usual, known := original(key)
+	original, known := builtin()[key]
 	if !known {
 		log.Add(diag.Message{
 			At:   entry.Key.At,
@@ -163,12 +149,12 @@ func (b *Book) replaceOne(topic string, entry conf.Entry, log *diag.Log) {
 		return
 	}
 	p, _ := readPhrase(entry.Value)
-	if p.counts() && !slices.Contains(usual.names, countName) {
+	if p.counts() && !slices.Contains(original.names, countName) {
 		entry.Errorf("%s counts nothing, so it has one wording: write it as %s = \"...\"", key, name)
 		return
 	}
 	for _, used := range p.placeholders() {
-		if !slices.Contains(usual.names, used) {
+		if !slices.Contains(original.names, used) {
 			log.Add(diag.Message{At: entry.At(), Text: unknownPlaceholder(key, used), Mark: "{" + used + "}"})
 			return
 		}
@@ -199,7 +185,7 @@ func suggestion(topic, name string) string {
 func whereItIs(name string) string {
 	var headings []string
 	for _, topic := range Topics() {
-		if _, ok := original(topic + "." + name); ok {
+		if _, ok := builtin()[topic+"."+name]; ok {
 			headings = append(headings, "["+topic+"]")
 		}
 	}
@@ -211,8 +197,7 @@ func whereItIs(name string) string {
 
 func unknownPlaceholder(key, name string) string {
 	var offered []string
-	names, _ := Placeholders(key)
-	for _, name := range names {
+	for _, name := range builtin()[key].names {
 		offered = append(offered, "{"+name+"}")
 	}
 	if offered == nil {
@@ -222,20 +207,21 @@ func unknownPlaceholder(key, name string) string {
 }
 
 // Keys lists the catalogue's keys in order.
-func Keys() (keys []string) {
-	for _, topic := range Topics() {
-		for _, name := range namesIn(topic) {
-			keys = append(keys, topic+"."+name)
+func Keys() []string { return slices.Clone(sortedKeys()) }
+
+var sortedKeys = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(builtin())) })
+
+func namesIn(topic string) (names []string) {
+	for _, key := range sortedKeys() {
+		if name, ok := strings.CutPrefix(key, topic+"."); ok {
+			names = append(names, name)
 		}
 	}
-	return keys
+	return names
 }
-
-// namesIn lists the phrases of one of the Topics, in order.
-func namesIn(topic string) []string { return slices.Sorted(maps.Keys(builtin()[topic]())) }
 
 // Placeholders lists those that a phrase needs values for. Known is false if there is no such phrase.
 func Placeholders(key string) (names []string, known bool) {
-	p, known := original(key)
+	p, known := builtin()[key]
 	return slices.Clone(p.names), known
 }

@@ -94,7 +94,7 @@ func (b *Book) phrase(key string) phrase {
 			return p
 		}
 	}
-	if p, ok := original(key); ok {
+	if p, ok := builtin()[key]; ok {
 		return p
 	}
 	return phrase{other: []piece{{text: "[" + key + "]"}}}

@@ -24,10 +24,7 @@ func load(settings Settings, own string) (*Book, []string) {
 
 func TestTheCatalogueAndItsStylesHaveNoFaults(t *testing.T) {
 	var log diag.Log
-	for _, topic := range Topics() {
-		readTopic(topic, &log)
-	}
-	for _, key := range Keys() {
+	for key := range readTopics(&log) {
 		if !keyForm.MatchString(key) {
 			t.Errorf("%q is not in small letters, digits and underscores", key)
 		}
