@@ -11,7 +11,16 @@ import (
 // An entry is a power's or a unit's name with a list, as written.
 type entry struct {
 	key   diag.Text
-	items []diag.Text
+	items []string
+	at    []diag.Place // of each item; nil in a snapshot, which comes from no file of the GM's
+}
+
+// item returns one of the items, with its place.
+func (e entry) item(i int) diag.Text {
+	if e.at == nil {
+		return diag.Text{Value: e.items[i]}
+	}
+	return diag.Text{Value: e.items[i], At: e.at[i]}
 }
 
 // A draft is a position as written, in JSON or TOML. A nil list was left out.
@@ -54,8 +63,8 @@ func (d draft) build(base *Position, phase Phase, log *diag.Log) *Position {
 func (p positionBuilder) each(entries []entry, use func(Power, string) error) {
 	for _, e := range entries {
 		if power, err := p.Variant.ParsePower(e.key.Value); passes(p.log, e.key, err) {
-			for _, item := range e.items {
-				passes(p.log, item, use(power, item.Value))
+			for i, item := range e.items {
+				passes(p.log, e.item(i), use(power, item))
 			}
 		}
 	}
@@ -90,12 +99,15 @@ func (p positionBuilder) eachProvince(entries []entry, use func(Power, Province)
 
 // replaces returns a test for the powers whose old units or centres give way to entries.
 func (p positionBuilder) replaces(entries []entry, partial bool) func(Power) bool {
+	if !partial {
+		return func(Power) bool { return entries != nil }
+	}
 	var named []Power
 	for _, e := range entries {
 		power, _ := p.Variant.ParsePower(e.key.Value)
 		named = append(named, power)
 	}
-	return func(power Power) bool { return entries != nil && (!partial || slices.Contains(named, power)) }
+	return func(power Power) bool { return slices.Contains(named, power) }
 }
 
 func (p positionBuilder) placeUnits(d draft) {
@@ -157,12 +169,12 @@ func (p positionBuilder) limitRetreats(e entry) {
 	open := p.vacant(p.Variant.Neighbors(d.Kind, d.Location))
 	names := func(written, at Location) bool { return written == at || written == At(at.Province) }
 	var listed []Location
-	for _, item := range e.items {
-		to, err := p.Variant.ParseLocation(item.Value)
+	for n, item := range e.items {
+		to, err := p.Variant.ParseLocation(item)
 		if err == nil && !slices.ContainsFunc(open, func(at Location) bool { return names(to, at) }) {
-			err = fmt.Errorf("%s cannot retreat to %s, which is not an empty neighbour", e.key.Value, item.Value)
+			err = fmt.Errorf("%s cannot retreat to %s, which is not an empty neighbour", e.key.Value, item)
 		}
-		if passes(p.log, item, err) {
+		if passes(p.log, e.item(n), err) {
 			listed = append(listed, to)
 		}
 	}
@@ -190,9 +202,10 @@ func (p positionBuilder) placeOffBoard(entries []entry) {
 
 func (p positionBuilder) giveCenters(d draft) {
 	replaced := p.replaces(d.centers, d.partial)
+	p.holders = slices.Clone(p.holders) // once, where SetController would copy the list for each centre
 	for province := range p.Variant.Provinces() {
 		if p.IsCenter(province) && replaced(p.Owner(province)) {
-			p.SetController(province, Nobody)
+			p.holders[province] = Nobody
 		}
 	}
 	given := make([]Power, len(p.holders)) // by province
@@ -205,7 +218,7 @@ func (p positionBuilder) giveCenters(d draft) {
 			return fmt.Errorf("%s cannot belong to both %s and %s", name, p.Variant.Nation(other).Name, p.Variant.Nation(power).Name)
 		}
 		given[province] = power
-		p.SetController(province, power)
+		p.holders[province] = power
 		return nil
 	})
 }

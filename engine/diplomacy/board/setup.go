@@ -50,7 +50,12 @@ func readEntries(value conf.Value) []entry {
 	}
 	entries := []entry{}
 	for _, e := range value.Table().Entries() {
-		entries = append(entries, entry{e.Key, items(e.Value)})
+		list := entry{key: e.Key}
+		for _, item := range items(e.Value) {
+			list.items = append(list.items, item.Value)
+			list.at = append(list.at, item.At)
+		}
+		entries = append(entries, list)
 	}
 	return entries
 }

@@ -154,11 +154,7 @@ func entriesOf(lists map[string][]string) []entry {
 	}
 	entries := make([]entry, 0, len(lists))
 	for key, list := range lists {
-		e := entry{key: diag.Text{Value: key}, items: make([]diag.Text, len(list))}
-		for i, item := range list {
-			e.items[i].Value = item
-		}
-		entries = append(entries, e)
+		entries = append(entries, entry{key: diag.Text{Value: key}, items: list})
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.key.Value, b.key.Value) })
 	return entries

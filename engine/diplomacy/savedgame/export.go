@@ -157,21 +157,27 @@ func playedPhase(v *board.Variant, step *record.Step) Phase {
 	for key := range phase.State.Units {
 		phase.Orders[key] = []string{}
 	}
-	for _, o := range slices.Concat(step.Orders, step.Defaults) {
-		if o.Read == nil {
-			continue
-		}
-		key, text := strings.ToUpper(o.Power), orderText(*o.Read)
-		phase.Orders[key] = append(phase.Orders[key], text)
-		if unit := UnitOf(text); unit != "" {
-			phase.Results[unit] = resultWords(o)
-		}
-	}
+	phase.Results = make(map[string][]string, len(step.Orders))
+	phase.addOrders(step.Orders)
+	phase.addOrders(step.Defaults)
 	for _, d := range step.Dislodgements {
 		unit := strings.ToUpper(d.Unit)
 		phase.Results[unit] = append(phase.Results[unit], "dislodged")
 	}
 	return phase
+}
+
+func (p *Phase) addOrders(orders []record.Order) {
+	for _, o := range orders {
+		if o.Read == nil {
+			continue
+		}
+		key, text := strings.ToUpper(o.Power), orderText(*o.Read)
+		p.Orders[key] = append(p.Orders[key], text)
+		if unit := UnitOf(text); unit != "" {
+			p.Results[unit] = resultWords(o)
+		}
+	}
 }
 
 // orderText turns an order from our plain form into the saved game's.
