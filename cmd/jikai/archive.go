@@ -37,6 +37,7 @@ func (c publishCmd) Run(t *terminal) error {
 	if err != nil {
 		return err
 	}
+	t.told = map[diag.Message]bool{} // each publication plays the issues still to come, and would repeat their warnings
 	for _, number := range waiting {
 		if err := publish(t, build.Publication{Number: number, Program: version()}); err != nil {
 			return err

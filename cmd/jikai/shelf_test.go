@@ -203,3 +203,15 @@ func TestVerifyPlaysShelvedGames(t *testing.T) {
 		t.Errorf("verify said:\n%s", stderr)
 	}
 }
+
+func TestPublishingSeveralIssuesGivesEachWarningOnce(t *testing.T) {
+	t.Parallel()
+	z := longRun(t)
+	z.write(tree{
+		"content/issues/6/issue.toml": []byte("date = 1983-07-01\n"),
+		"content/issues/6/stray.txt":  []byte("Not yet an article."),
+	})
+	if _, stderr := z.try("publish 6 --earlier"); strings.Count(stderr, "stray.txt: warning") != 1 {
+		t.Errorf("it said:\n%s", stderr)
+	}
+}

@@ -21,6 +21,8 @@ type terminal struct {
 	stdout, stderr io.Writer
 	live           bool // a person is watching stderr
 	colour         bool
+
+	told map[diag.Message]bool // if it is not nil, no message is given twice
 }
 
 func newTerminal(stdin io.Reader, stdout, stderr io.Writer) *terminal {
@@ -53,6 +55,12 @@ func (t *terminal) printf(format string, args ...any) {
 func (t *terminal) report(folder *source.Folder, messages []diag.Message) {
 	lines := folder.Lines()
 	for _, m := range diag.Digest(messages) {
+		if t.told[m] {
+			continue
+		}
+		if t.told != nil {
+			t.told[m] = true
+		}
 		colour := red
 		if m.Severity == diag.Warning {
 			colour = yellow
