@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -122,9 +123,26 @@ func hasContents(name string, want File) bool {
 		hash, err := want.SHA256()
 		return haveErr == nil && err == nil && have.SHA256 == hash
 	}
-	have, err := os.ReadFile(name)
-	return err == nil && bytes.Equal(have, want.Data)
+	file, err := os.Open(name)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	buffer := buffers.Get().(*[bufferSize]byte)
+	defer buffers.Put(buffer)
+	for piece := range slices.Chunk(want.Data, bufferSize) {
+		have := buffer[:len(piece)]
+		if _, err := io.ReadFull(file, have); err != nil || !bytes.Equal(have, piece) {
+			return false
+		}
+	}
+	return true
 }
+
+// A build compares the whole site with what it should be, and buffers spare it the garbage.
+var buffers = sync.Pool{New: func() any { return new([bufferSize]byte) }}
+
+const bufferSize = 128 << 10
 
 // Written lists the files that earlier builds wrote.
 func (o *Output) Written() []string { return slices.Sorted(maps.Keys(o.written)) }

@@ -1,10 +1,8 @@
 package source
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -120,74 +118,6 @@ func (f *Folder) Find(name string) (Entry, bool) {
 		}
 	}
 	return Entry{}, false
-}
-
-// LargeFile finds an ordinary file of at most limit bytes, and does not read it. It can be read while the folder is open.
-func (f *Folder) LargeFile(name string, limit int64) (*disk.Large, error) {
-	info, err := f.root.Stat(name)
-	switch {
-	case err != nil:
-		return nil, cause(err)
-	case !info.Mode().IsRegular(): // reading a pipe would never end
-		return nil, errors.New("it is not an ordinary file")
-	case info.Size() > limit:
-		return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
-	}
-	open := func() (io.ReadSeekCloser, error) {
-		file, err := f.root.Open(name)
-		if err != nil {
-			return nil, cause(err)
-		}
-		return file, nil
-	}
-	return &disk.Large{Size: info.Size(), Open: open}, nil
-}
-
-// ReadFile returns an ordinary file of at most limit bytes.
-func (f *Folder) ReadFile(name string, limit int64) ([]byte, error) {
-	contents, err := f.LargeFile(name, limit)
-	if err != nil {
-		return nil, err
-	}
-	return readAll(contents, limit)
-}
-
-func readAll(contents *disk.Large, limit int64) ([]byte, error) {
-	file, err := contents.Open()
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data := bytes.NewBuffer(make([]byte, 0, contents.Size+bytes.MinRead))
-	_, err = data.ReadFrom(io.LimitReader(file, limit))
-	return data.Bytes(), err
-}
-
-// ReadInside reads the file of this name in dir, and refuses a link that leads out of dir.
-func (f *Folder) ReadInside(dir, name string, limit int64) ([]byte, error) {
-	contents, err := f.LargeInside(dir, name, limit)
-	if err != nil {
-		return nil, err
-	}
-	return readAll(contents, limit)
-}
-
-// LargeInside is to LargeFile as ReadInside is to ReadFile.
-func (f *Folder) LargeInside(dir, name string, limit int64) (*disk.Large, error) {
-	root, err := f.root.OpenRoot(dir)
-	if err != nil {
-		return nil, cause(err)
-	}
-	inner := &Folder{dir: f.Path(dir), root: root}
-	defer inner.Close()
-	e, ok := inner.Find(name) // a copy made on a Mac may have decomposed the name
-	if !ok {
-		return nil, fs.ErrNotExist
-	}
-	if _, err := inner.LargeFile(e.Path, limit); errors.Is(err, errOutside) {
-		return nil, fmt.Errorf("it is a link that leads out of %s", dir)
-	}
-	return f.LargeFile(path.Join(dir, e.Path), limit)
 }
 
 // Text reads a text file, however it was saved.

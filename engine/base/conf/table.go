@@ -1,7 +1,6 @@
 package conf
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"slices"
 
@@ -35,7 +34,7 @@ func (t *Table) Log() *diag.Log { return t.log }
 func (t *Table) Broken() bool { return t.node.broken }
 
 // Digest returns the SHA-256 of a whole file's text, in hex. It is the same however the file was saved.
-func (t *Table) Digest() string { return fmt.Sprintf("%x", sha256.Sum256([]byte(t.node.text.Value))) }
+func (t *Table) Digest() string { return Digest(t.node.text.Value) }
 
 // Afresh returns the table as if no key had been asked for, with its faults going to log.
 func (t *Table) Afresh(log *diag.Log) *Table {
