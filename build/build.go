@@ -74,6 +74,9 @@ func Build(folder *source.Folder, request Request, options Options, log *diag.Lo
 		}
 	}
 	zine := load(folder, source.Scope{Issue: request.Only}, log)
+	for _, issue := range zine.Issues {
+		issue.Reviews = nil // a build has no use for the letters, and every garbage collection would go through them
+	}
 	r := &run{Zine: zine, Options: options, request: request, out: out, log: log}
 	r.adoptLeftovers()
 	r.warnOfNewFeedID()
@@ -117,8 +120,11 @@ func (r *run) plan() (due []*Issue) {
 			})
 		}
 	}
-	written := r.out.Written()
 	r.listings = make([]site.Listing, len(r.Issues))
+	var onSite []bool
+	if r.request.Only != nil {
+		onSite = r.listThoseOnSite()
+	}
 	for i, issue := range r.Issues {
 		switch {
 		case len(r.sites(issue)) == 0:
@@ -126,45 +132,11 @@ func (r *run) plan() (due []*Issue) {
 		case r.request.Only == nil:
 			due = append(due, issue)
 			r.mailed = issue
-		case issue == r.mailed || !r.onSite(i, written):
+		case !onSite[i]:
 			due = append(due, issue)
 		}
 	}
 	return due
-}
-
-// onSite reports whether an earlier build left all of an issue's files, and lists the issue from them if so.
-func (r *run) onSite(i int, written []string) bool {
-	issue := r.Issues[i]
-	for _, top := range r.sites(issue) {
-		dir := issueDir(top, issue) + "/"
-		first, _ := slices.BinarySearch(written, dir)
-		for _, name := range written[first:] {
-			if !strings.HasPrefix(name, dir) {
-				break
-			}
-			if _, ok := r.out.Size(name); !ok {
-				return false
-			}
-		}
-		size, sized := r.out.Size(dir + issue.Facts.PDF)
-		contents, read := r.out.Read(dir + site.ContentsFile)
-		if !sized || !read {
-			return false
-		}
-		r.listings[i] = issue.listing(contents, size, func(proof bool) []byte { return r.wordsOnSite(issue, proof) })
-	}
-	return true
-}
-
-// wordsOnSite reads an issue's words as an earlier build left them. Those of the proof may be newer than the site's.
-func (r *run) wordsOnSite(issue *Issue, proof bool) []byte {
-	top := publicDir
-	if proof {
-		top = proofDir
-	}
-	words, _ := r.out.Read(path.Join(issueDir(top, issue), site.WordsFile))
-	return words
 }
 
 func issueDir(top string, issue *Issue) string {

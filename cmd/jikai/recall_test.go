@@ -70,6 +70,18 @@ func TestAFinishedGamesPageIsRecalledByThisProgramOnly(t *testing.T) {
 	}
 }
 
+func TestBuildingOneIssueBringsTheLastUpToItsSeal(t *testing.T) {
+	t.Parallel()
+	z := longRun(t)
+	z.do("build")
+	z.write(tree{"content/issues/5/editorial.md": []byte("# Stop press\n\nOne thing more.\n")})
+	z.write(tree{"content/issues/6/issue.toml": []byte("date = 1983-07-01\n")})
+	z.do("publish 5", "build 6")
+	if differences := z.read("out/public/issues/5").differences(z.read("content/issues/5/sealed/public")); len(differences) > 0 {
+		t.Errorf("these are not as they were published: %q", differences)
+	}
+}
+
 func TestCheckStillNoticesAnEditToAnOldArticle(t *testing.T) {
 	t.Parallel()
 	files := tree{"content/zine.toml": []byte("title = \"Old\"\n")}
