@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -12,6 +11,7 @@ import (
 	"jikai/build/document/markdown"
 	"jikai/build/document/picture"
 	"jikai/build/graphics/frame"
+	"jikai/engine/base/lazy"
 )
 
 // MaxPictures is the most that one file may show.
@@ -113,7 +113,7 @@ func (p *paragraphReader) picture(reference *node, place placement) {
 }
 
 // styleWidth matches the width of a drawing in the older form.
-var styleWidth = regexp.MustCompile(`(?:^|;)width:([0-9]{1,4})[.0-9]*pt`)
+var styleWidth = lazy.Compile(`(?:^|;)width:([0-9]{1,4})[.0-9]*pt`)
 
 func widthOf(drawing *node) frame.Length {
 	const unitsPerPoint = 12_700

@@ -3,9 +3,10 @@ package docx
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"jikai/engine/base/lazy"
 )
 
 // A file does not hold the numbers of its lists' items. A paragraph names a list and a level in it, the list names
@@ -117,8 +118,8 @@ func (all *numbering) next(own, inherited *node) *item {
 }
 
 var (
-	plainNumber = regexp.MustCompile(`^[0-9]{1,3}[.)]?$`)
-	placeholder = regexp.MustCompile(`%[1-9]`)
+	plainNumber = lazy.Compile(`^[0-9]{1,3}[.)]?$`)
+	placeholder = lazy.Compile(`%[1-9]`)
 )
 
 var plainBullets = &levelFormat{start: 1, digits: "bullet", pattern: "•"}

@@ -2,12 +2,12 @@ package docx
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/build/document/doc"
 	"jikai/build/document/markdown"
+	"jikai/engine/base/lazy"
 )
 
 // An entry is a paragraph, or a block that stands among paragraphs.
@@ -225,7 +225,7 @@ func (r *reader) address(target, bookmark string) string {
 }
 
 // linkField matches the instruction of a link, with its target and its bookmark.
-var linkField = regexp.MustCompile(`^\s*HYPERLINK\s+(?:"([^"]*)"|([^\s\\]\S*))?\s*(?:\\l\s+"([^"]*)")?`)
+var linkField = lazy.Compile(`^\s*HYPERLINK\s+(?:"([^"]*)"|([^\s\\]\S*))?\s*(?:\\l\s+"([^"]*)")?`)
 
 func (r *reader) fieldLink(instruction string) string {
 	match := linkField.FindStringSubmatch(instruction)

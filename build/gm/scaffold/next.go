@@ -3,7 +3,6 @@ package scaffold
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"strings"
 
 	"jikai/build"
@@ -12,6 +11,7 @@ import (
 	"jikai/engine/base/conf"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // Started is a new issue, and the files that were written for it.
@@ -75,7 +75,7 @@ func quotedList(items []string) string {
 	return "[" + strings.Join(quoted, ", ") + "]"
 }
 
-var openings = regexp.MustCompile(`(?ims)^[ \t]*\[\[[ \t]*opening[ \t]*\]\].*`)
+var openings = lazy.Compile(`(?ims)^[ \t]*\[\[[ \t]*opening[ \t]*\]\].*`)
 
 func (s Started) issueFiles(zine *source.Zine, last *build.Issue) ([]disk.File, error) {
 	values := struct {

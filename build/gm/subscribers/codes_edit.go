@@ -9,6 +9,7 @@ import (
 	"jikai/engine/base/conf"
 	"jikai/engine/base/date"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // A personEditor changes one person's lines of people.toml. TOML has three ways to write them, and each is kept:
@@ -73,10 +74,10 @@ func (e personEditor) addKey(pair string) {
 }
 
 var (
-	inlineOpening = regexp.MustCompile(`^[^\[=#]*=\s*\{`)
-	formerOpening = regexp.MustCompile(`(?i)former_codes["']?\s*=\s*\[`)
+	inlineOpening = lazy.Compile(`^[^\[=#]*=\s*\{`)
+	formerOpening = lazy.Compile(`(?i)former_codes["']?\s*=\s*\[`)
 	// listPart is a string, a comment or any other character of a list.
-	listPart = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'[^']*'|#[^\r\n]*|\S`)
+	listPart = lazy.Compile(`"(?:[^"\\]|\\.)*"|'[^']*'|#[^\r\n]*|\S`)
 )
 
 // keyPrefix is the indent of a key, and the "p1." of a dotted one.

@@ -7,7 +7,6 @@ package textfile
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -16,6 +15,7 @@ import (
 
 	"jikai/build/source"
 	"jikai/engine/base/conf"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/whitespace"
 )
 
@@ -32,7 +32,7 @@ type File struct {
 	encoding encoding.Encoding
 }
 
-var lineWithEnd = regexp.MustCompile(`[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+`)
+var lineWithEnd = lazy.Compile(`[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+`)
 
 // New returns an empty file.
 func New(name string) *File { return &File{Name: name, Newline: "\n", encoding: encoding.Nop} }

@@ -6,9 +6,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"regexp"
 
 	"golang.org/x/image/font/sfnt"
+
+	"jikai/engine/base/lazy"
 )
 
 // MaxFileSize is the most bytes that a font file may hold.
@@ -47,7 +48,7 @@ func open(data []byte) (*Font, error) {
 	return &Font{name: postScriptName(parsed), data: data, sfnt: parsed}, nil
 }
 
-var unfitForName = regexp.MustCompile(`[^-0-9A-Za-z]`)
+var unfitForName = lazy.Compile(`[^-0-9A-Za-z]`)
 
 // postScriptName returns a name for the font that is safe to write in a PDF.
 func postScriptName(parsed *sfnt.Font) string {

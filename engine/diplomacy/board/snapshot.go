@@ -78,7 +78,7 @@ func byPower(v *Variant, all []holding) map[string][]string {
 	}
 	lists := map[string][]string{}
 	texts := make([]string, len(all))
-	from := counts[Nobody]
+	from := counts[Nobody] // what belongs to no power goes first, and is in no list
 	for power := range v.Powers() {
 		next[power] = from
 		to := from + counts[power]

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"jikai/build/gm/scaffold"
 	"jikai/build/source"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/postal/person"
 )
 
@@ -44,7 +44,7 @@ type entry struct {
 	item   *tray.Item // if it comes from the tray
 }
 
-var markInFile = regexp.MustCompile(markPrefix + `([0-9a-f]+)`)
+var markInFile = lazy.Compile(markPrefix + `([0-9a-f]+)`)
 
 func newFiler(z *zine, j *journal, log *diag.Log) *filer {
 	f := &filer{

@@ -3,7 +3,6 @@ package fetch
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"jikai/build/kinds/kind"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 // markPrefix comes before a text's mark, in the remark above it.
@@ -104,7 +104,7 @@ func (t *turnFiles) created() (names []string) {
 	return names
 }
 
-var listOpening = regexp.MustCompile(`^[^\[=#]*=\s*\[`)
+var listOpening = lazy.Compile(`^[^\[=#]*=\s*\[`)
 
 func (f *turnFile) add(e entry) error {
 	name := e.place.Game.Inbox.Table

@@ -11,11 +11,11 @@ import (
 	"mime/quotedprintable"
 	"net/textproto"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/engine/base/conf"
+	"jikai/engine/base/lazy"
 )
 
 // A partReader walks a message's tree of MIME parts, and adds what each holds to the Message.
@@ -46,7 +46,7 @@ func partOf(fields textproto.MIMEHeader) part {
 	return p
 }
 
-var parameter = regexp.MustCompile(`;\s*([\w-]+)\s*=\s*(?:"([^"]*)"|([^;]*))`)
+var parameter = lazy.Compile(`;\s*([\w-]+)\s*=\s*(?:"([^"]*)"|([^;]*))`)
 
 // readTypeField reads "text/plain; charset=utf-8". It allows for missing quotes and repeated parameters.
 func readTypeField(field string) (kind string, params map[string]string) {
