@@ -2,11 +2,11 @@ package subscribers
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/build/source"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/whitespace"
 )
 
@@ -24,10 +24,10 @@ var (
 )
 
 var (
-	fiveFigures = regexp.MustCompile(`^\d{5}(-\d{4})?$`)
+	fiveFigures = lazy.Compile(`^\d{5}(-\d{4})?$`)
 	// numericPostcode matches a postcode that a spreadsheet took for a number, such as 2134 or 2134.0,
 	// and the four more figures that a ZIP code may have.
-	numericPostcode = regexp.MustCompile(`^(\d{3,5})(?:-?(\d{4}))?(?:[.,]0+)?$`)
+	numericPostcode = lazy.Compile(`^(\d{3,5})(?:-?(\d{4}))?(?:[.,]0+)?$`)
 )
 
 // address gives the one of a person's addresses to which the zine should go.

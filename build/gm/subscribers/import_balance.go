@@ -2,20 +2,20 @@ package subscribers
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/postal/ledger"
 )
 
 var (
-	commaAndCents  = regexp.MustCompile(`\d,\d\d?\D*$`)
-	commaAndThree  = regexp.MustCompile(`^\D*\d{1,3},\d{3}\D*$`)
-	noughtDecimals = regexp.MustCompile(`[.,]00?$`)
+	commaAndCents  = lazy.Compile(`\d,\d\d?\D*$`)
+	commaAndThree  = lazy.Compile(`^\D*\d{1,3},\d{3}\D*$`)
+	noughtDecimals = lazy.Compile(`[.,]00?$`)
 	// longFraction matches more figures than anyone would type, or a number too small to write out: 4.4E-16.
-	longFraction = regexp.MustCompile(`(?i)-?\d+(?:[.,]\d+)?e-\d+|-?\d+[.,]\d{7,}`)
+	longFraction = lazy.Compile(`(?i)-?\d+(?:[.,]\d+)?e-\d+|-?\d+[.,]\d{7,}`)
 )
 
 // withoutNoise undoes the error of a spreadsheet's arithmetic, by which 3.00 less 0.30 is 2.6999999999999997.
@@ -76,7 +76,7 @@ func (l listReader) amount(at diag.Place, text string) ledger.Amount {
 }
 
 // totalLabel matches what is written beside a sum, as lettersOf gives it.
-var totalLabel = regexp.MustCompile(`^(sum|(grand|sub)?totals?(balances?|credits?|paid|due|owed|held|subs|subscribers|readers|issues)?)$`)
+var totalLabel = lazy.Compile(`^(sum|(grand|sub)?totals?(balances?|credits?|paid|due|owed|held|subs|subscribers|readers|issues)?)$`)
 
 func isTotalLabel(cell string) bool { return totalLabel.MatchString(lettersOf(cell)) }
 

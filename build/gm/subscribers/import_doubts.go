@@ -1,17 +1,17 @@
 package subscribers
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"jikai/build/source"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/base/whitespace"
 	"jikai/engine/postal/person"
 )
 
-var emailAddress = regexp.MustCompile(`[^\s,;/<>()"|:]+@[^\s,;/<>()"|:@]+`)
+var emailAddress = lazy.Compile(`[^\s,;/<>()"|:]+@[^\s,;/<>()"|:@]+`)
 
 // emails takes apart a cell that has several addresses. Any other is kept as it was typed.
 func (l listReader) emails(row sheetRow, name string) (emails []string) {
@@ -48,8 +48,8 @@ func warnOfSecondPhones(rows []sheetRow, log *diag.Log) {
 
 var (
 	// An address has no more than one of each of these.
-	streetAndNumber = regexp.MustCompile(`(?i)\b\d+[a-z]? (?:[\pL\d'.]+ ){1,3}?(?:st|street|rd|road|ave|avenue|blvd|dr|drive|ln|lane)\b`)
-	fullPostcode    = regexp.MustCompile(`\b(?:[A-Z]{2},? \d{5}|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b`)
+	streetAndNumber = lazy.Compile(`(?i)\b\d+[a-z]? (?:[\pL\d'.]+ ){1,3}?(?:st|street|rd|road|ave|avenue|blvd|dr|drive|ln|lane)\b`)
+	fullPostcode    = lazy.Compile(`\b(?:[A-Z]{2},? \d{5}|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b`)
 )
 
 func looksLikeTwoAddresses(lines []string) bool {
@@ -61,7 +61,7 @@ func looksLikeTwoAddresses(lines []string) bool {
 const laterByte = `[\x{80}-\x{bf}€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]`
 
 // garbled matches the marks that are left when text is read in the wrong encoding, or saved in one that cannot hold it.
-var garbled = regexp.MustCompile(strings.Join([]string{
+var garbled = lazy.Compile(strings.Join([]string{
 	`[ÂÃÄÅÎÐÑ]` + laterByte,     // UTF-8 read as Windows-1252: ZoÃ«
 	`[à-ï]` + laterByte + `{2}`, // the same, of a longer character: Oâ€™Neil
 	`\pL√[^\x00-\x7f]|‚Ä`,       // UTF-8 read by an old Mac: Zo√´

@@ -1,12 +1,13 @@
 package subscribers
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"jikai/build/gm/subscribers/sheet"
+	"jikai/engine/base/lazy"
 )
 
 // A column is what a spreadsheet's heading stands for.
@@ -51,7 +52,7 @@ const (
 )
 
 // spellings maps a heading's letters, without case, spaces or figures, to its column.
-var spellings = func() map[string]column {
+var spellings = sync.OnceValue(func() map[string]column {
 	all := map[string]column{}
 	for col, others := range map[column]string{
 		colKey:       "person handle",
@@ -84,7 +85,7 @@ var spellings = func() map[string]column {
 		}
 	}
 	return all
-}()
+})
 
 // lettersOf keeps only the letters of a text, in lower case.
 func lettersOf(heading string) string {
@@ -104,7 +105,7 @@ type heading struct {
 }
 
 // numberedAddress matches Google's headings, such as "Address 2 - Postal Code".
-var numberedAddress = regexp.MustCompile(`(?i)^address (\d) - (.+)`)
+var numberedAddress = lazy.Compile(`(?i)^address (\d) - (.+)`)
 
 func readHeading(text string) heading {
 	h := heading{text: strings.TrimSpace(text)}
@@ -112,13 +113,13 @@ func readHeading(text string) heading {
 	if m := numberedAddress.FindStringSubmatch(h.text); m != nil {
 		return h.partOf(m[1], googleColumn(lettersOf(m[2])))
 	}
-	if col, known := spellings[letters]; known {
+	if col, known := spellings()[letters]; known {
 		h.col = col
 		return h.partOf(home, col)
 	}
 	for _, address := range []string{home, "business", "work", "other"} { // as in Outlook's "Business City"
 		if rest, ok := strings.CutPrefix(letters, address); ok {
-			return h.partOf(address, spellings[rest])
+			return h.partOf(address, spellings()[rest])
 		}
 	}
 	return h
@@ -139,7 +140,7 @@ func googleColumn(letters string) column {
 	case "label", "type":
 		return colLabel
 	}
-	return spellings[letters]
+	return spellings()[letters]
 }
 
 func readHeadings(texts []string) []heading {

@@ -2,13 +2,13 @@ package subscribers
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"jikai/build/source"
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/person"
 )
@@ -30,9 +30,9 @@ type listReader struct {
 }
 
 var (
-	surnameFirst = regexp.MustCompile(`^([^,]+), ?([^,]+)$`)
-	nameSuffix   = regexp.MustCompile(`(?i), ?(jr|sr|[ivx]+|esq|md|phd|inc|ltd)\.?$`)
-	scientific   = regexp.MustCompile(`(?i)^\d[.,]\d+e\+\d+$`) // a long number, as a spreadsheet rounds it
+	surnameFirst = lazy.Compile(`^([^,]+), ?([^,]+)$`)
+	nameSuffix   = lazy.Compile(`(?i), ?(jr|sr|[ivx]+|esq|md|phd|inc|ltd)\.?$`)
+	scientific   = lazy.Compile(`(?i)^\d[.,]\d+e\+\d+$`) // a long number, as a spreadsheet rounds it
 )
 
 func newListReader(rows []sheetRow, terms ledger.Terms, log *diag.Log) listReader {

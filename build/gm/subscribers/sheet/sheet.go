@@ -3,9 +3,10 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"jikai/engine/base/lazy"
 )
 
 // MaxColumns is the most cells that a row may have, up to its last that is filled.
@@ -26,7 +27,7 @@ func IsBlank(cells ...string) bool {
 // notCalculated stands for a formula whose value was not saved with it.
 const notCalculated = "#NOT-CALCULATED!"
 
-var errorValue = regexp.MustCompile(`^(#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:\d{3}|` + notCalculated + `)$`)
+var errorValue = lazy.Compile(`^(#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:\d{3}|` + notCalculated + `)$`)
 
 // IsError reports whether a cell holds what a spreadsheet shows when a formula has no value, such as #REF!.
 func IsError(cell string) bool { return errorValue.MatchString(cell) }

@@ -6,12 +6,12 @@ import (
 	"encoding/xml"
 	"errors"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"jikai/build/document/office"
 	"jikai/engine/base/conf"
+	"jikai/engine/base/lazy"
 )
 
 // Limits on a workbook. docs/limits.md states them.
@@ -153,7 +153,7 @@ func (g *textGatherer) take() string {
 }
 
 // escaped matches a character that XML cannot hold, as Excel writes it: _x000D_.
-var escaped = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+var escaped = lazy.Compile(`_x[0-9A-Fa-f]{4}_`)
 
 func plainText(text string) string {
 	if strings.Contains(text, "_x") {

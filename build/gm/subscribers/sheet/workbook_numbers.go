@@ -3,13 +3,13 @@ package sheet
 import (
 	"encoding/xml"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"jikai/build/document/office"
 	"jikai/engine/base/date"
+	"jikai/engine/base/lazy"
 )
 
 // A format is as much of the way in which a number is shown as changes its meaning.
@@ -55,8 +55,8 @@ func isBuiltInDate(id int) bool {
 
 var (
 	// ornament matches what a format prints as it stands, and its colours and conditions.
-	ornament  = regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
-	zerosMask = regexp.MustCompile(`^0[0 -]{0,20}0$`)
+	ornament  = lazy.Compile(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
+	zerosMask = lazy.Compile(`^0[0 -]{0,20}0$`)
 	unescape  = strings.NewReplacer(`\`, "", `"`, "")
 )
 

@@ -2,10 +2,10 @@ package vcard
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 
 	"jikai/engine/base/diag"
+	"jikai/engine/base/lazy"
 )
 
 const quotedPrintable = "QUOTED-PRINTABLE"
@@ -94,7 +94,7 @@ func (l *lineReader) atMoreBase64() bool {
 	return line != "" && !strings.Contains(line, ":")
 }
 
-var propertyName = regexp.MustCompile(`^(?:[\w-]+\.)*([\w-]+)$`)
+var propertyName = lazy.Compile(`^(?:[\w-]+\.)*([\w-]+)$`)
 
 // These are far more than any address book writes before a line's colon.
 const (
