@@ -178,7 +178,10 @@ func (l *loader) certificates(name conf.Value) *x509.CertPool {
 	data, err := l.Folder.ReadFile(path.Join(ContentDir, slashed(name.String())), conf.MaxFileSize)
 	if err != nil {
 		name.Errorf("cannot read %q in %s/: %v", name.String(), ContentDir, err)
-	} else if added := pool.AppendCertsFromPEM(data); !added {
+		return pool
+	}
+	text, _ := conf.Decode(name.String(), data, new(diag.Log)) // if it is not text, it holds no PEM
+	if added := pool.AppendCertsFromPEM([]byte(text)); !added {
 		name.Errorf("%q holds no certificate in PEM form", name.String())
 	}
 	return pool

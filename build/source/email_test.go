@@ -1,6 +1,10 @@
 package source
 
 import (
+	"crypto/ed25519"
+	"crypto/x509"
+	"encoding/pem"
+	"math/big"
 	"slices"
 	"strings"
 	"testing"
@@ -40,5 +44,18 @@ func TestAPersonsAddresses(t *testing.T) {
 		if got := zine.People.Get("ann").Emails; !slices.Equal(got, []string{"a@example.org", "b@example.org"}) {
 			t.Errorf("%s: got %q", email, got)
 		}
+	}
+}
+
+func TestACertificateIsReadHoweverItWasSaved(t *testing.T) {
+	key := ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
+	certificate, err := x509.CreateCertificate(nil, &x509.Certificate{SerialNumber: big.NewInt(1)}, new(x509.Certificate), key.Public(), key)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate}))
+	const settings = "[imap]\nuser = 'gm'\nhost = 'x'\ncertificate = 'own.pem'"
+	if _, got := readWith(t, texts{EmailFile: settings, "content/own.pem": "\ufeff" + strings.ReplaceAll(text, "\n", "\r")}); got != "" {
+		t.Error(got)
 	}
 }

@@ -31,6 +31,7 @@ var datePatterns = []struct {
 	firstMayBeNumber bool
 }{
 	{Regexp: pattern(year + `-` + month + `-` + day)},
+	{Regexp: pattern(year + `/` + month + `/` + day)},
 	{Regexp: pattern(year + ` ` + month + ` ` + day)},
 	{Regexp: pattern(year + month + day)},
 	{Regexp: pattern(monthName + gap + shortDay + `(?:st|nd|rd|th)?[ ,.-]+` + year)},

@@ -106,8 +106,9 @@ func applyDates(scans []scan, list diag.Text, log *diag.Log) {
 	seen := map[int]bool{}
 	for i, line := range strings.Split(list.Value, "\n") {
 		at := diag.Place{File: list.At.File, Line: i + 1}
-		isHeading := i == 0 && !digits.MatchString(line) // of a spreadsheet's columns
-		if strings.TrimSpace(line) == "" || isHeading {
+		isHeading := len(seen) == 0 && !digits.MatchString(line) // a title, or those of a spreadsheet's columns
+		isBlank := strings.Trim(line, " \t,;\"") == ""
+		if isHeading || isBlank {
 			continue
 		}
 		entry, ok := identify(line, "", at, log)

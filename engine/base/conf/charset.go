@@ -30,6 +30,9 @@ func DecodeCharset(data []byte, charset string) (text string, known bool) {
 	default:
 		e = encodingNamed(charset)
 	}
+	if e == charmap.Windows1252 && utf8.Valid(data) {
+		return string(data), true // an editor has saved it again, and left the label as it was
+	}
 	if e == nil {
 		return GuessCharset(data), false
 	}

@@ -1,7 +1,6 @@
 package mailbox
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -102,7 +101,7 @@ func readFile(name string, e Envelope, r Reader) error {
 		return explain(name, err)
 	}
 	defer file.Close()
-	in := bufio.NewReader(file)
+	in := asMail(file)
 	if start, _ := in.Peek(len(mboxMark)); string(start) == mboxMark {
 		return explain(name, readMbox(in, r))
 	}
