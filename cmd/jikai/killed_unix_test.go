@@ -34,27 +34,32 @@ func newMakeover(t *testing.T) makeover {
 }
 
 // begin starts a command in a process of its own. The shell runs first, to set any limits.
-func (m makeover) begin(shell, command string) (*exec.Cmd, *bytes.Buffer) {
+func (z trial) begin(shell, command string) (*exec.Cmd, *bytes.Buffer) {
 	cmd, stderr := exec.Command("sh", "-c", shell+"\nexec jikai "+command), new(bytes.Buffer)
-	cmd.Dir, cmd.Stderr = m.dir, stderr
-	must(m, cmd.Start())
+	cmd.Dir, cmd.Stderr = z.dir, stderr
+	must(z, cmd.Start())
 	return cmd, stderr
 }
 
-// killAt runs a command on a fresh copy, and kills it once a file or folder has been made or replaced.
+// killAt is killOnce in a fresh copy.
 func (m makeover) killAt(name, command string) makeover {
 	m.trial = newTrial(m.TB, m.start)
-	was, _ := os.Stat(m.path(name))
-	cmd, _ := m.begin("", command)
+	m.killOnce(name, command)
+	return m
+}
+
+// killOnce runs a command, and kills it once a file or folder has been made or replaced.
+func (z trial) killOnce(name, command string) {
+	was, _ := os.Stat(z.path(name))
+	cmd, _ := z.begin("", command)
 	ended := make(chan error, 1)
 	go func() { ended <- cmd.Wait() }()
 	for len(ended) == 0 {
-		if now, err := os.Stat(m.path(name)); err == nil && (was == nil || !os.SameFile(was, now)) {
+		if now, err := os.Stat(z.path(name)); err == nil && (was == nil || !os.SameFile(was, now)) {
 			_ = cmd.Process.Kill() // it may have ended already
 		}
 		time.Sleep(20 * time.Microsecond)
 	}
-	return m
 }
 
 func (m makeover) expect(site tree) {
@@ -86,6 +91,27 @@ func TestAKilledPublishLeavesAWholeSeal(t *testing.T) {
 		if _, err := os.Stat(m.path("jikai-unfinished")); err == nil {
 			t.Errorf("killed at %s, the change was left unfinished", moment)
 		}
+	}
+}
+
+func TestAKilledImportLosesNoBalance(t *testing.T) {
+	t.Parallel()
+	z := newTrial(t, gamesZine())
+	command := "import " + sentFiles(t).path("list.csv")
+	z.killOnce("content/people.toml", command)
+	z.do(command)
+	if ledger := z.read("content")["ledger.toml"]; bytes.Count(ledger, []byte("7.50")) != 1 {
+		t.Errorf("the ledger is:\n%s", ledger)
+	}
+}
+
+func TestAKilledNextLeavesNoIssueWithoutItsTurnFiles(t *testing.T) {
+	t.Parallel()
+	z := newTrial(t, gamesZine())
+	z.killOnce("content/issues/2/issue.toml", "next")
+	z.do("next")
+	if games := z.read("games"); games["bio/2.toml"] == nil || games["war/2.toml"] == nil {
+		t.Errorf("the games have only %v", games.names())
 	}
 }
 
