@@ -15,6 +15,7 @@ package disk
 // which has half of a change, and no journal, is known for what it is.
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -108,16 +109,8 @@ func (j *journal) apply() error {
 func (j *journal) applyEntry(i int) error {
 	e := j.entries[i]
 	if e.Old != nothing && !j.oldIsOut(i) {
-		if err := j.takeOut(i, j.oldSlot(i)); err != nil {
+		if err := j.takeOut(i, j.oldSlot(i), e.Old); err != nil {
 			return err
-		}
-		// Only now is it out of the reach of an editor, which takes no notice of our lock.
-		taken, err := fingerprintOf(j.oldSlot(i))
-		if err != nil {
-			return err
-		}
-		if taken != e.Old {
-			return errEdited
 		}
 	}
 	if e.New != nothing && !j.newIsIn(i) {
@@ -140,7 +133,7 @@ func (j *journal) undoEntry(i int) (err error) {
 	switch {
 	case !j.newIsIn(i):
 	case exists(j.place(i)):
-		err = j.takeOut(i, j.newSlot(i))
+		err = j.takeOut(i, j.newSlot(i), j.entries[i].New)
 	default: // it has been deleted since, and its slot must still show that it is not in
 		err = makeFolder(j.newSlot(i), 0o700)
 	}
@@ -150,14 +143,24 @@ func (j *journal) undoEntry(i int) (err error) {
 	return j.putIn(i, j.oldSlot(i))
 }
 
-// takeOut and putIn check the path each time, since in a forged journal one entry may put a link in the way of the next.
-func (j *journal) takeOut(i int, slot string) error {
+// takeOut renames what is at an entry's path to a slot, unless it has been edited.
+// The path is checked each time, since in a forged journal one entry may put a link in the way of the next.
+func (j *journal) takeOut(i int, slot string, expected fingerprint) error {
 	if err := j.store.checkPath(j.entries[i].Path); err != nil {
 		return err
 	}
-	return rename(j.place(i), slot)
+	if err := rename(j.place(i), slot); err != nil {
+		return err
+	}
+	// Only now is it out of the reach of an editor, which takes no notice of our lock.
+	taken, err := fingerprintOf(slot)
+	if err == nil && taken == expected {
+		return nil
+	}
+	return cmp.Or(j.putIn(i, slot), err, errEdited)
 }
 
+// putIn renames a slot to an entry's path, which must be free.
 func (j *journal) putIn(i int, slot string) error {
 	if err := j.store.checkPath(j.entries[i].Path); err != nil {
 		return err

@@ -2,6 +2,7 @@ package disk
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -257,17 +258,20 @@ func TestAnEditThatDoesNotFitChangesNothing(t *testing.T) {
 func TestASaveInAnEditorAtAnyStepIsKept(t *testing.T) {
 	for k := range sampleKills(t) {
 		dir := folderWith(t, beforeChange)
-		steps := 0
+		steps, saved := 0, false
 		saveAtK := func(name string) error {
 			steps++
-			isUnderRename := name == filepath.Join(dir, "people") // no system lets us guard that instant
-			if steps > k && !isUnderRename && steps < 1000 {
+			isUnderRename := name == filepath.Join(dir, "people") // a rename cannot refuse a file that comes in that instant
+			if steps == k+1 && !isUnderRename {
 				put(t, dir, "people=GM")
-				steps = 1000
+				saved = true
 			}
 			return nil
 		}
 		withSteps(saveAtK, func() { _ = sampleChange(dir) })
+		if !saved {
+			continue
+		}
 		must(t, read(dir))
 		now := contents(t, dir)
 		if now != afterEdits(t, beforeChange, "people=GM") && now != afterEdits(t, afterChange, "people=GM") {
@@ -335,6 +339,20 @@ func TestAFolderIsStartedOnlyIfSomethingIsWritten(t *testing.T) {
 	expect(t, top, "")
 	must(t, store.Starting(func() error { return store.Write(Add(file("c=1"), Public)) }))
 	expect(t, top, "a/b/c=1")
+}
+
+// BenchmarkWriteASeal is what publishing an issue asks of the disk.
+func BenchmarkWriteASeal(b *testing.B) {
+	var seal []File
+	for i := range 30 {
+		seal = append(seal, File{Path: fmt.Sprintf("folder%d/%d", i%4, i), Data: make([]byte, 50_000)})
+	}
+	store := NewStore(b.TempDir())
+	for b.Loop() {
+		if err := store.Write(Put(file("record=1"), Private), PutFolder("seal", seal, Public)); err != nil {
+			b.Fatal(err)
+		}
+	}
 }
 
 func FuzzJournal(f *testing.F) {

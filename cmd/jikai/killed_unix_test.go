@@ -97,11 +97,12 @@ func TestAKilledPublishLeavesAWholeSeal(t *testing.T) {
 func TestAKilledImportLosesNoBalance(t *testing.T) {
 	t.Parallel()
 	z := newTrial(t, gamesZine())
+	z.write(tree{"content/ledger.toml": bytes.Repeat([]byte("# This takes a while to write.\n"), 30_000)})
 	command := "import " + sentFiles(t).path("list.csv")
 	z.killOnce("content/people.toml", command)
 	z.do(command)
 	if ledger := z.read("content")["ledger.toml"]; bytes.Count(ledger, []byte("7.50")) != 1 {
-		t.Errorf("the ledger is:\n%s", ledger)
+		t.Error("the ledger lacks the balance, or has it twice")
 	}
 }
 
