@@ -203,3 +203,24 @@ func (w writing) expect(z trial, isMade bool, format string, k int) {
 		z.Errorf(format+", these are wrong: %v", k, wrong)
 	}
 }
+
+// Each issue of the run is a change of its own, so those that were sealed before a kill stay sealed.
+func TestPublishingEarlierIssuesGoesOnFromAKill(t *testing.T) {
+	t.Parallel()
+	z := newTrial(t, gamesZine())
+	z.write(tree{"content/issues/2/issue.toml": []byte("date = 2001-02-02")})
+	var kills []tree
+	z.watch("publish 2 --earlier", func() error {
+		kills = append(kills, z.read("."))
+		return nil
+	})
+	halfMade := slices.DeleteFunc(kills, func(killed tree) bool { return !hasJournal(killed) })
+	if len(halfMade) == 0 {
+		t.Fatal("the command made no change")
+	}
+	for k, killed := range halfMade {
+		again := newTrial(t, killed)
+		again.do("publish 2 --earlier")
+		writing{after: z.kept()}.expect(again, true, "killed at step %d and run again", k)
+	}
+}
