@@ -3,6 +3,7 @@ package disk
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -13,6 +14,10 @@ var errOutside = errors.New("it leads outside the folder")
 
 // Resolved gives the absolute path that a name leads to, though its last parts may not exist yet.
 func Resolved(name string) string {
+	// The working folder may have been entered by a link, and ".." leads up from where that went.
+	if working, err := os.Getwd(); err == nil && strings.HasPrefix(name, "..") {
+		name = filepath.Join(Resolved(working), name)
+	}
 	if absolute, err := filepath.Abs(name); err == nil {
 		name = absolute
 	}

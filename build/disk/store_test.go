@@ -311,6 +311,16 @@ func TestLinksAndPermissionsAreKept(t *testing.T) {
 	expect(t, dir, "made=2 other=1 people=2 real/people=2 real/turn=2")
 }
 
+func TestAStoreCanBeNamedFromAFolderThatWasEnteredByALink(t *testing.T) {
+	needsLinks(t)
+	top := folderWith(t, "real/here/a=1 real/zine/kept=1")
+	must(t, os.Symlink("real/here", filepath.Join(top, "link")))
+	must(t, os.Symlink("kept", filepath.Join(top, "real/zine/people")))
+	t.Chdir(filepath.Join(top, "link"))
+	must(t, NewStore("../zine").Write(Update(file("people=2"), []byte("1"), Private)))
+	expect(t, filepath.Join(top, "real/zine"), "kept=2 people=2")
+}
+
 func TestAReaderWaitsForAWriterAndNotForAReader(t *testing.T) {
 	dir := folderWith(t, "a=1")
 	first, second := NewStore(dir), NewStore(dir)
