@@ -358,8 +358,9 @@ func BenchmarkWriteASeal(b *testing.B) {
 		seal = append(seal, File{Path: fmt.Sprintf("folder%d/%d", i%4, i), Data: make([]byte, 50_000)})
 	}
 	store := NewStore(b.TempDir())
-	for b.Loop() {
-		if err := store.Write(Put(file("record=1"), Private), PutFolder("seal", seal, Public)); err != nil {
+	for issue := 0; b.Loop(); issue++ {
+		record := File{Path: fmt.Sprintf("mailed/%d", issue)}
+		if err := store.Write(Add(record, Private), PutFolder(fmt.Sprint(issue), seal, Public)); err != nil {
 			b.Fatal(err)
 		}
 	}
