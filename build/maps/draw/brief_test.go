@@ -59,6 +59,21 @@ func TestEachProvinceShowsItsOwnPatch(t *testing.T) {
 	})
 }
 
+func TestAVeryFineBorderIsNotLoosened(t *testing.T) {
+	land := outline.Side{Province: "saw", Ground: outline.Land}
+	s := &outline.Sheet{Provinces: []*outline.Province{{Code: land.Province, Ground: outline.Land}}}
+	for teeth, loosened := range map[int]bool{100: true, mostPoints: false} {
+		line := outline.Line{{X: 0, Y: 1000}}
+		for i := range teeth {
+			line = append(line, outline.Point{X: 10 * i, Y: i % 2 * 100})
+		}
+		coast := outline.Border{Left: outline.Side{Ground: outline.Water}, Right: land, Line: append(line, line[0])}
+		if corners := len(patches(s, []outline.Border{coast})[0]); loosened != (corners < teeth/2) {
+			t.Errorf("%d teeth give %d corners", teeth, corners)
+		}
+	}
+}
+
 // spotsBeside returns points on both sides of a border, just clear of its ink, where a fault in a patch would first show.
 func spotsBeside(b outline.Border) (spots []frame.Point) {
 	line := track(b.Line)

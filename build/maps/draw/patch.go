@@ -25,8 +25,16 @@ type fence struct {
 	box  box
 }
 
+// mostPoints bounds the borders of a sheet whose patches are loosened, since that work grows as the square
+// of their points. On a sheet with more, each patch is just its province, which looks the same.
+const mostPoints = 10_000
+
 // patches returns the patch for each of a sheet's provinces, given its borders.
 func patches(s *outline.Sheet, borders []outline.Border) []frame.Outline {
+	points := 0
+	for _, b := range borders {
+		points += len(b.Line)
+	}
 	var painted []fence
 	paint := func(side outline.Side) (rings []shape.Track) {
 		for _, ring := range outline.Around(borders, func(other outline.Side) bool { return other == side }) {
@@ -41,7 +49,9 @@ func patches(s *outline.Sheet, borders []outline.Border) []frame.Outline {
 	for i, province := range s.Provinces {
 		p := patch{painted: painted}
 		p.rings = paint(outline.Side{Province: province.Code, Ground: outline.Land})
-		p.loosen()
+		if points <= mostPoints {
+			p.loosen()
+		}
 		for _, ring := range p.rings {
 			if len(ring) > 2 { // or it was a hole, and is now covered
 				all[i] = append(all[i], shape.Polygon(ring...)...)
