@@ -45,8 +45,11 @@ func searchPageOver(t *testing.T, passages string) string {
 	if err := os.CopyFS(copied, os.DirFS(folder)); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.RemoveAll(filepath.Join(copied, "words")); err != nil { // the index of the words that were there
-		t.Fatal(err)
+	guides, _ := filepath.Glob(filepath.Join(copied, "words", "*", "guide.js"))
+	for _, name := range guides { // the index is of the words that were there
+		if err := os.WriteFile(name, []byte("jikaiIndex({issues: [], firsts: []})"), 0o644); err != nil {
+			t.Fatal(err)
+		}
 	}
 	files, _ := filepath.Glob(filepath.Join(copied, "issues", "*", "words.js"))
 	for _, name := range files {

@@ -3,7 +3,6 @@ package site
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -124,7 +123,7 @@ func longRun(t testing.TB, prose []issueWords) map[string]string {
 // on which the word belongs, and the issues that have it. A test in a browser checks that it fetches no more.
 func rareSearchBytes(t testing.TB, site map[string]string) (total int) {
 	names := []string{searchPageFile, "search.js", "style.css", "assets/icon.svg", placesFile}
-	for name := range maps.Keys(site) {
+	for name := range site {
 		folder, isGuide := strings.CutSuffix(name, guideFile)
 		if !isGuide {
 			continue
