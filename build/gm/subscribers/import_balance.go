@@ -91,12 +91,13 @@ func (s *runningSums) add(balance ledger.Amount) {
 // isTotal reports whether a row is the sum of those above it, and not a person.
 // A sum that differs from ours may mean that a row has been misread, so that is warned of.
 func (l listReader) isTotal(row sheetRow, sums *runningSums) bool {
-	words := l.name(row) + row.get(colEmail)
+	texts := []string{l.name(row), row.get(colEmail)}
 	for _, address := range row.addresses {
-		words += address.get(colWhole, colStreet, colCity)
+		texts = append(texts, address.get(colWhole, colStreet, colCity))
 	}
+	words := strings.Join(texts, "")
 	isLabelled := isTotalLabel(row.opening)
-	if lettersOf(words) != "" && !(isLabelled && isTotalLabel(words)) {
+	if isSomeone := lettersOf(words) != "" && !isTotalLabel(words); isSomeone {
 		return false
 	}
 	var total subscriber

@@ -73,11 +73,15 @@ func (d directory) admit(s *subscriber, log *diag.Log) bool {
 	p := &s.Person
 	namesakes := d.named[person.Fold(p.Name)]
 	if namesakes != nil && namesakes[0].At.File != p.At.File {
-		log.Warnf(p.At, "%s is already listed, at %s, so this row is left out", p.Name, namesakes[0].At)
+		log.Add(alreadyListed(p, namesakes[0]))
 		return false
 	}
 	if earlier := d.first[identity(p)]; earlier != nil {
-		warnOfRepeat(s, earlier, log)
+		warning := alreadyListed(p, earlier)
+		if s.balance > 0 {
+			warning.Hint = "so is its balance; if that is a second payment, add it to " + source.LedgerFile
+		}
+		log.Add(warning)
 		return false
 	}
 	traits := likenesses(p)
@@ -90,13 +94,9 @@ func (d directory) admit(s *subscriber, log *diag.Log) bool {
 	return true
 }
 
-func warnOfRepeat(s *subscriber, earlier *person.Person, log *diag.Log) {
-	m := diag.Message{Severity: diag.Warning, At: s.At}
-	m.Text = fmt.Sprintf("%s is already listed, at %s, so this row is left out", s.Name, earlier.At)
-	if s.balance > 0 {
-		m.Hint = "so is its balance; if that is a second payment, add it to " + source.LedgerFile
-	}
-	log.Add(m)
+func alreadyListed(p, earlier *person.Person) diag.Message {
+	text := fmt.Sprintf("%s is already listed, at %s, so this row is left out", p.Name, earlier.At)
+	return diag.Message{Severity: diag.Warning, At: p.At, Text: text}
 }
 
 // freeKey gives the stem, or else the stem with a number after it.
@@ -141,16 +141,19 @@ func likenesses(p *person.Person) (traits []trait) {
 	return traits
 }
 
-// plainWords leaves out letter case, accents and punctuation.
+// plainWords leaves out letter case, punctuation and the accents of Latin letters.
+// In other scripts a mark makes another letter, and nobody types a name without it.
 func plainWords(lines ...string) []string {
+	var afterLatin bool
 	return strings.Fields(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsLetter(r), unicode.IsDigit(r):
+			afterLatin = unicode.Is(unicode.Latin, r)
 			return unicode.ToLower(r)
-		case unicode.Is(unicode.Diacritic, r), r == '\'', r == '’':
-			return -1
-		case unicode.IsMark(r): // a vowel, in the scripts of India
+		case unicode.IsMark(r) && !afterLatin:
 			return r
+		case unicode.IsMark(r), r == '\'', r == '’':
+			return -1
 		}
 		return ' '
 	}, norm.NFD.String(strings.Join(lines, " "))))

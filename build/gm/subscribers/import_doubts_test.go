@@ -60,6 +60,7 @@ func TestDoubtfulPeopleAreWarnedOf(t *testing.T) {
 		{"Zoë J. Quill\nQuill, Zoe", 2, "has the same name"},
 		{"Al Reed||al@example.org\nRed||AL@example.org", 2, "has the same e-mail address"},
 		{"Bob Reed|1 Elm St\nRobert Reed|1 Elm St", 2, "has the same surname and address"},
+		{"Анна Заика\nАнна Зайка", 2, ""},
 		{"J. Reed|Ely|none\nK. Reed|Ely|none", 2, ""},
 
 		{"A||a@example.org; b@example.org", 1, "list:2: warning: A has 2 e-mail addresses in one cell"},

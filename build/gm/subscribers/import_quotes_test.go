@@ -21,6 +21,8 @@ func TestQuotesInATypedList(t *testing.T) {
 		{`“Al Reed”,“1 Elm, Ely”,1`, `Al Reed|1 Elm, Ely|100`, ""},
 		{`“Red” Reed,1 Elm,1`, `“Red” Reed|1 Elm|100`, ""},
 		{"Al,\"1 Elm, Apt 2\nEly, NV\",1", `Al|1 Elm, Apt 2/Ely, NV|100`, ""},
+		{"Al,\"1 Elm,\nEly, Cambs\",1", `Al|1 Elm,/Ely, Cambs|100`, ""},
+		{"Al,\"1 Elm,\nEly,\",1", `Al|1 Elm,/Ely,|100`, ""},
 		{"\"Al\nReed\",1 Elm,1", `Al Reed|1 Elm|100`, ""},
 		{`"Red Reed,"1 Elm, Ely",1`, `"Red Reed|1 Elm, Ely|100`, ":2: warning: the quote in `\"Red Reed` has no partner"},
 		{`"Red Reed,Lot 6",1`, `"Red Reed|Lot 6"|100`, ":2: warning: the quote"},
@@ -135,7 +137,7 @@ func TestWhatAProgramWroteIsReadExactly(t *testing.T) {
 		written := func(string) string {
 			pattern := "#"
 			for range l.IntN(4) {
-				piece := l.oneOf(`"`, `""`, "“", "”", `\`, "'", "x y", l.separator+" x", "x\nx")
+				piece := l.oneOf(`"`, `""`, "“", "”", `\`, "'", "x y", l.separator+" x", "x\nx", l.separator+"\nx")
 				pattern = l.oneOf(pattern+piece, piece+pattern)
 			}
 			return "x" + pattern
@@ -155,5 +157,20 @@ func TestWhatAProgramWroteIsReadExactly(t *testing.T) {
 				t.Fatalf("got %q, want %q", row.cells[colName][0], want)
 			}
 		}
+	}
+}
+
+func TestQuotesInANarrowList(t *testing.T) {
+	for list, want := range map[string]string{
+		"Name\n\"Al\nBo 6\"":               "\"Al||0\nBo 6\"||0",
+		"Name,Address\nAl,\"\nBo,\"":       "Al|\"|0\nBo|\"|0",
+		"Name,Balance\n\"Al,1\nBo 6\",2":   "\"Al||100\nBo 6\"||200",
+		"Name,Address\nAl,\"Elm\nEly,NV\"": "Al|Elm/Ely,NV|0",
+	} {
+		log := new(diag.Log)
+		if got := listOf([]byte(list), log); got != want {
+			t.Errorf("%q: got %q, want %q", list, got, want)
+		}
+		expectMessage(t, list, log, ":2: warning: the quote")
 	}
 }

@@ -4,9 +4,10 @@ import "strings"
 
 // A quoted is a cell between quotes.
 type quoted struct {
-	text  string
-	after string // the rest of the file, from the separator or line end that follows
-	long  bool   // it has several lines
+	text   string
+	after  string // the rest of the file, from the separator or line end that follows
+	long   bool   // it has several lines
+	dittos bool   // each of its quotes could be a cell by itself
 
 	// hidden counts the separators in it that may have been meant to part cells. Those that are bare have
 	// no space after them, as a comma in prose does.
@@ -27,7 +28,11 @@ func quotedCell(text, separator string) (q quoted, ok bool) {
 	q.after = strings.TrimLeft(q.after, " ")
 	q.long = strings.Contains(q.text, "\n")
 
+	q.dittos = strings.IndexAny(q.text, separator+"\n") == 0 && strings.HasSuffix(strings.TrimRight(q.text, " "), separator)
 	all := strings.Count(q.text, separator)
+	if q.long && !q.dittos { // the lines of an address often end in commas
+		all -= strings.Count(q.text+"\n", separator+"\n")
+	}
 	q.bare = all - strings.Count(q.text, separator+" ")
 	q.hidden = q.bare
 	if listHasSpaces := start != text || strings.HasPrefix(q.after, separator+" "); listHasSpaces {

@@ -73,11 +73,12 @@ type reading struct {
 	after Text
 
 	stray  string // the first cell that starts with a quote which is never closed
-	hidden int    // in all its quoted cells
+	hidden int    // separators in all its quoted cells: see quoted
 
 	// Of its cells of several lines:
 	longCells, lineBreaks    int
 	hiddenInLong, bareInLong int
+	dittos                   bool // one may be only what lies between two ditto marks
 	linesUp                  bool // one's last line has just the separators to bring a row to that column
 }
 
@@ -107,7 +108,7 @@ func (r reading) warn(at diag.Place, shape Shape, log *diag.Log) {
 func (t Text) bestReading(shape Shape) reading {
 	usual, shorter := t.readings(shape)
 	for _, first := range shorter {
-		if t.hidesRows(usual, first, shape) {
+		if hidesRows(usual, first, shape) {
 			return first
 		}
 	}
@@ -139,16 +140,18 @@ func (t Text) readMended(longCells int, shape Shape) reading {
 
 // hidesRows reports whether a row of several lines is really several rows. Its first part must make
 // a whole row, another must follow, and there must be something odd in reading them together.
-func (t Text) hidesRows(together, first reading, shape Shape) bool {
+func hidesRows(together, first reading, shape Shape) bool {
 	if !shape.isWhole(first) || !first.after.startsWholeRow(shape) {
 		return false
 	}
-	endsAtDitto := func(cell string) bool { return strings.HasSuffix(cell, t.separator) }
-	if !shape.isWhole(together) || slices.ContainsFunc(together.cells, endsAtDitto) {
+	switch {
+	case together.dittos || shape.Width == 1:
 		return true
+	case together.hiddenInLong == 0: // as from the end of one row to the start of the next
+		return len(together.cells) != shape.Width && !shape.isWhole(together)
 	}
 	// With two columns, any "Boston,MA" makes a whole row.
-	return shape.Width > 2 && together.hiddenInLong > 0
+	return shape.Width > 2 || !shape.isWhole(together)
 }
 
 func (t Text) startsWholeRow(shape Shape) bool {
@@ -201,6 +204,7 @@ func (r *reading) addQuoted(q quoted, separator string) {
 	if q.long {
 		lastLine := q.text[strings.LastIndexByte(q.text, '\n'):]
 		r.linesUp = r.linesUp || strings.Count(lastLine, separator) == len(r.cells)
+		r.dittos = r.dittos || q.dittos
 		r.longCells++
 		r.lineBreaks += strings.Count(q.text, "\n")
 		r.hiddenInLong += q.hidden
