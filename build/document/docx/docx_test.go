@@ -167,6 +167,7 @@ func TestRefusals(t *testing.T) {
 		{file("<p>"), "damaged"},
 		{file(strings.Repeat("<a>", MaxDepth)), "inside one another"},
 		{file(strings.Repeat("<p/>", MaxElements)), "500000 elements"},
+		{file("<p>" + strings.Repeat("=", 4*MaxElements) + "</p>"), "2000000 attributes"},
 		{file(strings.Repeat(" ", MaxPartBytes)), "unpacks to more"},
 		{file(plain(strings.Repeat("a", markdown.MaxBytes+1))), "longer than the limit"},
 		{file("<p>" + longLink + strings.Repeat(run("", "a")+`<fldSimple instr="HYPERLINK https://y.org">`+run("", "b")+"</fldSimple>", 30) + "</fldSimple></p>"), "longer than the limit"},

@@ -39,7 +39,7 @@ type Archive struct {
 	limits Limits
 	err    error
 
-	unpackedBytes, elements int
+	unpackedBytes, elements, attributes int
 }
 
 // Open reads an archive's list of parts.
@@ -114,7 +114,7 @@ func (a *Archive) Tokens(name string) iter.Seq[xml.Token] {
 			return
 		}
 		defer contents.Close()
-		decoder := xml.NewDecoder(contents)
+		decoder := xml.NewDecoder(attributeCounter{a, contents})
 		depth := 0
 		for a.err == nil {
 			token, err := decoder.Token()
@@ -138,6 +138,27 @@ func (a *Archive) Tokens(name string) iter.Seq[xml.Token] {
 			}
 		}
 	}
+}
+
+// attributesEach is how many attributes there may be for each element that there may be.
+const attributesEach = 4
+
+// An attributeCounter counts a part's attributes by their signs as it is read. The decoder
+// cannot be asked, since it gathers all of an element's before it returns.
+type attributeCounter struct {
+	archive *Archive
+	part    io.Reader
+}
+
+func (c attributeCounter) Read(buffer []byte) (int, error) {
+	a := c.archive
+	n, err := c.part.Read(buffer)
+	a.attributes += bytes.Count(buffer[:n], []byte("="))
+	if most := attributesEach * a.limits.Elements; a.attributes > most {
+		a.Fail(fmt.Errorf("its XML passes the limit of %d attributes", most))
+		return 0, a.err
+	}
+	return n, err
 }
 
 // Attr finds an attribute by its name without the namespace, which differs between editions of the format.
