@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"jikai/build/source"
+	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 )
 
@@ -65,6 +66,17 @@ func TestATextOfTooManyLinesIsNotImported(t *testing.T) {
 	if ok, stderr := z.try("import-article long.txt"); ok || !strings.Contains(stderr, "limit of 300000 lines") {
 		t.Errorf("got %s", stderr)
 	}
+}
+
+func TestASavedGameMayBeLargerThanAnyOtherText(t *testing.T) {
+	messages := strings.Repeat("a", conf.MaxFileSize)
+	z := newTrial(t, tree{
+		"content/zine.toml":           []byte("title = 'A Zine'"),
+		"content/issues/1/issue.toml": []byte("date = 1983-06-18"),
+		"game.json":                   []byte(`{"phases": [{"name": "S1901M", "orders": {"FRANCE": ["A PAR - BUR"]}, "messages": ["` + messages + `"]}]}`),
+	})
+	t.Chdir(z.dir)
+	z.do("import-game owl game.json")
 }
 
 func TestGarbageDoesNotTakeAHugeBuildPastAGigabyte(t *testing.T) {

@@ -138,7 +138,7 @@ func (im *importer) read(variant func(id string) (*board.Variant, error)) bool {
 			im.log.Errorf(diag.Place{File: f.Name}, "this takes the record past the limit of %d MB", MaxBytes>>20)
 			return false
 		}
-		text, ok := conf.Decode(f.Name, f.Data, im.log)
+		text, ok := conf.DecodeAnySize(f.Name, f.Data, im.log)
 		if !ok {
 			return false
 		}

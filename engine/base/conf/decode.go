@@ -42,6 +42,11 @@ func Decode(file string, data []byte, log *diag.Log) (text string, ok bool) {
 		log.Errorf(diag.Place{File: file, Line: 1}, "the file is larger than the limit of %d MB for text", MaxFileSize>>20)
 		return "", false
 	}
+	return DecodeAnySize(file, data, log)
+}
+
+// DecodeAnySize is Decode for a caller that has a limit of its own.
+func DecodeAnySize(file string, data []byte, log *diag.Log) (text string, ok bool) {
 	if from := EncodingOf(data); from != encoding.Nop {
 		data, _ = from.NewDecoder().Bytes(data) // these decoders replace what they cannot read
 	}

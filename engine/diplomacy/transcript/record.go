@@ -26,9 +26,10 @@ import (
 
 // The limits on one record. docs/limits.md states them.
 const (
-	MaxBytes     = 64 << 20 // in all its files; a saved game may be mostly messages
-	MaxTextBytes = 8 << 20  // in all its files of text
-	maxLines     = 250_000  // in those files
+	MaxBytes     = 64 << 20  // in all its files; a saved game may be mostly messages
+	MaxTextBytes = 8 << 20   // in all its files of text
+	maxLines     = 250_000   // in those files
+	maxCommas    = 4_000_000 // in a saved game, which bounds its values before they are decoded
 	MaxPhases    = game.MaxEarlierSeasons
 	maxAllOrders = 50_000 // in all its phases
 	maxOrders    = 200    // of one power in one phase

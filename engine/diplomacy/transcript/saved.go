@@ -47,6 +47,10 @@ func (l *phaseList) UnmarshalJSON(data []byte) error {
 
 // ReadSaved reads saved-game JSON. Variant finds the board that it names. After a fault it returns nil.
 func ReadSaved(file diag.Text, variant func(id string) (*board.Variant, error), log *diag.Log) *Record {
+	if strings.Count(file.Value, ",") > maxCommas {
+		log.Errorf(file.At, "this passes the limit of %d commas in a saved game", maxCommas)
+		return nil
+	}
 	var saved savedFile
 	if err := json.Unmarshal([]byte(file.Value), &saved); err != nil {
 		logJSONFault(file, err, log)

@@ -100,14 +100,15 @@ func TestFaultsAndLimits(t *testing.T) {
 		fmt.Fprintf(&years, "Spring %d\nFall %[1]d\n", 1901+year)
 	}
 	for text, want := range map[string]string{
-		strings.Repeat("\n", maxLines+1): "or of 250000 lines",
-		"Dear Ann,\n":                    "in: no season is named in this file",
-		"Spring 1901\n":                  "in:1: no moves were found",
-		years.String():                   "in:501: this takes the game past the limit of 500 phases",
-		`{"phases": 3}`:                  "in:1: phases must be a list",
-		`{"id": "x"}`:                    "in:1: this is no saved game: it has no phases",
-		"{\n\"phases\": [":               "in:2: this is not JSON",
-		"Spring 1890\nItaly: A Ven H\n":  "in:1: the game begins in 1901",
+		strings.Repeat("\n", maxLines+1):       "or of 250000 lines",
+		"{" + strings.Repeat(",", maxCommas+1): "limit of 4000000 commas",
+		"Dear Ann,\n":                          "in: no season is named in this file",
+		"Spring 1901\n":                        "in:1: no moves were found",
+		years.String():                         "in:501: this takes the game past the limit of 500 phases",
+		`{"phases": 3}`:                        "in:1: phases must be a list",
+		`{"id": "x"}`:                          "in:1: this is no saved game: it has no phases",
+		"{\n\"phases\": [":                     "in:2: this is not JSON",
+		"Spring 1890\nItaly: A Ven H\n":        "in:1: the game begins in 1901",
 		"Spring 1901\nItaly: A Ven H\nSpring 1902\nItaly: A Ven H\n":        "in:3: the moves of Fall 1901 are missing",
 		"Spring 1901\n" + strings.Repeat("Italy: A Ven H\n", 201):           "in:202: a power may have at most 200 orders",
 		strings.Repeat("x\n", MaxTextBytes/2+1):                             "in: this takes the reports past the limit of 8 MB",
