@@ -79,6 +79,9 @@ func (i *Issue) With(id string) (*Issue, error) {
 func (i *Issue) Whole() (*Issue, error) { return i.reading(func(string) bool { return true }) }
 
 func (i *Issue) reading(wanted func(id string) bool) (*Issue, error) {
+	if len(i.unread) == 0 {
+		return i, nil // a copy for each of its games would grow as their square
+	}
 	read := *i
 	read.Games = map[string]Game{}
 	maps.Copy(read.Games, i.Games)

@@ -75,10 +75,10 @@ func (c count) table() (table []Standing) {
 
 // warnOfSlips points out two names that differ by one letter, which would split one person's votes.
 func (c count) warnOfSlips(log *diag.Log) {
-	keys := slices.DeleteFunc(slices.Sorted(maps.Keys(c)), func(key string) bool {
+	keys := slices.DeleteFunc(slices.Collect(maps.Keys(c)), func(key string) bool {
 		return len(key) < shortestCompared || len(key) > longestCompared
 	})
-	slices.SortStableFunc(keys, func(a, b string) int { return c[b].points - c[a].points })
+	slices.SortFunc(keys, func(a, b string) int { return cmp.Or(c[b].points-c[a].points, cmp.Compare(a, b)) })
 	keys = keys[:min(len(keys), mostCompared)]
 	for i, key := range keys {
 		if j := slices.IndexFunc(keys[:i], func(other string) bool { return isSlip(key, other) }); j >= 0 {

@@ -96,7 +96,7 @@ func (s *Size) addText(text Text) {
 }
 
 func (s *Size) addWords(words string) {
-	s.Parts += strings.Count(words, "\n")
+	s.Parts += 2 * strings.Count(words, "\n") // a forced line costs what a paragraph and its span do
 	s.Bytes += len(words)
 }
 

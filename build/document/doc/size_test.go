@@ -14,7 +14,7 @@ func TestSizeCountsWhatIsSetAndNotWhatIsTyped(t *testing.T) {
 	}{
 		"a list in a list": {List{Items: [][]Block{{List{Items: [][]Block{{word}, nil}}}}}, 5, 4},
 		"empty cells":      {Table{Head: make([]Text, 3), Rows: [][]Text{{Plain("a"), nil, nil}}}, 8, 1},
-		"lines":            {Code{Text: "a\nb"}, 2, 3},
+		"lines":            {Code{Text: "a\nb"}, 3, 3},
 		"a note, twice":    {Paragraph{Text: Text{{Note: note}, {Note: note}}}, 7, 4},
 		"a long link":      {Paragraph{Text: Text{{Text: strings.Repeat("a", 100), Link: "#b"}}}, 5, 100 + 3*102},
 	} {

@@ -91,6 +91,7 @@ func (r *inlines) walk(parent ast.Node, format doc.Span) {
 		format.At = r.place(n.Pos())
 		switch n := n.(type) {
 		case *ast.Text:
+			r.joinBrackets(n)
 			r.text(n, format)
 		case *ast.CodeSpan:
 			r.codeSpan(n, format)
@@ -155,6 +156,24 @@ func (r *inlines) add(format doc.Span, words string, verbatim bool) {
 }
 
 func (r *inlines) addVerbatim(format doc.Span, words string) { r.add(format, words, true) }
+
+// joinBrackets makes one node of a run of brackets that open no link. goldmark leaves a node for each.
+func (r *inlines) joinBrackets(n *ast.Text) {
+	isBracket := func(n *ast.Text) bool { return string(n.Segment.Value(r.source)) == "[" }
+	if !isBracket(n) {
+		return
+	}
+	for {
+		next, isText := n.NextSibling().(*ast.Text)
+		if !isText || !isBracket(next) {
+			return
+		}
+		if merged := n.Merge(next, r.source); !merged {
+			return
+		}
+		n.Parent().RemoveChild(n.Parent(), next)
+	}
+}
 
 func (r *inlines) text(n *ast.Text, format doc.Span) {
 	format.At = r.place(n.Segment.Start)

@@ -77,6 +77,15 @@ func TestALongParagraphStaysWhole(t *testing.T) {
 	}
 }
 
+func TestBracketsThatOpenNoLinkMakeOnePiece(t *testing.T) {
+	parsed := parse(file(strings.Repeat("[", 100)), articleText, new(diag.Log))
+	r := inlines{converter: &converter{parsedText: parsed}}
+	r.walk(parsed.root.FirstChild(), doc.Span{})
+	if len(r.pieces) != 1 || len(r.pieces[0].Text) != 100 {
+		t.Errorf("%d pieces, and the first is %q", len(r.pieces), r.pieces[0].Text)
+	}
+}
+
 // The scraps leave out what is not for printing: a link's title, a fence's language and an unused address.
 func TestNoWordVanishes(t *testing.T) {
 	scraps := []string{"\n", "\n", "\n\n", " ", "\t", "    ", "> ", "- ", "1. ", " # ", "\n# ", "\n===\n", "\n---\n", "\n-|-\n", "|", "*", "**", "~~a", " ` ",

@@ -144,6 +144,9 @@ func (l *Log) Messages() []Message {
 
 // compareFiles orders names with their numbers by value, so that 9.toml comes before 10.toml.
 func compareFiles(a, b string) int {
+	if a == b { // as it mostly is, when there are many messages
+		return 0
+	}
 	for a != "" && b != "" {
 		// Compare a number with a number, the shorter first; or else one byte with one byte.
 		m, n := leadingDigits(a), leadingDigits(b)
