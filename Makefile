@@ -27,6 +27,7 @@ maps: program
 bench: program
 	$(GO) test -p 1 -cpu 1 -run '^$$' -bench . ./... | grep -E '^(Benchmark|FAIL|panic)'
 	python3 .ci/bench
+	python3 .ci/bench-limits
 
 dist:
 	$(GO) run ./cmd/dist -version "$$(git describe --tags --always 2>/dev/null || echo unreleased)"
