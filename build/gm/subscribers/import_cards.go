@@ -12,7 +12,7 @@ import (
 
 var (
 	// cardFields are those that are read.
-	cardFields = strings.Fields("KIND X-ADDRESSBOOKSERVER-KIND FN N ADR LABEL EMAIL TEL")
+	cardFields = strings.Fields("KIND X-ADDRESSBOOKSERVER-KIND FN N ORG ADR LABEL EMAIL TEL")
 	// cardHousekeeping say nothing of the person, so nobody will miss them.
 	cardHousekeeping = strings.Fields("VERSION PRODID REV UID CLASS PROFILE SOURCE CLIENTPIDMAP SORT-STRING " +
 		"X-ABLABEL X-ABADR X-ABUID X-ABSHOWAS X-MS-OL-DESIGN X-MS-OL-DEFAULT-POSTAL-ADDRESS")
@@ -96,6 +96,10 @@ func (r *cardReader) readName() {
 		r.row.cells = divided
 	default:
 		r.row.cells = cellsOf(r.parts("ORG"), colFirst)
+		return
+	}
+	if strings.Trim(r.text("ORG"), ";") != "" {
+		r.leftOut["ORG"] = true
 	}
 }
 
