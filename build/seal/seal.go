@@ -1,5 +1,5 @@
 // Package seal keeps a published issue: its files as they went out, and all that is needed to set them again.
-// The format is described in docs/archive.md. Every later release must go on reading it.
+// The format is described in docs/seal.md. Every later release must go on reading it.
 package seal
 
 import (

@@ -19,7 +19,7 @@ func TestTutorial(t *testing.T) {
 	must(t, err)
 	t.Chdir(t.TempDir())
 	follow(t, string(page))
-	_, err = os.Stat("content/issues/3/sealed/public/the-sealed-orders-3.pdf")
+	_, err = os.Stat("content/issues/2/sealed/public/the-sealed-orders-2.pdf")
 	must(t, err)
 }
 

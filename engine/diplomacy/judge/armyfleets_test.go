@@ -2,7 +2,7 @@ package judge_test
 
 import "testing"
 
-// The numbers are those of the Army/Fleet rules in docs/variants.md.
+// The numbers are those of the Army/Fleet rules in docs/worldiplomacy.md.
 func TestArmyFleets(t *testing.T) {
 	const rout = "England: A/F ska H !dislodged; Germany: F den-ska, F swe S F den-ska"
 	winter := func(name, centers, orders, want string) scene {

@@ -9,7 +9,7 @@ import (
 	"jikai/engine/diplomacy/judge"
 )
 
-// The numbers are those of the rulings in docs/variants.md.
+// The numbers are those of the rulings in docs/worldiplomacy.md.
 func TestFastMoveRulings(t *testing.T) {
 	playAll(t, express(), unwanted, []scene{
 		{name: "2 no centre before its year", phase: "F1902M", centers: "Italy:", orders: "Italy: A lvn H", owned: "Italy:; Russia:"},

@@ -6,6 +6,8 @@ import (
 	"encoding/binary"
 )
 
+// To make countries.bin again, put the file that pack.go names in this folder and run go generate.
+//
 //go:generate go run pack.go countries-50m.json
 
 // PerDegree is how many of a Spot's units make a degree.
