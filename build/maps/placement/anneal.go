@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"jikai/build/maps/outline"
@@ -12,6 +13,7 @@ const (
 
 	rounds           = 120
 	triesARound      = 25
+	mostNeighbours   = 60_000  // of all items, before there are fewer tries; the built-in maps have up to 13,000
 	startSlack       = 260     // how much worse a try may be and still be taken, in the first round
 	finalOverlapCost = 100_000 // more than any place costs, so that an overlap is the last resort
 )
@@ -21,26 +23,36 @@ const (
 // more, so items can pass through each other at first and are kept apart by the end.
 func anneal(items []*item) {
 	findNeighbours(items)
+	tries := triesFor(items)
 	chance := rand.NewPCG(1, 1)
 	roll := func(n int) int { return int(chance.Uint64() % uint64(n)) }
 	for round := range rounds {
 		slack := startSlack * (rounds - round) / rounds
 		overlapCost := 100 + round*round/4
 		for _, t := range items {
-			cost := t.costAt(t.option, overlapCost)
-			for range triesARound {
+			cost := t.costAt(t.option, overlapCost, math.MaxInt)
+			for range tries {
 				try := t.options[roll(roll(len(t.options))+1)] // two rolls favour the cheaper options
 				limit := cost + roll(slack+1)
 				if try.cost > limit {
 					continue
 				}
-				if c := t.costAt(try, overlapCost); c <= limit {
+				if c := t.costAt(try, overlapCost, limit); c <= limit {
 					t.option, cost = try, c
 				}
 			}
 		}
 	}
-	for moved := true; moved; { // every move lowers the total cost, so this ends
+	passes := math.MaxInt // every move lowers the total cost, so they come to an end
+	if tries < triesARound {
+		passes = (tries + 1) / 2
+	}
+	settle(items, passes)
+}
+
+// settle moves each item to its best option, over and over, until none moves or the passes run out.
+func settle(items []*item, passes int) {
+	for moved := true; moved && passes > 0; passes-- {
 		moved = false
 		for _, t := range items {
 			if t.improve() {
@@ -48,6 +60,15 @@ func anneal(items []*item) {
 			}
 		}
 	}
+}
+
+// triesFor gives each item fewer tries on a very crowded map, where the work would grow as the square of the items.
+func triesFor(items []*item) int {
+	neighbours := 0
+	for _, t := range items {
+		neighbours += len(t.near)
+	}
+	return max(1, triesARound*mostNeighbours/max(neighbours, mostNeighbours))
 }
 
 // findNeighbours lists, for each item, the others that could ever affect its cost.
@@ -76,12 +97,12 @@ func overlap(a, b outline.Rect) bool {
 
 // improve moves t to its best option, given where the others are.
 func (t *item) improve() (moved bool) {
-	cost := t.costAt(t.option, finalOverlapCost)
+	cost := t.costAt(t.option, finalOverlapCost, math.MaxInt)
 	for _, o := range t.options {
 		if o.cost >= cost {
 			break
 		}
-		if c := t.costAt(o, finalOverlapCost); c < cost {
+		if c := t.costAt(o, finalOverlapCost, cost); c < cost {
 			t.option, cost, moved = o, c, true
 		}
 	}
@@ -109,9 +130,13 @@ func (t *item) overlaps() bool {
 }
 
 // costAt is the cost of putting t at an option, given where the other items are now.
-func (t *item) costAt(o option, overlapCost int) int {
+// It stops adding once the cost is past a limit.
+func (t *item) costAt(o option, overlapCost, limit int) int {
 	cost := o.cost
 	for _, u := range t.near {
+		if cost > limit {
+			break
+		}
 		if t.sameUnit(u) {
 			continue
 		}

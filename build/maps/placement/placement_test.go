@@ -54,3 +54,11 @@ func TestNoRoomIsReported(t *testing.T) {
 		t.Errorf("crowded: %v", crowded)
 	}
 }
+
+func TestACrowdedMapTakesNoMoreWorkThanAFullOne(t *testing.T) {
+	for neighbours, want := range map[int]int{0: triesARound, mostNeighbours: triesARound, 5 * mostNeighbours: triesARound / 5} {
+		if got := triesFor([]*item{{near: make([]*item, neighbours)}}); got != want {
+			t.Errorf("%d tries with %d neighbours, want %d", got, neighbours, want)
+		}
+	}
+}
