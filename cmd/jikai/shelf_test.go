@@ -19,14 +19,19 @@ var publishedLongRun struct {
 	files tree
 }
 
-// longRun gives the zine of long-run.txtar, with issues 0 to 4 published and issue 5 in hand.
+// longRunSources gives the zine of long-run.txtar, with issues 0 to 5.
+func longRunSources(t *testing.T) tree {
+	files := archivedZine(t, "long-run")
+	for n := range 6 {
+		files[fmt.Sprintf("content/issues/%d/issue.toml", n)] = fmt.Appendf(nil, "date = 1983-0%d-01\ndeadline = 1983-0%d-01\n", n+1, n+2)
+	}
+	return files
+}
+
+// longRun gives that zine, with issues 0 to 4 published and issue 5 in hand.
 func longRun(t *testing.T) trial {
 	publishedLongRun.Do(func() {
-		files := archivedZine(t, "long-run")
-		for n := range 6 {
-			files[fmt.Sprintf("content/issues/%d/issue.toml", n)] = fmt.Appendf(nil, "date = 1983-0%d-01\ndeadline = 1983-0%d-01\n", n+1, n+2)
-		}
-		z := newTrial(t, files)
+		z := newTrial(t, longRunSources(t))
 		z.do("publish 4 --earlier")
 		must(t, os.RemoveAll(z.path("out")))
 		publishedLongRun.files = z.read(".")
@@ -67,8 +72,12 @@ func (z trial) forgetShelvings(issue int) {
 	name := fmt.Sprintf("content/mailed/%d.toml", issue)
 	data, err := os.ReadFile(z.path(name))
 	must(z, err)
-	before, _, _ := bytes.Cut(data, []byte("[[shelved]]"))
-	z.write(tree{name: before})
+	z.write(tree{name: withoutShelvings(data)})
+}
+
+func withoutShelvings(record []byte) []byte {
+	before, _, _ := bytes.Cut(record, []byte("\n# Games that are over"))
+	return before
 }
 
 func TestShelvingChangesNothingThatIsMade(t *testing.T) {
@@ -213,5 +222,33 @@ func TestPublishingSeveralIssuesGivesEachWarningOnce(t *testing.T) {
 	})
 	if _, stderr := z.try("publish 6 --earlier"); strings.Count(stderr, "stray.txt: warning") != 1 {
 		t.Errorf("it said:\n%s", stderr)
+	}
+}
+
+// An issue that was sealed while the game was open again still reports it, with or without a turn file.
+func TestAGameThatALaterSealReportsIsNotShelved(t *testing.T) {
+	t.Parallel()
+	for _, game := range []string{"games/old", "games/best"} {
+		t.Run(game, func(t *testing.T) {
+			t.Parallel()
+			w := newTwins(t, endedGames(t))
+			undo := w.reopen(game, 5)
+			w.startIssue(6)
+			w.startIssue(7)
+			w.run("publish 6 --earlier")
+			undo()
+			w.run("publish 5 --force")
+			w.run("publish 7")
+		})
+	}
+}
+
+func TestAGameIsNotShelvedWhileItsTurnFilesGetAWarning(t *testing.T) {
+	t.Parallel()
+	z := longRun(t)
+	z.write(tree{"games/market/1.toml": []byte("deadline = 1983-03-01\n")})
+	z.do("publish 5")
+	if _, stderr := z.try("check"); !strings.Contains(stderr, "games/market/1.toml:1: warning: this is not used") {
+		t.Errorf("check said:\n%s", stderr)
 	}
 }
