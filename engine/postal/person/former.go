@@ -61,7 +61,9 @@ func (r *Roll) Today(id ID) ID {
 	if !found || r.open {
 		return id
 	}
-	if bothRecorded := r.former[namesake.ID] != nil && r.former[id] != nil; bothRecorded {
+	bothRecorded := r.former[namesake.ID] != nil && r.former[id] != nil
+	tookBackOldKey := slices.Contains(r.former[id], string(namesake.ID))
+	if bothRecorded && !tookBackOldKey {
 		return id
 	}
 	return namesake.ID
