@@ -91,6 +91,7 @@ func verifySources(folder *source.Folder, log *diag.Log) {
 	found.Add(faults...)
 	for _, issue := range play(src, &found).Issues {
 		if issue.Seal != nil {
+			issue.Seal.WholeFacts(log) // playing has not read the reports of games whose folders are gone
 			log.Add(issue.Drift...)
 			log.Add(issue.Reread...)
 			log.Add(issue.Seal.Edits(src.Zine, log)...)

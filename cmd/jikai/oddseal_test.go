@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -95,4 +97,20 @@ func FuzzSeal(f *testing.F) {
 			z.try(command)
 		}
 	})
+}
+
+// No command plays a game whose folder is gone, yet its pages are still made from its reports.
+func TestADamagedReportOfADeletedGameIsFound(t *testing.T) {
+	t.Parallel()
+	const dir = "content/issues/2/sealed"
+	z := longRun(t)
+	must(t, os.RemoveAll(z.path("games/market")))
+	z.do("build")
+	z.edit(dir+"/public/issue.json", `"kind": "bourse"`, `"kind": "bazaar"`)
+	trial{t, z.path(dir)}.write(resealed(z.read(dir)))
+	for _, command := range []string{"verify", "build", "build 5"} {
+		if ok, stderr := z.try(command); ok || !strings.Contains(stderr, `the game "market"`) {
+			t.Errorf("%s said:\n%s", command, stderr)
+		}
+	}
 }
