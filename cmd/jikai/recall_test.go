@@ -82,6 +82,24 @@ func TestBuildingOneIssueBringsTheLastUpToItsSeal(t *testing.T) {
 	}
 }
 
+// The proof's copy of a withdrawn issue may be older than its seal, and must not be indexed in the seal's name.
+func TestAWithdrawnIssuesOldWordsAreNotRecalled(t *testing.T) {
+	t.Parallel()
+	const settings = "content/issues/2/issue.toml"
+	z := longRun(t)
+	z.do("publish 5", "build --drafts")
+	z.write(tree{"games/old/2.toml": append([]byte("notes = \"Zymurgy.\"\n"), z.read("games/old")["2.toml"]...)})
+	z.do("publish 2 --force")
+	z.edit(settings, "date = ", "draft = true\ndate = ")
+	z.do("build 5 --drafts", "build --drafts")
+	recalled := z.read("out/proof")
+	must(t, os.RemoveAll(z.path("out")))
+	z.do("build --drafts")
+	if differences := recalled.differences(z.read("out/proof")); len(differences) > 0 {
+		t.Errorf("these were stale: %q", differences)
+	}
+}
+
 func TestCheckStillNoticesAnEditToAnOldArticle(t *testing.T) {
 	t.Parallel()
 	files := tree{"content/zine.toml": []byte("title = \"Old\"\n")}

@@ -20,7 +20,8 @@ type Memory interface {
 type Inputs string
 
 // part makes some files, unless they can be recalled. They may depend only on their name, the zine's
-// design, what every page is told, and some issues. Only sealed issues have a digest to stand for them.
+// design, what every page is told, and some issues. Only sealed issues have a digest to stand for them,
+// and not those that are withdrawn, since the proof does not take their files from the seal.
 func (l *library) part(name string, from []*backIssue, makeFiles func(*library) []disk.File) []disk.File {
 	inputs, known := l.inputsOf(name, from)
 	if !known {
@@ -34,10 +35,11 @@ func (l *library) part(name string, from []*backIssue, makeFiles func(*library) 
 	apart.log = new(diag.Log)
 	files = makeFiles(&apart)
 	messages := apart.log.Messages()
-	if len(messages) == 0 { // or the next build would not repeat them
+	l.log.Add(messages...)
+	// What is recalled repeats no message. A fault in a back issue goes to the whole build's log, whichever part finds it.
+	if len(messages) == 0 && !l.log.Failed() {
 		l.Memory.Remember(inputs, files)
 	}
-	l.log.Add(messages...)
 	return files
 }
 
@@ -48,10 +50,10 @@ func (l *library) inputsOf(name string, from []*backIssue) (inputs Inputs, known
 	hash := sha256.New()
 	fmt.Fprintf(hash, "%q %s %#v\n", name, l.Design, l.page(indexFile, ""))
 	for _, issue := range from {
-		if issue.Seal == "" {
+		if issue.Seal == "" || issue.Draft {
 			return "", false
 		}
-		fmt.Fprintln(hash, issue.Seal, issue.Draft, len(issue.Contents))
+		fmt.Fprintln(hash, issue.Seal, len(issue.Contents))
 		hash.Write(issue.Contents)
 	}
 	return Inputs(fmt.Sprintf("%x", hash.Sum(nil))), true
