@@ -112,9 +112,7 @@ func (r *replay) viewOf(issue *issueInPlay, g *game) *kind.Issue {
 // keep records how a game stands after an issue.
 func (r *replay) keep(g *game, issue *issueInPlay, outcome kind.Outcome) {
 	issue.Reviews[g.ID] = outcome.Review
-	if len(outcome.Cast) > 0 {
-		issue.Cast[g.ID] = outcome.Cast
-	}
+	issue.Cast[g.ID] = outcome.Cast
 	g.standing = outcome.Standing
 	if g.standing != nil {
 		r.roster.Note(issue.Source.Number, g.standing.PrintedCalls()...)

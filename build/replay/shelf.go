@@ -43,7 +43,7 @@ func (r *replay) fitToShelve(issue *issueInPlay) map[*source.Game]career {
 		switch {
 		case g.Shelved != nil && g.Shelved.Last < number:
 			fit[g.Game] = career{}
-		case slices.Contains(issue.over, g) && !g.career.drifted && len(g.TurnsAfter(g.career.last)) == 0:
+		case slices.Contains(issue.over, g) && g.isSettled():
 			fit[g.Game] = g.career
 		}
 	}
@@ -52,4 +52,10 @@ func (r *replay) fitToShelve(issue *issueInPlay) map[*source.Game]career {
 		func(g *source.Game) { delete(fit, g) },
 	)
 	return fit
+}
+
+// isSettled reports whether reading and playing the game's files again would tell the GM nothing.
+func (g *game) isSettled() bool {
+	hasTurnsToCome := len(g.TurnsAfter(g.career.last)) > 0
+	return !g.Warned && !g.career.drifted && !hasTurnsToCome
 }

@@ -28,6 +28,7 @@ type Game struct {
 	Anonymous bool          // set by its kind: nobody is told who plays until it ends
 	Turns     map[int]*Turn // by issue
 	Faulty    bool          // its files could not all be read, so it cannot be played
+	Warned    bool          // a turn file gets a warning, which would no longer be heard if the game were shelved
 	// Shelved is set if the game is over and its files are as they were found to be. Its Turns are then unread.
 	Shelved *Shelving
 

@@ -42,6 +42,7 @@ func (l *loader) games(kinds []KindReader) {
 	})
 	l.shelve(folders)
 	l.eachGame(folders, func(folder gameFolder) { l.readGame(folder, kinds) })
+	l.markWarned()
 }
 
 // eachGame reads some part of every game, and marks as Faulty those in which that finds a fault.

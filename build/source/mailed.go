@@ -17,7 +17,8 @@ import (
 type Mailed struct {
 	Charges ledger.Record
 	// Cast says, for each game, who was behind each role that the issue printed.
-	// The seal has only names, and names change.
+	// The seal has only names, and names change. A game with no roles has an empty Cast, except in the
+	// records of releases that shelved nothing.
 	Cast map[string]person.Cast
 	// Names has those who are new or renamed since the last record.
 	Names person.Names
@@ -30,6 +31,14 @@ type Mailed struct {
 	Codes map[person.ID]string
 	// Shelved has the games that are newly found to be over, or whose files have changed since they were.
 	Shelved map[string]Shelving
+
+	castKeys map[person.ID]string // the key that the file has for each person in Cast, who may have another today
+}
+
+// mentions reports whether a game had a part in the issue.
+func (m *Mailed) mentions(game string) bool {
+	_, reported := m.Cast[game]
+	return reported || slices.Contains(m.Turns, game)
 }
 
 // Record starts the record of an issue that is being published, with what the sources alone can tell.
@@ -98,10 +107,13 @@ func (l *loader) readMailed(issue *Issue, t *conf.Table) {
 	for _, e := range t.Get("codes").Table().Entries() {
 		l.People.RememberCode(l.recorded(e.Key.Value), issue.Number, e.String())
 	}
+	m.castKeys = map[person.ID]string{}
 	for _, game := range t.Get("cast").Tables() {
 		cast := person.Cast{}
 		for _, role := range game.Get("roles").Table().Entries() {
-			cast[person.Role(role.Key.Value)] = l.recorded(role.String())
+			id := l.recorded(role.String())
+			cast[person.Role(role.Key.Value)] = id
+			m.castKeys[id] = role.String()
 		}
 		m.Cast[game.Need("game").String()] = cast
 	}

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -18,7 +19,8 @@ import (
 //
 // Most of a long run's games ended years ago, and to read and play them on every command would make each
 // night slower than the last. So when an issue is published, its mailing record shelves each game that
-// is over and whose files still give what was printed. It keeps a digest of all that this was found from:
+// is over and whose files still give what was printed, with no warning. It keeps a digest of all that
+// this was found from:
 //
 //	the game's own files
 //	the seal, mailing record and issue.toml of each issue that it ran in
@@ -118,19 +120,29 @@ func (l *loader) staysShelved(folder gameFolder, shelving Shelving) bool {
 func (z *Zine) isPast(g *Game, last int) bool {
 	hasSuccessor := false
 	for _, issue := range z.Issues {
-		switch {
-		case issue.Number < g.Announced:
-		case !issue.Sealed && issue.Number > last:
-		case issue.Mailed == nil:
-			return false
-		case issue.Number <= last:
-		case slices.Contains(issue.Mailed.Turns, g.ID):
-			return false
-		case !issue.Draft:
-			hasSuccessor = true
+		isLater := issue.Number > last
+		if issue.Number < g.Announced || isLater && !issue.Sealed {
+			continue
 		}
+		if issue.Mailed == nil || isLater && issue.Mailed.mentions(g.ID) {
+			return false
+		}
+		hasSuccessor = hasSuccessor || isLater && !issue.Draft
 	}
 	return hasSuccessor
+}
+
+// markWarned finds the games whose turn files got a warning as they were read.
+func (l *loader) markWarned() {
+	warned := map[string]bool{}
+	for _, m := range l.log.Messages() {
+		warned[m.At.File] = true
+	}
+	for _, g := range l.Games {
+		for _, turn := range g.Turns {
+			g.Warned = g.Warned || warned[turn.At.File]
+		}
+	}
 }
 
 // Shelve notes in an issue's record that a game is over, unless an earlier record says the same.
@@ -145,8 +157,20 @@ func (z *Zine) Shelve(record *Mailed, issue *Issue, g *Game, last int, calls []C
 		shelving = &Shelving{Last: last, Digest: z.digestOf(g, last, turns), Calls: calls}
 	}
 	if z.shelvingsBefore(issue.Number)[g.ID].Digest != shelving.Digest {
-		record.Shelved[g.ID] = *shelving
+		record.Shelved[g.ID] = Shelving{Last: shelving.Last, Digest: shelving.Digest, Calls: z.asRecorded(shelving.Calls)}
 	}
+}
+
+// asRecorded gives each standby the key that they had in the record of the issue that called them. Whatever
+// becomes of the keys in people.toml, the call is then read as the same person's, whether the game is shelved or played.
+func (z *Zine) asRecorded(calls []Call) []Call {
+	recorded := slices.Clone(calls)
+	for i, call := range calls {
+		if issue := z.Issue(call.Issue); issue != nil && issue.Mailed != nil {
+			recorded[i].Person = cmp.Or(person.ID(issue.Mailed.castKeys[call.Person]), call.Person)
+		}
+	}
+	return recorded
 }
 
 // digestOf sums up all that a game's published turns were checked against, given the digests of its turn files.

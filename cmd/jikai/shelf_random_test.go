@@ -186,6 +186,7 @@ func (w twins) changeSomething(random *rand.Rand) (undo func()) {
 		},
 		func() func() { return w.replace("content/people.toml", "Di Spare", "Di Wed") },
 		func() func() { return w.replace("content/people.toml", "[ed]", "[edward]") },
+		func() func() { return w.replace("content/people.toml", "[di]", "[diana]") },
 		func() func() {
 			return w.replace("content/people.toml", "5 Example Road\"\nstandby", "5 Example Road\"\n# standby")
 		},
@@ -220,7 +221,7 @@ func (w twins) reopen(game string, issue int) (undo func()) {
 
 // put writes a file in both.
 func (w twins) put(name, text string) (undo func()) {
-	w.Logf("%s is now %q", name, text)
+	w.Logf("%s is written", name)
 	before, err := os.ReadFile(w.keeping.path(name))
 	w.both(func(z trial) { z.write(tree{name: []byte(text)}) })
 	return func() {
@@ -240,6 +241,7 @@ func (w twins) replace(name, old, new string) (undo func()) {
 	if !bytes.Contains(text, []byte(old)) {
 		return func() {}
 	}
+	w.Logf("%q becomes %q", old, new)
 	return w.put(name, strings.Replace(string(text), old, new, 1))
 }
 

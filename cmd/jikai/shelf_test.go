@@ -252,3 +252,22 @@ func TestAGameIsNotShelvedWhileItsTurnFilesGetAWarning(t *testing.T) {
 		t.Errorf("check said:\n%s", stderr)
 	}
 }
+
+func TestAShelvedCallFollowsItsStandbysKey(t *testing.T) {
+	t.Parallel()
+	for name, afterwards := range map[string]string{
+		"taken back": "[di]",
+		"given away": "[di]\nname = \"Di Other\"\nfree = true\naddress = \"7 Example Road\"\n[diana]",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := newTwins(t, longRun(t).read("."))
+			w.replace("content/people.toml", "[di]", "[diana]")
+			w.replace("games/old/1.toml", "[[orders]]", "# To have it shelved anew.\n[[orders]]")
+			w.run("publish 4 --force")
+			w.replace("content/people.toml", "[diana]", afterwards)
+			w.keeping.shelves("old", "market")
+			w.run("check")
+		})
+	}
+}
