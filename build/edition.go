@@ -54,12 +54,12 @@ func (i *Issue) Listing(folder []disk.File) site.Listing {
 	contents, _ := disk.Find(folder, site.ContentsFile)
 	pdf, _ := disk.Lookup(folder, i.Facts.PDF)
 	words, _ := disk.Find(folder, site.WordsFile)
-	return i.listing(contents, pdf.Size(), func(bool) []byte { return words })
+	return i.listing(contents, pdf.Size(), func(bool, *diag.Log) []byte { return words })
 }
 
-func (i *Issue) listing(contents []byte, pdfBytes int64, words func(proof bool) []byte) site.Listing {
+func (i *Issue) listing(contents []byte, pdfBytes int64, words site.WordsReader) site.Listing {
 	if i.Seal != nil && !i.Draft { // what is made from them is recalled by the seal's digest, so they must be the seal's
-		words = func(bool) []byte { return i.Seal.PublicFile(site.WordsFile) }
+		words = func(_ bool, log *diag.Log) []byte { return i.Seal.PublicFile(site.WordsFile, log) }
 	}
 	return site.Listing{Facts: i.Facts, Seal: i.SealDigest(), Contents: contents, PDFBytes: pdfBytes, Draft: i.Draft, Words: words}
 }

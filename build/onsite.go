@@ -9,6 +9,7 @@ import (
 	"jikai/build/parallel"
 	"jikai/build/seal"
 	"jikai/build/web/site"
+	"jikai/engine/base/diag"
 )
 
 // listThoseOnSite finds the issues that a build of one issue can leave alone, and lists them from their files.
@@ -38,7 +39,7 @@ func (r *run) onSite(i int, written []string) bool {
 		if !sized || !read {
 			return false
 		}
-		r.listings[i] = issue.listing(contents, size, func(proof bool) []byte { return r.wordsOnSite(issue, proof) })
+		r.listings[i] = issue.listing(contents, size, func(proof bool, _ *diag.Log) []byte { return r.wordsOnSite(issue, proof) })
 	}
 	return true
 }

@@ -100,6 +100,17 @@ func TestAWithdrawnIssuesOldWordsAreNotRecalled(t *testing.T) {
 	}
 }
 
+// An index that left the issue out would be recalled under its seal's digest, even once the file was restored.
+func TestNoIndexIsMadeFromDamagedWords(t *testing.T) {
+	t.Parallel()
+	z := longRun(t)
+	z.do("build", "publish 5")
+	z.edit("content/issues/1/sealed/public/words.js", "Old Game", "Odd Game")
+	if ok, stderr := z.try("build 5"); ok || !strings.Contains(stderr, "words.js: this sealed file is damaged") {
+		t.Errorf("it said:\n%s", stderr)
+	}
+}
+
 func TestCheckStillNoticesAnEditToAnOldArticle(t *testing.T) {
 	t.Parallel()
 	files := tree{"content/zine.toml": []byte("title = \"Old\"\n")}

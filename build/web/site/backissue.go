@@ -21,9 +21,11 @@ type Listing struct {
 	Contents []byte       // its ContentsFile
 	PDFBytes int64
 	Draft    bool
-	// Words gives its WordsFile as the site or the proof has it. If it is nil or gives nil, the search's index leaves the issue out.
-	Words func(proof bool) []byte
+	Words    WordsReader // if it is nil or gives nil, the search's index leaves the issue out
 }
+
+// A WordsReader gives an issue's WordsFile as the site or the proof has it. It is called only if the index has to be made.
+type WordsReader func(proof bool, log *diag.Log) []byte
 
 // A backIssue is a Listing with its contents decoded.
 type backIssue struct {

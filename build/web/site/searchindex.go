@@ -63,7 +63,7 @@ func (l *library) volume(issues []*backIssue) []disk.File {
 		var words []issueWords
 		for _, issue := range issues {
 			if issue.Words != nil && l.site.matchesAsBuiltIn {
-				words = append(words, issueWords{issue.Facts.Number, issue.Words(l.Proof)})
+				words = append(words, issueWords{issue.Facts.Number, issue.Words(l.Proof, l.log)})
 			}
 		}
 		return indexVolume(folder, words)

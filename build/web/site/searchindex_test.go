@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"jikai/build/disk"
+	"jikai/engine/base/diag"
 )
 
 func wordsOf(texts ...string) []byte {
@@ -113,7 +114,7 @@ func longRun(t testing.TB, prose []issueWords) map[string]string {
 	z, _ := madeUpZine(t, s, len(prose), 1, "")
 	var files []disk.File
 	for i, issue := range prose {
-		z.Issues[i].Words = func(bool) []byte { return issue.script }
+		z.Issues[i].Words = func(bool, *diag.Log) []byte { return issue.script }
 		files = append(files, disk.File{Path: IssueFolder(issue.number) + "/" + WordsFile, Data: issue.script})
 	}
 	return byName(append(files, s.Shared(z, quiet(t))...))

@@ -96,7 +96,7 @@ func madeUpZine(t testing.TB, s *Site, issues, games int, tail string) (Zine, []
 				Blocks: []doc.Block{figure(doc.Slug(id, ""), "Map"+tail)}})
 		}
 		own := append(s.Issue(d, f, quiet(t)), disk.File{Path: f.PDF})
-		words := func(bool) []byte { return []byte(byName(own)[WordsFile]) }
+		words := func(bool, *diag.Log) []byte { return []byte(byName(own)[WordsFile]) }
 		z.Issues = append(z.Issues, Listing{Facts: f, Contents: []byte(byName(own)[ContentsFile]), PDFBytes: 345_678, Words: words})
 		for _, file := range own {
 			files = append(files, disk.File{Path: IssueFolder(f.Number) + "/" + file.Path, Data: file.Data})
