@@ -1,6 +1,7 @@
 package docx
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -28,7 +29,7 @@ func openArchive(data []byte) (*archive, error) {
 		return nil, fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
 	case office.IsOldOrLocked(data):
 		return nil, errors.New("this Word file is locked with a password, or is in the old .doc format; save it as .docx, with no password")
-	case !office.IsZip(data):
+	case !bytes.HasPrefix(data, []byte("PK")):
 		return nil, errNotWord
 	}
 	limits := office.Limits{PartBytes: MaxPartBytes, UnpackedBytes: MaxUnpackedBytes, Elements: MaxElements, Depth: MaxDepth}

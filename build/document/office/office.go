@@ -20,9 +20,6 @@ import (
 // ErrDamaged is the error for an archive or a part that cannot be read.
 var ErrDamaged = errors.New("the file is damaged or cut short; ask for it again")
 
-// IsZip reports whether a file starts as a zip archive does.
-func IsZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
-
 // IsOldOrLocked reports whether a file is in the container of .doc and .xls, which also holds
 // any newer file that has a password.
 func IsOldOrLocked(data []byte) bool { return bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) }

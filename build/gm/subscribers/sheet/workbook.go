@@ -37,7 +37,10 @@ type Sheet struct {
 }
 
 // IsWorkbook reports whether a file is a spreadsheet program's own, of any kind, and not text.
-func IsWorkbook(data []byte) bool { return office.IsZip(data) || office.IsOldOrLocked(data) }
+func IsWorkbook(data []byte) bool {
+	isZip := bytes.HasPrefix(data, []byte("PK\x03\x04")) // all four, since a heading could start with PK
+	return isZip || office.IsOldOrLocked(data)
+}
 
 // Open reads all of a workbook but its rows. An error is worded to follow the file's name.
 func Open(data []byte) (*Workbook, error) {
