@@ -13,13 +13,18 @@ var (
 	shellWord   = regexp.MustCompile(`"[^"]*"|\S+`)
 )
 
-// TestTutorial follows docs/tutorial.md as its reader would.
+// TestTutorial follows docs/tutorial.md as its reader would, and then plays one more deadline.
 func TestTutorial(t *testing.T) {
 	page, err := os.ReadFile("../../docs/tutorial.md")
+	must(t, err)
+	sequel, err := os.ReadFile("testdata/second-deadline.md")
 	must(t, err)
 	t.Chdir(t.TempDir())
 	follow(t, string(page))
 	_, err = os.Stat("content/issues/2/sealed/public/the-sealed-orders-2.pdf")
+	must(t, err)
+	follow(t, string(sequel))
+	_, err = os.Stat("content/issues/3/sealed/public/the-sealed-orders-3.pdf")
 	must(t, err)
 }
 
