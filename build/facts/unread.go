@@ -31,6 +31,7 @@ func ParsePartly(data []byte, newGame NewGame, wanted func(id string) bool) (*Is
 	if issue.Format > Format {
 		return nil, fmt.Errorf("it is in format %d, and this jikai reads up to format %d", issue.Format, Format)
 	}
+	issue.Games = map[string]Game{} // with no games, issue.json has {} and not null
 	issue.unread, issue.newGame = file.Games, newGame
 	return issue.reading(wanted)
 }
