@@ -133,6 +133,16 @@ func TestARecordOfTooManyOrdersIsNotPlayed(t *testing.T) {
 	}
 }
 
+func TestALongParagraphIsNotReadAgainAtEachLine(t *testing.T) {
+	cost := func(size int) float64 {
+		p := paragraph{text: diag.Text{Value: strings.Repeat("a\n", size/2) + "to"}}
+		return testing.AllocsPerRun(1, func() { p.dangles(new(vocabulary)) })
+	}
+	if short, long := cost(maxOrder), cost(maxParagraph); long > short+2 {
+		t.Errorf("%v allocations for a short one, and %v for a long one", short, long)
+	}
+}
+
 func FuzzRecord(f *testing.F) {
 	for _, files := range examples(f) {
 		f.Add(string(files[0].Data))
