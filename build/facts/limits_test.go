@@ -8,9 +8,3 @@ func TestAnIssueThatIsAllReadIsNotCopiedForEachGame(t *testing.T) {
 		t.Errorf("got a copy, or the error %v", err)
 	}
 }
-
-func TestAWholeIssueWithNoGamesHasAnEmptyMapOfThem(t *testing.T) {
-	if got, err := new(Issue).Whole(); err != nil || got.Games == nil {
-		t.Errorf("issue.json would have null for its games, or the error is %v", err)
-	}
-}

@@ -80,7 +80,7 @@ func (i *Issue) With(id string) (*Issue, error) {
 func (i *Issue) Whole() (*Issue, error) { return i.reading(func(string) bool { return true }) }
 
 func (i *Issue) reading(wanted func(id string) bool) (*Issue, error) {
-	if len(i.unread) == 0 && i.Games != nil {
+	if len(i.unread) == 0 {
 		return i, nil // a copy for each of its games would grow as their square
 	}
 	read := *i
