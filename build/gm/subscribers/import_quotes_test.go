@@ -28,6 +28,7 @@ func TestQuotesInATypedList(t *testing.T) {
 		{`"Red Reed,Lot 6",1`, `"Red Reed|Lot 6"|100`, ":2: warning: the quote"},
 		{"Al,\"1 Elm,1\nBo,2 Oak,2\nCy,Lot 6\",3", "Al|\"1 Elm|100\nBo|2 Oak|200\nCy|Lot 6\"|300", ":2: warning: the quote"},
 		{"Al,1 Elm,1\nBo,\",2\nCy,\",3", "Al|1 Elm|100\nBo|\"|200\nCy|\"|300", ":4: warning: the quote"},
+		{"Al,\"\"\"The Elms\"\",1\nMill Lane,Ely\",1", `Al|"The Elms",1/Mill Lane,Ely|100`, ":2: warning: the quotes here make one cell of several lines"},
 		// Rows that are short leave no way to be sure.
 		{"Al,\"1 Elm\nBo,Lot 6\",3", "Al|1 Elm/Bo,Lot 6|300", ":2: warning: the quotes here make one cell of several lines"},
 	} {

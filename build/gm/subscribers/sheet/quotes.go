@@ -1,6 +1,13 @@
 package sheet
 
-import "strings"
+import (
+	"strings"
+
+	"jikai/engine/base/lazy"
+)
+
+// doubledPair matches words between quotes that a program has written twice, as in ""The Elms"". Nobody types them so.
+var doubledPair = lazy.Compile(`""[\pL\d][\pL\d .'-]*""`)
 
 // A quoted is a cell between quotes.
 type quoted struct {
@@ -8,6 +15,7 @@ type quoted struct {
 	after  string // the rest of the file, from the separator or line end that follows
 	long   bool   // it has several lines
 	dittos bool   // each of its quotes could be a cell by itself
+	sure   bool   // it has a doubledPair, so those round it are no strays
 
 	// hidden counts the separators in it that may have been meant to part cells. Those that are bare have
 	// no space after them, as a comma in prose does.
@@ -27,6 +35,7 @@ func quotedCell(text, separator string) (q quoted, ok bool) {
 	}
 	q.after = strings.TrimLeft(q.after, " ")
 	q.long = strings.Contains(q.text, "\n")
+	q.sure = q.long && doubledPair.MatchString(strings.TrimSuffix(start, q.after)[1:])
 
 	q.dittos = strings.IndexAny(q.text, separator+"\n") == 0 && strings.HasSuffix(strings.TrimRight(q.text, " "), separator)
 	all := strings.Count(q.text, separator)

@@ -169,6 +169,9 @@ type trust struct {
 }
 
 func (t trust) allows(q quoted, soFar reading) bool {
+	if q.sure {
+		return soFar.longCells < mostLongCells
+	}
 	if q.long {
 		return soFar.longCells < t.longCells
 	}
