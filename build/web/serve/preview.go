@@ -83,7 +83,7 @@ func (p *issuePages) prepare(zine *build.Zine, before *issuePages, log *diag.Log
 	p.withPDF = lazily(func(log *diag.Log) []disk.File { return zine.Edition(p.issue, p.copy, log).Folder() })
 	switch {
 	case log.Failed(): // this preview will not be shown
-	case !p.newest && !p.hasSameSeal(before): // there may be hundreds, so their files are not kept
+	case !p.newest && !p.standsAs(before): // there may be hundreds, so their files are not kept
 		p.listing = p.issue.Listing(zine.WebEdition(p.issue, p.copy, log).Folder())
 	case p.newest || !maps.Equal(before.copy.Articles, p.copy.Articles):
 		files, found := p.withoutPDF()
@@ -92,13 +92,12 @@ func (p *issuePages) prepare(zine *build.Zine, before *issuePages, log *diag.Log
 	default:
 		p.listing = before.listing
 		p.listing.Facts = p.issue.Facts
-		p.listing.Draft = p.issue.Draft
 	}
 }
 
-// hasSameSeal reports whether the issue was in the preview before, and has been neither sealed nor unsealed since.
-func (p *issuePages) hasSameSeal(before *issuePages) bool {
-	return before != nil && before.issue.SealDigest() == p.issue.SealDigest()
+// standsAs reports whether the issue was in the preview before, and has not since been sealed, withdrawn or the reverse.
+func (p *issuePages) standsAs(before *issuePages) bool {
+	return before != nil && before.issue.SealDigest() == p.issue.SealDigest() && before.issue.Draft == p.issue.Draft
 }
 
 func (p *preview) listings(zine *build.Zine) []site.Listing {
