@@ -88,12 +88,9 @@ func (c *Composer) refuseAsTooLarge(item facts.Item) {
 	if game := c.facts.Games[item.Game]; game != nil {
 		at = game.Head().Name.At
 	}
-	c.log.Add(diag.Message{
-		At: diag.Place{File: cmp.Or(at, c.facts.Title.At).File},
-		Text: fmt.Sprintf("this takes issue %d past the limit of %d paragraphs, items, cells, links and changes of style, or of %d MB of printed text",
-			c.facts.Number, doc.MaxSizeParts, doc.MaxSizeBytes>>20),
-		Hint: "keep some of it for another issue",
-	})
+	c.log.Errorf(diag.Place{File: cmp.Or(at, c.facts.Title.At).File},
+		"this takes issue %d past the limit of %d paragraphs, items, cells, links and changes of style, or of %d MB of printed text; "+
+			"keep some of it for another issue", c.facts.Number, doc.MaxSizeParts, doc.MaxSizeBytes>>20)
 }
 
 func (c *Composer) section(item facts.Item) (s doc.Section) {
