@@ -29,6 +29,9 @@ func ParseMoment(text string) (Moment, error) { return Zone{}.ParseMoment(text) 
 
 // parseMoment also gives the time's offset from UTC, or nil if it has none.
 func parseMoment(text string) (m Moment, offset *time.Location, err error) {
+	if day, ok := plainDay(text); ok {
+		return Moment{Day: day}, nil, nil
+	}
 	rest := strings.TrimSpace(text)
 	if match := clockAtEnd.FindStringSubmatch(rest); match != nil {
 		clock, ok := timeOfDay(number(match[1]), number(match[2]), number(match[3]), strings.ToLower(match[4]))
@@ -48,6 +51,12 @@ func parseMoment(text string) (m Moment, offset *time.Location, err error) {
 		return m, offset, nil
 	}
 	return m, nil, fmt.Errorf("%q is ambiguous: it could be %s or %s; write %s or %s", text, days[0].Long(), days[1].Long(), days[0], days[1])
+}
+
+// plainDay reads "1983-06-18". Nearly every date is written so, and this spares it the patterns.
+func plainDay(text string) (day Day, ok bool) {
+	t, err := time.Parse(time.DateOnly, text)
+	return Of(t.Date()), err == nil && t.Year() >= 1000
 }
 
 // offsetOf reads "Z", "UTC", "+01:00" or "-0400". It gives nil for nothing.
