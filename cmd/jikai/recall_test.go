@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// TestARecalledSiteIsTheOneThatWouldBeMade changes each thing that a finished game's page is made from,
+// TestARecalledSiteIsTheOneThatWouldBeMade changes each thing that a game's pages are made from,
 // and compares the site that is built over the last one with one that is built from nothing.
 func TestARecalledSiteIsTheOneThatWouldBeMade(t *testing.T) {
 	t.Parallel()
@@ -24,6 +24,10 @@ func TestARecalledSiteIsTheOneThatWouldBeMade(t *testing.T) {
 		"the houserules": add("content/houserules.md", "# Houserules\n\nBe kind.\n"),
 		"a withdrawal":   edit("content/issues/2/issue.toml", "date = ", "draft = true\ndate = "),
 		"a last word":    add("games/old/5.toml", `notes = "One more word."`),
+		"a late letter":  edit("games/new/5.toml", "[[orders]]", "[[orders]]\npower = \"Lowland\"\ntext = \"A Low-Moo\"\n\n[[orders]]"),
+		"the contact":    edit("content/zine.toml", "format = 1", "format = 1\ncontact = \"gm@example.org\""),
+		"the deadline":   edit("content/issues/5/issue.toml", "07-01", "07-02"),
+		"the contents":   edit("content/issues/5/issue.toml", "deadline", "contents = [\"openings\"]\ndeadline"),
 		"a page":         edit("out/public/games/old/index.html", "Old Game", "Odd Game"),
 		"a lost page":    func(z trial) { must(z, os.Remove(z.path("out/public/games/old/game.json"))) },
 		"the note":       add("out/.jikai/notes/public.json", `{"parts": 3}`),

@@ -14,7 +14,7 @@ import (
 // history returns a game's page and its charts.
 func (l *library) history(h *history) []disk.File {
 	name := fmt.Sprintf("the page of %q, ended %t, order sheet %q", h.id, h.ended, h.orders)
-	return l.part(name, h.issues, func(l *library) []disk.File { return l.gamePage(h, h.reports()) })
+	return l.part(name, h.digests, func(l *library) []disk.File { return l.gamePage(h, h.reports()) })
 }
 
 func (l *library) gamePage(h *history, reports []report) []disk.File {

@@ -18,6 +18,8 @@ type history struct {
 	id     string
 	issues []*backIssue // oldest first
 	last   report
+	// digests stand for the issues, to a Memory.
+	digests []string
 	// ended says that the game is over, or that it was given up and the newest issue leaves it out.
 	ended bool
 	// orders is the URL of its order sheet, if it has one.
@@ -52,6 +54,7 @@ func histories(issues []*backIssue) []*history {
 		h := all[i]
 		if last, ok := h.issues[len(h.issues)-1].report(h.id); ok {
 			h.last = last
+			h.digests = h.digestIssues()
 			h.ended = last.Status == progress.Over || last.issue != issues[len(issues)-1]
 		}
 	})

@@ -2,9 +2,13 @@ package site
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
+	"slices"
 
 	"jikai/build/disk"
+	"jikai/build/document/doc"
+	"jikai/build/facts"
 	"jikai/engine/base/diag"
 )
 
@@ -19,11 +23,10 @@ type Memory interface {
 // Inputs is that digest, in hex.
 type Inputs string
 
-// part makes some files, unless they can be recalled. They may depend only on their name, the zine's
-// design, what every page is told, and some issues. Only sealed issues have a digest to stand for them,
-// and not those that are withdrawn, since the proof does not take their files from the seal.
-func (l *library) part(name string, from []*backIssue, makeFiles func(*library) []disk.File) []disk.File {
-	inputs, known := l.inputsOf(name, from)
+// part makes some files, unless they can be recalled. They may depend only on their name, the zine's design,
+// what every page is told, and whatever some digests stand for. A digest is empty if there is none to be had.
+func (l *library) part(name string, digests []string, makeFiles func(*library) []disk.File) []disk.File {
+	inputs, known := l.inputsOf(name, digests)
 	if !known {
 		return makeFiles(l)
 	}
@@ -43,18 +46,47 @@ func (l *library) part(name string, from []*backIssue, makeFiles func(*library) 
 	return files
 }
 
-func (l *library) inputsOf(name string, from []*backIssue) (inputs Inputs, known bool) {
-	if l.Memory == nil {
+func (l *library) inputsOf(name string, digests []string) (inputs Inputs, known bool) {
+	if l.Memory == nil || slices.Contains(digests, "") {
 		return "", false
 	}
-	hash := sha256.New()
-	fmt.Fprintf(hash, "%q %s %#v\n", name, l.Design, l.page(indexFile, ""))
-	for _, issue := range from {
-		if issue.Seal == "" || issue.Draft {
-			return "", false
-		}
-		fmt.Fprintln(hash, issue.Seal, len(issue.Contents))
-		hash.Write(issue.Contents)
+	return Inputs(digestOf(fmt.Appendf(nil, "%q %s %#v %q", name, l.Design, l.page(indexFile, ""), digests))), true
+}
+
+func digestOf(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+
+// digestIssues stands for all that a game's pages take from each of its issues.
+func (h *history) digestIssues() (digests []string) {
+	for _, issue := range h.issues {
+		section, _ := json.Marshal(issue.section(doc.Game, h.id)) // strings and numbers always encode
+		digests = append(digests, issue.factsDigest(h.id), string(section))
 	}
-	return Inputs(fmt.Sprintf("%x", hash.Sum(nil))), true
+	return digests
+}
+
+// factsDigest stands for the issue's facts, less those of other games. So one game's late letter does not
+// have the pages of the rest made again.
+func (b *backIssue) factsDigest(game string) string {
+	if b.Seal != "" {
+		return b.Seal
+	}
+	own := *b.Facts
+	own.Games = map[string]facts.Game{game: b.Facts.Games[game]}
+	data, err := json.Marshal(own)
+	if err != nil {
+		return ""
+	}
+	return digestOf(data)
+}
+
+// wordDigests stand for the words of some issues. Only a seal vouches for those, and not if its issue
+// is withdrawn, since the proof does not take that from the seal.
+func wordDigests(issues []*backIssue) []string {
+	digests := make([]string, len(issues))
+	for i, issue := range issues {
+		if !issue.Draft {
+			digests[i] = issue.Seal
+		}
+	}
+	return digests
 }

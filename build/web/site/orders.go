@@ -55,7 +55,7 @@ func (l *library) orderSheet(h *history) []disk.File {
 		return nil
 	}
 	h.orders = "games/" + fileURL(h.id) + "/" + ordersFile
-	files := l.part(fmt.Sprintf("the order sheet of %q", h.id), h.issues, func(l *library) []disk.File {
+	files := l.part(fmt.Sprintf("the order sheet of %q", h.id), h.digests, func(l *library) []disk.File {
 		sheet := game.OrderSheet(l.site.words, l.boardsOf(h.last.issue))
 		if sheet == nil {
 			return nil

@@ -59,7 +59,7 @@ func (b *backIssue) volume() int { return b.Facts.Number / issuesInVolume }
 // volume returns the files of one volume of the index, given its issues.
 func (l *library) volume(issues []*backIssue) []disk.File {
 	folder := indexFolder + "/" + strconv.Itoa(issues[0].volume()) + "/"
-	return l.part(folder, issues, func(l *library) []disk.File {
+	return l.part(folder, wordDigests(issues), func(l *library) []disk.File {
 		var words []issueWords
 		for _, issue := range issues {
 			if issue.Words != nil && l.site.matchesAsBuiltIn {

@@ -55,18 +55,28 @@ func (s *Site) Shared(z Zine, log *diag.Log) []disk.File {
 	l.histories = histories(l.issues)
 	slices.Reverse(l.issues)
 
-	sheets := inParallel(l.histories, l.orderSheet) // first, since other pages link to them
-	singles := []func() disk.File{l.archive, l.front, l.games, l.search, l.places, l.onward}
-	pages := inParallel(singles, func(page func() disk.File) []disk.File { return []disk.File{page()} })
-	games := inParallel(l.histories, l.history)
-	index := inParallel(l.volumes(), l.volume)
-	return slices.Concat(pages, games, sheets, index, l.houserules(), l.feeds(), l.calendar(), s.common, s.scripts)
+	// The order sheets come first, since other pages link to them.
+	var first, then []job
+	for _, issues := range slices.Backward(l.volumes()) {
+		first = append(first, func() []disk.File { return l.volume(issues) })
+	}
+	for _, page := range []func() disk.File{l.archive, l.front, l.games, l.search, l.places, l.onward} {
+		then = append(then, func() []disk.File { return []disk.File{page()} })
+	}
+	for _, h := range slices.Backward(l.histories) { // the newest are the likeliest to take long
+		first = append(first, func() []disk.File { return l.orderSheet(h) })
+		then = append(then, func() []disk.File { return l.history(h) })
+	}
+	then = append(then, l.houserules, l.feeds, l.calendar)
+	return slices.Concat(runAll(first), runAll(then), s.common, s.scripts)
 }
 
-// inParallel makes the files of each of some things, and gives them in order.
-func inParallel[T any](things []T, makeFiles func(T) []disk.File) []disk.File {
-	files := make([][]disk.File, len(things))
-	parallel.Each(len(things), func(i int) { files[i] = makeFiles(things[i]) })
+// A job makes some of the site's files.
+type job func() []disk.File
+
+func runAll(jobs []job) []disk.File {
+	files := make([][]disk.File, len(jobs))
+	parallel.Each(len(jobs), func(i int) { files[i] = jobs[i]() })
 	return slices.Concat(files...)
 }
 
