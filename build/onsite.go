@@ -58,14 +58,15 @@ func namesUnder(dir string, paths []string) (names []string) {
 }
 
 // predatesSeal reports whether some files of the site are not as an issue has since been published.
-// The GM may have made one more change after the last build. PDFs are passed over, since one may be a huge scan.
+// The GM may have made one more change after the last build. Any such change shows in the page,
+// its stylesheet or its facts.
 func (r *run) predatesSeal(issue *Issue, dir string, names []string) bool {
 	if issue.Seal == nil || issue.Draft {
 		return false
 	}
 	var files []disk.File
 	for _, name := range names {
-		if path.Ext(name) != ".pdf" {
+		if slices.Contains([]string{".html", ".css", ".json"}, path.Ext(name)) {
 			data, _ := r.out.Read(dir + name)
 			files = append(files, disk.File{Path: name, Data: data})
 		}

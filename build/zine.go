@@ -7,6 +7,7 @@ package build
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"jikai/build/facts"
 	"jikai/build/kinds"
@@ -87,8 +88,10 @@ func play(src *kind.Zine, log *diag.Log) *Zine {
 	if src.Design == nil { // the folder is no zine
 		return z
 	}
-	z.renderer = newRenderer(src.Design, src.Variants, src.Words, log)
+	var meanwhile sync.WaitGroup
+	meanwhile.Go(func() { z.renderer = newRenderer(src.Design, src.Variants, src.Words, log) })
 	seals := openSeals(src.Zine, log)
+	meanwhile.Wait()
 	published := map[int]*facts.Issue{}
 	for i, s := range seals {
 		if s != nil {

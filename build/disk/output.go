@@ -15,6 +15,8 @@ import (
 	"sync"
 
 	"github.com/gofrs/flock"
+
+	"jikai/build/parallel"
 )
 
 // These are kept in the output folder, but not in the part of it that is uploaded.
@@ -79,16 +81,19 @@ func (o *Output) path(name string) string { return filepath.Join(o.dir, filepath
 // A file that has not changed is left alone, so that an upload can skip it.
 func (o *Output) Add(under string, files []File, audience Audience) error {
 	for _, f := range files {
-		name := under + "/" + f.Path
 		if !filepath.IsLocal(f.Path) {
 			return fmt.Errorf("%s: cannot write outside %s", f.Path, o.path(under))
 		}
-		changed := !hasContents(o.path(name), f)
-		stage, err := o.reserve(name, changed)
+	}
+	unchanged := make([]bool, len(files))
+	parallel.Each(len(files), func(i int) { unchanged[i] = hasContents(o.path(under+"/"+files[i].Path), files[i]) })
+	for i, f := range files {
+		name := under + "/" + f.Path
+		stage, err := o.reserve(name, !unchanged[i])
 		if err != nil {
 			return err
 		}
-		if !changed {
+		if unchanged[i] {
 			continue
 		}
 		if err := writeNew(stage, f, fs.FileMode(audience), false); err != nil {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"jikai/build/parallel"
 	"jikai/engine/base/conf"
 	"jikai/engine/postal/ledger"
 	"jikai/engine/postal/letter"
@@ -72,7 +73,8 @@ var mailedLists = []ledger.Basis{ledger.Sub, ledger.Trade, ledger.Free}
 
 func (l *loader) mailed() {
 	files := l.numbered(l.Folder.List(MailedDir, l.log), false)
-	tables := map[*Issue]*conf.Table{}
+	var issues []*Issue
+	var tables []*conf.Table
 	for i, t := range l.parseAll(entriesOf(files)) {
 		issue := l.Issue(files[i].number)
 		if issue == nil || !issue.Sealed {
@@ -84,16 +86,20 @@ func (l *loader) mailed() {
 			issue.Mailed.Names[person.ID(person.Fold(e.Key.Value))] = e.Strings()
 		}
 		l.People.Remember(issue.Mailed.Names)
-		tables[issue] = t
+		issues, tables = append(issues, issue), append(tables, t)
 	}
-	for issue, t := range tables { // now that every name is known
-		l.readMailed(issue, t)
+	for i, t := range tables { // now that every name is known
+		for _, e := range t.Get("codes").Table().Entries() {
+			l.People.RememberCode(l.recorded(e.Key.Value), issues[i].Number, e.String())
+		}
 	}
+	parallel.Each(len(tables), func(i int) { l.readMailed(issues[i], tables[i]) })
 }
 
 // recorded reads a key in a record. It is no fault if that person has since left people.toml.
 func (l *loader) recorded(key string) person.ID { return l.People.Today(person.ID(person.Fold(key))) }
 
+// readMailed reads the part of a record that tells the roll nothing, so that several can be read at once.
 func (l *loader) readMailed(issue *Issue, t *conf.Table) {
 	m := issue.Mailed
 	issue.digests.record = t.Digest()
@@ -103,9 +109,6 @@ func (l *loader) readMailed(issue *Issue, t *conf.Table) {
 	m.Digests = map[string]string{}
 	for _, e := range t.Get("digests").Table().Entries() {
 		m.Digests[e.Key.Value] = e.String()
-	}
-	for _, e := range t.Get("codes").Table().Entries() {
-		l.People.RememberCode(l.recorded(e.Key.Value), issue.Number, e.String())
 	}
 	m.castKeys = map[person.ID]string{}
 	for _, game := range t.Get("cast").Tables() {

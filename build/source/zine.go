@@ -45,7 +45,7 @@ type Zine struct {
 	digests zineDigests
 }
 
-// A loader reads one zine. Its methods run one at a time.
+// A loader reads one zine. Its methods run one at a time, unless they say otherwise.
 type loader struct {
 	*Zine
 	log   *diag.Log
