@@ -27,7 +27,8 @@ func Box(from, to frame.Point) frame.Outline {
 // Circle is drawn as four curves.
 func Circle(centre frame.Point, radius frame.Length) frame.Outline {
 	spoke := At(radius, 0)
-	o := Line(Add(centre, spoke))
+	const segments = 6 // a move, four quarters and a close
+	o := append(make(frame.Outline, 0, segments), frame.Segment{Op: frame.Move, To: Add(centre, spoke)})
 	for range 4 {
 		o = append(o, quarter(centre, spoke))
 		spoke = Left(spoke)

@@ -88,6 +88,12 @@ func newStylesheet() stylesheet {
 	return stylesheet{classes: map[style]string{}, selectors: map[declaration][]string{}}
 }
 
+func (sheet *stylesheet) reset() {
+	clear(sheet.classes)
+	clear(sheet.selectors)
+	sheet.order = sheet.order[:0]
+}
+
 // class returns the name of a style's class, or nothing for the zero style.
 func (sheet *stylesheet) class(s style) string {
 	if s == (style{}) {
@@ -96,6 +102,10 @@ func (sheet *stylesheet) class(s style) string {
 	if class := sheet.classes[s]; class != "" {
 		return class
 	}
+	return sheet.add(s)
+}
+
+func (sheet *stylesheet) add(s style) string {
 	class := shortName(len(sheet.classes))
 	sheet.classes[s] = class
 	for _, d := range s.declarations() {

@@ -9,6 +9,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"sync"
 
 	"jikai/build/graphics/frame"
 )
@@ -34,12 +35,9 @@ func Encode(f *frame.Frame, title, description string) []byte {
 	if f.Brief != nil {
 		f = f.Brief
 	}
-	w := writer{
-		figures: newFigures(),
-		uses:    map[*frame.Frame]int{},
-		ids:     map[*frame.Frame]string{},
-		styles:  newStylesheet(),
-	}
+	w := writers.Get().(*writer)
+	defer writers.Put(w)
+	defer w.reset()
 	w.countUses(f)
 	w.items(f)
 	head.stylesheet(w.styles)
@@ -56,6 +54,27 @@ type writer struct {
 	uses    map[*frame.Frame]int    // how often each frame is drawn
 	ids     map[*frame.Frame]string // of the frames that have been defined for reuse
 	idCount int
+}
+
+// A long run has a thousand maps, and each would otherwise grow the same buffers and tables from nothing.
+var writers = sync.Pool{New: func() any {
+	return &writer{
+		figures: newFigures(),
+		uses:    map[*frame.Frame]int{},
+		ids:     map[*frame.Frame]string{},
+		styles:  newStylesheet(),
+	}
+}}
+
+// reset forgets the last drawing, and keeps the room that it took.
+func (w *writer) reset() {
+	w.out, w.definitions.out = w.out[:0], w.definitions.out[:0]
+	w.styles.reset()
+	clear(w.figures.byOutline)
+	clear(w.figures.bySteps)
+	clear(w.uses)
+	clear(w.ids)
+	w.idCount = 0
 }
 
 // countUses counts how often each frame and figure inside f is drawn.
