@@ -1,6 +1,7 @@
 package diplomacy
 
 import (
+	"cmp"
 	"slices"
 
 	"jikai/build/gm/printout"
@@ -36,7 +37,8 @@ type powerCheck struct {
 
 type orderCheck struct {
 	kind.Order
-	Phase board.Phase `json:"phase,omitzero"`
+	Phase  board.Phase `json:"phase,omitzero"`
+	listed kind.Order  // the same order for the GM's eye
 }
 
 type voteCheck struct {
@@ -76,7 +78,7 @@ func (r Review) checkPower(seat seats.SeatReview) powerCheck {
 		if reading.Power != seat.Power {
 			continue
 		}
-		power.Orders = append(power.Orders, orderCheck{Order: asOrder(reading), Phase: reading.Phase})
+		power.Orders = append(power.Orders, orderCheck{Order: asOrder(reading), Phase: reading.Phase, listed: asListed(reading)})
 	}
 	for _, ballot := range r.Ballots {
 		if ballot.Power == seat.Power {
@@ -88,6 +90,18 @@ func (r Review) checkPower(seat seats.SeatReview) powerCheck {
 
 func asOrder(played game.Reading) kind.Order {
 	return kind.Order{Place: kind.Place(played.At), Written: played.Written, Read: played.Read, Guess: played.Guess, Why: played.Why}
+}
+
+// asListed is asOrder for the GM to read. A void order cites its rule by the same number as its warning,
+// and a neutral order that raises no doubt is given only as it was read.
+func asListed(played game.Reading) kind.Order {
+	order := asOrder(played)
+	order.Why = cmp.Or(played.Warning, played.Why)
+	isPlain := played.Read != "" && played.Guess == ""
+	if played.Neutral && isPlain {
+		order.Written = ""
+	}
+	return order
 }
 
 // requests gives a line for each of a power's votes, and for its wish to separate the seasons.
@@ -125,7 +139,7 @@ func (c *check) Lines() string {
 func printOrders(out *printout.Text, orders []orderCheck, withPhases bool) {
 	var plain []kind.Order
 	for _, order := range orders {
-		plain = append(plain, order.Order)
+		plain = append(plain, order.listed)
 	}
 	width := kind.ColumnWidth(plain)
 	var phase board.Phase
@@ -134,7 +148,7 @@ func printOrders(out *printout.Text, orders []orderCheck, withPhases bool) {
 			phase = order.Phase
 			out.Line(2, "%s:", phase.Name())
 		}
-		order.Print(out, width)
+		order.listed.Print(out, width)
 	}
 }
 

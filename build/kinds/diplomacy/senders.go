@@ -85,7 +85,7 @@ func (m *marker) asPlayed(preview interpret.Preview) (lines []kind.MarkedLine) {
 			rest = append(rest, played)
 			continue
 		}
-		line := asOrder(played).Marked()
+		line := asListed(played).Marked()
 		line.Notes = append(line.Notes, m.terms(preview)...)
 		lines = append(lines, line)
 	}

@@ -95,7 +95,7 @@ func ColumnWidth(orders []Order) int {
 	return min(width, widestOrder)
 }
 
-// Print writes the order in a column of a width, and then its reading.
+// Print writes the order in a column of a width, and then its reading. One that nobody wrote has only its reading.
 func (o Order) Print(out *printout.Text, width int) {
 	reading := o.Read
 	if o.Read == "" {
@@ -105,6 +105,10 @@ func (o Order) Print(out *printout.Text, width int) {
 	}
 	if o.Guess != "" {
 		reading += "  GUESS: " + o.Guess
+	}
+	if o.Written == "" {
+		out.Line(2, "%s", reading)
+		return
 	}
 	out.Line(2, "%-*s  => %s", width, whitespace.Collapse(o.Written), reading)
 }

@@ -63,7 +63,9 @@ type Reading struct {
 	Read    string // empty if the order is void
 	Guess   string // what was guessed, if anything
 	OK      bool
-	Why     string // it is void, or it failed
+	Why     string // it is void, or it failed, as the report says: in the zine's words, and by its rule numbers
+	Warning string // why it could not be read, as the GM's warning says: in jikai's words, and by the manual's numbers
+	Neutral bool   // nobody sent it: it is played for a power that missed the first move
 }
 
 // noteReadings keeps a phase's orders for the review. The step has one order for each entry.
@@ -79,6 +81,10 @@ func (r *round) noteReadings(step record.Step, entries []interpret.Entry) {
 			Guess:   entries[i].Guess,
 			OK:      o.OK,
 			Why:     o.Why,
+			Neutral: slices.Contains(r.report.Neutral, seats.Power(o.Power)),
+		}
+		if void := entries[i].Void; void != nil {
+			reading.Warning = void.Text(r.setup.Variant)
 		}
 		if o.Read != nil {
 			reading.Read = entries[i].Order.Text(r.setup.Variant, board.Abbreviations)
