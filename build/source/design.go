@@ -40,12 +40,24 @@ func (k *Design) Under(dir string) map[string][]byte {
 
 // Digest stands for the whole design.
 func (k *Design) Digest() string {
+	look, _ := json.Marshal(k.Look) // it has only strings
+	return conf.Digest(string(look) + string(digestOfFiles(k.Files)))
+}
+
+// textTypes are the files of a design that are read as text.
+var textTypes = []string{".toml", ".html", ".css", ".js", outline.Extension}
+
+// digestOfFiles sums up some files of a design. Those that are text count alike however they were saved.
+func digestOfFiles(files map[string][]byte) []byte {
 	hash := sha256.New()
-	_ = json.NewEncoder(hash).Encode(k.Look) // it has only strings
-	for _, name := range slices.Sorted(maps.Keys(k.Files)) {
-		fmt.Fprintf(hash, "%q %x\n", name, sha256.Sum256(k.Files[name]))
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		contents := string(files[name])
+		if slices.Contains(textTypes, Entry{Name: name}.Ext()) {
+			contents, _ = conf.Decode(name, files[name], new(diag.Log)) // one that is not text fails the build
+		}
+		fmt.Fprintf(hash, "%q %s\n", name, conf.Digest(contents))
 	}
-	return fmt.Sprintf("%x", hash.Sum(nil))
+	return hash.Sum(nil)
 }
 
 // design reads layouts/ and games/variants/.

@@ -203,23 +203,13 @@ func (z *Zine) digestIssues() {
 	if z.digests.variants != nil {
 		return
 	}
-	z.digests.variants = textDigest(z.Design.Under(VariantsDir))
+	z.digests.variants = digestOfFiles(z.Design.Under(VariantsDir))
 	parallel.Each(len(z.Issues), func(i int) {
 		if issue := z.Issues[i]; issue.Sealed {
 			sums, _ := z.Folder.ReadFile(path.Join(issue.Dir, SealDir, SumsFile), conf.MaxFileSize) // opening the seal reports a fault
 			issue.digests.seal = conf.Digest(string(sums))
 		}
 	})
-}
-
-// textDigest sums up some text files, alike however they were saved.
-func textDigest(files map[string][]byte) []byte {
-	hash := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		text, _ := conf.Decode(name, files[name], new(diag.Log))
-		fmt.Fprintf(hash, "%q %s\n", name, conf.Digest(text))
-	}
-	return hash.Sum(nil)
 }
 
 func (l *loader) readShelvings(t *conf.Table) map[string]Shelving {
