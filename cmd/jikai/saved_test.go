@@ -4,6 +4,7 @@ import (
 	"os"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,7 +78,9 @@ func TestAZineAsPeopleSaveItGivesTheSameIssues(t *testing.T) {
 			}
 			z := newTrial(t, files)
 			z.do("build")
-			if changed := want.differences(z.read("out")); len(changed) > 0 {
+			// A build's note to the next has a digest of the theme and the variant as they were typed.
+			isNote := func(name string) bool { return strings.HasPrefix(name, ".jikai/notes/") }
+			if changed := slices.DeleteFunc(want.differences(z.read("out")), isNote); len(changed) > 0 {
 				t.Errorf("these differ: %v", changed)
 			}
 		})
