@@ -46,12 +46,7 @@ func OpenOutput(dir string, waiting func()) (*Output, error) {
 		return nil, failed(dir, err)
 	}
 	o.lock = flock.New(o.path(lockFile))
-	free, err := o.lock.TryLock()
-	if err == nil && !free {
-		waiting()
-		err = o.lock.Lock()
-	}
-	if err != nil {
+	if err := take(o.lock, writeAccess, waiting); err != nil {
 		return nil, failed(o.path(lockFile), err)
 	}
 	if err := errors.Join(o.emptyStage(), o.readRecord()); err != nil {

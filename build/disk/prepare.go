@@ -21,13 +21,18 @@ type target struct {
 }
 
 // prepare checks the edits, writes their contents to the slots, and saves the journal. It changes none of the store's files.
-func (j *journal) prepare(edits []Edit) error {
+func (j *journal) prepare(edits []Edit, nearby bool) error {
 	targets, err := j.plan(edits)
 	if err != nil {
 		return err
 	}
 	if err := j.makeWorkDir(); err != nil {
-		return failed(j.store.path(UnfinishedDir), err)
+		return failed(j.own(UnfinishedDir), err)
+	}
+	if nearby {
+		if err := j.makeNearbyDirs(); err != nil {
+			return err
+		}
 	}
 	if err := j.fillSlots(targets); err != nil {
 		return err
@@ -38,7 +43,7 @@ func (j *journal) prepare(edits []Edit) error {
 			return failed(j.place(i), err)
 		}
 	}
-	return failed(j.store.path(journalFile), j.save())
+	return failed(j.own(journalFile), j.save())
 }
 
 // plan makes the journal's entries. All that goes in a new folder is one entry, so that the folder appears whole.
@@ -83,7 +88,7 @@ func (s *Store) inspect(edit Edit, name string) (fingerprint, error) {
 		return nothing, fmt.Errorf("%s: %w, and nothing is overwritten", known, fs.ErrExist)
 	case edit.action != replacingFolder && isFolder(place):
 		return nothing, failed(known, errFolderInTheWay)
-	case isReadOnly(place):
+	case isProtected(place):
 		return nothing, failed(known, errors.New("it is read-only"))
 	}
 	found, err := fingerprintOf(place)
@@ -93,11 +98,14 @@ func (s *Store) inspect(edit Edit, name string) (fingerprint, error) {
 	return found, failed(known, err)
 }
 
-// isReadOnly reports whether a file, or anything in a folder, has been protected from its owner.
-// A rename would take no notice of that on most systems.
-func isReadOnly(name string) (protected bool) {
+// isProtected reports whether a folder, or one inside it, is read-only to us. It could be renamed, but never swept away.
+// A file that is read-only is no obstacle: some version control systems check every file out so.
+func isProtected(name string) (protected bool) {
+	if os.Geteuid() == 0 {
+		return false
+	}
 	_ = filepath.WalkDir(name, func(_ string, d fs.DirEntry, err error) error {
-		if err != nil {
+		if err != nil || !d.IsDir() {
 			return nil // whatever cannot be read has no fingerprint, and is reported for that
 		}
 		if info, err := d.Info(); err == nil && info.Mode()&0o200 == 0 {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 )
 
@@ -15,61 +14,56 @@ type Recovery struct {
 	Finished bool
 }
 
-const maxJournalBytes = 16 << 20
-
 // recoverChange deals with whatever a killed change has left.
 func (s *Store) recoverChange() error {
-	dir := s.path(UnfinishedDir)
+	for _, j := range s.unfinished() {
+		if err := j.resume(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (j *journal) resume() error {
+	dir := j.own(UnfinishedDir)
 	switch {
-	case !exists(dir):
-		return nil
 	case !isFolder(dir):
 		return fmt.Errorf("%s: jikai needs this name for a folder of its own; rename this or delete it", dir)
-	case !exists(s.path(noticeFile)) && !exists(s.path(journalFile)): // it had not begun, or it had ended
-		s.sweep()
+	case !exists(j.own(noticeFile)) && !exists(j.own(journalFile)): // it had not begun, or it had ended
+		j.sweep()
 		return nil
 	}
-	j, err := s.readJournal()
-	if err != nil {
+	if err := j.read(); err != nil {
 		return fmt.Errorf("%s: jikai was stopped while it changed some files, and cannot put them right: %w\n"+
 			"If this is a copy, run jikai check in the original, and copy that again. "+
 			"Or, to go on with the files as they are, move this folder elsewhere", dir, err)
 	}
 	recovery, err := j.settle()
 	if err == nil {
-		s.Recovered(recovery)
+		j.store.Recovered(recovery)
 	}
 	return err
 }
 
-func (s *Store) readJournal() (*journal, error) {
-	name := s.path(journalFile)
-	size, found := ordinaryFile(name)
-	if !found || !isFolder(s.path(workDir)) {
-		return nil, errors.New("its journal is missing, or is another user's")
+// read loads the entries, and checks that they can be trusted.
+func (j *journal) read() error {
+	data, ok := readOwn(j.own(journalFile))
+	if !ok {
+		return errors.New("its journal is missing, or is another user's")
 	}
-	errDamaged := errors.New("its journal is damaged")
-	if size > maxJournalBytes {
-		return nil, errDamaged
-	}
-	data, err := os.ReadFile(name)
-	if err != nil {
-		return nil, err
-	}
-	j := &journal{store: s}
 	if err := json.Unmarshal(data, &j.entries); err != nil || len(j.entries) == 0 {
-		return nil, errDamaged
+		return errors.New("its journal is damaged")
 	}
 	for i, e := range j.entries {
-		if err := s.checkPath(e.Path); err != nil {
-			return nil, fmt.Errorf("its journal names %q: %w", e.Path, err)
+		if err := j.checkEntry(i); err != nil {
+			return fmt.Errorf("its journal names %q: %w", e.Path, err)
 		}
 		wasReplaced := e.Old != nothing && j.newIsIn(i)
 		if wasReplaced && !j.oldIsOut(i) {
-			return nil, fmt.Errorf("it has lost the old %s", e.Path)
+			return fmt.Errorf("it has lost the old %s", e.Path)
 		}
 	}
-	return j, nil
+	return nil
 }
 
 // settle undoes a change, or else finishes it. If either would lose someone's edit, it touches nothing.
@@ -141,7 +135,7 @@ func (j *journal) stuck(err error) error {
 
 // conflict tells the GM where every version is.
 func (j *journal) conflict() error {
-	dir := j.store.path(UnfinishedDir)
+	dir := j.own(UnfinishedDir)
 	lines := []string{dir + ": jikai was stopped while it changed these files. " +
 		"They have been edited since, and either to undo the change or to finish it would lose an edit:"}
 	for i, e := range j.entries {

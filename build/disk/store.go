@@ -1,15 +1,11 @@
 package disk
 
 import (
-	"crypto/sha256"
-	"fmt"
+	"errors"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
-	"strings"
-
-	"github.com/gofrs/flock"
+	"syscall"
 )
 
 // A Store is a folder, such as a zine's, whose files change together or not at all. Whoever reads it through
@@ -17,19 +13,11 @@ import (
 type Store struct {
 	Waiting   func()         // called if another program has the folder
 	Recovered func(Recovery) // called when a change that was killed has been dealt with
+	Spare     string         // a folder at the top that has UnfinishedDir if the top itself is read-only
 
 	dir  string
 	held access
 }
-
-// An access is what a lock allows.
-type access int
-
-const (
-	noAccess    access = iota
-	readAccess         // shared with other readers
-	writeAccess        // shared with nobody
-)
 
 // NewStore gives the store in a folder. It does not touch the disk.
 func NewStore(dir string) *Store {
@@ -46,8 +34,8 @@ func (s *Store) Reading(work func() error) error {
 	if s.held != noAccess {
 		return work()
 	}
-	unlock, _ := s.lock(readAccess) // a disk that has no locks can still be read
-	if exists(s.path(UnfinishedDir)) {
+	unlock, _ := s.lock(readAccess) // what cannot be locked can still be read
+	if len(s.unfinished()) > 0 {
 		unlock()
 		return s.Changing(work)
 	}
@@ -88,37 +76,6 @@ func (s *Store) Starting(work func() error) error {
 	return s.Changing(work)
 }
 
-// lock takes the folder. The system lets go of it if we are killed. Even after an error, unlock may be called.
-func (s *Store) lock(wanted access) (unlock func(), err error) {
-	lock := folderLock(s.dir)
-	try, wait := lock.TryLock, lock.Lock
-	if wanted == readAccess {
-		try, wait = lock.TryRLock, lock.RLock
-	}
-	free, err := try()
-	if err == nil && !free {
-		s.Waiting()
-		err = wait()
-	}
-	if err == nil {
-		s.held = wanted
-	}
-	return func() {
-		s.held = noAccess
-		lock.Close()
-	}, err
-}
-
-// folderLock locks the folder itself, which leaves no file in it, and works on a disk that is read-only.
-// Windows cannot lock a folder, so there it is a temporary file that is named for the folder.
-func folderLock(dir string) *flock.Flock {
-	if runtime.GOOS != "windows" {
-		return flock.New(dir, flock.SetFlag(os.O_RDONLY))
-	}
-	hash := sha256.Sum256([]byte(strings.ToLower(Resolved(dir))))
-	return flock.New(filepath.Join(os.TempDir(), fmt.Sprintf("jikai-%x.lock", hash[:8])))
-}
-
 // Write makes all of the edits or none.
 func (s *Store) Write(edits ...Edit) error { return s.WriteIf(func() error { return nil }, edits...) }
 
@@ -131,19 +88,10 @@ func (s *Store) WriteIf(check func() error, edits ...Edit) error {
 		if err := s.recoverChange(); err != nil { // an earlier Write under the same lock may have got stuck
 			return err
 		}
-		j := &journal{store: s}
-		if err := j.prepare(edits); err != nil {
-			return j.abandon(err)
+		err := (&journal{store: s}).run(edits, false, check)
+		if errors.Is(err, syscall.EXDEV) { // part of the store is on another disk, which only a rename can tell for sure
+			return (&journal{store: s}).run(edits, true, check)
 		}
-		if err := j.apply(); err != nil {
-			return j.abandon(err)
-		}
-		if err := check(); err != nil {
-			return j.abandon(err)
-		}
-		if err := j.close(); err != nil {
-			return j.abandon(err)
-		}
-		return nil
+		return err
 	})
 }

@@ -20,7 +20,7 @@ const (
 func file(word string) File { return files(word)[0] }
 
 func sampleChange(dir string) error {
-	return NewStore(dir).Write(
+	return storeIn(dir).Write(
 		Update(file("people=2"), []byte("1"), Private),
 		Add(file("new/x=2"), Public),
 		Add(file("new/deep/y=2"), Private),
@@ -37,7 +37,13 @@ func folderWith(t *testing.T, words string) string {
 	return dir
 }
 
-func read(dir string) error { return NewStore(dir).Reading(func() error { return nil }) }
+func storeIn(dir string) *Store {
+	store := NewStore(dir)
+	store.Spare = "d"
+	return store
+}
+
+func read(dir string) error { return storeIn(dir).Reading(func() error { return nil }) }
 
 func isUnfinished(dir string) bool { return exists(filepath.Join(dir, journalFile)) }
 
@@ -243,11 +249,8 @@ func TestAnEditThatDoesNotFitChangesNothing(t *testing.T) {
 		"same file":              Delete("first"),
 		"leads outside":          Add(file("../x=2"), Public),
 		"outside the folder":     PutFolder("seal", files("../../../x=2"), Public),
-		"read-only":              Put(file("d/ledger=2"), Public),
-		"it is read-only":        PutFolder("d", files("a=2"), Public),
 	} {
 		dir := folderWith(t, beforeChange)
-		must(t, os.Chmod(filepath.Join(dir, "d/ledger"), 0o444))
 		if err := NewStore(dir).Write(Add(file("first=2"), Public), edit); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, and want %s", err, reason)
 		}

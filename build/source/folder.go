@@ -32,7 +32,7 @@ func Open(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot open the zine folder: %w", dir, cause(err))
 	}
-	return &Folder{Store: disk.NewStore(dir), dir: dir, root: root}, nil
+	return &Folder{Store: NewStore(dir), dir: dir, root: root}, nil
 }
 
 // Close releases the folder.
@@ -193,4 +193,11 @@ func (f *Folder) Lines() func(diag.Place) string {
 		}
 		return lines[at.Line-1]
 	}
+}
+
+// NewStore gives the means to change a zine, whose folder may not exist yet.
+func NewStore(dir string) *disk.Store {
+	store := disk.NewStore(dir)
+	store.Spare = ContentDir
+	return store
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"jikai/build/disk"
 	"jikai/build/gm/scans"
 	"jikai/build/source"
 	"jikai/engine/base/conf"
@@ -39,7 +38,7 @@ func (c importScansCmd) Run(t *terminal) error {
 		if err != nil {
 			return err
 		}
-		store := t.attend(disk.NewStore(t.dir))
+		store := t.attend(source.NewStore(t.dir))
 		return store.Starting(func() (err error) {
 			done, err = scans.Import(store, request, log)
 			return err

@@ -8,7 +8,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"jikai/build/disk"
 	"jikai/build/gm/scaffold"
 	"jikai/build/kinds"
 	"jikai/build/kinds/kind"
@@ -48,7 +47,7 @@ func (c initCmd) Run(t *terminal) error {
 		return wrongCall{err}
 	}
 	dir := t.beside(c.Folder)
-	store := t.attend(disk.NewStore(dir))
+	store := t.attend(source.NewStore(dir))
 	if err := store.Starting(func() error { return scaffold.Init(store, zine, today()) }); err != nil {
 		return err
 	}
