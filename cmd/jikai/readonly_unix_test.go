@@ -16,23 +16,30 @@ import (
 // nobody is the user whom root becomes, since no folder is read-only to root.
 const nobody = 65534
 
-// refused runs a command as an ordinary user while a folder and all in it is read-only. The command must fail,
-// and leave every file as it was.
-func (z trial) refused(command, readOnly string) {
-	z.Helper()
-	before := z.read(".")
+// tryAsUser runs a command as an ordinary user while some files and folders are read-only.
+func (z trial) tryAsUser(command string, readOnly ...string) (said string, err error) {
 	cmd := exec.Command("jikai", strings.Fields(command)...)
 	cmd.Dir = z.dir
 	if os.Getuid() == 0 {
 		z.handOver(cmd)
 	}
-	z.eachFile(readOnly, func(name string) error { return os.Chmod(name, 0o555) })
-	said, err := cmd.CombinedOutput()
-	z.eachFile(readOnly, func(name string) error { return os.Chmod(name, 0o755) })
+	for _, name := range readOnly {
+		must(z, os.Chmod(name, 0o555))
+		defer os.Chmod(name, 0o755)
+	}
+	output, err := cmd.CombinedOutput()
 	if errors.Is(err, fs.ErrPermission) {
 		z.Skip("an ordinary user cannot reach the temporary folder")
 	}
-	if err == nil || !strings.Contains(string(said), "cannot write") {
+	return string(output), err
+}
+
+// refused checks that a command fails, and leaves every file as it was, while a folder and all in it is read-only.
+func (z trial) refused(command, readOnly string) {
+	z.Helper()
+	before := z.read(".")
+	said, err := z.tryAsUser(command, z.allIn(readOnly)...)
+	if err == nil || !strings.Contains(said, "cannot write") {
 		z.Errorf("jikai %s ended with %v, and said: %s", command, err, said)
 	}
 	if changed := before.differences(z.read(".")); len(changed) > 0 {
@@ -50,14 +57,19 @@ func (z trial) handOver(cmd *exec.Cmd) {
 	err = os.WriteFile(cmd.Path, program, 0o755)
 	syscall.ForkLock.RUnlock()
 	must(z, errors.Join(err, os.Chmod(top, 0o755)))
-	z.eachFile(".", func(name string) error { return os.Chown(name, nobody, nobody) })
+	for _, name := range z.allIn(".") {
+		must(z, os.Chown(name, nobody, nobody))
+	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
 }
 
-func (z trial) eachFile(dir string, do func(name string) error) {
+// allIn lists a folder and all that is in it.
+func (z trial) allIn(dir string) (names []string) {
 	must(z, filepath.WalkDir(z.path(dir), func(name string, _ fs.DirEntry, err error) error {
-		return errors.Join(err, do(name))
+		names = append(names, name)
+		return err
 	}))
+	return names
 }
 
 func smallZine(t *testing.T) trial {
@@ -84,6 +96,25 @@ func TestPublishingOverAReadOnlySealChangesNeitherRecord(t *testing.T) {
 		"content/people.toml":           []byte("[bob]\nname = \"Bob Baker\"\naddress = \"2 High St\"\nfree = true\n[ann]\nname = \"Ann Able\""),
 	})
 	z.refused("publish 1 --force", "content/issues/1/sealed")
+	z.refused("publish 1 --force", "content/issues/1/sealed/public")
 	z.refused("publish 1 --force", "content/mailed")
 	z.refused("publish 1 --force", "content/issues")
+}
+
+func TestAZineCanBeChangedThoughItsTopAndItsFilesAreReadOnly(t *testing.T) {
+	z := smallZine(t)
+	z.do("publish 1")
+	readOnly := []string{z.dir}
+	for name := range z.read(".") {
+		readOnly = append(readOnly, z.path(name))
+	}
+	for _, command := range []string{"codes", "publish 1 --force", "next"} {
+		if said, err := z.tryAsUser(command, readOnly...); err != nil {
+			t.Errorf("jikai %s: %s", command, said)
+		}
+	}
+	z.do("verify", "build 1")
+	if z.read("content")["issues/2/issue.toml"] == nil {
+		t.Error("issue 2 was not started")
+	}
 }

@@ -145,11 +145,14 @@ func (w writing) stopAtEveryStep(t *testing.T) {
 	}
 	for k, killed := range kills {
 		w.failAt(newTrial(t, w.before), k)
+		if k > 0 && maps.EqualFunc(killed, kills[k-1], bytes.Equal) { // this kill has just been tried
+			continue
+		}
 		isMade := k > firstWithJournal && !hasJournal(killed)
 		found := newTrial(t, killed)
 		w.read(found, k)
 		w.expect(found, isMade, "killed at step %d", k)
-		if hasJournal(killed) {
+		if hasJournal(killed) || k == firstWithJournal-1 { // the last without one has every file staged
 			again := newTrial(t, killed)
 			again.do(w.command)
 			w.expect(again, true, "killed at step %d and run again", k)
@@ -215,6 +218,7 @@ func TestPublishingEarlierIssuesGoesOnFromAKill(t *testing.T) {
 		return nil
 	})
 	halfMade := slices.DeleteFunc(kills, func(killed tree) bool { return !hasJournal(killed) })
+	halfMade = slices.CompactFunc(halfMade, func(a, b tree) bool { return maps.EqualFunc(a, b, bytes.Equal) })
 	if len(halfMade) == 0 {
 		t.Fatal("the command made no change")
 	}
