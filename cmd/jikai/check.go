@@ -24,7 +24,7 @@ Examples:
 
 func (c checkCmd) Run(t *terminal) error {
 	var found *check.Check
-	err := t.withFolder(func(folder *source.Folder, log *diag.Log) error {
+	err := t.showFolder(func(folder *source.Folder, log *diag.Log) error {
 		found = check.Inspect(folder, log)
 		if !c.JSON {
 			t.printf("%s", found)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 
 	"jikai/build/disk"
@@ -18,6 +20,20 @@ func (t *terminal) withFolder(command folderCommand) error {
 	})
 }
 
+// showFolder is withFolder for a command that prints at length.
+// The text is held back until the zine is free again, since a pager may be left open for hours.
+func (t *terminal) showFolder(command folderCommand) error {
+	return t.withUnlockedFolder(func(folder *source.Folder, log *diag.Log) error {
+		var held bytes.Buffer
+		stdout := t.stdout
+		t.stdout = &held
+		err := folder.Store.Reading(func() error { return command(folder, log) })
+		t.stdout = stdout
+		_, printErr := held.WriteTo(stdout)
+		return cmp.Or(err, printErr)
+	})
+}
+
 // changeFolder is withFolder for a command that writes the GM's files. It has the zine to itself.
 func (t *terminal) changeFolder(command folderCommand) error {
 	return t.withUnlockedFolder(func(folder *source.Folder, log *diag.Log) error {
@@ -25,7 +41,7 @@ func (t *terminal) changeFolder(command folderCommand) error {
 	})
 }
 
-// withUnlockedFolder is withFolder for a command that runs for long, and takes the lock only when it needs it.
+// withUnlockedFolder is withFolder for a command that may wait for long. It takes the lock itself, if and when it needs it.
 func (t *terminal) withUnlockedFolder(command folderCommand) error {
 	folder, err := source.Open(t.dir)
 	if err != nil {

@@ -34,7 +34,7 @@ func (c judgeCmd) Run(t *terminal) error {
 		defer file.Close()
 		in, name = file, c.File
 	}
-	return t.withFolder(func(folder *source.Folder, log *diag.Log) error {
+	return t.withUnlockedFolder(func(folder *source.Folder, log *diag.Log) error {
 		// A bad line is reported at once, and the games after it are still judged.
 		var outcome error
 		reportLine := func(line int, err error) {

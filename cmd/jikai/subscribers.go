@@ -29,7 +29,7 @@ Examples:
 }
 
 func (c statementCmd) Run(t *terminal) error {
-	return t.withFolder(func(folder *source.Folder, log *diag.Log) error {
+	return t.showFolder(func(folder *source.Folder, log *diag.Log) error {
 		zine := build.LoadQuietly(folder, log)
 		if zine == nil {
 			return nil

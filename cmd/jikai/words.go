@@ -37,7 +37,7 @@ func (c wordsCmd) Run(t *terminal) error {
 		}
 		topics = append(topics, topic)
 	}
-	return t.withFolder(func(folder *source.Folder, log *diag.Log) error {
+	return t.showFolder(func(folder *source.Folder, log *diag.Log) error {
 		book := source.Wording(folder, log)
 		var listings []string
 		for _, topic := range topics {
