@@ -3,14 +3,41 @@ package doc
 // EachText visits every Text in some blocks, and then those in its footnotes. The visitor may change the spans.
 // A footnote is visited once, however many marks share it.
 func EachText(blocks []Block, visit func(Text)) {
-	w := walker{visit: visit, seen: map[*Footnote]bool{}}
+	seen := map[*Footnote]bool{}
+	var w walker
+	w.visit = func(text Text) {
+		visit(text)
+		for _, span := range text {
+			if span.Note != nil && !seen[span.Note] {
+				seen[span.Note] = true
+				w.blocks(span.Note.Blocks)
+			}
+		}
+	}
 	w.blocks(blocks)
 }
 
-type walker struct {
-	visit func(Text)
-	seen  map[*Footnote]bool
+// Footnotes lists the section's notes as a reader meets their marks: first in its text, and then in the notes themselves.
+func (s *Section) Footnotes() (notes []*Footnote) {
+	seen := map[*Footnote]bool{}
+	w := walker{visit: func(text Text) {
+		for _, span := range text {
+			if span.Note != nil && !seen[span.Note] {
+				seen[span.Note] = true
+				notes = append(notes, span.Note)
+			}
+		}
+	}}
+	w.texts(s.Title)
+	w.blocks(s.Blocks)
+	for i := 0; i < len(notes); i++ { // the list grows if a note marks another
+		w.blocks(notes[i].Blocks)
+	}
+	return notes
 }
+
+// A walker visits texts in the order of reading, and does not go into their footnotes.
+type walker struct{ visit func(Text) }
 
 func (w *walker) blocks(blocks []Block) {
 	for _, block := range blocks {
@@ -44,11 +71,5 @@ func (w *walker) blocks(blocks []Block) {
 func (w *walker) texts(texts ...Text) {
 	for _, text := range texts {
 		w.visit(text)
-		for _, span := range text {
-			if span.Note != nil && !w.seen[span.Note] {
-				w.seen[span.Note] = true
-				w.blocks(span.Note.Blocks)
-			}
-		}
 	}
 }

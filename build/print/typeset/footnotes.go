@@ -15,6 +15,13 @@ type note struct {
 	boxes  []*box
 }
 
+// numberNotes numbers a section's footnotes before any of it is measured, since a table is measured ahead of the text above it.
+func (s *typesetter) numberNotes(section *doc.Section) {
+	for _, f := range section.Footnotes() {
+		s.note(f)
+	}
+}
+
 // note returns a footnote's note, and numbers it when it is first asked for.
 func (s *typesetter) note(f *doc.Footnote) *note {
 	n := s.notes[f]

@@ -110,6 +110,23 @@ func TestFootnoteIsOnThePageOfItsMark(t *testing.T) {
 	})
 }
 
+func TestFootnotesAreNumberedInTheOrderOfReading(t *testing.T) {
+	marked := func(note doc.Text) doc.Text {
+		return doc.Text{{Text: "Words"}, {Note: &doc.Footnote{Blocks: []doc.Block{doc.Paragraph{Text: note}}}}}
+	}
+	d := plainDocument(
+		doc.Paragraph{Text: marked(append(doc.Plain("above"), marked(doc.Plain("inner"))...))},
+		doc.Table{Rows: [][]doc.Text{{marked(doc.Plain("cell"))}}},
+	)
+	d.Sections = append(d.Sections, doc.Section{ID: "next", Blocks: []doc.Block{doc.Paragraph{Text: marked(doc.Plain("later"))}}})
+	text := strings.Join(pageTexts(t, d, builtin(t, "classic"), Letter), " ")
+	for _, want := range []string{"1. above", "2. cell", "3. inner", "4. later"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in %q", want, text)
+		}
+	}
+}
+
 func TestMapStaysWithItsGame(t *testing.T) {
 	eachLook(t, func(t *testing.T, theme *Theme, paper Paper) {
 		a, d := newAuthor(1, false), plainDocument()

@@ -78,6 +78,7 @@ func (s *typesetter) section(section *doc.Section) []*band {
 	if len(section.Title) > 0 && section.Title[0].At.File != "" {
 		s.missing.near = section.Title[0].At
 	}
+	s.numberNotes(section)
 	in := s.sectionScope()
 	title := s.band(1, in, func(b *builder, in scope) { b.sectionTitle(section, in) })
 	if len(section.Blocks) > 0 && isPageBreak(section.Blocks[0]) { // it takes the title over too
