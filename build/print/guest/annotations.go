@@ -113,7 +113,7 @@ func (r *reader) links(annotations []types.Dict, visible rect, upright matrix) (
 		if err != nil || r.name(annotation["Subtype"]) != "Link" {
 			continue
 		}
-		if err := r.countDrawing(len(address)); err != nil { // many links may share one long address
+		if err := r.countText(len(address)); err != nil { // many links may share one long address
 			return nil, err
 		}
 		parsed, err := url.Parse(string(address))

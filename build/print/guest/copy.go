@@ -62,7 +62,7 @@ func (r *reader) copyInto(copy *frame.PDFObject, o types.Object, role role, dept
 	err := w.write(o, role, depth)
 	copy.Text = append(copy.Text, w.text.String())
 	for _, text := range copy.Text {
-		err = cmp.Or(err, r.countDrawing(len(text)))
+		err = cmp.Or(err, r.countText(len(text)))
 	}
 	return err
 }
@@ -72,7 +72,7 @@ func (w *objectWriter) write(o types.Object, role role, depth int) error {
 		return refuse("its objects lead one to another more than the limit of %d deep", maxDepth)
 	}
 	w.values++
-	if w.values > maxValues {
+	if w.values > w.limits.values {
 		return refuse("its pages' objects hold more than the limit of %d values", maxValues)
 	}
 	if w.isLeftOut(o) {

@@ -13,6 +13,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"math"
 	"path"
 	"strings"
 
@@ -37,12 +38,24 @@ const (
 	maxUnpackedBytes = 1 << 30   // their fonts and pictures, once those are
 )
 
+// sharingLimits bound what pages can share in a file, and yet is copied for each of them.
+type sharingLimits struct {
+	values, annotations int
+	textBytes           int // of objects and links' addresses
+}
+
+var (
+	newFile = sharingLimits{values: maxValues, annotations: MaxLinks, textBytes: maxContentBytes}
+	// Earlier releases had no such limits, and what they sealed must still open.
+	sealedFile = sharingLimits{values: math.MaxInt, annotations: math.MaxInt, textBytes: math.MaxInt}
+)
+
 // Load makes a file that is fit to publish from the guest's own, whose name is given. The warnings say what it lacks.
 func Load(name string, data []byte) (g *doc.Guest, warnings []string, err error) {
 	if len(data) > MaxBytes {
 		return nil, nil, fmt.Errorf("it is larger than the limit of %d MB", MaxBytes>>20)
 	}
-	original, err := read(data)
+	original, err := read(data, newFile)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -53,13 +66,17 @@ func Load(name string, data []byte) (g *doc.Guest, warnings []string, err error)
 	if n := original.annotationsLeftOut; n > 0 {
 		warnings = append(warnings, fmt.Sprintf("only what would print is kept, so its comments, attachments and empty form fields are left out (%d in all)", n))
 	}
-	g, err = Open(name, publicName(name, clean), clean)
+	g, err = open(name, publicName(name, clean), clean, newFile)
 	return g, warnings, err
 }
 
 // Open reads the pages of a file that Load has made, given the name that it had and the name that Load gave it.
 func Open(name, public string, data []byte) (*doc.Guest, error) {
-	r, err := read(data)
+	return open(name, public, data, sealedFile)
+}
+
+func open(name, public string, data []byte, limits sharingLimits) (*doc.Guest, error) {
+	r, err := read(data, limits)
 	if err != nil {
 		return nil, err
 	}

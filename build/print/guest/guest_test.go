@@ -195,6 +195,36 @@ func alike(pages int, entries, shared string) []byte {
 	return pdftest.Assemble("", append(objects, slices.Repeat(each, pages)...)...)
 }
 
+func TestASealedFileIsNotHeldToLimitsThatCameLater(t *testing.T) {
+	const link = "<</Subtype/Link/Rect[0 0 9 9]/A<</URI(https://example.org/)>>>>"
+	longAddress := "<</Subtype/Link/A<</URI(" + strings.Repeat("\x01", maxContentBytes/MaxPages+1) + ")>>>>"
+	for name, data := range map[string][]byte{
+		"many links":     alike(MaxLinks/mostAnnotations+1, "/Annots 3 0 R", "["+strings.Repeat(link, mostAnnotations)+"]"),
+		"much shared":    alike(MaxPages, "/Resources 3 0 R", "<</X["+strings.Repeat("1 ", maxValues/MaxPages)+"]>>"),
+		"long addresses": alike(MaxPages, "/Annots 3 0 R", "["+longAddress+"]"),
+	} {
+		if _, _, err := Load("guest.pdf", data); err == nil {
+			t.Errorf("%s: as a new file, it is not refused", name)
+		}
+		if _, err := Open("guest.pdf", "guest-0.pdf", data); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestStructureIsAllButTheStreams(t *testing.T) {
+	for file, want := range map[string]int{
+		"<<>>":                            4,
+		"a stream\n12345 endstream b":     len("a stream b"),
+		"stream\n1endstream stream\n2":    len("stream stream"),
+		"(upstream) stream\r\n1endstream": len("(upstream) stream"),
+	} {
+		if got := StructureBytes([]byte(file)); got != want {
+			t.Errorf("%q: got %d, want %d", file, got, want)
+		}
+	}
+}
+
 func TestFaults(t *testing.T) {
 	var chain []string
 	for n := range maxDepth {
@@ -261,7 +291,7 @@ func FuzzLoad(f *testing.F) {
 	ours, _ := load(f, pdftest.Typed("One"))
 	f.Add(ours.Data) // for its compressed index
 	f.Fuzz(func(t *testing.T, data []byte) {
-		original, err := read(data)
+		original, err := read(data, newFile)
 		if err != nil {
 			return
 		}

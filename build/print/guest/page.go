@@ -38,7 +38,7 @@ func (r *reader) page(ctx context.Context, n int) (*frame.Frame, error) {
 	}
 	annotations := r.annotations(dict)
 	r.annotationsSeen += len(annotations)
-	if r.annotationsSeen > MaxLinks {
+	if r.annotationsSeen > r.limits.annotations {
 		return nil, refuse("it has more than the limit of %d links and other annotations", MaxLinks)
 	}
 	form = r.withAppearances(form, visible, annotations)

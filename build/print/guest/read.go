@@ -15,15 +15,16 @@ import (
 
 // A reader takes the pages out of one PDF.
 type reader struct {
-	file  *model.Context
-	pages []*frame.Frame
+	file   *model.Context
+	limits sharingLimits
+	pages  []*frame.Frame
 
 	copies             map[int]*frame.PDFObject // by the object's number in the file
 	annotationsLeftOut int
 
 	// Totals so far, to hold against the limits.
-	contentBytes, unpackedBytes int64
-	values, annotationsSeen     int
+	contentBytes, unpackedBytes        int64
+	values, annotationsSeen, textBytes int
 }
 
 // patience is how long a file may take to read. A sound one at the limits takes a few seconds.
@@ -32,7 +33,7 @@ const patience = 30 * time.Second
 var errLocked = refuse("it is locked with a password; ask for a copy that has none")
 
 // read returns a reader that has read all the pages.
-func read(data []byte) (r *reader, err error) {
+func read(data []byte, limits sharingLimits) (r *reader, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // pdfcpu does not check everything that it is given
 			err = fmt.Errorf("%v", cause)
@@ -46,7 +47,7 @@ func read(data []byte) (r *reader, err error) {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	r = &reader{copies: map[int]*frame.PDFObject{}}
+	r = &reader{limits: limits, copies: map[int]*frame.PDFObject{}}
 	if err := r.open(ctx, data); err != nil {
 		return nil, err
 	}
@@ -96,6 +97,15 @@ var errTooMuchDrawing = refuse("its pages' drawing unpacks to more than the limi
 func (r *reader) countDrawing(bytes int) error {
 	r.contentBytes += int64(bytes)
 	if r.contentBytes > maxContentBytes {
+		return errTooMuchDrawing
+	}
+	return nil
+}
+
+// countText does the same for an object's text or a link's address.
+func (r *reader) countText(bytes int) error {
+	r.textBytes += bytes
+	if r.textBytes > r.limits.textBytes {
 		return errTooMuchDrawing
 	}
 	return nil

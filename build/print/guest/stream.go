@@ -14,6 +14,24 @@ import (
 	"jikai/build/document/picture"
 )
 
+// StructureBytes measures what lies outside a file's streams, which hold its drawing, fonts and pictures.
+// pdfcpu parses all of that, used or not, into as much as thirty times its size.
+func StructureBytes(file []byte) (total int) {
+	const keyword = "stream"
+	for {
+		before, after, found := bytes.Cut(file, []byte(keyword))
+		total += len(before)
+		if !found {
+			return total
+		}
+		total += len(keyword)
+		file = after
+		if bytes.HasPrefix(file, []byte("\n")) || bytes.HasPrefix(file, []byte("\r")) {
+			_, file, _ = bytes.Cut(file, []byte("endstream"))
+		}
+	}
+}
+
 // cleanStream returns the dictionary and data to copy for a stream. The data stays
 // compressed as it is, since that is how the guest's pictures keep their quality.
 func (r *reader) cleanStream(stream types.StreamDict) (dict types.Dict, data []byte, err error) {
