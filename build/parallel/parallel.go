@@ -8,7 +8,12 @@ import (
 )
 
 // Each calls work for 0 to n-1, starting them in that order, and returns when all are done.
-func Each(n int, work func(i int)) {
+func Each(n int, work func(i int)) { spread(n, runtime.GOMAXPROCS(0), work) }
+
+// TwoAtATime is Each for work that takes so much memory that not every core can be given some.
+func TwoAtATime(n int, work func(i int)) { spread(n, min(2, runtime.GOMAXPROCS(0)), work) }
+
+func spread(n, cores int, work func(i int)) {
 	var started atomic.Int64
 	next := func() int { return int(started.Add(1)) - 1 }
 	worker := func() {
@@ -17,7 +22,7 @@ func Each(n int, work func(i int)) {
 		}
 	}
 	var others sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+	for range min(n, cores) - 1 {
 		others.Go(worker)
 	}
 	worker()

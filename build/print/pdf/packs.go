@@ -1,18 +1,24 @@
 package pdf
 
 import (
-	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
+
+	"jikai/build/parallel"
 )
 
 // packSize is how many objects go in a pack.
 const packSize = 500
 
-// A packer puts small objects in packs, which PDF calls object streams, and compresses each as it fills.
+// packsAtOnce is how many are compressed together: enough for every core, and yet little memory.
+const packsAtOnce = 64
+
+// A packer puts small objects in packs, which PDF calls object streams, and compresses them as it goes.
 type packer struct {
-	first ref // the number that the first pack will have
-	full  []object
+	first      ref // the number that the first pack will have
+	full       []object
+	compressed int // how many of those are
 
 	// The pack that is being filled.
 	count       int
@@ -34,11 +40,20 @@ func (p *packer) add(n ref, dict []byte) location {
 
 func (p *packer) close() {
 	dict := fmt.Sprintf("<</Type/ObjStm/N %d/First %d>>", p.count, len(p.index))
-	p.index = append(p.index, p.body...)
-	pack := object{dict: dict, stream: p.index}.deflated()
-	pack.stream = bytes.Clone(pack.stream) // a tiny one is still our own buffer
-	p.full = append(p.full, pack)
+	p.full = append(p.full, object{dict: dict, stream: slices.Concat(p.index, p.body)})
 	p.count, p.index, p.body = 0, p.index[:0], p.body[:0]
+	if len(p.full)%packsAtOnce == 0 {
+		p.compress()
+	}
+}
+
+func (p *packer) compress() {
+	waiting := p.full[p.compressed:]
+	parallel.Each(len(waiting), func(i int) {
+		waiting[i] = waiting[i].deflated()
+		waiting[i].stream = slices.Clone(waiting[i].stream) // which lets go of the larger buffer that it lies in
+	})
+	p.compressed = len(p.full)
 }
 
 // finish returns all the packs.
@@ -46,5 +61,6 @@ func (p *packer) finish() []object {
 	if p.count > 0 {
 		p.close()
 	}
+	p.compress()
 	return p.full
 }

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/png"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"github.com/jung-kurt/gofpdf"
 
 	"jikai/build/graphics/frame"
+	"jikai/build/parallel"
 )
 
 // A usedPicture is an image that has been drawn.
@@ -44,20 +46,26 @@ func (r *resources) picture(image *frame.Image) *usedPicture {
 // register has gofpdf keep places in the draft for the picture's objects. Any error is kept by doc.
 // The draft gets only a tiny stand-in, since gofpdf would copy the picture several times for each book.
 func (u *usedPicture) register(doc *gofpdf.Fpdf) {
-	if u.objects == nil {
-		if err := u.convert(); err != nil {
-			doc.SetError(err)
-			return
-		}
-	}
 	doc.RegisterImageOptionsReader(u.name, gofpdf.ImageOptions{ImageType: string(frame.PNG)}, bytes.NewReader(u.standIn))
 }
 
 // pictureStart is how gofpdf starts a picture's object.
 const pictureStart = "<</Type /XObject"
 
+// convertPictures converts those that no earlier book has had.
+func convertPictures(pictures []*usedPicture) error {
+	failures := make([]error, len(pictures))
+	parallel.TwoAtATime(len(pictures), func(i int) {
+		if pictures[i].objects == nil {
+			failures[i] = pictures[i].convert()
+		}
+	})
+	return cmp.Or(failures...)
+}
+
 // convert has gofpdf make the picture's objects, in a draft of their own.
-func (u *usedPicture) convert() error {
+func (u *usedPicture) convert() (err error) {
+	defer blameInput(&err)
 	doc := gofpdf.NewCustom(&gofpdf.InitType{})
 	doc.SetCompression(false)
 	doc.RegisterImageOptionsReader(u.name, gofpdf.ImageOptions{ImageType: string(u.Format)}, bytes.NewReader(u.Data))

@@ -58,6 +58,9 @@ func (r *resources) register(doc *gofpdf.Fpdf) error {
 		used := r.fonts[i]
 		used.subset, failures[i] = r.cache.subsets.getOrMake(used.subsetKey(), r.cache.cutFont)
 	})
+	if err := convertPictures(r.pictures); err != nil {
+		return err
+	}
 	for _, p := range r.pictures {
 		p.register(doc)
 	}
