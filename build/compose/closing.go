@@ -37,7 +37,7 @@ func (c *Composer) statements(statements []facts.Statement) []doc.Block {
 			signature = c.Say("report.signature", "name", s.By, "role", s.Role)
 		}
 		label := doc.Styled(doc.Bold, signature+":").Add(Roman, " ")
-		blocks = append(blocks, runIn(label, markdown.Press(diag.Text(s.Text), c.log))...)
+		blocks = append(blocks, runIn(label, markdown.Press(diag.Text(s.Text), c.anySize, c.log))...)
 	}
 	return blocks
 }

@@ -5,6 +5,7 @@ package compose
 import (
 	"cmp"
 	"fmt"
+	"sync"
 
 	"jikai/build/document/doc"
 	"jikai/build/document/markdown"
@@ -36,15 +37,18 @@ type Composer struct {
 	boards *Boards
 	log    *diag.Log
 
+	anySize bool // the issue is sealed, or has been held to the limits on its size already
+
 	gamePictures markdown.Loader   // of the game being composed; nil outside one
 	key          map[string]string // the abbreviations that the section has used so far, and what they mean
 }
 
 // Compose puts an issue together in its running order.
 func Compose(f *facts.Issue, copy Copy, boards *Boards, w *words.Book, log *diag.Log) *doc.Document {
-	c := &Composer{Words: w, facts: f, copy: copy, boards: boards, log: log}
+	c := &Composer{Words: w, facts: f, copy: copy, boards: boards, log: log, anySize: copy.IsSealed()}
 	d := &doc.Document{Masthead: c.masthead(), Colophon: c.colophon(), Day: f.Date, Author: f.Publisher}
 	d.Masthead.Logo = copy.Logo()
+	d.Sealed = copy.IsSealed()
 	if f.URL != "" {
 		d.URL = fmt.Sprintf("%sissues/%d/", f.URL, f.Number)
 	}
@@ -52,8 +56,8 @@ func Compose(f *facts.Issue, copy Copy, boards *Boards, w *words.Book, log *diag
 	var size doc.Size
 	for i, section := range c.sections() {
 		size.Add(section)
-		if !size.Fits() && !copy.IsSealed() {
-			c.refuseAsTooLarge(f.Contents[i])
+		if !size.Fits() && !c.anySize {
+			c.refuseAsTooLarge(f.Contents[i], size.Reached)
 			break
 		}
 		worthATitle := len(section.Title) > 0 && !f.Contents[i].Openings
@@ -73,22 +77,49 @@ func Compose(f *facts.Issue, copy Copy, boards *Boards, w *words.Book, log *diag
 }
 
 // sections composes the items of the running order, each with a Composer of its own.
+// It may leave empty those that come after the issue has grown too large.
 func (c *Composer) sections() []doc.Section {
+	var done tally
 	sections := make([]doc.Section, len(c.facts.Contents))
 	parallel.Each(len(sections), func(i int) {
-		own := &Composer{Words: c.Words, facts: c.facts, copy: c.copy, boards: c.boards, log: c.log}
+		if !c.anySize && done.isFullBefore(i) {
+			return
+		}
+		own := &Composer{Words: c.Words, facts: c.facts, copy: c.copy, boards: c.boards, log: c.log, anySize: c.anySize}
 		sections[i] = own.section(c.facts.Contents[i])
+		done.add(i, sections[i])
 	})
 	return sections
 }
 
-// refuseAsTooLarge names the item that took the issue past the limits on its size.
-func (c *Composer) refuseAsTooLarge(item facts.Item) {
+// A tally measures sections in whatever order they are finished.
+type tally struct {
+	mutex sync.Mutex
+	size  doc.Size
+	last  int // the highest place among them in the running order
+}
+
+func (t *tally) add(place int, section doc.Section) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.size.Add(section)
+	t.last = max(t.last, place)
+}
+
+// isFullBefore reports whether the sections before a place are already known to pass the limits.
+func (t *tally) isFullBefore(place int) bool {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	return !t.size.Fits() && t.last < place
+}
+
+// refuseAsTooLarge names the words, or else the item, that took the issue past the limits on its size.
+func (c *Composer) refuseAsTooLarge(item facts.Item, words diag.Place) {
 	at := c.copy.Article(item.Article).At
 	if game := c.facts.Games[item.Game]; game != nil {
 		at = game.Head().Name.At
 	}
-	c.log.Errorf(diag.Place{File: cmp.Or(at, c.facts.Title.At).File},
+	c.log.Errorf(diag.Place{File: cmp.Or(words, at, c.facts.Title.At).File},
 		"this takes issue %d past the limit of %d paragraphs, items, cells, links and changes of style, or of %d MB of printed text; "+
 			"keep some of it for another issue", c.facts.Number, doc.MaxSizeParts, doc.MaxSizeBytes>>20)
 }
@@ -119,7 +150,7 @@ const NoIssue = -1
 func Article(name string, issue int, copy Copy, log *diag.Log) doc.Section {
 	s := doc.Section{ID: markdown.SectionID(name), Kind: doc.Article}
 	image := func(link diag.Text) *frame.Image { return copy.Image(name, link.Value) }
-	s.Title, s.Blocks = markdown.Article(copy.Article(name), markdown.Context{Issue: issue, Load: image}, log)
+	s.Title, s.Blocks = markdown.Article(copy.Article(name), markdown.Context{Issue: issue, Load: image, Sealed: copy.IsSealed()}, log)
 	return s
 }
 
@@ -148,7 +179,8 @@ func (c *Composer) Issue() int { return c.facts.Number }
 
 // Notes reads the GM's markdown.
 func (c *Composer) Notes(text facts.Text) []doc.Block {
-	return markdown.Notes(diag.Text(text), markdown.Context{Issue: c.facts.Number, Load: c.gamePictures}, c.log)
+	in := markdown.Context{Issue: c.facts.Number, Load: c.gamePictures, Sealed: c.anySize}
+	return markdown.Notes(diag.Text(text), in, c.log)
 }
 
 // Errorf logs a fault in the facts themselves, which only a damaged seal should have.

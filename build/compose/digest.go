@@ -18,7 +18,7 @@ type Digest struct {
 
 // DigestOf returns the digest of one of an issue's games.
 func DigestOf(f *facts.Issue, id string, w *words.Book, variant func(id string) *board.Variant) Digest {
-	c := &Composer{Words: w, facts: f, log: new(diag.Log)}
+	c := &Composer{Words: w, facts: f, log: new(diag.Log), anySize: true}
 	digest := ReportOf(f, id).Digest(c, variant)
 	// The GM may have changed the variant since, so that an old turn no longer fits it. The issue itself still has that turn.
 	if c.log.Failed() {
@@ -32,7 +32,7 @@ func DigestOf(f *facts.Issue, id string, w *words.Book, variant func(id string) 
 
 // Terms returns what an issue says of how to subscribe.
 func Terms(f *facts.Issue, w *words.Book) []doc.Block {
-	c := &Composer{Words: w, facts: f, log: new(diag.Log)} // any faults were reported with the issue
+	c := &Composer{Words: w, facts: f, log: new(diag.Log), anySize: true} // any faults were reported with the issue
 	if f.Terms.Value == "" && f.Price > 0 {
 		return []doc.Block{doc.Paragraph{Text: FullStop(c.Styled(Roman, "masthead.price", "price", w.Price(f.Price)))}}
 	}

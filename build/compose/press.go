@@ -16,7 +16,7 @@ func (c *Composer) Press(releases []facts.Press) []doc.Block {
 	}
 	blocks := []doc.Block{Heading(c.Say("report.press"))}
 	for _, release := range releases {
-		blocks = append(blocks, runIn(dateline(release), markdown.Press(diag.Text(release.Text), c.log))...)
+		blocks = append(blocks, runIn(dateline(release), markdown.Press(diag.Text(release.Text), c.anySize, c.log))...)
 	}
 	return blocks
 }

@@ -22,6 +22,7 @@ type Document struct {
 	Words    *words.Book // for what an edition adds, such as the heading of the contents
 	URL      string      // of the folder on the web, ending in "/"; empty if the zine has no address
 	Proof    bool        // a draft: every page says so
+	Sealed   bool        // it has been published, and so is set whatever its size
 }
 
 // A Masthead holds the words at the top of the first page, as they are printed.

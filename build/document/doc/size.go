@@ -1,6 +1,10 @@
 package doc
 
-import "strings"
+import (
+	"strings"
+
+	"jikai/engine/base/diag"
+)
 
 // Limits on the Size of one issue. docs/limits.md states them.
 const (
@@ -14,6 +18,9 @@ type Size struct {
 	Parts int // things that are each placed and tagged: blocks, items, cells, spans, forced lines and links
 	Bytes int // of words and addresses, as often as a PDF has them
 
+	// Reached is where the last words that fitted were typed, in the last section. It is empty if none say.
+	Reached diag.Place
+
 	listDepth int
 	counted   map[*Footnote]bool
 }
@@ -23,6 +30,7 @@ func (s *Size) Fits() bool { return s.Parts <= MaxSizeParts && s.Bytes <= MaxSiz
 
 // Add counts a section.
 func (s *Size) Add(section Section) {
+	s.Reached = diag.Place{}
 	s.addText(section.Title)
 	s.addLink(section.Title.String(), section.ID) // in the contents
 	s.addBlocks(section.Blocks)
@@ -83,6 +91,9 @@ func (s *Size) addCells(cells []Text) {
 
 func (s *Size) addText(text Text) {
 	for _, span := range text {
+		if span.At.File != "" && s.Fits() {
+			s.Reached = span.At
+		}
 		s.Parts++
 		s.addWords(span.Text)
 		if span.Link != "" {

@@ -3,6 +3,8 @@ package doc
 import (
 	"strings"
 	"testing"
+
+	"jikai/engine/base/diag"
 )
 
 func TestSizeCountsWhatIsSetAndNotWhatIsTyped(t *testing.T) {
@@ -23,5 +25,15 @@ func TestSizeCountsWhatIsSetAndNotWhatIsTyped(t *testing.T) {
 		if size.Parts != c.parts || size.Bytes != c.bytes {
 			t.Errorf("%s: %d parts and %d bytes, want %d and %d", name, size.Parts, size.Bytes, c.parts, c.bytes)
 		}
+	}
+}
+
+func TestSizeSaysWhereTheLimitWasPassed(t *testing.T) {
+	in := func(file, words string) Span { return Span{Text: words, At: diag.Place{File: file}} }
+	text := Text{in("game.toml", "a"), in("2.toml", strings.Repeat("a", MaxSizeBytes)), in("people.toml", "a")}
+	var size Size
+	size.Add(Section{Blocks: []Block{Paragraph{Text: text}}})
+	if size.Fits() || size.Reached.File != "2.toml" {
+		t.Errorf("%d bytes, as far as %v", size.Bytes, size.Reached)
 	}
 }

@@ -78,7 +78,7 @@ func TestALongParagraphStaysWhole(t *testing.T) {
 }
 
 func TestBracketsThatOpenNoLinkMakeOnePiece(t *testing.T) {
-	parsed := parse(file(strings.Repeat("[", 100)), articleText, new(diag.Log))
+	parsed := parse(file(strings.Repeat("[", 100)), articleText, false, new(diag.Log))
 	r := inlines{converter: &converter{parsedText: parsed}}
 	r.walk(parsed.root.FirstChild(), doc.Span{})
 	if len(r.pieces) != 1 || len(r.pieces[0].Text) != 100 {
@@ -101,7 +101,7 @@ func TestNoWordVanishes(t *testing.T) {
 				typed.WriteString(words[len(words)-1])
 			}
 		}
-		for _, read := range []func(diag.Text, *diag.Log) []doc.Block{body, Press} {
+		for _, read := range []func(diag.Text, *diag.Log) []doc.Block{body, press} {
 			printed := outline(read(file(typed.String()), new(diag.Log)))
 			for _, word := range words {
 				if !strings.Contains(printed, word) {
@@ -115,7 +115,7 @@ func TestNoWordVanishes(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add("# T\n\n*a* [b](c) ![d](e \"f\") ((g)) \"h\"[^i]\n\n[^i]: j\n\n> [!letter] k\n> 1. l\n\nm|n\n-|-\no|p|q\n\n```\nr\n```\n<s> www.t.org\n\n\\newpage\n\n<u>``u''</u> ![v](w){width=5cm}\n3.1 x\n3.2 [y](../7/z.md)")
 	f.Fuzz(func(t *testing.T, typed string) {
-		for _, read := range []func(diag.Text, *diag.Log) []doc.Block{body, notes, Press} {
+		for _, read := range []func(diag.Text, *diag.Log) []doc.Block{body, notes, press} {
 			eachText(read(file(typed), new(diag.Log)), func(words doc.Text) {
 				for _, span := range words {
 					if !utf8.ValidString(span.Text) || strings.ContainsFunc(span.Text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {

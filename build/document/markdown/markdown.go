@@ -33,8 +33,9 @@ type Loader func(name diag.Text) *frame.Image
 
 // A Context is what a text needs to know of the issue that prints it.
 type Context struct {
-	Issue int    // its number, by which a link to another issue is told from a link within it
-	Load  Loader // nil if pictures are only to be named
+	Issue  int    // its number, by which a link to another issue is told from a link within it
+	Load   Loader // nil if pictures are only to be named
+	Sealed bool   // the text has been published, perhaps before there was a limit on its links
 
 	linkFound func(IssueLink) // may be nil
 }
@@ -53,8 +54,8 @@ func Notes(text diag.Text, in Context, log *diag.Log) []doc.Block {
 
 // Press reads a player's words as Notes does, except that an indented paragraph is still a
 // paragraph. Headings and notices print as plain paragraphs, so that a player cannot pass for the GM.
-func Press(text diag.Text, log *diag.Log) []doc.Block {
-	_, blocks := convert(text, pressText, Context{}, log)
+func Press(text diag.Text, sealed bool, log *diag.Log) []doc.Block {
+	_, blocks := convert(text, pressText, Context{Sealed: sealed}, log)
 	return blocks
 }
 
@@ -117,6 +118,6 @@ func convert(text diag.Text, kind textKind, in Context, log *diag.Log) (doc.Text
 		readingLongText.Lock()
 		defer readingLongText.Unlock()
 	}
-	c := converter{parsedText: parse(text, kind, log), in: in}
+	c := converter{parsedText: parse(text, kind, in.Sealed, log), in: in}
 	return c.document()
 }

@@ -215,9 +215,11 @@ func TestPictures(t *testing.T) {
 	}
 }
 
+func press(text diag.Text, log *diag.Log) []doc.Block { return Press(text, false, log) }
+
 func TestPress(t *testing.T) {
 	const long = "The Sultan wishes it to be known that he has never had any designs"
-	check(t, Press, []example{
+	check(t, press, []example{
 		{"Roses are red,\nthe Turk is too", "p(Roses are red,\nthe Turk is too)", ""},
 		{long + "\non Greece.\nAbdul", "p(" + long + " on Greece.\nAbdul)", ""},
 		{long + ".\nTo Italy: no.", "p(" + long + ".\nTo Italy: no.)", ""},
@@ -248,7 +250,7 @@ func TestPageBreaks(t *testing.T) {
 		{"> \\newpage", `quote(p(\newpage))`, "a.md:1: warning"},
 		{"Type \\newpage\n\n\\\\newpage", `p(Type \newpage) p(\newpage)`, ""},
 	})
-	check(t, Press, []example{{`\newpage`, `p(\newpage)`, ""}})
+	check(t, press, []example{{`\newpage`, `p(\newpage)`, ""}})
 }
 
 func TestUnderlining(t *testing.T) {
@@ -257,7 +259,7 @@ func TestUnderlining(t *testing.T) {
 		{"<u>a\n\nb</u> \\<u>c</u>", "p(<u>a) p(b</u> <u>c</u>)", ""},
 		{"<u onclick=x>a</u>", "p(<u onclick=x>a</u>)", ""},
 	})
-	check(t, Press, []example{{"<u>a</u>", "p(<u>a</u>)", ""}})
+	check(t, press, []example{{"<u>a</u>", "p(<u>a</u>)", ""}})
 }
 
 func TestWidths(t *testing.T) {
@@ -290,7 +292,7 @@ func TestTeXQuotes(t *testing.T) {
 		{"``One\n\n``Two'' and ''three'' of 11'' paper", `p(“One) p(“Two” and “three” of 11" paper)`, ""},
 		{"``a`b'' c`` `it's` `'d'` e` f", "p({m a`b'' c} {m it's} {m 'd'} e` f)", ""},
 	})
-	check(t, Press, []example{{"``Peace'' or ``war''", "p(“Peace” or “war”)", ""}})
+	check(t, press, []example{{"``Peace'' or ``war''", "p(“Peace” or “war”)", ""}})
 }
 
 func TestLinksToOtherIssues(t *testing.T) {
@@ -325,7 +327,7 @@ func TestEverySpanKnowsItsLine(t *testing.T) {
 func TestAGamesSpansDoNotDependOnItsPlace(t *testing.T) {
 	const wrapped = "The fleet has put to sea again, and *nobody at the Admiralty can say just\nwhere* it is bound, or why, or for how long, or who is paying for it all. Some\nsay 漢."
 	spans := func(text diag.Text) (all []string, lastLine int) {
-		eachText(Press(text, new(diag.Log)), func(words doc.Text) {
+		eachText(press(text, new(diag.Log)), func(words doc.Text) {
 			for _, span := range words {
 				all = append(all, span.Text)
 				lastLine = span.At.Line

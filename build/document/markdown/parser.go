@@ -20,6 +20,7 @@ import (
 type parsedText struct {
 	parser.Context
 	kind       textKind
+	sealed     bool
 	root       ast.Node
 	source     []byte    // what the tree's offsets point into
 	origin     diag.Text // for the file and line of each offset
@@ -86,11 +87,12 @@ func inOrder(parsers ...any) []util.PrioritizedValue {
 	return ranked
 }
 
-func parse(origin diag.Text, kind textKind, log *diag.Log) *parsedText {
+func parse(origin diag.Text, kind textKind, sealed bool, log *diag.Log) *parsedText {
 	source := normalizer.Replace(strings.ToValidUTF8(origin.Value, "\ufffd")) + "\n"
 	t := &parsedText{
 		Context:         parser.NewContext(),
 		kind:            kind,
+		sealed:          sealed,
 		source:          []byte(source),
 		origin:          origin,
 		log:             log,
@@ -119,6 +121,9 @@ func (t *parsedText) Reference(label string) (parser.Reference, bool) {
 		return nil, false
 	}
 	t.usedDefinitions[label] = ref
+	if t.sealed {
+		return ref, true
+	}
 	t.referredBytes += len(ref.Destination()) + len(ref.Title())
 	if t.referredBytes > maxReferredBytes {
 		t.log.Errorf(t.origin.At, "this text uses %q so often that its links pass the limit of %d MB", "["+label+"]", maxReferredBytes>>20)

@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -29,5 +30,24 @@ func TestAWideTableIsNotMeasuredWholeAtEachSize(t *testing.T) {
 	once := testing.AllocsPerRun(1, func() { s.measureTable(table, fullSize) })
 	if fitting := testing.AllocsPerRun(1, func() { s.fitTable(table, Letter.Size().W) }); fitting > 2*once {
 		t.Errorf("%v allocations to measure it, and %v to fit it", once, fitting)
+	}
+}
+
+func TestTooManyPagesAreRefusedUnlessTheyAreSealed(t *testing.T) {
+	theme := *builtin(t, "classic")
+	theme.page.columns = 1
+	theme.body.after = Letter.Size().H // so each paragraph fills more than a page
+	text := doc.Text{{Text: "a", At: diag.Place{File: "a.md", Line: 1}}}
+	d := plainDocument(slices.Repeat([]doc.Block{doc.Paragraph{Text: text}}, maxPages)...)
+	var log diag.Log
+	Set(d, &theme, Letter, &log)
+	if got := fmt.Sprint(log.Messages()); !strings.Contains(got, "a.md: this takes the issue past the limit of 20000 pages") {
+		t.Errorf("messages: %s", got)
+	}
+
+	d.Sealed = true
+	var sealedLog diag.Log
+	if book := Set(d, &theme, Letter, &sealedLog); len(book.Pages) < maxPages || sealedLog.Failed() {
+		t.Errorf("from a seal: %d pages, and %v", len(book.Pages), sealedLog.Messages())
 	}
 }

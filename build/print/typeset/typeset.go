@@ -14,6 +14,7 @@
 package typeset
 
 import (
+	"cmp"
 	"strings"
 
 	"jikai/build/document/doc"
@@ -48,10 +49,7 @@ func Set(d *doc.Document, theme *Theme, paper Paper, log *diag.Log) *frame.Book 
 		headers:  map[*doc.Section][]frame.Item{},
 		missing:  newMissing(d.Masthead.At),
 	}
-	sections := [][]*band{s.frontMatter()}
-	for i := range d.Sections {
-		sections = append(sections, s.section(&d.Sections[i]))
-	}
+	sections := s.sections(log)
 	book := &frame.Book{
 		Title:    issueName(d.Masthead),
 		Author:   d.Author,
@@ -66,6 +64,39 @@ func Set(d *doc.Document, theme *Theme, paper Paper, log *diag.Log) *frame.Book 
 	s.numberContents(book)
 	s.missing.report(log)
 	return book
+}
+
+// maxPages bounds an issue that is within the limits on its words, but whose theme has huge type. docs/limits.md states it.
+const maxPages = 20_000
+
+// sections returns the bands of the front matter and of each section. If they would fill too many pages, it returns only the first.
+func (s *typesetter) sections(log *diag.Log) [][]*band {
+	sections := [][]*band{s.frontMatter()}
+	var height frame.Length
+	for i := range s.document.Sections {
+		section := &s.document.Sections[i]
+		bands := s.section(section)
+		for _, b := range bands {
+			height += heightOf(b.boxes) / frame.Length(max(b.columns, 1))
+		}
+		if height/s.area.height > maxPages && !s.document.Sealed {
+			log.Errorf(diag.Place{File: fileOf(section)},
+				"this takes the issue past the limit of %d pages; print less, or give the theme smaller type", maxPages)
+			return sections[:1]
+		}
+		sections = append(sections, bands)
+	}
+	return sections
+}
+
+// fileOf returns the file in which a section's first words were typed, if any say.
+func fileOf(section *doc.Section) (file string) {
+	doc.EachText(section.Blocks, func(text doc.Text) {
+		for _, span := range text {
+			file = cmp.Or(file, span.At.File)
+		}
+	})
+	return file
 }
 
 // A typesetter holds what is known while one document is laid out.
