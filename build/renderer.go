@@ -52,7 +52,11 @@ func renderSealed(s *seal.Seal, look source.Look, proof bool, log *diag.Log) *Ed
 	design := s.Design(log)
 	design.Look.Paper = cmp.Or(look.Paper, design.Look.Paper)
 	design.Look.Theme = cmp.Or(look.Theme, design.Look.Theme)
-	return newRenderer(design, design.Catalog(log), design.Words(log), log).render(published, s.Copy(log), proof, log)
+	r := newRenderer(design, design.Catalog(log), design.Words(log), log)
+	if r.site != nil {
+		r.site.TakeAnyTime()
+	}
+	return r.render(published, s.Copy(log), proof, log)
 }
 
 // renderWeb makes all of an issue's files but a PDF that has to be typeset. After a fault it returns nil.

@@ -2,10 +2,16 @@ package site
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"html/template"
+	"math"
 	"slices"
+	"sync/atomic"
 	"text/template/parse"
+	"time"
+
+	"jikai/engine/base/diag"
 )
 
 // Limits on one page, so that a loop in a zine's own template cannot run on for ever.
@@ -13,21 +19,52 @@ const (
 	maxPageBytes  = 128 << 20
 	maxPagePieces = 10_000_000
 	maxMadeText   = 4 << 20 // in a variable, which a loop could double
+
+	// The built-in templates take thousandths of a second, but one turn of a loop can do any amount of work.
+	maxPageTime = 4 * time.Second
 )
 
-// A pageBuffer is a page being made. It fails once the page is too long, or has taken too many writes.
+// A pageBuffer is a page being made. It fails once the page is too long, or has taken too many writes or too much time.
 type pageBuffer struct {
 	data   bytes.Buffer
 	pieces int
+	late   atomic.Bool
 }
+
+var errEndless = fmt.Errorf("the page passes the limit of %d MB or %d million pieces, or of %.0f seconds; look for a loop that does not end",
+	maxPageBytes>>20, maxPagePieces/1_000_000, maxPageTime.Seconds())
 
 func (p *pageBuffer) Write(piece []byte) (int, error) {
 	p.pieces++
-	if p.pieces > maxPagePieces || p.data.Len()+len(piece) > maxPageBytes {
-		return 0, fmt.Errorf("the page passes the limit of %d MB or %d million pieces; look for a loop that does not end",
-			maxPageBytes>>20, maxPagePieces/1_000_000)
+	tooLong := p.pieces > maxPagePieces || p.data.Len()+len(piece) > maxPageBytes
+	if tooLong || p.late.Load() {
+		return 0, errEndless
 	}
 	return p.data.Write(piece)
+}
+
+// TakeAnyTime lifts the limit on a page's time, which a seal's templates must never be refused for.
+// It must be called before any page is made.
+func (s *Site) TakeAnyTime() { s.pageTime = math.MaxInt64 }
+
+// execute makes a page within the limits. Once one page has passed them, the rest fail as it did and are not tried,
+// since the loop may be in what they all share.
+func (s *Site) execute(from layout, data any) ([]byte, *diag.Message) {
+	if fault := s.endless.Load(); fault != nil {
+		return nil, fault
+	}
+	var page pageBuffer
+	timer := time.AfterFunc(s.pageTime, func() { page.late.Store(true) })
+	defer timer.Stop()
+	err := s.pages[from].Execute(&page, data)
+	if err == nil {
+		return page.data.Bytes(), nil
+	}
+	fault := templateFault(from, err)
+	if errors.Is(err, errEndless) {
+		s.endless.Store(&fault)
+	}
+	return nil, &fault
 }
 
 // boundedFuncs stand in for each of the template language's functions that makes text.

@@ -17,6 +17,8 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync/atomic"
+	"time"
 
 	"jikai/build/disk"
 	"jikai/engine/base/conf"
@@ -39,12 +41,15 @@ type Site struct {
 	scripts []disk.File
 
 	matchesAsBuiltIn bool // the zine has not changed what a search matches, so the index holds for it
+
+	pageTime time.Duration                // the most that a page may take
+	endless  atomic.Pointer[diag.Message] // the fault of a page that has passed the limits
 }
 
 // Load reads the folder "site" of layouts, with the styles of a theme. It returns nil after a fault.
 func Load(layouts fs.FS, theme string, w *words.Book, log *diag.Log) *Site {
 	r := reader{layouts: layouts, words: w}
-	s := &Site{words: w, pages: r.templates()}
+	s := &Site{words: w, pages: r.templates(), pageTime: maxPageTime}
 	style := r.text("style.css") + r.optional("viewer.css") + r.optional("themes/"+theme+".css") + r.optional("custom.css")
 	s.common = append(r.assets(), disk.File{Path: "style.css", Data: []byte(style)}, r.script("viewer.js"))
 	for _, name := range []string{"history.js", "search.js", "onward.js"} {
@@ -126,10 +131,9 @@ func (r *reader) assets() []disk.File {
 
 // render makes a page. After a fault, which it logs, the page is empty.
 func (s *Site) render(file string, from layout, data any, log *diag.Log) disk.File {
-	var page pageBuffer
-	if err := s.pages[from].Execute(&page, data); err != nil {
-		log.Add(templateFault(from, err))
-		return disk.File{Path: file}
+	page, fault := s.execute(from, data)
+	if fault != nil {
+		log.Add(*fault)
 	}
-	return disk.File{Path: file, Data: page.data.Bytes()}
+	return disk.File{Path: file, Data: page}
 }
