@@ -60,6 +60,10 @@ func (r *replay) runningOrder(issue *issueInPlay) {
 				continue
 			}
 			next.Game, printed[item.Name] = item.Name, true
+			if len(printed) > source.MaxReports {
+				issue.log.Errorf(item.At, "this takes issue %d past the limit of %d games in one issue", issue.Source.Number, source.MaxReports)
+				return
+			}
 		}
 		issue.Facts.Contents = append(issue.Facts.Contents, next)
 	}

@@ -64,11 +64,13 @@ type copyReader struct {
 	log   *diag.Log
 	copy  *Copy
 
-	prepared map[string]Picture // by the path of the GM's file
+	uses         []pictureUse
+	pictureFiles []*pictureFile
 
 	// Totals so far, to hold against the limits.
-	textBytes, lines, links, pictureBytes int
-	guestPages, guestLinks, guestBytes    int
+	textBytes, lines                                   int
+	links, pictureBytes, pictureWork                   int
+	guestPages, guestLinks, guestBytes, guestStructure int
 }
 
 // Copy reads an issue's articles and pictures. It stops at the first limit that they pass.
@@ -94,6 +96,9 @@ func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
 			return r.copy
 		}
 	}
+	if hasRoom := r.preparePictures(); !hasRoom {
+		return r.copy
+	}
 	// A broken link may be meant for the very picture that seems unused, and one message is enough.
 	if allLinksWork := len(r.copy.Pictures) == r.links; allLinksWork {
 		r.warnOfUnusedPictures()
@@ -103,11 +108,10 @@ func (z *Zine) Copy(issue *Issue, log *diag.Log) *Copy {
 
 func (z *Zine) newCopyReader(issue *Issue, log *diag.Log) *copyReader {
 	return &copyReader{
-		Zine:     z,
-		issue:    issue,
-		log:      log,
-		copy:     &Copy{Articles: map[string]diag.Text{}},
-		prepared: map[string]Picture{},
+		Zine:  z,
+		issue: issue,
+		log:   log,
+		copy:  &Copy{Articles: map[string]diag.Text{}},
 	}
 }
 
@@ -157,8 +161,9 @@ func (r *copyReader) full(at diag.Place, format string, limit int) bool {
 // StandingPage reads a page of content/ outside any issue. If the zine lacks it, the Copy is empty.
 func (z *Zine) StandingPage(name string, log *diag.Log) *Copy {
 	r := z.newCopyReader(new(Issue), log)
-	if e, ok := z.Folder.Find(name); ok {
-		r.add(Item{Kind: ItemArticle, Name: name, File: e.Path, At: e.At()})
+	e, ok := z.Folder.Find(name)
+	if ok && r.add(Item{Kind: ItemArticle, Name: name, File: e.Path, At: e.At()}) {
+		r.preparePictures()
 	}
 	return r.copy
 }

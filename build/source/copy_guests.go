@@ -26,7 +26,18 @@ func (c *Copy) Guest(name string) *doc.Guest {
 
 // addGuest reads a guest's PDF, and reports whether there is room for more.
 func (r *copyReader) addGuest(item Item) bool {
-	file, warnings, err := r.readGuest(item)
+	data, err := r.readGuest(item)
+	if err != nil {
+		r.log.Errorf(item.At, "cannot print %s: %v", item.File, err)
+		return true
+	}
+	r.guestStructure += guest.StructureBytes(data)
+	if r.guestStructure > MaxGuestStructure {
+		r.log.Errorf(item.At, "%s takes the issue's guests' PDFs past the limit of %d MB apart from their drawing, fonts and pictures; "+
+			"open it and print it to a new PDF", item.File, MaxGuestStructure>>20)
+		return false
+	}
+	file, warnings, err := r.loadGuest(item, data)
 	if err != nil {
 		r.log.Errorf(item.At, "cannot print %s: %v", item.File, err)
 		return true
@@ -52,14 +63,14 @@ func (r *copyReader) addGuest(item Item) bool {
 	return true
 }
 
-func (r *copyReader) readGuest(item Item) (file GuestFile, warnings []string, err error) {
+func (r *copyReader) readGuest(item Item) ([]byte, error) {
 	if err := r.printable(r.issue, item.File); err != nil {
-		return GuestFile{}, nil, err
+		return nil, err
 	}
-	data, err := r.Folder.ReadFile(item.File, guest.MaxBytes)
-	if err != nil {
-		return GuestFile{}, nil, err
-	}
+	return r.Folder.ReadFile(item.File, guest.MaxBytes)
+}
+
+func (r *copyReader) loadGuest(item Item, data []byte) (file GuestFile, warnings []string, err error) {
 	file = GuestFile{Source: item.Name, SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
 	file.Guest = cached(r.Folder, item.File, data, func() (*doc.Guest, bool) {
 		var g *doc.Guest

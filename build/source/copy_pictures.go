@@ -1,7 +1,6 @@
 package source
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,12 +10,11 @@ import (
 	"sync"
 
 	"jikai/build/document/markdown"
-	"jikai/build/document/picture"
 	"jikai/engine/base/conf"
 	"jikai/engine/base/diag"
 )
 
-// addPictures follows the links in one article or game, and reports whether there is room for more.
+// addPictures follows the links in one article or game, for preparePictures, and reports whether there is room for more.
 // A link that leads to no good picture gets a message of the severity given.
 func (r *copyReader) addPictures(article string, links []diag.Text, find func(link string) (Entry, error), severity diag.Severity) bool {
 	// The limit comes first, so that its message is not lost among those about the pictures.
@@ -24,25 +22,23 @@ func (r *copyReader) addPictures(article string, links []diag.Text, find func(li
 		return r.full(links[room].At, "%d pictures", MaxPictures)
 	}
 	for _, link := range links {
-		if r.copy.Image(article, link.Value) != nil { // a game's notes and its report may show the same one
+		isSame := func(other pictureUse) bool { return other.article == article && other.link.Value == link.Value }
+		if slices.ContainsFunc(r.uses, isSame) { // a game's notes and its report may show the same one
 			continue
 		}
 		r.links++
-		var p Picture
+		use := pictureUse{article: article, link: link, severity: severity}
 		e, err := find(link.Value)
 		if err == nil {
-			p, err = r.prepare(e)
+			use.file, err = r.pictureFile(e)
 		}
-		if err != nil {
-			text := fmt.Sprintf("the picture %q: %v", link.Value, err)
-			r.log.Add(diag.Message{Severity: severity, At: link.At, Text: text, Mark: link.Value})
-			continue
+		use.err = err
+		if r.pictureWork > MaxPictureWork {
+			r.log.Errorf(link.At, "this takes the issue's pictures past the limit of %d million pixels, where all but ordinary JPEGs count several times; "+
+				"save the largest at a smaller size", MaxPictureWork/1_000_000)
+			return false
 		}
-		if r.pictureBytes > MaxPictureBytes {
-			return r.full(link.At, "%d MB of pictures", MaxPictureBytes>>20)
-		}
-		p.Article, p.Link = article, link.Value
-		r.copy.Pictures = append(r.copy.Pictures, p)
+		r.uses = append(r.uses, use)
 	}
 	return true
 }
@@ -144,28 +140,6 @@ func (r *copyReader) noSuchFile(name string) error {
 		return fmt.Errorf("no such file; did you mean %q?", near)
 	}
 	return errors.New("no such file")
-}
-
-// prepare decodes each file once, however many articles show it.
-func (r *copyReader) prepare(e Entry) (Picture, error) {
-	if p, ok := r.prepared[e.Path]; ok {
-		return p, nil
-	}
-	data, err := r.Folder.ReadFile(e.Path, picture.MaxBytes)
-	if err != nil {
-		return Picture{}, err
-	}
-	loaded, err := r.Folder.image(e, data)
-	if err != nil {
-		return Picture{}, err
-	}
-	for _, caveat := range loaded.Caveats {
-		r.log.Warnf(e.At(), "%s", caveat)
-	}
-	p := Picture{Source: r.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data)), Image: loaded.Image}
-	r.prepared[e.Path] = p
-	r.pictureBytes += len(loaded.Data)
-	return p, nil
 }
 
 var pictureTypes = []string{".png", ".jpg", ".jpeg", ".gif", ".webp"}

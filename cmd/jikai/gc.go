@@ -11,7 +11,7 @@ import (
 const usualMemory = 440 << 20
 
 // mostMemory is what a huge build is kept under, if its garbage is all that would take it further.
-const mostMemory = 930 << 20
+const mostMemory = 850 << 20
 
 // tuneGarbageCollector makes collections rare, unless the user has set their own terms.
 // That saves a fifth of a build's time, since a build allocates much and keeps little.

@@ -30,6 +30,9 @@ func manyFiles(n int, name, text string) tree {
 
 func oneFile(name, text string) tree { return tree{name: []byte(text)} }
 
+// hugeGIF is the header of a picture of 7,168 pixels on a side.
+var hugeGIF = []byte("GIF89a\x00\x1c\x00\x1c\x00\x00\x00")
+
 func TestPastALimitTheFaultNamesIt(t *testing.T) {
 	t.Parallel()
 	const issue, date = "content/issues/1/", "date = 1983-06-18\n"
@@ -43,7 +46,16 @@ func TestPastALimitTheFaultNamesIt(t *testing.T) {
 		"limit of 4 MB of articles":       manyFiles(3, issue+"a%d.md", strings.Repeat(" ", source.MaxCopyBytes/3+1)),
 		"limit of 100000 lines":           oneFile(issue+"a.md", strings.Repeat("- a\n", source.MaxCopyLines+1)),
 		"limit of 1000 pictures":          oneFile(issue+"a.md", numbered(source.MaxPictures+1, "![a](#.png)\n\n")),
-		"and 5 more faults, not shown":    oneFile(issue+"issue.toml", date+numbered(diag.MaxShown+5, "key# = 1\n")),
+		"limit of 500 games in one issue": manyFiles(source.MaxReports+1, "games/g%d/game.toml", "kind = 'poll'\nstart = 1"),
+		"a.md:3: this takes the issue's pictures past": {
+			issue + "a.md":  []byte(numbered(3, "![a](#.gif)\n")),
+			issue + "0.gif": hugeGIF, issue + "1.gif": hugeGIF, issue + "2.gif": hugeGIF,
+		},
+		"g.pdf takes the issue's guests' PDFs past the limit of 12 MB": {
+			issue + "issue.toml": []byte(date + "contents = ['g.pdf']"),
+			issue + "g.pdf":      make([]byte, source.MaxGuestStructure+1),
+		},
+		"and 5 more faults, not shown": oneFile(issue+"issue.toml", date+numbered(diag.MaxShown+5, "key# = 1\n")),
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
@@ -81,7 +93,7 @@ func TestASavedGameMayBeLargerThanAnyOtherText(t *testing.T) {
 
 func TestGarbageDoesNotTakeAHugeBuildPastAGigabyte(t *testing.T) {
 	const mb = 1 << 20
-	for live, want := range map[int64]int64{10 * mb: usualMemory, 400 * mb: 700 * mb, 700 * mb: mostMemory, 2000 * mb: 2500 * mb} {
+	for live, want := range map[int64]int64{10 * mb: usualMemory, 400 * mb: 700 * mb, 600 * mb: mostMemory, 2000 * mb: 2500 * mb} {
 		if got := memoryLimit(live); got != want {
 			t.Errorf("with %d MB in use, the limit is %d MB, want %d", live/mb, got/mb, want/mb)
 		}

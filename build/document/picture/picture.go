@@ -7,6 +7,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -14,7 +15,8 @@ import (
 	"image/jpeg"
 	"path"
 	"strings"
-	"sync"
+
+	"golang.org/x/sync/semaphore"
 
 	"jikai/build/document/doc"
 	"jikai/build/document/icc"
@@ -34,8 +36,8 @@ const maxPublishedSide = 3300
 
 var errDamaged = errors.New("the picture is damaged or cut short; save it again")
 
-// decoding is held while a picture is in memory as pixels, so that parallel builds hold one at a time.
-var decoding sync.Mutex
+// decoding has a share taken while a picture is in memory as pixels. Several small ones may be, or one of the largest.
+var decoding = semaphore.NewWeighted(MaxPixels)
 
 // A Picture is a file that has been prepared.
 type Picture struct {
@@ -83,8 +85,9 @@ func Load(name string, data []byte) (Picture, error) {
 	if read == nil {
 		return Picture{}, errors.New("the picture is not a PNG, JPEG, GIF or WebP file; save it as one of those")
 	}
-	decoding.Lock()
-	defer decoding.Unlock()
+	share := readHeader(data).share()
+	_ = decoding.Acquire(context.Background(), share) // fails only if the context ends
+	defer decoding.Release(share)
 	o, err := read(data)
 	if err != nil {
 		return Picture{}, err

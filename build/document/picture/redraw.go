@@ -34,20 +34,21 @@ func redraw(src image.Image, turn orientation) *image.RGBA {
 }
 
 // average returns the mean of a block of pixels at the top of a strip.
-func average(strip *image.RGBA, left, columns, rows int) (mean [4]byte) {
-	n := columns * rows
+func average(strip *image.RGBA, left, columns, rows int) [4]byte {
+	n := uint32(columns * rows)
 	if n == 1 {
 		return [4]byte(strip.Pix[4*left:])
 	}
-	var sums [4]int
+	var red, green, blue, alpha uint32
 	for y := range rows {
 		start := strip.PixOffset(left, y)
-		for i, sample := range strip.Pix[start : start+4*columns] {
-			sums[i%4] += int(sample)
+		for p := strip.Pix[start : start+4*columns]; len(p) >= 4; p = p[4:] {
+			red += uint32(p[0])
+			green += uint32(p[1])
+			blue += uint32(p[2])
+			alpha += uint32(p[3])
 		}
 	}
-	for i, sum := range sums {
-		mean[i] = byte((sum + n/2) / n)
-	}
-	return mean
+	mean := func(sum uint32) byte { return byte((sum + n/2) / n) }
+	return [4]byte{mean(red), mean(green), mean(blue), mean(alpha)}
 }
