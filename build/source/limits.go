@@ -11,15 +11,15 @@ const (
 	MaxName   = 200 // characters in a title or name, which may be printed on every page
 
 	MaxContents       = 1000        // entries of the running order, or articles in the folder
+	MaxReports        = 500         // of games; each has its maps, pages and order sheet
 	MaxCopyBytes      = 4 << 20     // in all its articles
 	MaxCopyLines      = 100_000     // a short line, such as an item of a list, costs far more than its bytes
 	MaxPictures       = 1000        // links to them
 	MaxPictureBytes   = 100 << 20   // in all, once they are reduced for publishing
-	MaxPictureWork    = 500_000_000 // in all; see picture.Work
+	MaxPictureWork    = 600_000_000 // in all; see picture.Work
 	MaxGuestPages     = 500         // in all its guests' PDFs
 	MaxGuestBytes     = 100 << 20
 	MaxGuestStructure = 12 << 20 // see guest.StructureBytes
-	MaxReports        = 500      // of games; each has its maps, pages and order sheet
 	MaxScanBytes      = 1 << 30
 
 	maxLayoutSize = 32 << 20  // one file of layouts/; fonts are the largest

@@ -24,7 +24,7 @@ const (
 	MaxColumns = 64
 	MaxCells   = 500_000 // in all of its tables
 
-	maxReferredBytes = doc.MaxSizeBytes
+	maxReferredBytes = doc.MaxSizeBytes // of link definitions, each time that they are used
 )
 
 // A Loader returns the picture that an article names. The name's escapes are resolved, but it

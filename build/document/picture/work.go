@@ -60,7 +60,7 @@ func (h header) share() int64 {
 func Work(data []byte) int {
 	const (
 		heavy        = 4
-		scansToAUnit = 20 // each is a pass over the picture
+		scansToAUnit = 10 // each is a pass over the picture
 	)
 	h := readHeader(data)
 	perPixel := heavy + h.scans/scansToAUnit

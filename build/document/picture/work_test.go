@@ -17,8 +17,8 @@ func TestWorkGoesByPixelsAndKind(t *testing.T) {
 		"a grey scan":       {drawing(image.NewGray(image.Rect(0, 0, 40, 30)), 1), pixels},
 		"a drawing":         {drawing(card(40, 30), 1), 4 * pixels},
 		"inks":              {cmyk(), 4 * 8 * 8},
-		"progressive":       {progressive(10), 4 * 8 * 8},
-		"of many scans":     {progressive(maxScans), 9 * 8 * 8},
+		"progressive":       {progressive(10), 5 * 8 * 8},
+		"of many scans":     {progressive(maxScans), 14 * 8 * 8},
 		"one too large":     {interlaced(MaxSide+1, 1), 0},
 		"no picture at all": {[]byte("words"), 0},
 	} {
