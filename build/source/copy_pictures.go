@@ -28,15 +28,15 @@ func (r *copyReader) addPictures(article string, links []diag.Text, find func(li
 		}
 		r.links++
 		use := pictureUse{article: article, link: link, severity: severity}
+		wasQuick := r.pictureWork <= QuickPictureWork
 		e, err := find(link.Value)
 		if err == nil {
 			use.file, err = r.pictureFile(e)
 		}
 		use.err = err
-		if r.pictureWork > MaxPictureWork {
-			r.log.Errorf(link.At, "this takes the issue's pictures past the limit of %d million pixels, where all but ordinary JPEGs count several times; "+
-				"save the largest at a smaller size", MaxPictureWork/1_000_000)
-			return false
+		if wasQuick && r.pictureWork > QuickPictureWork {
+			r.log.Warnf(link.At, "this takes the issue's pictures past %d million pixels, where all but ordinary JPEGs count several times, "+
+				"so each build will be slow until it is published; save the largest at a smaller size", QuickPictureWork/1_000_000)
 		}
 		r.uses = append(r.uses, use)
 	}

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"jikai/build/document/picture"
 	"jikai/build/parallel"
@@ -45,9 +46,16 @@ func (r *copyReader) pictureFile(e Entry) (*pictureFile, error) {
 
 // preparePictures decodes what addPictures has found and adds it to the copy. It reports whether there was room for it all.
 func (r *copyReader) preparePictures() bool {
+	var held atomic.Int64
 	parallel.TwoAtATime(len(r.pictureFiles), func(i int) {
+		if held.Load() > MaxPictureBytes { // the issue will be refused, and the rest must not fill the memory first
+			return
+		}
 		file := r.pictureFiles[i]
 		file.picture, file.err = r.prepare(file.Entry)
+		if file.err == nil {
+			held.Add(int64(len(file.picture.Image.Data)))
+		}
 	})
 	counted := map[*pictureFile]bool{}
 	for _, use := range r.uses {
@@ -57,11 +65,12 @@ func (r *copyReader) preparePictures() bool {
 			continue
 		}
 		p := use.file.picture
-		if !counted[use.file] {
+		passedOver := p.Image == nil
+		if !passedOver && !counted[use.file] {
 			counted[use.file] = true
 			r.pictureBytes += len(p.Image.Data)
 		}
-		if r.pictureBytes > MaxPictureBytes {
+		if passedOver || r.pictureBytes > MaxPictureBytes {
 			return r.full(use.link.At, "%d MB of pictures", MaxPictureBytes>>20)
 		}
 		p.Article, p.Link = use.article, use.link.Value

@@ -16,7 +16,7 @@ const (
 	MaxCopyLines      = 100_000     // a short line, such as an item of a list, costs far more than its bytes
 	MaxPictures       = 1000        // links to them
 	MaxPictureBytes   = 100 << 20   // in all, once they are reduced for publishing
-	MaxPictureWork    = 600_000_000 // in all; see picture.Work
+	QuickPictureWork  = 600_000_000 // in all: see picture.Work. A real issue might have more, so that is only warned of
 	MaxGuestPages     = 500         // in all its guests' PDFs
 	MaxGuestBytes     = 100 << 20
 	MaxGuestStructure = 12 << 20 // see guest.StructureBytes

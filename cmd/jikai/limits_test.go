@@ -47,10 +47,6 @@ func TestPastALimitTheFaultNamesIt(t *testing.T) {
 		"limit of 100000 lines":           oneFile(issue+"a.md", strings.Repeat("- a\n", source.MaxCopyLines+1)),
 		"limit of 1000 pictures":          oneFile(issue+"a.md", numbered(source.MaxPictures+1, "![a](#.png)\n\n")),
 		"limit of 500 games in one issue": manyFiles(source.MaxReports+1, "games/g%d/game.toml", "kind = 'poll'\nstart = 1"),
-		"a.md:3: this takes the issue's pictures past": {
-			issue + "a.md":  []byte(numbered(3, "![a](#.gif)\n")),
-			issue + "0.gif": hugeGIF, issue + "1.gif": hugeGIF, issue + "2.gif": hugeGIF,
-		},
 		"g.pdf takes the issue's guests' PDFs past the limit of 12 MB": {
 			issue + "issue.toml": []byte(date + "contents = ['g.pdf']"),
 			issue + "g.pdf":      make([]byte, source.MaxGuestStructure+1),
@@ -65,6 +61,23 @@ func TestPastALimitTheFaultNamesIt(t *testing.T) {
 				t.Errorf("got %.1000s", stderr)
 			}
 		})
+	}
+}
+
+// A zine with so many built in the last release, and must still.
+func TestPicturesThatAreSlowToPrepareAreOnlyWarnedOf(t *testing.T) {
+	t.Parallel()
+	const issue = "content/issues/1/"
+	files := manyFiles(4, issue+"%d.gif", string(hugeGIF))
+	files["content/zine.toml"] = []byte("title = 'A Zine'")
+	files[issue+"issue.toml"] = []byte("date = 1983-06-18\n")
+	files[issue+"a.md"] = []byte(numbered(4, "![a](#.gif)\n"))
+	_, stderr := newTrial(t, files).try("build")
+	if strings.Count(stderr, "million pixels") != 1 || !strings.Contains(stderr, "a.md:3: warning: this takes the issue's pictures past") {
+		t.Errorf("got %s", stderr)
+	}
+	if !strings.Contains(stderr, `a.md:4: the picture "3.gif": the picture is damaged`) { // it is only a header
+		t.Errorf("the last picture was not read: %s", stderr)
 	}
 }
 
