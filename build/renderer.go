@@ -2,6 +2,9 @@ package build
 
 import (
 	"cmp"
+	"maps"
+	"path"
+	"slices"
 	"sync"
 
 	"jikai/build/compose"
@@ -33,13 +36,19 @@ type renderer struct {
 func newRenderer(design *source.Design, variants *board.Catalog, w *words.Book, log *diag.Log) *renderer {
 	files := layouts.With(design.Under(source.LayoutsDir))
 	theme := diag.Text{Value: design.Look.Theme, At: design.Look.ThemeAt}
-	return &renderer{
+	r := &renderer{
 		look:   design.Look,
 		words:  w,
 		boards: compose.NewBoards(variants, design.Under(source.VariantsDir), w),
 		theme:  typeset.LoadTheme(files, theme, log),
 		site:   site.Load(files, theme.Value, w, log),
 	}
+	// Our own templates end, and a computer that was put to sleep must not make a fault of them.
+	isTemplate := func(name string) bool { return path.Ext(name) == ".html" }
+	if r.site != nil && !slices.ContainsFunc(slices.Collect(maps.Keys(design.Files)), isTemplate) {
+		r.site.TakeAnyTime()
+	}
+	return r
 }
 
 // renderSealed makes a sealed issue's files again from its seal alone.

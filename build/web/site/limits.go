@@ -43,7 +43,7 @@ func (p *pageBuffer) Write(piece []byte) (int, error) {
 	return p.data.Write(piece)
 }
 
-// TakeAnyTime lifts the limit on a page's time, which a seal's templates must never be refused for.
+// TakeAnyTime lifts the limit on a page's time, which neither our templates nor a seal's may be refused for.
 // It must be called before any page is made.
 func (s *Site) TakeAnyTime() { s.pageTime = math.MaxInt64 }
 
