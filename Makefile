@@ -23,9 +23,9 @@ lint:
 maps: program
 	for variant in standard nies worldiplomacy; do bin/jikai map $$variant || exit; cp out/maps/$$variant.outlines build/maps/outline/maps; done
 
-# One package at a time and on one core, so that no benchmark disturbs another.
+# One package at a time and on one core, so that no benchmark disturbs another. Garbage is collected as in cmd/jikai/gc.go.
 bench: program
-	$(GO) test -p 1 -cpu 1 -run '^$$' -bench . ./... | grep -E '^(Benchmark|FAIL|panic)'
+	GOGC=800 $(GO) test -p 1 -cpu 1 -run '^$$' -bench . ./... | grep -E '^(Benchmark|FAIL|panic)'
 	python3 .ci/bench
 	python3 .ci/bench-limits
 
