@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"jikai/layouts"
 )
 
 // TestARecalledSiteIsTheOneThatWouldBeMade changes each thing that a game's pages are made from,
@@ -137,5 +139,19 @@ func TestCheckStillNoticesAnEditToAnOldArticle(t *testing.T) {
 		if ok, stderr := z.try(command); ok || !strings.Contains(stderr, "1/sealed/public/index.html: this sealed file is damaged") {
 			t.Errorf("%s said:\n%s", command, stderr)
 		}
+	}
+}
+
+func TestACopyOfTheSearchKeepsTheIndexHoweverItIsSaved(t *testing.T) {
+	t.Parallel()
+	const module = "site/modules/search/fold.js"
+	ours, err := layouts.Builtin.ReadFile(module)
+	must(t, err)
+	plain, copied := longRun(t), longRun(t)
+	copied.write(tree{"layouts/" + module: bytes.ReplaceAll(ours, []byte("\n"), []byte("\r\n"))})
+	plain.do("build")
+	copied.do("build")
+	if differences := plain.read("out/public/words").differences(copied.read("out/public/words")); len(differences) > 0 {
+		t.Errorf("these differ: %q", differences)
 	}
 }

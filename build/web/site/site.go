@@ -11,7 +11,6 @@
 package site
 
 import (
-	"bytes"
 	"errors"
 	"html/template"
 	"io/fs"
@@ -94,11 +93,12 @@ func (r *reader) text(name string) string {
 	return text
 }
 
-// areBuiltIn reports whether some files are as jikai has them.
+// areBuiltIn reports whether some files are as jikai has them, however they were saved.
 func (r *reader) areBuiltIn(names ...string) bool {
 	for _, name := range names {
 		ours, _ := layouts.Builtin.ReadFile(path.Join(siteFolder, name))
-		if !bytes.Equal(r.bytes(name), ours) {
+		text, _ := conf.Decode(name, ours, &r.log)
+		if r.text(name) != text {
 			return false
 		}
 	}
