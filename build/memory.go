@@ -1,7 +1,6 @@
 package build
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -84,8 +83,7 @@ func (m *siteMemory) keep(inputs site.Inputs, made []madeFile) {
 }
 
 func describe(file disk.File) madeFile {
-	hash, _ := file.SHA256() // it is in memory
-	return madeFile{Path: file.Path, SHA256: hash}
+	return madeFile{Path: file.Path, SHA256: disk.Hash(file.Data)}
 }
 
 // thisProgram tells this jikai from any other, which may make other pages. It gives nothing if it cannot.
@@ -100,5 +98,5 @@ func thisProgram() string {
 		return ""
 	}
 	info, _ := debug.ReadBuildInfo()
-	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendln(nil, info, file.Size(), file.ModTime().UnixNano())))
+	return disk.Hash(fmt.Appendln(nil, info, file.Size(), file.ModTime().UnixNano()))
 }

@@ -54,6 +54,5 @@ func fingerprintOfData(data []byte) fingerprint {
 	if data == nil {
 		return nothing
 	}
-	hash, _ := File{Data: data}.SHA256()
-	return fingerprint(hash)
+	return fingerprint(Hash(data))
 }

@@ -55,11 +55,14 @@ func (f File) Bytes() ([]byte, error) {
 	return data.Bytes(), err
 }
 
+// Hash gives the SHA-256 of some bytes, in hexadecimal.
+func Hash(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+
 // SHA256 gives the file's hash in hexadecimal. Only a Large file whose hash is not yet known can fail.
 func (f File) SHA256() (string, error) {
 	switch {
 	case f.Large == nil:
-		return fmt.Sprintf("%x", sha256.Sum256(f.Data)), nil
+		return Hash(f.Data), nil
 	case f.Large.SHA256 != "":
 		return f.Large.SHA256, nil
 	}

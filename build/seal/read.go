@@ -171,7 +171,7 @@ func (s *Seal) readSums(log *diag.Log) bool {
 	}
 	hashes, badLine := readSums(data)
 	s.hashes = hashes
-	s.digest = hashOf(disk.File{Data: data})
+	s.digest = disk.Hash(data)
 	if badLine > 0 {
 		s.damaged(sumsFile, log, "line %d is not a hash and a file's name", badLine)
 	}
@@ -189,7 +189,7 @@ func (s *Seal) read(name string, log *diag.Log) ([]byte, bool) {
 	switch {
 	case err != nil:
 		s.unreadable(name, err, log)
-	case hashOf(disk.File{Data: data}) != want:
+	case disk.Hash(data) != want:
 		s.mismatched(name, log)
 	default:
 		return data, true

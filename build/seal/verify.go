@@ -68,7 +68,7 @@ func (s *Seal) EditedArticles(zine *source.Zine, log *diag.Log) (edits []diag.Me
 		}
 		// The seal has the article as plain UTF-8. If it was saved so, the hash settles the matter.
 		saved, _ := zine.Folder.ReadFile(e.Path, conf.MaxFileSize)
-		if hashOf(disk.File{Data: saved}) == s.hashes[sourceDir+item.Article] && saved != nil {
+		if disk.Hash(saved) == s.hashes[sourceDir+item.Article] && saved != nil {
 			continue
 		}
 		was, sound := s.read(sourceDir+item.Article, log)

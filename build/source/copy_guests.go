@@ -1,9 +1,7 @@
 package source
 
 import (
-	"crypto/sha256"
-	"fmt"
-
+	"jikai/build/disk"
 	"jikai/build/document/doc"
 	"jikai/build/print/guest"
 )
@@ -71,7 +69,7 @@ func (r *copyReader) readGuest(item Item) ([]byte, error) {
 }
 
 func (r *copyReader) loadGuest(item Item, data []byte) (file GuestFile, warnings []string, err error) {
-	file = GuestFile{Source: item.Name, SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
+	file = GuestFile{Source: item.Name, SHA256: disk.Hash(data)}
 	file.Guest = cached(r.Folder, item.File, data, func() (*doc.Guest, bool) {
 		var g *doc.Guest
 		g, warnings, err = guest.Load(item.Name, data)

@@ -3,11 +3,11 @@ package source
 // An issue's pictures are all found and measured first. Too many are then refused at once, and the rest can share the cores.
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"slices"
 	"sync/atomic"
 
+	"jikai/build/disk"
 	"jikai/build/document/picture"
 	"jikai/build/parallel"
 	"jikai/engine/base/diag"
@@ -99,5 +99,5 @@ func (r *copyReader) prepare(e Entry) (Picture, error) {
 	for _, caveat := range loaded.Caveats {
 		r.log.Warnf(e.At(), "%s", caveat)
 	}
-	return Picture{Source: r.plainPath(e.Path), SHA256: fmt.Sprintf("%x", sha256.Sum256(data)), Image: loaded.Image}, nil
+	return Picture{Source: r.plainPath(e.Path), SHA256: disk.Hash(data), Image: loaded.Image}, nil
 }

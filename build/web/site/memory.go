@@ -1,7 +1,6 @@
 package site
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -50,10 +49,8 @@ func (l *library) inputsOf(name string, digests []string) (inputs Inputs, known 
 	if l.Memory == nil || slices.Contains(digests, "") {
 		return "", false
 	}
-	return Inputs(digestOf(fmt.Appendf(nil, "%q %s %#v %q", name, l.Design, l.page(indexFile, ""), digests))), true
+	return Inputs(disk.Hash(fmt.Appendf(nil, "%q %s %#v %q", name, l.Design, l.page(indexFile, ""), digests))), true
 }
-
-func digestOf(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 // digestIssues stands for all that a game's pages take from each of its issues.
 func (h *history) digestIssues() (digests []string) {
@@ -76,7 +73,7 @@ func (b *backIssue) factsDigest(game string) string {
 	if err != nil {
 		return ""
 	}
-	return digestOf(data)
+	return disk.Hash(data)
 }
 
 // wordDigests stand for the words of some issues. Only a seal vouches for those, and not if its issue
